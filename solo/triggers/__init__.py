@@ -1,0 +1,1 @@
+"""A sentence and what is present, turned into ranked intents and targets."""

@@ -1,0 +1,24 @@
+"""What the detector makes of a sentence."""
+
+from msgspec import Struct
+
+
+class Guess(Struct, frozen=True):
+    intent: str
+    score: float  # 0 to 1
+    words: tuple[str, ...] = ()  # the player's words that led here
+    move: str = ""  # an OwnMove's id, when that is what was meant
+
+
+class Reading(Struct, frozen=True):
+    ranked: tuple[Guess, ...]  # best first; every intent, "none" included, and any OwnMove that fits
+    sure: bool = False  # the first guess can be offered alone
+    targets: tuple[str, ...] = ()  # nouns acted on, likeliest first
+    ambiguous: bool = False  # the first targets fit equally well, and differ in a way that matters
+    item: str = ""  # the carried item used, given or wielded
+    approach: str = ""  # force, finesse, wits, will or charm, when the words say
+    ordered: str = ""  # the follower or person told to act
+    order: tuple[Guess, ...] = ()  # what they are told to do, best first
+    deed: str = ""  # a plain act: go, flee, approach, look, talk, take, drop, give, use, wield or rest
+    matter: str = ""  # what the sentence is about when it names no noun: "the rafters"
+    then: str = ""  # the words of a second act in the same line
