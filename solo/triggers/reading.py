@@ -2,6 +2,11 @@
 
 from msgspec import Struct
 
+INTENTS = (
+    "melee", "ranged", "magic", "heal", "persuade", "defend",
+    "danger", "know", "insight", "order", "bond", "none",
+)  # fmt: skip
+
 
 class Guess(Struct, frozen=True):
     intent: str

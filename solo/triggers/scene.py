@@ -35,3 +35,11 @@ class Scene(Struct, frozen=True):
     caster: bool | None = None  # None when nothing is known of the hero
     traits: tuple[str, ...] = ()
     last_target: str = ""  # who "him" or "it" most likely means
+
+
+class Correction(Struct, frozen=True):
+    """What a player picked in place of the guess. Later corrections outweigh earlier ones."""
+
+    text: str
+    intent: str
+    move: str = ""  # an OwnMove's id, when that is what was picked
