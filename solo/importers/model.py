@@ -1,0 +1,85 @@
+"""What every reader makes of a file, before it is fitted to our dice and written out."""
+
+from dataclasses import dataclass, field
+
+Span = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Dice:
+    """A roll in the middle of a row."""
+
+    expression: str
+
+
+@dataclass(frozen=True)
+class Link:
+    """A row's mention of another table, which rolls if that table is in the same file."""
+
+    key: str
+    label: str
+    # A guess, such as [Place], is ordinary text when no table answers to it, so it isn't reported.
+    guess: bool = False
+    target: str | None = None
+
+
+Part = str | Dice | Link
+
+
+@dataclass
+class Row:
+    parts: list[Part]
+    span: Span | None = None
+    weight: int = 1
+    reroll: int = 0
+    # Tables to roll after the row's own words.
+    then: list[Link] = field(default_factory=list)
+    # The source's recipe for the result, said in place of `parts` if all its tables are here.
+    recipe: list[Part] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return wording(self.parts)
+
+
+@dataclass
+class Table:
+    name: str
+    rows: list[Row]
+    dice: str | None = None
+    about: str = ""
+    deck: bool = False
+    # The headings or collections above it, outermost first.
+    trail: tuple[str, ...] = ()
+    # What the source's own links call it.
+    keys: list[str] = field(default_factory=list)
+    # Foundry gives every row that a total falls in; elsewhere an overlap is a slip.
+    overlaps_add_up: bool = False
+    id: str = ""
+
+
+@dataclass
+class Imported:
+    """A file's tables, their credit, and notes on all that was changed or left out."""
+
+    title: str
+    credit: str = ""
+    licence: str = ""
+    source: str = ""
+    tables: list[Table] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    def note(self, place: str, message: str) -> None:
+        self.notes.append(f"{place}: {message}")
+
+
+def wording(parts: list[Part]) -> str:
+    """The words as a reader of the source sees them."""
+    return "".join(
+        part if isinstance(part, str) else part.expression if isinstance(part, Dice) else part.label
+        for part in parts
+    )
+
+
+def quoted(text: str) -> str:
+    return f"“{text}”" if len(text) <= 80 else f"“{text[:79]}…”"

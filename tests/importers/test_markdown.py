@@ -1,0 +1,109 @@
+import pytest
+
+NOTE = """\
+---
+title: The fen
+author: Ode Marrow
+license: CC0
+---
+- [[#Sky]]
+- [[#Wind]]
+
+# Spring
+## Sky
+_Roll at dawn._
+
+| `dice: 1d4` | Sky |
+| :-: | - |
+| 1–2 | **Fog** over [[Places/Eel Weir\\|the weir]] for `dice: 2d6` days |
+| 3 | Rain and `dice: [[Fen#^gusts]]` |
+| 4 | See [[#Wind]]<br>or a [map](http://example.org/a_(b)) |
+
+## Wind
+> [!note] Wind
+> d4 | Result
+> --- | ---
+> 1-3 | Calm \\| still
+> 4 | [[Gale|a gale]] {strong}
+
+^gusts
+
+# Autumn
+## Sky
+| Result |
+|---|
+| `dice: [[Elsewhere^snow]]` |
+| A [Wind]'s end [sic] |
+
+```
+| d2 | Code |
+|-|-|
+| 1 | no |
+```
+%%
+| d2 | Comment |
+|-|-|
+| 1 | no |
+%%
+"""
+
+
+def test_a_vault_note(bring):
+    result = bring("Fen.md", NOTE)
+    assert list(result.tables) == ["spring-sky", "wind", "autumn-sky"]
+    assert [say for _, _, say in result.rows("spring-sky")] == [
+        "Fog over the weir for {2d6} days",
+        "Rain and {roll wind}",
+        "See Wind or a map ({roll wind})",
+    ]
+    assert result.rows("wind") == [(1, 3, "Calm | still"), (4, 4, "a gale {{strong}}")]
+    assert result.rows("autumn-sky") == [(1, 1, "snow"), (2, 2, "A {roll wind}'s end [sic]")]
+    assert "“snow” is not a table in this file" in result.notes
+    assert (result.oracle.title, result.oracle.credit, result.oracle.licence) == (
+        "The fen",
+        "Ode Marrow",
+        "CC0",
+    )
+    assert result.oracle.tables["spring-sky"].about == "Roll at dawn."
+
+
+def test_tables_under_one_heading_all_survive(bring):
+    table = "| d2 | Result |\n|-|-|\n| 1 | a |\n| 2 | b |\n"
+    assert list(bring("n.md", f"# Sky\n{table}{table}\n**Wind**\n{table}").tables) == ["sky", "sky-2", "wind"]
+
+
+def test_lists_are_tables_unless_they_are_notes(bring):
+    result = bring(
+        "n.md",
+        "# Use\nFirst:\n- sit down\n- roll\n\n# Birds\n1. Heron\n1. Coot\n\n# Fish\n| Fish |\n|-|\n| Eel |\n"
+        "\nLicensed under [CC BY 4.0](https://example.org/by).\n",
+    )
+    assert list(result.tables) == ["birds", "fish"]
+    assert result.rows("birds") == [(1, 1, "Heron"), (2, 2, "Coot")]
+    assert "Use: left out a list" in result.notes
+    assert result.oracle.licence == "Licensed under CC BY 4.0 (https://example.org/by)."
+
+
+def test_tables_that_only_lead_to_each_other_become_text(bring):
+    result = bring(
+        "n.md", "# Hen\n- `dice: [[#Egg]]`\n# Egg\n- `dice: [[#Hen]]`\n# Echo\n- `dice: [[#Echo]]`\n"
+    )
+    assert [result.rows(name)[0][2] for name in result.tables] == ["Egg", "{roll hen}", "Echo"]
+    assert "for ever" in result.notes
+
+
+@pytest.mark.parametrize(
+    ("text", "rerolls"),
+    [
+        ("Roll twice", 2),
+        ("Roll three times and combine", 3),
+        ("A map, and roll again", 1),
+        ("Two-headed (roll twice)", 2),
+        ("Reroll", 1),
+        ("If it rains, roll again.", 0),
+        ("Roll twice on the Wind table", 0),
+        ("A bread roll", 0),
+    ],
+)
+def test_rolling_again(bring, text, rerolls):
+    assert bring("n.md", f"- Fog\n- {text}\n").oracle.tables["n"].rows[1].reroll == rerolls
