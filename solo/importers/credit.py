@@ -12,7 +12,7 @@ _LICENCE = re.compile(r"\bCC[ -]BY\b|\bCC0\b|creative ?commons|open game licen[c
 
 
 def add(known: str, more: str) -> str:
-    return known if not more or more in known.split("; ") else f"{known}; {more}" if known else more
+    return known if not more or f"; {more}; " in f"; {known}; " else f"{known}; {more}" if known else more
 
 
 def authors(tree: Tree) -> str:

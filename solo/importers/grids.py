@@ -43,7 +43,7 @@ def whole_weights(cells: list[str]) -> list[int | None]:
     """Weights such as 3, 0,5, 1/6 or 12.5% as whole numbers in the same proportions."""
     shares: list[Fraction | None] = []
     for cell in cells:
-        match = re.fullmatch(r"(\d{1,6}(?:[.,]\d{1,20})?|\d{1,3}/[1-9]\d?) ?%?", cell)
+        match = re.fullmatch(r"(\d{1,6}(?:[.,]\d{1,20})?(?:[eE][+-]?0?\d)?|\d{1,3}/[1-9]\d?) ?%?", cell)
         shares.append(Fraction(match[1].replace(",", ".")).limit_denominator(1000) if match else None)
     scale = min(lcm(*(share.denominator for share in shares if share)), 10_000)
     whole = [max(1, round(share * scale)) if share else None if share is None else 0 for share in shares]
@@ -183,16 +183,17 @@ class _Reading:
             # An Id beside the roll is not a second roll.
             rolls = [c for c in rolls if c.head.lower() not in ("id", "#", "index", "no", "no.")] or rolls[:1]
         if rolls:
-            return rolls
+            return _without_results(rolls, columns)
         ranges = [c for c in numeric if c.counts_up()]
         wide = [c for c in ranges if any(span and span[0] < span[1] for span in c.spans())]
         if len(wide) > 1 and len({max(filter(None, c.spans()))[1] for c in wide}) == 1:
-            return wide
+            return _without_results(wide, columns)
         if len(columns) == 1:
             return []
         if columns[0] in numeric:
             if columns[0].counts_up() or not self.grid.header or _ascends(columns[0]):
-                return [c for c in numeric if c.head == columns[0].head and (c in ranges or c is columns[0])]
+                twins = [c for c in ranges if c.head == columns[0].head and c is not columns[0]]
+                return _without_results([columns[0], *twins], columns)
             return []
         return [c for c in wide if min(filter(None, c.spans()))[0] <= 1][:1]
 
@@ -236,7 +237,10 @@ class _Reading:
         tables = self.ranged(None, [column for column in columns if column is not weights[0]])
         for table in tables:
             for row, weight in zip(table.rows, whole_weights(weights[0].cells), strict=True):
-                if weight == 0:
+                if row is table.rows[-1] and re.fullmatch(r"(?:grand )?(?:total|sum):?", row.text, re.I):
+                    self.imported.note(table.name, f"left out the row {quoted(row.text)}.")
+                    weight = 0
+                elif weight == 0:
                     self.imported.note(table.name, f"left out {quoted(row.text)}, whose weight is 0.")
                 elif weight is None:
                     self.imported.note(table.name, f"{quoted(row.text)} has no weight, so it weighs 1.")
@@ -265,6 +269,16 @@ def _row(texts: list[_Column], index: int) -> Row:
         if (cell := column.cells[index]).strip("-–— ")
     ]
     return read_row(" — ".join(cells))
+
+
+def _without_results(rolls: list[_Column], columns: list[_Column]) -> list[_Column]:
+    """In "d6, Foe, Damage (d8)" the last column is a result, though it holds numbers and names dice."""
+    texts = [index for index, column in enumerate(columns) if column not in rolls]
+    if not texts:
+        return rolls[:1]
+    if columns.index(rolls[0]) > texts[0]:
+        return rolls
+    return [roll for roll in rolls if columns.index(roll) < texts[-1]]
 
 
 def _ascends(column: _Column) -> bool:

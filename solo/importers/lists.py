@@ -8,7 +8,7 @@ from solo.importers.grids import names_column
 from solo.importers.markup import plain, read_row
 from solo.importers.model import Imported, Row, Table
 from solo.importers.ranges import find_dice, read_span
-from solo.importers.trees import as_text, mapping, words
+from solo.importers.trees import as_text, children, mapping, words
 
 BULLET = re.compile(r"\s*[-*+•◦‣–]\s+(?:\[[ xX]\] )?")
 
@@ -92,7 +92,7 @@ def _is_marked(line: str) -> bool:
 def read_named_lists(value: object, name: str, imported: Imported, trail: tuple[str, ...] = ()) -> None:
     """Lists of text, or mappings from ranges to text, named by the keys above them."""
     tree = mapping(value)
-    if isinstance(value, list) and value and all(as_text(item) or item is None for item in value):
+    if isinstance(value, list) and any(map(as_text, value)) and not any(map(children, value)):
         imported.tables.append(Table(name, [read_row(as_text(item)) for item in value], trail=trail))
     elif tree and all(read_span(key) and as_text(item) for key, item in tree.items()):
         rows = [read_row(as_text(item)) for item in tree.values()]

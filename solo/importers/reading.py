@@ -74,6 +74,9 @@ def _text(path: Path) -> str:
 
 def _read(text: str, suffix: str, imported: Imported, split: bool) -> None:
     sheet, note = suffix in (".csv", ".tsv", ".tab"), suffix in (".md", ".markdown")
+    if not note and (fenced := re.fullmatch(r"\s*```\w*(\n.*\n)```\s*", text, re.S)):
+        # Pasted from a chat or a web page, fence and all.
+        text = fenced[1]
     unknown = not (sheet or note or suffix in (".yaml", ".yml"))
     if suffix in (".json", ".jsonl", ".db") or (unknown and re.match(r'\s*(?:\{\s*"|\[\s*[{"])', text)):
         _read_trees(read_json(text), imported)

@@ -23,7 +23,8 @@ def looks_like_sheet(text: str) -> bool:
     ranged = sum(
         bool(read_span(re.split("[,;]", line)[0])) and bool(re.search("[,;]", line)) for line in lines
     )
-    return text.startswith("sep=") or 2 * max(tabbed, ranged) > len(lines)
+    headed = any(_is_header([cell.strip() for cell in re.split("[,;\t]", line)]) for line in lines[:1])
+    return text.startswith("sep=") or headed or 2 * max(tabbed, ranged) > len(lines)
 
 
 def read_sheet(text: str, imported: Imported, split: bool) -> None:
@@ -35,6 +36,11 @@ def read_sheet(text: str, imported: Imported, split: bool) -> None:
         # One column, where a comma is part of the text unless the spreadsheet quoted the cell.
         lines = [" ".join(",".join(row).split()).rstrip(",;") for row in _rows(text, ",")]
         read_lists("\n".join(lines), imported)
+        first = next(filter(None, lines), "")
+        if any(row.text == first for table in imported.tables[:1] for row in table.rows[:1]):
+            imported.note(
+                imported.title, f"took {quoted(first)} as a row. If it is a heading, delete that row."
+            )
         return
     raw = _rows(text, separator)
     margin = min((next(n for n, cell in enumerate(row) if cell) for row in raw if any(row)), default=0)
@@ -164,4 +170,7 @@ def _restarts(row: Cells, last: int) -> bool:
 
 def _header_follows(rows: list[Cells], index: int) -> bool:
     """Whether a row of several cells, such as "Exported, 3 May", is still above the header."""
-    return not any(map(names_column, rows[index])) and any(map(_is_header, rows[index + 1 : index + 5]))
+    if any(map(names_column, rows[index])):
+        return False
+    below = rows[index + 1 : index + 5]
+    return any(_is_header(row) or sum(map(names_column, row)) > 1 for row in below)

@@ -106,3 +106,31 @@ def test_speech_in_pasted_text_keeps_its_quotes(bring):
 
 def test_a_cell_can_hold_lines(bring):
     assert bring("t.csv", 'Roll,Result\n1,"Fog\nand frost"\n2,Sun\n').rows()[0][2] == "Fog and frost"
+
+
+@pytest.mark.parametrize(
+    ("sheet", "first"),
+    [
+        ("1,Eel,3\n2,Pike,4\n", "Eel — 3"),
+        ("d2,Result,Damage (d8)\n1,Eel,1\n2,Pike,2\n", "Eel — Damage (d8): 1"),
+        ("d2,Coins (d6)\n1,5\n2,6\n", "5"),
+    ],
+)
+def test_numbers_in_results_are_not_rolls(bring, sheet, first):
+    assert bring("t.csv", sheet).rows()[0] == (1, 1, first)
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Name,Weight\nFog,2E+00\nSun,1\nTotal,3\n",
+        "Sky,Spring\nName,Weight\nFog,2\nSun,1\n",
+        "```csv\nName,Weight\nFog,2\nSun,1\n```\n",
+    ],
+)
+def test_what_surrounds_weights_is_no_row(bring, sheet):
+    assert bring("t.csv", sheet).rows() == [(1, 2, "Fog"), (3, 3, "Sun")]
+
+
+def test_a_header_shows_that_text_is_a_sheet(bring):
+    assert bring("t.txt", "Roll,Result\n1,Fog\n,Snow\n2,Sun\n").rows() == [(1, 1, "Fog"), (2, 2, "Sun")]
