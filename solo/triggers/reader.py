@@ -3,61 +3,177 @@
 import re
 from collections.abc import Sequence
 
-from solo.triggers.reading import INTENTS, Guess, Reading
+from msgspec.structs import replace
+
+from solo.triggers.circumstance import weigh
+from solo.triggers.clauses import Clause
+from solo.triggers.deeds import find_approach, find_deed
+from solo.triggers.model import load
+from solo.triggers.orders import Address, find_address
+from solo.triggers.ranking import classify, rank
+from solo.triggers.reading import Guess, Reading
 from solo.triggers.scene import Correction, Scene
+from solo.triggers.sentence import LONGEST_LINE, Sentence, parse
+from solo.triggers.targets import ATTACKS, find_aim
+from solo.triggers.words import MARKS, MOVE_VERBS
 
-KEYWORDS = {
-    "melee": "attack hit stab slash swing strike punch kick charge kill fight cut sword axe spear dagger",
-    "ranged": "shoot fire loose throw hurl arrow bow crossbow sling aim",
-    "magic": "cast spell magic conjure summon enchant chant rune",
-    "heal": "heal bandage bind stitch mend treat tend repair salve",
-    "persuade": "persuade convince bribe beg plead threaten bargain offer urge lie",
-    "defend": "defend block parry protect guard shield brace",
-    "danger": "climb jump leap dodge duck sneak hide swim force flee run escape creep cross",
-    "know": "know recall remember heard lore legend",
-    "insight": "search examine study inspect investigate listen watch track",
-    "order": "order command",
-    "bond": "hug comfort praise thank share pet",
-}
-DEEDS = {
-    "go": "go walk head enter leave travel", "flee": "flee escape retreat", "approach": "approach",
-    "look": "look", "talk": "talk speak greet ask", "take": "take grab", "drop": "drop", "give": "give hand",
-    "use": "use drink", "wield": "wield draw equip", "rest": "rest sleep camp",
-}  # fmt: skip
-
-
-def _words(text: str) -> list[str]:
-    return [word.removesuffix("s") for word in re.findall(r"\w+", text[:600].lower())]
-
-
-def _rank(words: list[str]) -> tuple[Guess, ...]:
-    hits = {i: tuple(w for w in words if w in _words(KEYWORDS.get(i, ""))) for i in INTENTS}
-    weights = {i: len(hits[i]) + (0.5 if i == "none" else 0.01) for i in INTENTS}
-    total = sum(weights.values())
-    return tuple(sorted((Guess(i, weights[i] / total, hits[i]) for i in INTENTS), key=lambda g: -g.score))
+SURE = 0.8
+_MENU = (
+    "none",
+    "danger",
+    "insight",
+    "persuade",
+    "melee",
+    "ranged",
+    "magic",
+    "know",
+    "defend",
+    "heal",
+    "order",
+    "bond",
+)
+_DEEDS_OF_MOVES = {"danger": ("go", "flee"), "heal": ("use",), "magic": ("use",), "bond": ("give",)}
+_ERRANDS = ("go", "take", "give", "use", "rest")
 
 
 def read_line(text: str, scene: Scene, corrections: Sequence[Correction]) -> Reading:
-    words = _words(text)
-    named = [n for n in scene.nouns if any(w in words for name in n.names for w in _words(name)[-1:])]
-    ranked, order, ordered = _rank(words), tuple[Guess, ...](), ""
-    for noun in named:
-        if noun.kind == "follower" and (words[0] in _words(noun.names[0]) or "tell" in words):
-            order, ordered = ranked, noun.id
-            ranked = _rank(["order"])
-    for correction in corrections:
-        if _words(correction.text) == words:
-            rest = tuple(g for g in ranked if g.intent != correction.intent)
-            ranked = (Guess(correction.intent, 1.0, move=correction.move), *rest)
-    targets = tuple(n.id for n in named if not n.carried and n.id != ordered)
-    if not targets and scene.last_target and {"him", "her", "it", "them"} & set(words):
-        targets = (scene.last_target,)
-    return Reading(
+    text = text.strip()
+    if len(text) > LONGEST_LINE:
+        return _menu(scene)
+    sentence = parse(text, scene, load().vocabulary)
+    whole = _read_act(sentence, scene, corrections)
+    if whole.ranked[0].move or whole.ordered or whole.order or any(c.text == text for c in corrections):
+        return whole
+    return _first_of_two(sentence, whole, scene, corrections) or whole
+
+
+def _menu(scene: Scene) -> Reading:
+    """No opinion: every intent alike, the commonest first."""
+    order = sorted(_MENU, key=lambda intent: not (scene.fight and intent in ("none", *ATTACKS, "danger")))
+    return Reading(tuple(Guess(intent, round(1 / len(order), 4)) for intent in order))
+
+
+def _understood(sentence: Sentence) -> float:
+    """The share of a line's words that are English as players use it."""
+    vocabulary = load().vocabulary
+    shares = [
+        0.6 if word.mended else 1.0 if vocabulary.is_familiar(word.text) else 0.4 * (word.text in vocabulary)
+        for at, word in enumerate(sentence.words)
+        if word.text not in MARKS
+        and not word.text.isdigit()
+        and not (word.seen_as or sentence.mention_at(at))
+    ]
+    return sum(shares) / len(shares) if shares else float(bool(sentence.mentions))
+
+
+def _read_act(sentence: Sentence, scene: Scene, corrections: Sequence[Correction]) -> Reading:
+    deed = find_deed(sentence, scene.fight)
+    address = find_address(sentence)
+    evidence = classify(sentence)
+    weigh(evidence.odds, sentence, scene, deed, address)
+    understood = _understood(sentence)
+    if understood < (0.5 if len(sentence.words) > 3 else 0.25) and not sentence.mentions:
+        evidence.odds = {guess.intent: -at / 1e6 for at, guess in enumerate(_menu(scene).ranked)}
+        evidence.words, evidence.pulls, deed, address = [], [], "", None
+    ranked = rank(sentence, evidence, scene, corrections)
+    intent = ranked[0].intent
+    sure = ranked[0].score >= (SURE if understood >= 0.7 else 0.96)
+    if intent == "order":
+        return _with_order(Reading(ranked, sure), sentence, scene, address)
+    if intent != "none" and deed not in _DEEDS_OF_MOVES.get(intent, ()):
+        deed = ""
+    aim = find_aim(sentence, scene, intent, deed)
+    reading = Reading(
         ranked,
-        sure=ranked[0].score > 0.6,
-        targets=targets,
-        item=next((n.id for n in named if n.carried), ""),
-        ordered=ordered,
-        order=order,
-        deed=next((deed for w in words for deed, verbs in DEEDS.items() if w in verbs.split()), ""),
+        sure,
+        aim.targets,
+        aim.ambiguous,
+        aim.item,
+        find_approach(sentence),
+        deed=deed,
+        matter=aim.matter,
     )
+    if intent == "persuade" and address and address.firm and address.noun:
+        # The one asked stays the target: it is they who must be persuaded.
+        targets = tuple(dict.fromkeys((address.noun.id, *aim.targets)))
+        order = _read_task(address.task, scene, address.noun.id).ranked
+        return replace(reading, targets=targets, ordered=address.noun.id, order=order)
+    return reading
+
+
+def _with_order(reading: Reading, sentence: Sentence, scene: Scene, address: Address | None) -> Reading:
+    if address and (address.follower or address.firm):
+        noun, task = address.noun, address.task
+    else:  # "Go on, boy, find it", or "I tell her to hide"
+        noun, task = None, re.sub(r"^.*?\b(?:him|her|them|it) to\b", "", sentence.text)
+    noun = noun or next((noun for noun in scene.nouns if noun.kind == "follower"), None)
+    actor = noun.id if noun else ""
+    told = _read_task(task, scene, actor)
+    return replace(told, ranked=reading.ranked, sure=reading.sure, ordered=actor, order=told.ranked)
+
+
+def _read_task(task: str, scene: Scene, actor: str) -> Reading:
+    """Read what someone is told to do as though the hero did it."""
+    sentence = parse(task, scene, load().vocabulary)
+    for word in sentence.words:
+        if word.text in ("me", "us"):  # to the one who acts, the hero is the companion: "cover me"
+            word.seen_as = "<follower>"
+    evidence = classify(sentence)
+    deed = find_deed(sentence, scene.fight)
+    others = replace(scene, caster=None, traits=(), nouns=tuple(n for n in scene.nouns if not n.carried))
+    weigh(evidence.odds, sentence, others, deed, None)
+    evidence.odds["order"] = evidence.odds["bond"] = min(evidence.odds.values()) - 10
+    ranked = tuple(
+        guess for guess in rank(sentence, evidence, scene, ()) if guess.intent not in ("order", "bond")
+    )
+    aim = find_aim(sentence, scene, ranked[0].intent, deed, actor)
+    return Reading(
+        ranked, False, aim.targets, aim.ambiguous, aim.item, find_approach(sentence), matter=aim.matter
+    )
+
+
+def _first_of_two(
+    sentence: Sentence, whole: Reading, scene: Scene, corrections: Sequence[Correction]
+) -> Reading | None:
+    """The first act of a line that holds two, with the words of the second."""
+    vocabulary = load().vocabulary
+    acts = [clause for clause, _ in sentence.live_verbs()]
+    for clause in [clause for clause in acts[1:] if clause.join in ("then", "and", ".", ",", "before")][:2]:
+        cut = sentence.words[clause.start].start
+        rest = sentence.text[cut:]
+        opening = parse(
+            re.sub(r"(?i)(\W|\b(and|then|before)\b)+$", "", sentence.text[:cut]), scene, vocabulary
+        )
+        first = _read_act(opening, scene, corrections)
+        if not _stands_alone(first, opening, clause):
+            continue
+        closing = parse(rest, scene, vocabulary)
+        second = _read_act(closing, scene, corrections)
+        if _stands_alone(second, closing, clause) and _are_separate(first, second, whole, clause):
+            return replace(first, then=rest)
+    return None
+
+
+def _stands_alone(reading: Reading, sentence: Sentence, clause: Clause) -> bool:
+    best = reading.ranked[0]
+    if best.intent == "none" and not best.move:
+        return reading.deed in _ERRANDS and (
+            bool(sentence.mentions and reading.targets) or reading.deed == "rest"
+        )
+    verbs = [verb for _, verb in sentence.live_verbs()]
+    plainly = best.move or reading.ordered or any(verb.is_a(*MOVE_VERBS, "recall") for verb in verbs)
+    return bool(plainly) and best.score >= (0.6 if clause.join == "then" else 0.85)
+
+
+def _are_separate(first: Reading, second: Reading, whole: Reading, clause: Clause) -> bool:
+    before, after = first.ranked[0].intent, second.ranked[0].intent
+    if before == "none":
+        # Taking up a thing to use it is one act: "grab the rope and climb". Going somewhere first is two.
+        return bool(first.targets) and (first.deed == "go" or first.item != first.targets[0])
+    if before == after:
+        return clause.join == "then" and bool(second.targets) and first.targets[:1] != second.targets[:1]
+    if clause.join == "then":
+        return True
+    # A leap that ends in a blow is one attack, and a spell or threat often spells out what it does.
+    flourish = before == "danger" and after != "none" and whole.ranked[0].intent == after
+    return not flourish and not {before, after} & {"magic", "persuade"} and clause.join != "."

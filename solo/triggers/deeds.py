@@ -1,0 +1,113 @@
+"""Plain acts that need no roll, and the manner in which any act is done."""
+
+import re
+
+from solo.triggers.sentence import Sentence
+from solo.triggers.words import DETERMINERS, MARKS, Word
+
+APPROACHES = ("force", "finesse", "wits", "will", "charm")
+DIRECTIONS = frozenset(
+    ["north", "south", "east", "west", "n", "s", "e", "up", "down", "in", "out", "back", "inside", "outside",
+     "upstairs", "downstairs", "left", "onward", "onwards"]
+)  # fmt: skip
+
+_KINDS = ("flee", "go", "approach", "look", "talk", "take", "drop", "give", "use", "wield", "rest")
+_THING = r"(?: \S+){0,3}"
+# Matched against stems from the verb on. The first that fits wins, and outranks the verb's own kind.
+_PHRASES = tuple(
+    (deed, re.compile(rf"(?:{pattern})(?: |$)"))
+    for deed, pattern in (
+        ("rest", r"(take|have|get) (a |some )?(short |long |quick )?(rest|break|nap|breather|sleep)"),
+        ("rest", r"(make|set up|pitch) camp|(go|get) to (sleep|bed)|(lie|bed) down|catch (my|our) breath"),
+        ("flee", r"run$|run (away|off|from|for (it|my life))|get (away|out of here)|make a (run|break) for"),
+        ("look", r"(take|have) a (quick )?(look|glanc)(?! for)|check out"),
+        ("approach", r"(get|go|move|walk|step|come|edg|run) (closer|close to|nearer|up to|over to)|close (in|with|the (gap|distanc))"),
+        ("wield", r"(take|get|pull|bring) out|put on"),
+        ("drop", rf"(put|set|lay|throw){_THING} down|(throw|toss){_THING} (away|asid)|get rid of|let go of"),
+        ("go", r"(set|strike) (off|out)|(press|carry) on|keep go|make (for|my way|our way)|step (into|insid|outsid|through)"),
+        ("", r"take (cover|aim|off|care|stock|point|a (swing|shot|breath|seat|bow|step|moment|chanc))|look (for|after)"),
+        ("", r"get (up|down|in|on|off|out|back|behind|between|ready|to)|go for|drop (to|down|into|pron)|pass$|keep \w+$"),
+        ("", r"pick (a|the|his|her) (lock|pocket|fight)|give up|draw (a|water)|keep (watch|an|my|quiet)"),
+        ("talk", r"tell|say|strike up a conversation|have a (word|chat)"),
+        ("give", r"offer|show"),
+        ("use", r"open|pull|push|press|turn(?! (to|around|back|away))"),
+    )
+)  # fmt: skip
+_BARE = {"exit": "go", "person": "talk", "follower": "talk", "thing": "look", "obstacle": "look"}
+
+
+def find_deed(sentence: Sentence, fight: bool) -> str:
+    """The plain act that the line describes. Of several, a step towards something yields to what follows."""
+    words = [word for word in sentence.words if word.text not in MARKS]
+    if len(sentence.mentions) == 1 and not sentence.live_verbs():
+        mention = sentence.mentions[0]
+        rest = sentence.words[: mention.start] + sentence.words[mention.end :]
+        if all(
+            (word.is_a("small", "filler") and word.text not in ("not", "is")) or word.text in ".!"
+            for word in rest
+        ):
+            noun = mention.nouns[0]
+            return ("look" if noun.carried else "take") if noun.kind == "item" else _BARE.get(noun.kind, "")
+    if words and all(word.text in DIRECTIONS for word in words):
+        return "go"
+    deeds = [_deed_of(sentence, clause.verb, clause.end, fight) for clause, _ in sentence.live_verbs()]
+    if not deeds and words and (words[0].quoted or words[0].text in ("hello", "hi")):
+        return "talk"
+    deeds = [deed for deed in deeds if deed]
+    return next((deed for deed in deeds if deed != "approach"), deeds[0] if deeds else "")
+
+
+def _deed_of(sentence: Sentence, at: int, end: int, fight: bool) -> str:
+    verb, rest = sentence.words[at], sentence.words[at + 1 : end]
+    stems = " ".join(word.stem for word in (verb, *rest))
+    deed = next((deed for deed, pattern in _PHRASES if pattern.match(stems)), None)
+    nouns = next(
+        (m.nouns for m in sentence.mentions if at <= m.start < end and m.nouns[0].kind != "follower"), []
+    )
+    named = {noun.kind for noun in nouns}
+    if deed is None:
+        deed = next((kind for kind in _KINDS if verb.is_a(kind)), "")
+    moves = verb.is_a("climb", "leap", "sneak") or verb.stem in (
+        "run", "cross", "swim", "wade", "ford", "dash", "sprint", "rush", "hurry", "slip", "step", "come", "row",
+    )  # fmt: skip
+    if "exit" in named and (
+        moves or verb.stem in ("take", "use", "open", "try", "get") or deed == "approach"
+    ):
+        deed = "go" if "item" not in named and deed != "look" else deed
+    elif deed == "go" and nouns and "exit" not in named:
+        if verb.stem == "leaf" and nouns[0].carried:  # the stem of "leave"
+            return "drop"
+        return "approach" if named & {"foe", "person", "thing"} and verb.stem != "leaf" else deed
+    elif deed in ("take", "use") and (any(noun.carried for noun in nouns) and _is_arms(rest, nouns[0].tags)):
+        return "wield"
+    elif deed == "wield" and not (_is_arms(rest, nouns[0].tags if nouns else ()) or verb.is_a("wield")):
+        return "use"
+    return "flee" if fight and deed == "go" and (verb.stem in ("run", "leaf") and not nouns) else deed
+
+
+def _is_arms(words: list[Word], tags: tuple[str, ...]) -> bool:
+    arms = not {"melee", "ranged", "shield"}.isdisjoint(tags)
+    return arms or any(word.is_a("weapon", "launcher", "shield") for word in words)
+
+
+def find_approach(sentence: Sentence) -> str:
+    """How the hero goes about it. "Quietly" or "by brute force" says more than the verb does."""
+    votes = dict.fromkeys(APPROACHES, 0.0)
+    verbs = [clause.verb for clause, _ in sentence.live_verbs()]
+    words = sentence.words
+    for at, word in enumerate(words):
+        if word.negated or word.others or word.is_a("small") or sentence.mention_at(at):
+            continue
+        before = [other.text for other in words[max(0, at - 3) : at]]
+        if word.text.endswith("ly") or (at not in verbs and {"with", "by", "using"}.intersection(before)):
+            weight = 1.5
+        elif at in verbs:
+            weight = 1.0 - at / 1000
+        else:
+            weight = 0.0 if before and before[-1] in DETERMINERS - {"my"} else 0.6
+        for approach in APPROACHES:
+            votes[approach] += weight * word.is_a(approach)
+        if word.stem == "pick" and any(other.stem in ("lock", "pocket") for other in words[at:]):
+            votes["finesse"] += 1
+    best = max(APPROACHES, key=votes.__getitem__)
+    return best if votes[best] else ""
