@@ -1,0 +1,1 @@
+"""YAML with positions, turned into checked, immutable models."""

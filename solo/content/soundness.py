@@ -1,0 +1,219 @@
+"""Checks that a ruleset's bands and a table's rows cover every roll, and that nothing calls itself for ever."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import pairwise
+from typing import Any
+
+from solo.content.model import INTENTS, SEVERITIES, TOUGHNESSES, Model, fields
+from solo.content.oracle import ENDLESS, Table, span
+from solo.content.problems import Place, Problem
+from solo.content.ruleset import PUSH_BANDS, Move, Ruleset
+from solo.content.scripts import Effect, Row, Script
+from solo.content.story import Story
+from solo.content.text import Text
+from solo.content.throws import parse_throw
+
+# The effects that hand over to a ruleset's hook of the same name.
+_HOOKED = ("hurt", "shock", "recover", "restock", "rest")
+
+
+def unsound(story: Story) -> Iterator[Problem]:
+    yield from _incomplete(story.rules)
+    for move in story.rules.moves.values():
+        if move.rolled:
+            yield from _bands(story.rules, move)
+    for name, table in story.tables.items():
+        if "/" in name:
+            yield from _rows(table)
+    yield from _endless_tables(story.tables)
+    yield from _cycles(story)
+    if not story.adventure.scenes and not story.problems:
+        yield Problem(
+            story.adventure.place, "missing-key", "An adventure needs `scenes:`, with at least one under it."
+        )
+
+
+def _incomplete(rules: Ruleset) -> Iterator[Problem]:
+    wanted: tuple[tuple[str, Iterable[str], Iterable[str]], ...] = (
+        ("intents", INTENTS[:-1], rules.intents),
+        ("toughness", TOUGHNESSES, rules.toughness),
+        ("severity", SEVERITIES, rules.severity),
+        ("hooks", ("harm",), rules.hooks),
+    )
+    for key, needed, given in wanted:
+        if missing := [name for name in needed if name not in given]:
+            message = f"This ruleset's `{key}` lacks {', '.join(missing)}. Add that, or use `extends`."
+            yield Problem(rules.place, "missing-key", message)
+    if not rules.heroes and not rules.creation.ops:
+        yield Problem(
+            rules.place, "missing-key", "A ruleset needs `heroes:` or `creation:`, or nobody can play it."
+        )
+    if rules.dice.kind == "push" and rules.dice.count > rules.dice.most:
+        yield Problem(
+            rules.dice.place, "bad-value", "`count` is above `most`. Lower the one or raise the other."
+        )
+    for dealt in rules.severity.values():
+        try:
+            parse_throw(dealt)
+        except ValueError as error:
+            yield Problem(rules.place, "bad-dice", f"Under `severity`: {error}")
+
+
+def _bands(rules: Ruleset, move: Move) -> Iterator[Problem]:
+    if rules.dice.kind == "push":
+        for band in move.bands.values():
+            if band.id not in PUSH_BANDS:
+                message = f"With `push` dice the bands are bust, plain and six. Rename or remove `{band.id}`."
+                yield Problem(band.place, "bad-band", message)
+        if missing := [name for name in PUSH_BANDS if name not in move.bands]:
+            yield Problem(move.place, "band-gap", f"`{move.id}` has no band `{missing[0]}`. Add it.")
+        return
+    spans = []
+    for band in move.bands.values():
+        if covered := span(band.id):
+            spans.append((*covered, band))
+        else:
+            yield Problem(
+                band.place, "bad-band", f"`{band.id}` is not a range. Name a band like 6-, 7-9 or 10+."
+            )
+    if not spans:
+        yield Problem(move.place, "band-gap", f"`{move.id}` has no bands. Add `bands:`, or `rolled: no`.")
+        return
+    spans.sort(key=lambda entry: entry[:2])
+    (low, top, first), (bottom, high, last) = spans[0], max(spans, key=lambda entry: entry[1])
+    if low > -ENDLESS:
+        yield Problem(first.place, "band-gap", f"No band covers totals below {low}. Write `{top}-`.")
+    if high < ENDLESS:
+        yield Problem(last.place, "band-gap", f"No band covers totals above {high}. Write `{bottom}+`.")
+    for (_, high, below), (low, _, above) in pairwise(spans):
+        # Point at the variant's line, not at the file that it extends.
+        place = below.place if below.place.file == rules.place.file != above.place.file else above.place
+        if low <= high:
+            message = (
+                f"The bands `{below.id}` and `{above.id}` overlap. Narrow one, or give it the value `remove`."
+            )
+            yield Problem(place, "band-overlap", message)
+        elif low > high + 1:
+            message = f"No band covers {_range(high + 1, low - 1)}, between `{below.id}` and `{above.id}`. Widen one."
+            yield Problem(place, "band-gap", message)
+
+
+def _range(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low}-{high}"
+
+
+def _rows(table: Table) -> Iterator[Problem]:
+    if not table.rows:
+        yield Problem(
+            table.place, "missing-key", f"The table `{table.id}` has no rows. Add some under `rows:`."
+        )
+    if not table.dice:
+        if numbered := next((row for row in table.rows if row.roll), None):
+            yield Problem(
+                numbered.place, "missing-key", "A row with `roll` needs `dice:` on its table, such as d20."
+            )
+        return
+    try:
+        totals = parse_throw(table.dice).totals()
+    except ValueError as error:
+        yield Problem(table.place, "bad-dice", str(error))
+        return
+    if not any(row.roll for row in table.rows) and len(table.rows) == len(totals):
+        return
+    left = set(totals)
+    for row in table.rows:
+        covered = span(row.roll)
+        if covered is None:
+            yield Problem(
+                row.place, "bad-range", "This row needs a `roll` such as 4 or 7-9, as its table has `dice`."
+            )
+            return
+        low, high = max(covered[0], next(iter(totals))), min(covered[1], next(reversed(totals)))
+        hit = [total for total in range(low, high + 1) if total in totals]
+        if not hit:
+            yield Problem(
+                row.place, "bad-range", f"{table.dice} never gives {row.roll}. Change the range or the dice."
+            )
+        elif twice := [total for total in hit if total not in left]:
+            message = f"An earlier row already covers {_range(twice[0], twice[-1])}. Narrow one of them."
+            yield Problem(row.place, "table-overlap", message)
+        left -= set(hit)
+    if left:
+        missed = ", ".join(map(str, sorted(left)[:8])) + (", ..." if len(left) > 8 else "")
+        yield Problem(
+            table.place, "table-gap", f"No row of `{table.id}` covers {missed}. Widen a row or add one."
+        )
+
+
+def effects_in(value: Any) -> Iterator[Effect]:
+    """Every effect within a script, a model or a collection of them, however deep."""
+    if isinstance(value, Script):
+        for op in value.ops:
+            if isinstance(op, Effect):
+                yield op
+                yield from effects_in(op.value)
+    elif isinstance(value, Row):
+        yield from effects_in(value.script)
+    elif isinstance(value, Model):
+        for field in fields(type(value)).values():
+            yield from effects_in(getattr(value, field.name))
+    elif isinstance(value, dict | tuple):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from effects_in(inner)
+
+
+def _endless_tables(tables: Mapping[str, Table]) -> Iterator[Problem]:
+    """A table ends if some row of it leads only to tables that end."""
+    waiting = {
+        table: [_drawn(row, table, tables) for row in table.rows] for table in tables.values() if table.rows
+    }
+    while ending := [t for t, rows in waiting.items() if any(drawn.isdisjoint(waiting) for drawn in rows)]:
+        for table in ending:
+            del waiting[table]
+    for table in waiting:
+        message = (
+            f"Every row of `{table.id}` leads to another draw, so it never ends. Add a row that stands alone."
+        )
+        yield Problem(table.place, "cycle", message)
+
+
+def _drawn(row: Row, table: Table, tables: Mapping[str, Table]) -> set[Table]:
+    names = []
+    for effect in effects_in(row):
+        if isinstance(effect.value, Text):
+            names += effect.value.tables
+        elif effect.name == "draw":
+            names.append(effect.value)
+    return {tables[name] for name in names if name in tables} | ({table} if row.reroll else set())
+
+
+def _cycles(story: Story) -> Iterator[Problem]:
+    rules = story.rules
+    bodies: dict[str, Any] = {f"move {name}": move for name, move in rules.moves.items()}
+    bodies |= {f"routine {name}": script for name, script in story.routines.items()}
+    bodies |= {f"hook {name}": script for name, script in rules.hooks.items()}
+    calls = {name: list(_calls(body)) for name, body in bodies.items()}
+    done: set[str] = set()
+    for first in calls:
+        path, pending = [first], [iter(calls[first])]
+        while pending and first not in done:
+            called, place = next(pending[-1], ("", None))
+            if place is None:
+                done.add(path.pop())
+                pending.pop()
+            elif called in path:
+                loop = " calls ".join([*path[path.index(called) :], called])
+                yield Problem(place, "cycle", f"This never ends: {loop}. Take out one of the calls.")
+            elif called in calls and called not in done:
+                path.append(called)
+                pending.append(iter(calls[called]))
+
+
+def _calls(body: Any) -> Iterator[tuple[str, Place]]:
+    for effect in effects_in(body):
+        if effect.name == "move":
+            yield f"move {effect.value}", effect.place
+        elif effect.name == "run":
+            yield f"routine {effect.value}", effect.place
+        elif effect.name in _HOOKED:
+            yield f"hook {effect.name}", effect.place

@@ -1,0 +1,90 @@
+"""Dice expressions such as d66, 2d6+1 and 4d6kh3."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import product
+
+from msgspec import Struct
+
+MAX_DICE = 100
+MAX_SIDES = 10_000
+
+_TERM = re.compile(r"([+-]?)(?:(\d{0,9})d(\d{1,9}|%)(?:k([hl]?)(\d{1,3}))?|(\d{1,9}))(?:[*x×](\d{1,6}))?")
+_DIGIT_DICE = {"44": (4, 2), "66": (6, 2), "666": (6, 3), "88": (8, 2)}
+
+
+class Term(Struct, frozen=True):
+    count: int
+    sides: int
+    times: int = 1  # negative to subtract; 10 for the tens die of a d66
+    keep: int = 0  # the highest so many, or if negative the lowest
+
+    def total(self, faces: Sequence[int]) -> int:
+        if self.keep:
+            faces = sorted(faces, reverse=self.keep > 0)[: abs(self.keep)]
+        return sum(faces) * self.times
+
+
+class Throw(Struct, frozen=True):
+    source: str
+    terms: tuple[Term, ...]
+    plus: int
+    sides: tuple[int, ...]  # of each die, in the order thrown
+
+    def total(self, faces: Sequence[int]) -> int:
+        total, at = self.plus, 0
+        for term in self.terms:
+            total += term.total(faces[at : at + term.count])
+            at += term.count
+        return total
+
+    def totals(self) -> dict[int, int]:
+        """Each total that can come up, lowest first, with its number of ways."""
+        ways = Counter({self.plus: 1})
+        for term in self.terms:
+            for part in _parts(term):
+                if len(ways) * len(part) > 2_000_000:
+                    raise ValueError(f"`{self.source}` has too many totals to list. Use fewer dice.")
+                joined: Counter[int] = Counter()
+                for (a, m), (b, n) in product(ways.items(), part.items()):
+                    joined[a + b] += m * n
+                ways = joined
+        return dict(sorted(ways.items()))
+
+
+def _parts(term: Term) -> list[Counter[int]]:
+    faces = range(1, term.sides + 1)
+    if not term.keep:
+        return [Counter(face * term.times for face in faces)] * term.count
+    if term.sides**term.count > 200_000:
+        raise ValueError("That keeps from too many dice to list the totals. Use fewer dice.")
+    return [Counter(map(term.total, product(faces, repeat=term.count)))]
+
+
+@lru_cache(maxsize=512)
+def parse_throw(text: str) -> Throw:
+    source = re.sub(r"\s*([-+*×])\s*", r"\1", text.strip().lower().replace("−", "-"))
+    terms: list[Term] = []
+    plus = at = 0
+    while at < len(source) or not source:
+        found = _TERM.match(source, at)
+        if not found or (at and not found[1]):
+            raise ValueError(f"`{text[:40]}` is not a dice expression. Write one like d20, 2d6+1 or d66.")
+        at = found.end()
+        sign, count, sides, end, keep, number, times = found.groups()
+        factor = int(times or 1) * (-1 if sign == "-" else 1)
+        if number:
+            plus += int(number) * factor
+        elif sides in _DIGIT_DICE and count in ("", "1"):
+            die, digits = _DIGIT_DICE[sides]
+            terms += [Term(1, die, factor * 10**power) for power in reversed(range(digits))]
+        elif count != "0":
+            kept = int(keep or 0) * (-1 if end == "l" else 1)
+            terms.append(Term(int(count or 1), 100 if sides == "%" else int(sides), factor, kept))
+        if sum(term.count for term in terms) > MAX_DICE or any(not 1 <= t.sides <= MAX_SIDES for t in terms):
+            raise ValueError(
+                f"`{text[:40]}` can't be thrown: use up to {MAX_DICE} dice of 1 to {MAX_SIDES} sides."
+            )
+    return Throw(source, tuple(terms), plus, tuple(term.sides for term in terms for _ in range(term.count)))

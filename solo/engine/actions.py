@@ -1,0 +1,189 @@
+"""Everything that the player can do at the declare prompt, by id: whether it can be done, how it reads, and doing it.
+
+An id is `VERB`, `VERB:TARGET`, `order:ALLY:ID`, `price:ID`, `act:OWNER/KEY` or `move:MOVE:TARGET`.
+"""
+
+from solo.content.parts import Obstacle, Scheme
+from solo.content.ruleset import titled
+from solo.content.text import capital
+from solo.engine import attempts, turns
+from solo.engine.attempts import HIDDEN, TARGETS, considering, owner_of
+from solo.engine.deeds import DEEDS, Verdict
+from solo.engine.dice import hit_percent
+from solo.engine.figures import peek
+from solo.engine.names import unheard
+from solo.engine.prompts import Option
+from solo.engine.rolls import own_outcome
+from solo.engine.state import HERO, Roll
+from solo.engine.world import World
+
+_WORDS = {
+    "melee": ("Attack {}", ""),
+    "ranged": ("Shoot at {}", ""),
+    "magic": ("Work magic on {}", "Work magic"),
+    "heal": ("Tend {}", ""),
+    "persuade": ("Persuade {}", ""),
+    "defend": ("Shield {}", "Stand on guard"),
+    "danger": ("Risk something with {}", "Take the risk"),
+    "know": ("Recall what you know of {}", "Recall what you know"),
+    "insight": ("Study {}", "Look into it"),
+    "bond": ("Pay the cost of {}", ""),
+}
+_BY_KIND = {
+    ("danger", "obstacle"): "Get past {}",
+    ("danger", "foe"): "Gain an edge on {}",
+    ("danger", "danger"): "Deal with {}",
+    ("defend", "danger"): "Stand against {}",
+    ("magic", "foe"): "Strike {} with magic",
+    ("magic", "danger"): "Work magic against {}",
+    ("heal", "hero"): "Tend your own hurts",
+    ("heal", "thing"): "Mend {}",
+    ("heal", "obstacle"): "Mend {}",
+    ("insight", "thing"): "Search {}",
+    ("insight", "scene"): "Search this place",
+    ("know", "scene"): "Recall what you know of this place",
+    ("persuade", "scheme"): "Win hands for {}",
+}
+
+
+def check(world: World, action: str, matter: str = "") -> Verdict:
+    verb, _, rest = action.partition(":")
+    if verb in TARGETS or verb == "act":
+        return attempts.attempt(world, action, HERO, matter)
+    if deed := DEEDS.get(verb):
+        return deed.check(world, rest)
+    if verb == "order":
+        return attempts.order(world, rest, matter)
+    if verb == "price":
+        return None if _priced(world, rest) else HIDDEN
+    return _own_move(world, rest) if verb == "move" else HIDDEN
+
+
+def _own_move(world: World, rest: str) -> Roll | str:
+    name, _, aim = rest.partition(":")
+    move = world.rules.moves.get(name)
+    target = attempts.at_hand(world, aim)
+    if (
+        move is None
+        or not (move.offer or move.examples)
+        or (target.kind if target else aim or None) != move.target
+    ):
+        return HIDDEN
+    roll = Roll(name, intent=move.intent, declared=True, target=aim)
+    with considering(world, roll):
+        return attempts.permitted(world, roll) if world.allows(move.offer) else HIDDEN
+
+
+def _priced(world: World, action: str) -> bool:
+    """After a miss, whatever the author wrote can still be had, at a price."""
+    if world.state.tried.get(action) != "miss":
+        return False
+    intent, _, name = action.partition(":")
+    if intent == "act":
+        return attempts.attempt(world, action) == attempts.TRIED
+    target = attempts.at_hand(world, name)
+    if target is None:
+        return False
+    part = world.part(target)
+    if intent in ("insight", "know"):
+        return unheard(world, target, part.reveals if intent == "insight" else part.lore) > 0
+    if intent == "persuade":
+        return bool(world.person(target).convinced.ops) and not target.marks.get("convinced")
+    if intent == "heal":
+        return bool(world.read(name, "patient"))
+    return intent == "danger" and target.kind == "obstacle" and not target.marks.get("overcome")
+
+
+def label(world: World, action: str, matter: str = "") -> str:
+    verb, _, rest = action.partition(":")
+    figures = world.state.figures
+    if verb in DEEDS:
+        return DEEDS[verb].label(world, rest)
+    if verb == "price":
+        return f"{label(world, rest)}, whatever it costs"
+    if verb == "order":
+        ally, _, deed = rest.partition(":")
+        words = (
+            label(world, deed, matter)
+            .replace("your own hurts", "your hurts")
+            .replace("what you know", "what they know")
+        )
+        return f"{capital(figures[ally].name)}: {words[:1].lower()}{words[1:]}"
+    if verb == "act":
+        owner, own = owner_of(world, rest)
+        with considering(world, Roll(target=owner)):
+            return world.text(own.label) if own else rest
+    name, _, aim = rest.partition(":")
+    if verb == "move":
+        return titled(world.rules.moves[name]) + (f": {figures[aim].name}" if aim else "")
+    if not name:
+        return _WORDS[verb][1] + (f": {matter}" if matter else "")
+    target = figures[name]
+    part = world.part(target)
+    own_words = (
+        world.person(target).request if verb == "persuade" and not target.marks.get("convinced") else None
+    )
+    if (verb, type(part)) in (("danger", Obstacle), ("persuade", Scheme)):
+        own_words = part.label  # type: ignore[attr-defined]
+    if verb == "bond":
+        return f"Pay {target.name}'s cost: {world.follower(target).cost}"
+    return world.text(own_words) or _BY_KIND.get((verb, target.kind), _WORDS[verb][0]).format(target.name)
+
+
+def describe(world: World, action: str, matter: str = "", item: str = "") -> Option | None:
+    """The action as a menu entry, with its move and its odds; or None if it makes no sense now."""
+    verdict = check(world, action, matter)
+    if verdict == HIDDEN:
+        return None
+    words = label(world, action, matter)
+    if isinstance(verdict, str):
+        return Option(action, words, reason=verdict)
+    if verdict is None or not verdict.move:
+        return Option(action, words, "the GM makes a hard move" if action.startswith("price:") else "")
+    roll = verdict
+    roll.item = item
+    if roll.intent == "order" and isinstance(
+        deed := attempts.attempt(world, roll.order, roll.target, matter), Roll
+    ):
+        balks = "; they will balk" if roll.vars else ""
+        detail, chance = _odds(world, deed)
+        return Option(action, words, detail + balks, chance=chance)
+    detail, chance = _odds(world, roll)
+    return Option(action, words, detail, chance=chance)
+
+
+def _odds(world: World, roll: Roll) -> tuple[str, int | None]:
+    move = world.rules.moves[roll.move]
+    case = attempts.shortcut(world, roll)
+    if case or not move.rolled:
+        return f"{titled(move)}, no roll", None
+    with considering(world, roll):
+        modifier, edge, why = attempts.weigh(world, roll)
+    chance = hit_percent(world.rules.dice, world.story.bands[move.id], modifier, edge)
+    reasons = f" ({'; '.join(why)})" if why else ""
+    return f"{titled(move)}{reasons}, {chance}% to hit", chance
+
+
+def perform(world: World, action: str, verdict: Verdict, item: str = "") -> None:
+    """Begins a turn with an action that `check` has allowed."""
+    turn = turns.begin(world)
+    verb, _, rest = action.partition(":")
+    if isinstance(verdict, Roll):
+        verdict.item = item
+        world.push(verdict)
+    elif verb == "price":
+        _pay_price(world, rest)
+    else:
+        turn.target = rest.rpartition(":")[2] if verb != "go" else ""
+        DEEDS[verb].do(world, rest)
+
+
+def _pay_price(world: World, action: str) -> None:
+    intent, _, name = action.partition(":")
+    del world.state.tried[action]
+    if intent == "act":
+        owner = peek(world, name.rpartition("/")[0])
+        world.run(*own_outcome(world, Roll(action=name), "full"), target=owner.id if owner else "")
+        world.hook("price", owner.id if owner else "")
+    else:
+        world.hook("price", name, intent)

@@ -1,0 +1,35 @@
+"""Signalled dangers: each is dealt with by the next rolled move, or lands."""
+
+from solo.content.text import capital
+from solo.engine.state import HERO, Figure, Running, Turn
+from solo.engine.world import World
+
+
+def settle(world: World, turn: Turn, danger: Figure) -> None:
+    # Shielding someone doesn't stop the blow: it lands, and the ruleset says on whom.
+    shielded = turn.intent == "defend" and danger.aim
+    if turn.outcome in ("full", "partial") and _addressed(turn, danger) and not shielded:
+        _remove(world, danger)
+        world.tell("danger", f"{capital(danger.name)} comes to nothing.", danger=danger.id, averted=True)
+    else:
+        land(world, danger)
+
+
+def _addressed(turn: Turn, danger: Figure) -> bool:
+    if turn.exit or turn.target == danger.id:
+        return True
+    if f"answers {turn.intent}" not in danger.marks:
+        return False
+    return turn.intent == "defend" or turn.target in ("", HERO, danger.source, danger.aim)
+
+
+def land(world: World, danger: Figure) -> None:
+    _remove(world, danger)
+    world.tell("gm", f"Hard move, as signalled: {danger.name}", move="hard", source=danger.name, row="")
+    if key := danger.scripts.get("lands"):
+        world.push(Running(key, gm=True, target=danger.source or danger.aim))
+
+
+def _remove(world: World, danger: Figure) -> None:
+    del world.state.figures[danger.id]
+    world.cast = None

@@ -1,0 +1,101 @@
+"""Effects that call on the GM, signal dangers, and shift the odds."""
+
+from typing import Annotated, Literal
+
+from solo.content.model import Intent, Model
+from solo.content.scripts import Script
+from solo.content.text import Text, capital
+from solo.engine.effects.cast import disarm
+from solo.engine.effects.values import TableId, Who, exists
+from solo.engine.figures import everyone, invent, peek
+from solo.engine.registry import effect
+from solo.engine.state import HERO, GmMove
+from solo.engine.world import World
+
+MOST_DANGERS = 2
+
+
+class Call(Model, frozen=True):
+    """A call for a GM move."""
+
+    short = "move"
+    move: Annotated[
+        Literal["soft", "hard", "cost"], "A `soft` move signals, a `hard` one lands, a `cost` mars a success."
+    ]
+    table: Annotated[TableId, "The one table to draw it from."] = ""
+    own_first: Annotated[bool, "Yes, if the target's own rows still come before that table."] = False
+
+
+@effect("gm", Call)
+def gm(world: World, call: Call) -> None:
+    """The GM makes a move: `gm: soft`, `gm: hard` or `gm: cost`."""
+    if not world.state.ending:
+        # Whoever rolled, a soft move is shown to the hero.
+        actor = HERO if call.move == "soft" else world.focus.actor
+        world.push(GmMove(call.move, call.table, call.own_first, actor=actor, target=world.focus.target))
+
+
+class Signal(Model, frozen=True):
+    """A danger that is on its way."""
+
+    name: Annotated[Text, "As it reads in a sentence: `the falling beam`."]
+    lands: Annotated[Script, "What happens if the next rolled move or exit does nothing about it."]
+    answers: Annotated[tuple[Intent, ...], "The intents that can deal with it."] = (
+        "danger",
+        "defend",
+        "magic",
+    )
+    from_: Annotated[Who, "Whom it comes from. It ends if they are defeated."] = ""
+    at: Annotated[Who, "Whom it threatens, if not the hero."] = ""
+
+
+def _can_signal(world: World, signal: Signal) -> bool:
+    dangers = world.here("danger")
+    if len(dangers) >= MOST_DANGERS or world.read("scene", "leaving"):
+        return False
+    source = peek(world, signal.from_)
+    if any(d.scripts.get("lands") == signal.lands.key or (source and d.source == source.id) for d in dangers):
+        return False
+    return all(exists(world, name) for name in (signal.from_, signal.at) if name)
+
+
+@effect("signal", Signal, fits=_can_signal)
+def signal(world: World, value: Signal) -> None:
+    """Shows a danger coming, and leaves the hero one move to deal with it."""
+    source, aim = peek(world, value.from_), peek(world, value.at)
+    danger = invent(
+        world, "danger", value.name.source if world.quiet else world.render(value.name, inline=True)
+    )
+    danger.scripts["lands"] = value.lands.key
+    danger.marks = {f"answers {intent}": 1 for intent in value.answers}
+    danger.source = source.id if source else ""
+    danger.aim = aim.id if aim and aim.kind != "hero" else ""
+    world.tell("danger", f"Danger: {danger.name}.", danger=danger.id)
+
+
+@effect("avert", Who)
+def avert(world: World, name: str) -> None:
+    """Turns aside the blow that a foe has signalled, or else its next one."""
+    for figure in everyone(world, name):
+        if disarm(world, figure):
+            world.tell("danger", f"You turn aside the blow from {figure.name}.", averted=True)
+        elif figure.kind == "foe":
+            figure.marks["parried"] = 1
+
+
+def _edge(name: str, doc: str) -> None:
+    def run(world: World, who: str) -> None:
+        for figure in everyone(world, who):
+            figure.marks[name] = 1
+            whose = "your" if figure.kind == "hero" else f"{figure.name}'s"
+            where = f"the next move against {figure.name}" if name == "exposed" else f"{whose} next roll"
+            world.tell("edge", f"{capital(name.replace('exposed', 'advantage'))} on {where}.")
+
+    run.__doc__ = doc
+    fits = lambda world, who: exists(world, who) and not world.read(who, name)  # noqa: E731
+    effect(name.replace("exposed", "expose"), Who, fits=fits)(run)
+
+
+_edge("advantage", "Gives advantage on someone's next roll: `advantage: hero`. It doesn't stack.")
+_edge("disadvantage", "Gives disadvantage on someone's next roll.")
+_edge("exposed", "Gives advantage on the next move against someone: `expose: foe`.")

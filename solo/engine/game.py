@@ -1,0 +1,213 @@
+"""A game: read `prompt`, call `answer`, get events."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from solo.content.conditions import Value
+from solo.content.files import printable
+from solo.content.problems import suggest
+from solo.content.story import Story
+from solo.engine import actions, declare, gm, names, rolls, rows, running, setup, turns
+from solo.engine.figures import ROLES, peek
+from solo.engine.menu import DeclarePrompt
+from solo.engine.prompts import Answer, DicePrompt, Event, Prompt, Stalled, WrongAnswer
+from solo.engine.state import HERO, Closing, Frame, GmMove, Offer, Roll, Running, Setup, State, Turn
+from solo.engine.world import World
+from solo.triggers import Correction
+
+MAX_STEPS = 5000  # between two prompts
+MAX_SAID = 20_000
+
+_NOBODY = Frame()
+
+
+def _close(world: World, _: Closing) -> None:
+    world.enter("outcome")
+    world.enter("ended")
+    world.state.stack.pop()
+    ending = world.story.endings[world.state.ending]
+    world.tell(
+        "end",
+        "The end: a victory." if ending.victory else "The end.",
+        ending=ending.id,
+        victory=ending.victory,
+    )
+
+
+_STEPS: dict[type, Callable[[World, Any], Prompt | None]] = {
+    Setup: setup.step,
+    Offer: declare.step,
+    Turn: turns.step,
+    Roll: rolls.step,
+    Running: running.step,
+    GmMove: gm.step,
+    Closing: _close,
+}
+_ANSWERS: dict[type, Callable[[World, Any, Answer], None]] = {
+    Setup: setup.answer,
+    Offer: declare.answer,
+    Roll: rolls.answer,
+    Running: running.answer,
+    GmMove: gm.answer,
+}
+
+
+class Game(World):
+    """Built from a state, it stands at that state's prompt. `prompt` is None once the game has ended."""
+
+    def __init__(self, story: Story, state: State, quiet: bool = False) -> None:
+        super().__init__(story, state, quiet)
+        self.corrections: Sequence[Correction] = ()
+        self.prompt: Prompt | None = None
+        self._hero = names.hero_readers(story.rules)
+        self._depth = 0
+        self._budget = [0]
+        self.resume()
+
+    @classmethod
+    def start(cls, story: Story, seed: int, hero: str = "", quiet: bool = False, scene: str = "") -> "Game":
+        """A new game. What it has said so far is in `events`."""
+        game = cls(story, setup.new_state(seed), quiet)
+        setup.introduce(game)
+        game.state.going = scene
+        if hero:
+            if game.prompt is None or not game.prompt.allows(hero):
+                raise WrongAnswer(f"There is no hero called `{hero}`. {suggest(hero, story.rules.heroes)}")
+            game.state.stack[0] = Setup("name" if hero == setup.NEW else "follower")
+            setup.become(game, hero)
+            game.resume()
+        return game
+
+    def answer(self, choose: Sequence[str] = (), say: str = "") -> list[Event]:
+        """Runs to the next prompt. A wrong answer raises WrongAnswer, and changes nothing."""
+        prompt, state = self.prompt, self.state
+        given = self._checked(choose, say)
+        self.events = []
+        stack = state.stack
+        if isinstance(prompt, DicePrompt):
+            state.dice += (
+                prompt.faces(given.said) if given.said else [self.die(sides) for sides in prompt.sides]
+            )
+        elif given.said and (not stack or type(stack[-1]) is Offer):
+            self.tell("declare", given.said, replaces=bool(stack))
+            stack.clear()
+            declare.declare(self, given.said, self.corrections)
+        elif stack:
+            self.focus = stack[-1]
+            _ANSWERS[type(stack[-1])](self, stack[-1], given)
+        else:
+            action = given.id
+            self.tell("action", "" if self.quiet else actions.label(self, action), action=action, typed=False)
+            actions.perform(self, action, actions.check(self, action))
+        state.turn += 1
+        return self.resume()
+
+    def _checked(self, choose: Sequence[str], say: str) -> Answer:
+        prompt = self.prompt
+        if prompt is None:
+            raise WrongAnswer("The game has ended. You can still /undo.")
+        if say:
+            if len(say) > MAX_SAID:
+                raise WrongAnswer(f"That is over {MAX_SAID:,} characters. Say it in fewer.")
+            if choose or not prompt.free_text:
+                raise WrongAnswer("Choose from the options here.")
+            if said := printable(say).strip():
+                return Answer((), said)
+        if not choose or not prompt.min <= len(choose) <= prompt.max or len(set(choose)) < len(choose):
+            wanted = (
+                f"Choose {prompt.min} different option{'s' * (prompt.min > 1)}"
+                if prompt.min
+                else "Say something"
+            )
+            raise WrongAnswer(f"{wanted}{', or say something' * (prompt.free_text and prompt.min > 0)}.")
+        for option in choose:
+            if not prompt.allows(option):
+                reason = next((entry.reason for entry in prompt.disabled if entry.id == option), "")
+                remedy = reason or suggest(option, [entry.id for entry in prompt.options])
+                raise WrongAnswer(f"`{printable(option[:80])}` can't be chosen now. {remedy}")
+        return Answer(choose)
+
+    def resume(self) -> list[Event]:
+        """Runs from the state as it stands to the next prompt."""
+        for _ in range(MAX_STEPS):
+            state = self.state
+            if state.stack:
+                frame = self.focus = state.stack[-1]
+                self.prompt = _STEPS[type(frame)](self, frame)
+                if self.prompt:
+                    return self.events
+            elif state.pending and not state.ending:
+                self.enter("declare")
+                self.focus = _NOBODY
+                words, state.pending = state.pending, ""
+                declare.declare(self, words, self.corrections, second=True)
+            else:
+                self.focus = _NOBODY
+                if not state.ending:
+                    self.enter("declare")
+                self.prompt = None if state.ending else DeclarePrompt(self)
+                return self.events
+        scripts = [frame.script for frame in self.state.stack if isinstance(frame, Running)]
+        place = self.story.scripts[scripts[-1]].place if scripts else self.scene.place
+        raise Stalled(
+            f"{place}: these effects set each other off without end. Give one of them a `when` or a `once`."
+        )
+
+    # What conditions and text read
+
+    def read(self, root: str, attribute: str) -> Value:
+        state = self.state
+        if not attribute:
+            if root in state.facts:
+                return state.facts[root]
+            if root in ROLES:
+                return ROLES[root](self) is not None
+            figure = state.figures.get(root)
+            return (
+                self.present(figure) or root in state.hero.pack or root == state.scene
+                if figure
+                else root in state.words
+            )
+        if root == "roll":
+            roll = self.roll
+            if attribute in roll.vars:
+                return roll.vars[attribute]
+            known = names.ROLL.get(attribute)
+            return known[0](self, roll) if known else roll.picks.count(attribute)
+        if root == "gear":
+            return names.gear(self, attribute)
+        if root == "scene" and attribute in names.SCENE:
+            return names.SCENE[attribute][0](self)  # type: ignore[no-any-return]
+        figure = state.figures.get(root) or peek(self, root)
+        if figure is None:
+            return self._unarmed(attribute) if root == "weapon" else 0
+        reader = self._hero.get(attribute) if figure.id == HERO else None
+        if reader is None and attribute not in names.FIGURE:
+            return self.marked(figure, attribute)
+        # A value or a condition may be written in terms of itself.
+        if self._depth > 20:
+            raise Stalled(
+                f"`{root}.{attribute}` is worked out from itself. Take it out of its own condition."
+            )
+        self._depth += 1
+        try:
+            return reader(self) if reader else names.FIGURE[attribute][0](self, figure)  # type: ignore[no-any-return]
+        finally:
+            self._depth -= 1
+
+    def _unarmed(self, attribute: str) -> Value:
+        return names.dealt(self, 1) if attribute == "harm" else int(attribute == "severity")
+
+    def word(self, root: str, attribute: str) -> str:
+        return names.word(self, root, attribute)
+
+    def table_text(self, table: str) -> str:
+        if not self._depth:
+            self._budget[0] = rows.MAX_NESTED
+        if self._depth > 20:
+            return "…"
+        self._depth += 1
+        try:
+            return rows.table_text(self, self.story.tables[table], self._budget)
+        finally:
+            self._depth -= 1

@@ -1,0 +1,334 @@
+"""What conditions and text can read: `wren.loyalty`, `hero.hurt`, `roll.miss`, `scene.fight`, `{wren.they}`."""
+
+from collections.abc import Callable
+from typing import Any
+
+from solo.content.conditions import Value
+from solo.content.model import APPROACHES, INTENTS, SEVERITIES, TOUGHNESSES
+from solo.content.parts import Clocked, Item, Threat
+from solo.content.ruleset import Ruleset
+from solo.content.scripts import Row, Rows
+from solo.engine import tracks
+from solo.engine.figures import allies, carried, group, in_reach, peek
+from solo.engine.state import HERO, PACK, PARTY, Figure, Roll
+from solo.engine.world import World
+
+Attribute = Callable[[World, Figure], Any]
+
+
+def heard(world: World, figure: Figure, row: Row) -> bool:
+    # A generated copy keeps its own count, which goes when it does.
+    key = row.script.key
+    return f"heard {key}" in figure.marks if "passing" in figure.marks else key in world.state.used
+
+
+def unheard(world: World, figure: Figure, rows: Rows) -> int:
+    """How many of a figure's rows are still to come, and could come now."""
+    return sum([not heard(world, figure, row) and world.allows(row.when) for row in rows]) if rows else 0
+
+
+def toughness(world: World, figure: Figure) -> int:
+    return world.rules.toughness[TOUGHNESSES[size(world, figure) - 1]]  # type: ignore[index]
+
+
+def size(world: World, figure: Figure) -> int:
+    return figure.marks.get("size") or TOUGHNESSES.index(world.being(figure).toughness) + 1
+
+
+def severity(world: World, figure: Figure) -> int:
+    """How hard a being or a weapon hits, from 1 to 5."""
+    part = world.part(figure)
+    harm = part.harm if isinstance(part, Item) else world.being(figure).harm
+    return max(1, min(figure.marks.get("severity") or SEVERITIES.index(harm or "minor") + 1, 5))
+
+
+def dealt(world: World, level: int) -> Value:
+    """What the ruleset makes of a severity: a number, or dice."""
+    value = world.rules.severity[SEVERITIES[level - 1]]  # type: ignore[index]
+    return int(value) if value.isdecimal() else value
+
+
+def armour(world: World, figure: Figure) -> int:
+    return figure.marks.get("armour", world.being(figure).armour)
+
+
+def steps(world: World, figure: Figure) -> int:
+    part = world.part(figure)
+    return figure.marks.get("steps") or (len(part.clock) if isinstance(part, Clocked) else 0)
+
+
+def _disposed(world: World, figure: Figure) -> bool:
+    person = world.person(figure)
+    if figure.marks.get("disposed") or figure.kind in ("follower", "scheme"):
+        return True
+    if person.disposed:
+        return world.allows(person.disposed)
+    if person.lever.ops or "lever" in figure.scripts:
+        return False
+    return figure.kind != "foe" or figure.marks.get("damage", 0) * 2 >= toughness(world, figure)
+
+
+def _kind(kind: str) -> Attribute:
+    return lambda world, figure: figure.kind == kind
+
+
+KINDS = ("hero", "foe", "person", "follower", "thing", "obstacle", "item", "danger", "threat", "scheme")
+
+FIGURE: dict[str, tuple[Attribute, str]] = {kind: (_kind(kind), f"It is a {kind}.") for kind in KINDS} | {
+    "here": (lambda w, f: f.id in (HERO, w.state.scene) or w.present(f), "It is present."),
+    "joined": (lambda w, f: f.where == PARTY, "They travel with the hero."),
+    "carried": (lambda w, f: f.where == PACK, "The hero carries it."),
+    "ally": (lambda w, f: f in allies(w), "They would take an order."),
+    "standing": (lambda w, f: f.kind == "foe" and w.present(f), "It is a foe, and still in the fight."),
+    "defeated": (
+        lambda w, f: all("out" in g.marks for g in group(w, f)),
+        "All of them have fallen, fled or yielded.",
+    ),
+    "close": (lambda w, f: not w.marked(f, "far"), "It is within Close range."),
+    "reach": (lambda w, f: f.kind == "foe" and in_reach(w, f), "It could strike the hero now."),
+    "size": (size, "Its toughness as a number, from 1 (weak) to 4 (monstrous)."),
+    "toughness": (toughness, "What it takes to put it down, in the ruleset's terms."),
+    "hurt": (lambda w, f: f.marks.get("damage", 0) > 0 or w.marked(f, "hurt"), "It is hurt."),
+    "severity": (severity, "How hard it hits, from 1 (minor) to 5 (fatal)."),
+    "harm": (lambda w, f: dealt(w, severity(w, f)), "What it deals, in the ruleset's terms."),
+    "armour": (armour, "Its armour."),
+    "immune": (
+        lambda w, f: (test := w.person(f).immune) is not None and w.allows(test),
+        "This blow can't hurt it.",
+    ),
+    "disposed": (_disposed, "They will hear the hero out."),
+    "willing": (
+        lambda w, f: (test := w.person(f).willing) is not None and w.allows(test),
+        "They need no persuading.",
+    ),
+    "never": (
+        lambda w, f: bool(w.person(f).never.ops or w.marked(f, "mindless")),
+        "They can't be persuaded.",
+    ),
+    "troubled": (lambda w, f: "trouble" in f.scripts, "They have a trouble that needs its remedy."),
+    "patient": (
+        lambda w, f: bool(w.part(f).mended.ops) and "mended" not in f.marks,
+        "It waits to be mended.",
+    ),
+    "unrevealed": (
+        lambda w, f: unheard(w, f, w.part(f).reveals),
+        "How many of its `reveals` are still to find.",
+    ),
+    "unrecalled": (
+        lambda w, f: unheard(w, f, w.part(f).lore),
+        "How many of its `lore` rows are still to recall.",
+    ),
+    "untold": (
+        lambda w, f: bool(w.part(f).common.ops) and "told" not in f.marks,
+        "Its `common` has not been told.",
+    ),
+    "steps": (steps, "The length of its clock."),
+    "fields": (lambda w, f: isinstance(p := w.part(f), Threat) and bool(p.foes), "It has foes to send."),
+}
+
+# Marks that the engine itself sets or heeds. Any other tag or mark is read the same way.
+MARKS = {
+    "visited": "How many times the hero has been in this scene.",
+    "seen": "The hero has looked at it.",
+    "talked": "How many times the hero has talked with them.",
+    "revealed": "How many of its `reveals` have been found.",
+    "recalled": "How many of its `lore` rows have been recalled.",
+    "overcome": "The hero has got past it.",
+    "mended": "It has been healed or repaired.",
+    "convinced": "They have agreed.",
+    "asked": "The hero knows their lever.",
+    "met": "Their lever has been met.",
+    "attacked": "The hero started a fight with them.",
+    "killed": "It fell in a fight.",
+    "fled": "It ran.",
+    "yielded": "It gave up.",
+    "damage": "What it has suffered, in the ruleset's terms.",
+    "loyalty": "Their Loyalty, from 0 to 3.",
+    "paid": "Their cost has been paid since the last rest.",
+    "neglect": "How many new scenes have passed since their cost was last paid.",
+    "spent": "How many times their Loyalty has been spent.",
+    "down": "They are too hurt to act.",
+    "lost": "They have died or left.",
+    "clock": "How far its clock has advanced.",
+    "active": "It is awake, and has not ended.",
+    "ended": "It has been ended, or has split or changed.",
+    "done": "Its clock has run out.",
+    "far": "It is beyond Close range.",
+    "held": "It can neither attack nor close in during this turn.",
+    "stalled": "It doesn't close in when this turn ends.",
+    "parted": "The hero has broken off from it, and can leave with no roll.",
+    "parried": "Its next blow is turned aside.",
+    "studied": "There is no more to find out about it.",
+    "told": "Its `common` has been told.",
+    "pondered": "The hero has recalled all that they can of it.",
+    "taken": "It has been picked up.",
+    "helped": "Of the hero: an ally has helped with a roll in this scene.",
+    "rested": "Of the hero: they have reached no new scene since the last rest.",
+    "cover": "It is behind cover.",
+    "exposed": "The next move against it has advantage.",
+    "unaware": "It hasn't noticed the hero, so there is no fight yet.",
+    "helpless": "It can't resist.",
+    "mindless": "It can't be talked to.",
+    "large": "A Large beast.",
+    "ranged": "It shoots.",
+    "melee": "A weapon for close combat.",
+    "piercing": "Armour doesn't help against it.",
+    "felling": "It hurts a Large beast fully.",
+    "sweeping": "It can reach several foes at once.",
+    "shield": "A shield.",
+    "restorative": "A magical aid to healing.",
+    "caster": "They can work magic.",
+    "healing": "A scene that is a place of healing.",
+    "advantage": "Their next roll has advantage.",
+    "disadvantage": "Their next roll has disadvantage.",
+}
+
+_PRONOUNS = {
+    "they": ("he", "she", "they", "it"),
+    "them": ("him", "her", "them", "it"),
+    "their": ("his", "her", "their", "its"),
+    "theirs": ("his", "hers", "theirs", "its"),
+    "themself": ("himself", "herself", "themself", "itself"),
+    "are": ("is", "is", "are", "is"),
+    "have": ("has", "has", "have", "has"),
+    "were": ("was", "was", "were", "was"),
+    "s": ("s", "s", "", "s"),
+    "es": ("es", "es", "", "es"),
+}
+_WORDS = ("name", "cost", "instinct", "agenda")
+_STAND_INS = {"foe": "your foe", "weapon": "your fists", "item": "something of yours", "threat": "your enemy"}
+
+
+def _debilities(world: World, major: bool) -> int:
+    return sum(world.rules.debilities[name].major == major for name in world.state.hero.debilities)
+
+
+HERO_ONLY: dict[str, tuple[Callable[[World], Any], str]] = {
+    "minor_debility": (lambda w: _debilities(w, False), "How many minor debilities the hero has."),
+    "major_debility": (lambda w: _debilities(w, True), "How many major debilities the hero has."),
+    "worsening": (
+        lambda w: sum(
+            w.rules.debilities[n].major and not stable for n, stable in w.state.hero.debilities.items()
+        ),
+        "How many major debilities are not stabilised.",
+    ),
+    "traits": (lambda w: len(w.state.hero.traits), "How many Traits the hero has."),
+}
+
+SCENE: dict[str, tuple[Callable[[World], Any], str]] = {
+    "fight": (lambda w: w.fight, "A foe here knows of the hero."),
+    "foes": (lambda w: len(w.here("foe")), "How many foes are here."),
+    "close_foes": (
+        lambda w: sum(not w.marked(f, "far") for f in w.here("foe")),
+        "How many are within Close range.",
+    ),
+    "people": (lambda w: len(w.here("person")), "How many people are here."),
+    "dangers": (lambda w: len(w.here("danger")), "How many signalled dangers hang over the hero."),
+    "leaving": (lambda w: bool(w.state.going or w.turn.exit), "The hero leaves when this turn ends."),
+}
+
+
+def outcome(world: World, roll: Roll) -> str:
+    return world.rules.moves[roll.move].bands[roll.band].outcome if roll.band else ""
+
+
+def _is(field: str, value: str) -> Callable[[World, Roll], Any]:
+    return lambda world, roll: getattr(roll, field) == value
+
+
+ROLL: dict[str, tuple[Callable[[World, Roll], Any], str]] = {
+    **{intent: (_is("intent", intent), f"Its intent is `{intent}`.") for intent in INTENTS},
+    **{approach: (_is("approach", approach), f"It is done by {approach}.") for approach in APPROACHES},
+    "full": (lambda w, r: outcome(w, r) == "full", "It is a full success."),
+    "partial": (lambda w, r: outcome(w, r) == "partial", "It is a partial success."),
+    "miss": (lambda w, r: outcome(w, r) == "miss", "It is a miss."),
+    "hit": (lambda w, r: outcome(w, r) in ("full", "partial"), "It is a success of either kind."),
+    "sixes": (lambda w, r: r.faces.count(w.rules.dice.sides), "How many top faces show."),
+    "ones": (lambda w, r: r.faces.count(1), "How many 1s show."),
+    "total": (lambda w, r: sum(r.faces) + r.modifier, "The dice and the modifier together."),
+    "pushes": (lambda w, r: r.pushes, "How many times it was pushed."),
+    "own": (lambda w, r: bool(r.action), "It is for an adventure's own action."),
+    "ordering": (lambda w, r: bool(r.order), "It is to get an order obeyed."),
+    "reaction": (lambda w, r: bool(r.move) and w.rules.moves[r.move].reaction, "It was forced on the hero."),
+    "matter": (
+        lambda w, r: r.matter,
+        "What the player said that it is about, if that is nothing in the scene.",
+    ),
+}
+# What the engine puts in `roll` for a move or a hook to read.
+ROLL_VALUES = {
+    "severity": "In the `harm`, `hurt`, `shock` and `recover` hooks: from 1 (minor) to 5 (fatal).",
+    "harm": "In those hooks: what the ruleset's `severity` makes of that.",
+    "piercing": "In those hooks: armour doesn't help. In `harm`, `target` is the foe who struck.",
+    "asked": "The hero asked for an ally's help beforehand.",
+    "fight": "It began in a fight.",
+    "fleeing": "It is to get out of a fight.",
+    "closing": "It is to close in on a foe who shoots.",
+    "backing": "It is to get beyond Close range.",
+    "afraid": "The order frightens the follower.",
+    "crossed": "The order crosses the follower's instinct.",
+    "unwilling": "The follower would rather not.",
+    "refused": "The order is abhorrent or suicidal.",
+    "surprise": "Its target was unaware.",
+    "opening": "Its target was exposed.",
+    "revealed": "It has turned up one of the target's `reveals`.",
+    "share": "Within `share`: what this foe is dealt.",
+}
+
+
+def hero_readers(rules: Ruleset) -> dict[str, Callable[[World], Any]]:
+    """What a ruleset adds to `hero.`."""
+    readers: dict[str, Any] = {name: entry[0] for name, entry in HERO_ONLY.items()}
+    for name in rules.debilities:
+        readers[name] = lambda w, name=name: name in w.state.hero.debilities
+    for name in rules.traits:
+        readers[name] = lambda w, name=name: name in w.state.hero.traits
+    for name in rules.stats:
+        readers[name] = lambda w, name=name: tracks.stat(w, name)
+    for name, track in rules.tracks.items():
+        readers[name] = lambda w, track=track: tracks.level(w, track)
+        readers[f"{name}_max"] = lambda w, track=track: tracks.most(w, track) or 0
+        for index, box in enumerate(track.boxes):
+            readers[f"{name}_{box}"] = lambda w, name=name, index=index: (
+                w.state.hero.tracks.get(name, 0) >> index & 1
+            )
+    return readers | {name: value.of for name, value in rules.values.items()}
+
+
+def gear(world: World, attribute: str) -> int:
+    parts = [world.part(item) for item in carried(world)]
+    if attribute == "armour":
+        return max((part.armour for part in parts if isinstance(part, Item)), default=0)
+    return sum(attribute in part.tags for part in parts)
+
+
+def word(world: World, root: str, attribute: str) -> str:
+    if root in ("roll", "gear") or (not attribute and root in world.state.words):
+        return str(world.state.words.get(root) or _plain(world.read(root, attribute)))
+    if not attribute and (root in world.story.adventure.counters or root in world.story.adventure.facts):
+        return str(world.state.facts.get(root, 0))
+    figure = peek(world, root)
+    if attribute in _PRONOUNS:
+        return _PRONOUNS[attribute][_PRONOUNS["they"].index(figure.pronoun if figure else "they")]
+    if attribute in ("", "name"):
+        if figure is None and root == "target":
+            return world.roll.matter or "it"
+        return figure.name if figure else _STAND_INS.get(root, "someone")
+    if figure and attribute == "agenda" and isinstance(part := world.part(figure), Threat):
+        return part.agenda.inline(world) if part.agenda else ""
+    if figure and attribute in _WORDS:
+        return str(getattr(world.follower(figure), attribute, ""))
+    return str(_plain(world.read(root, attribute)))
+
+
+def _plain(value: Value) -> Value:
+    return value if isinstance(value, str) else int(value)
+
+
+ATTRIBUTES = {
+    "figure": (*FIGURE, *MARKS, *_PRONOUNS, *_WORDS),
+    "hero": tuple(HERO_ONLY),
+    "roll": (*ROLL, *ROLL_VALUES),
+    "scene": tuple(SCENE),
+    "gear": ("armour",),
+}

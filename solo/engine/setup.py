@@ -1,0 +1,86 @@
+"""Before the first scene: a hero, a name and a follower."""
+
+from solo.content.ruleset import titled
+from solo.engine import figures, turns
+from solo.engine.effects import followers
+from solo.engine.effects.hero import equip
+from solo.engine.prompts import Answer, Option, Prompt
+from solo.engine.state import HERO, Figure, Setup, State
+from solo.engine.world import World
+
+NEW, KEEP = "new", "keep"
+MAX_NAME = 40
+
+
+def new_state(seed: int) -> State:
+    return State(seed, stack=[Setup()], figures={HERO: Figure(HERO, "", "hero", "you", "they")})
+
+
+def introduce(world: World) -> None:
+    adventure = world.story.adventure
+    world.state.facts.update(adventure.counters)
+    world.tell("title", titled(adventure), about=adventure.about, rules=titled(world.rules))
+    if adventure.notes:
+        world.tell("notes", f"Content notes: {', '.join(adventure.notes)}.", notes=list(adventure.notes))
+
+
+def step(world: World, frame: Setup) -> Prompt | None:
+    rules = world.rules
+    if frame.stage == "hero":
+        options = [Option(hero.id, titled(hero), hero.about) for hero in rules.heroes.values()]
+        return Prompt(
+            "hero",
+            "Who are you?",
+            options + [Option(NEW, "Someone new", "make your own")] * bool(rules.creation.ops),
+        )
+    if frame.stage == "name":
+        keep = Option(KEEP, f"Keep the name {world.hero.name}")
+        return Prompt("name", "Type a name of your own, or keep this one.", [keep], free_text=True)
+    if frame.stage == "follower":
+        options = followers.candidates(world, "start")
+        if len(options) > 1:
+            return Prompt("follower", "Who goes with you?", options)
+        _set_out(world, [option.id for option in options])
+    return None
+
+
+def answer(world: World, frame: Setup, given: Answer) -> None:
+    if frame.stage == "hero":
+        become(world, given.id)
+        frame.stage = "name"
+    elif frame.stage == "name":
+        world.hero.name = " ".join(given.said.split())[:MAX_NAME] or world.hero.name
+        frame.stage = "follower"
+    else:
+        _set_out(world, [given.id])
+
+
+def become(world: World, name: str) -> None:
+    sheet, rules = world.state.hero, world.rules
+    sheet.id = name
+    _fill_pools(world, fixed=True)
+    if hero := rules.heroes.get(name):
+        world.hero.name, world.hero.pronoun = titled(hero), hero.pronoun
+        sheet.stats, sheet.traits = dict(hero.stats), list(hero.traits)
+        equip(world, hero)
+    else:
+        world.hero.name = "Wayfarer"
+        world.run(rules.creation)
+
+
+def _fill_pools(world: World, fixed: bool) -> None:
+    """Pools that start at a number are filled first; those that depend on the hero, once there is one."""
+    for track in world.rules.tracks.values():
+        if track.start and fixed != any(track.start.names()):
+            world.state.hero.tracks[track.id] = max(0, track.start.number(world))
+
+
+def _set_out(world: World, party: list[str]) -> None:
+    _fill_pools(world, fixed=False)
+    world.tell("hero", f"You are {world.hero.name}.", hero=world.state.hero.id, name=world.hero.name)
+    turns.begin(world, free=True)
+    world.state.going = world.state.going or world.story.start
+    for name in party:
+        followers.join(world, name)
+    figures.furnish(world, None)
+    world.run(world.story.adventure.opening)

@@ -1,0 +1,245 @@
+"""The state and the story together, with the few operations that every rule needs."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+from zlib import crc32
+
+from solo.content.adventure import Scene
+from solo.content.conditions import Condition, Value
+from solo.content.parts import (
+    Being,
+    Clocked,
+    Foe,
+    Follower,
+    Item,
+    Obstacle,
+    Part,
+    Person,
+    Scheme,
+    Thing,
+    Threat,
+)
+from solo.content.scripts import Script
+from solo.content.story import Story
+from solo.content.text import Text
+from solo.engine.chance import face
+from solo.engine.loop import FOLLOWS
+from solo.engine.prompts import DicePrompt, Event, Prompt
+from solo.engine.state import HERO, PARTY, WORLD, AnyFrame, Figure, Frame, Roll, Running, State, Turn
+
+_BLANK: dict[str, Part] = {
+    kind.kind: kind() for kind in (Foe, Person, Follower, Thing, Obstacle, Item, Threat, Scheme)
+}
+_NOBODY = Frame()
+_NO_ROLL = Roll()
+
+
+class World:
+    """`Game` completes it with the names that conditions and text read."""
+
+    def __init__(self, story: Story, state: State, quiet: bool = False) -> None:
+        self.story = story
+        self.rules = story.rules
+        self.state = state
+        self.quiet = quiet  # for bots: no prose is made, and nothing else differs
+        self.tracing = False
+        self.seen: set[str] | None = None  # if set, gathers the key of each script that runs
+        self.events: list[Event] = []
+        self.focus: Frame = _NOBODY  # says who `actor` and `target` are
+        self.trial: Roll | None = None  # a move being considered, which stands in for `roll`
+        self.cast: dict[str, list[Figure]] | None = None  # who is here, by kind; None when someone has moved
+        self._rolling = False
+        self._asking: set[str] = set()
+        self._salt = 0
+
+    def read(self, root: str, attribute: str) -> Value:
+        raise NotImplementedError
+
+    def word(self, root: str, attribute: str) -> str:
+        raise NotImplementedError
+
+    def table_text(self, table: str) -> str:
+        raise NotImplementedError
+
+    # The loop and the stack
+
+    def enter(self, phase: str) -> None:
+        state = self.state
+        if state.phase != phase:
+            trigger = FOLLOWS[state.phase][phase]
+            if self.tracing:
+                self.tell("trace", f"{state.phase} -> {phase} ({trigger})")
+            state.phase = phase
+
+    def push(self, frame: AnyFrame) -> None:
+        self.state.stack.append(frame)
+
+    def run(self, *scripts: Script, target: str | None = None, gm: bool = False) -> None:
+        """Sets scripts going, to run in order before whatever is under way goes on."""
+        focus = self.focus
+        aim = focus.target if target is None else target
+        gm = gm or (type(focus) is Running and focus.gm)
+        for script in reversed(scripts):
+            if script.ops:
+                self.state.stack.append(
+                    Running(script.key, gm=gm, actor=focus.actor, target=aim, item=focus.item)
+                )
+
+    def hook(self, name: Any, target: str = HERO, intent: str = "none", **values: int | str) -> None:
+        """Hands over to the ruleset, whose script reads `values` as `roll.NAME`."""
+        if script := self.rules.hooks.get(name):
+            self.push(Roll(hook=name, stage="done", target=target, intent=intent, vars=values))
+            self.push(Running(script.key, target=target))
+
+    @property
+    def roll(self) -> Roll:
+        if self.trial:
+            return self.trial
+        for frame in reversed(self.state.stack):
+            if type(frame) is Roll:
+                return frame
+        return _NO_ROLL
+
+    @property
+    def turn(self) -> Turn:
+        stack = self.state.stack
+        return stack[0] if stack and type(stack[0]) is Turn else Turn()
+
+    def within(self, hook: str) -> bool:
+        return any(type(frame) is Roll and frame.hook == hook for frame in self.state.stack)
+
+    def changed(self) -> None:
+        """Something is different now, so matters that were rolled may be rolled again."""
+        self.state.changes += 1
+        self.state.tried.clear()
+
+    # Who is here
+
+    @property
+    def scene(self) -> Scene:
+        return self.story.scenes[self.state.scene or self.story.start]
+
+    @property
+    def hero(self) -> Figure:
+        return self.state.figures[HERO]
+
+    def part(self, figure: Figure) -> Part:
+        return self.story.parts.get(figure.part) or _BLANK.get(figure.kind) or _BLANK["thing"]
+
+    def being(self, figure: Figure) -> Being:
+        part = self.part(figure)
+        return part if isinstance(part, Being) else _BLANK["person"]  # type: ignore[return-value]
+
+    def person(self, figure: Figure) -> Person:
+        part = self.part(figure)
+        return part if isinstance(part, Person) else _BLANK["person"]  # type: ignore[return-value]
+
+    def follower(self, figure: Figure) -> Follower:
+        part = self.part(figure)
+        return part if isinstance(part, Follower) else _BLANK["follower"]  # type: ignore[return-value]
+
+    def marked(self, figure: Figure, mark: str) -> int:
+        value = figure.marks.get(mark)
+        return mark in self.part(figure).tags if value is None else value
+
+    def here(self, kind: str) -> list[Figure]:
+        """Those of a kind who are present. Threats and schemes are present while active and at hand."""
+        cast = self.cast
+        if cast is None:
+            cast = self.cast = {}
+            places = (self.state.scene, PARTY, WORLD)
+            for figure in self.state.figures.values():
+                if figure.where and figure.where in places:
+                    cast.setdefault(figure.kind, []).append(figure)
+        figures = cast.get(kind)
+        return [figure for figure in figures if self.shows(figure)] if figures else []
+
+    def present(self, figure: Figure) -> bool:
+        return bool(figure.where) and figure.where in (self.state.scene, PARTY, WORLD) and self.shows(figure)
+
+    def shows(self, figure: Figure) -> bool:
+        part = self.story.parts.get(figure.part)
+        if part is None or figure.where == PARTY:
+            return True
+        if (
+            figure.where == WORLD
+            and isinstance(part, Clocked)
+            and part.where
+            and self.state.scene not in part.where
+        ):
+            return False
+        if part.when is None:
+            return True
+        # A part's own condition may ask who is here, and so ask this again.
+        if figure.id in self._asking:
+            return False
+        self._asking.add(figure.id)
+        try:
+            return bool(part.when.of(self))
+        finally:
+            self._asking.discard(figure.id)
+
+    def place(self, figure: Figure, where: str) -> None:
+        figure.where = where
+        self.cast = None
+
+    @property
+    def fight(self) -> bool:
+        return any(not self.marked(foe, "unaware") for foe in self.here("foe"))
+
+    # Chance
+
+    def die(self, sides: int) -> int:
+        """A draw that the player doesn't see as dice."""
+        state = self.state
+        state.draws += 1
+        return face(state.seed, state.draws, sides)
+
+    def throw(self, sides: Sequence[int], what: Callable[[], str]) -> list[int] | Prompt:
+        """Dice on the table: faces set beforehand come first, and a player with real dice is asked."""
+        queue = self.state.dice
+        if self.state.real_dice and len(queue) < len(sides):
+            wanted = sides[len(queue) :]
+            dice = " and ".join(f"{wanted.count(size)}d{size}" for size in dict.fromkeys(wanted))
+            return DicePrompt(f"Throw {dice} for {what()}, and type the faces.", wanted)
+        return [min(queue.pop(0), size) if queue else self.die(size) for size in sides]
+
+    def chance(self, percent: int) -> bool:
+        # Outside `holds` it only peeks, so that showing a menu never changes the game.
+        return (self.die(100) if self._rolling else face(~self.state.seed, self.state.turn, 100)) <= percent
+
+    def holds(self, condition: Condition | None) -> bool:
+        if condition is None:
+            return True
+        self._rolling = True
+        try:
+            return bool(condition.of(self))
+        finally:
+            self._rolling = False
+
+    def allows(self, condition: Condition | None) -> bool:
+        """Tests a condition and leaves the state as it was."""
+        return condition is None or bool(condition.of(self))
+
+    def vary(self, sides: int) -> int:
+        """Chance within prose, which leaves the dice alone."""
+        self._salt += 1
+        return face(self.state.seed + self._salt, self.state.draws + self.state.made * 7919, sides)
+
+    # Words
+
+    def render(self, text: Text, inline: bool = False) -> str:
+        if text.plain:
+            return text.source
+        self._salt = crc32(text.source.encode()) + self.state.turn * 104_729
+        return text.inline(self) if inline else text.render(self)
+
+    def text(self, text: Text | None) -> str:
+        return "" if text is None else text.source if self.quiet else self.render(text)
+
+    def tell(self, kind: str, text: str, **data: Any) -> None:
+        self.events.append(Event(kind, text, data))
+
+    def trace(self, why: Callable[[], str]) -> None:
+        if self.tracing:
+            self.tell("trace", why())

@@ -1,0 +1,241 @@
+"""Finds adventures, rulesets and oracles by id or path, and loads them as a story."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Literal, TypeVar
+
+from msgspec import structs
+
+from solo.content.adventure import Adventure
+from solo.content.merge import drop_removals, gather, overlay
+from solo.content.oracle import Oracle, Stock
+from solo.content.problems import ContentError, Place, Problem, SoloError, suggest
+from solo.content.reader import Reader
+from solo.content.references import unknown_names, unknown_references
+from solo.content.ruleset import Band, Ruleset
+from solo.content.soundness import unsound
+from solo.content.story import Story
+from solo.content.tree import Items, Node, Pairs, Scalar, parse_tree, read_tree
+from solo.engine.vocabulary import VOCABULARY
+from solo.home import home
+
+Kind = Literal["adventure", "ruleset", "oracle"]
+S = TypeVar("S", bound=Stock)
+
+DEFAULT_RULES = "kalland"
+SUFFIXES = (".yaml", ".yml")
+MAX_FILES = 2000
+MAX_EXTENDS = 20
+
+_PACKAGE = Path(__file__).parent
+_CONTENT = _PACKAGE / "_content" if (_PACKAGE / "_content").is_dir() else _PACKAGE.parent
+_SHIPPED = {
+    "adventure": _CONTENT / "adventures",
+    "ruleset": _PACKAGE / "rulesets",
+    "oracle": _CONTENT / "oracles",
+}
+_COMMON = _PACKAGE / "rulesets" / "_common.yaml"
+ARENA = _PACKAGE / "rulesets" / "_arena.yaml"
+
+
+def installed(kind: Kind) -> dict[str, Path]:
+    """What we ship, then what is in the user's data folder, by id."""
+    found = {}
+    for folder in (_SHIPPED[kind], home() / f"{kind}s"):
+        try:
+            paths = sorted(folder.iterdir(), key=lambda path: path.stem)
+        except OSError:
+            continue
+        for path in paths:
+            if path.name[0] not in "._" and (
+                path.suffix.lower() in SUFFIXES or (path.is_dir() and kind != "ruleset")
+            ):
+                found[identify(path)] = path
+    return found
+
+
+def identify(path: Path) -> str:
+    return (path.resolve().name if path.is_dir() else path.stem).lower().lstrip("_")
+
+
+def find(kind: Kind, name: str | Path) -> Path:
+    known = installed(kind)
+    path = Path(name)
+    if isinstance(name, str) and name.lower() in known and not path.is_file():
+        return known[name.lower()]
+    try:
+        if str(name) and path.exists():
+            return path
+    except OSError:
+        pass
+    raise SoloError(f"There is no {kind} called `{name}`, and no such file. {suggest(str(name), known)}")
+
+
+def files_of(path: Path) -> list[Path]:
+    """The YAML files of a file or folder. Walkthroughs, hidden files and links that lead outside are left out."""
+    if not path.is_dir():
+        return [path]
+    inside = path.resolve()
+    files = []
+    for file in _walk(path):
+        if file.resolve().is_relative_to(inside):
+            files.append(file)
+        if len(files) > MAX_FILES:
+            raise SoloError(
+                f"{path} holds over {MAX_FILES} YAML files. Give the adventure a folder of its own."
+            )
+    if not files:
+        raise SoloError(
+            f"{path} holds no YAML files. `solo new {path / 'adventure.yaml'}` writes one to start from."
+        )
+    return files
+
+
+def _walk(folder: Path) -> Iterator[Path]:
+    try:
+        paths = sorted(
+            folder.iterdir(), key=lambda path: (path.is_dir(), path.stem.lower() != "adventure", path.name)
+        )
+    except OSError as error:
+        raise SoloError(f"{folder} can't be read: {error.strerror}. Check its permissions.") from None
+    for path in paths:
+        if path.name.startswith(".") or path.name.lower() == "walkthroughs" or ".walk." in path.name.lower():
+            continue
+        if path.is_dir() and not path.is_symlink():
+            yield from _walk(path)
+        elif path.suffix.lower() in SUFFIXES and path.is_file():
+            yield path
+
+
+def tree_of(path: Path, problems: list[Problem]) -> Pairs:
+    whole = None
+    for file in files_of(path):
+        try:
+            tree = read_tree(file, problems)
+        except ContentError as error:
+            raise ContentError([*problems, *error.problems]) from None
+        if not isinstance(tree, Pairs):
+            message = "A file starts with keys, such as `title:`, each at the start of its line."
+            raise ContentError([*problems, Problem(tree.place, "wrong-shape", message)])
+        version = tree.values.get("format")
+        if isinstance(version, Scalar) and version.text.isdecimal() and int(version.text[:9]) > 1:
+            message = (
+                f"This is written in format {version.text[:9]}, for a newer solo. Upgrade solo to use it."
+            )
+            raise ContentError([Problem(version.place, "newer-format", message)])
+        if whole is None:
+            whole = tree
+        else:
+            gather(whole, tree, problems)
+    assert whole is not None
+    return whole
+
+
+def load_story(adventure: str | Path, rules: str | Path = DEFAULT_RULES) -> Story:
+    """A story that is fit to play. Raises ContentError with every error if it isn't."""
+    return playable(read_story(find("adventure", adventure), find("ruleset", rules)))
+
+
+def load_rules(rules: str | Path = DEFAULT_RULES, oracles: Sequence[Path] = ()) -> Story:
+    """A ruleset, and any more oracles, around an empty scene."""
+    return playable(read_story(None, find("ruleset", rules), oracles))
+
+
+def playable(story: Story) -> Story:
+    if errors := [problem for problem in story.problems if problem.severity == "error"]:
+        raise ContentError(errors)
+    return story
+
+
+def read_story(adventure: Path | None, rules: Path, more_oracles: Sequence[Path] = ()) -> Story:
+    """A story with its mistakes in `problems`. Raises ContentError only if a file can't be read at all."""
+    rules_reader, own_reader = Reader(VOCABULARY.effects, "rules"), Reader(VOCABULARY.effects, "adventure")
+    chain = rules_chain(rules, rules_reader.problems)
+    ruleset = _read(Ruleset, rules_reader, _rules_tree(chain, rules_reader.problems), rules)
+    tree = tree_of(adventure, own_reader.problems) if adventure else parse_tree("scenes: [nowhere]", "", [])
+    own = _read(Adventure, own_reader, tree, adventure or Path("nowhere"))
+    paths = [*_named_oracles([rules_reader, own_reader]), *more_oracles]
+    readers = {path: Reader(VOCABULARY.effects, f"oracle:{identify(path)}") for path in paths}
+    oracles = [
+        _read(Oracle, reader, tree_of(path, reader.problems), path) for path, reader in readers.items()
+    ]
+    story = Story(own, ruleset, oracles, [*readers.values(), rules_reader, own_reader])
+    story.extended = {str(_COMMON), *(str(path) for path, _ in chain[1:])}
+    story.problems += [*unknown_references(story), *unknown_names(story, VOCABULARY), *unsound(story)]
+    return story
+
+
+def _read(model: type[S], reader: Reader, tree: Node, path: Path) -> S:
+    stock = reader.read(model, tree)
+    if stock is None:
+        raise ContentError(reader.problems)
+    return structs.replace(stock, id=identify(path))
+
+
+def _named_oracles(readers: list[Reader]) -> Iterator[Path]:
+    known = installed("oracle")
+    for reader in readers:
+        for use in reader.uses:
+            if use.ref.kinds != "oracle":
+                continue
+            if use.name in known:
+                yield known[use.name]
+            else:
+                reader.fault(
+                    use.place,
+                    "unknown-id",
+                    f"No oracle called `{use.name}` is installed. {suggest(use.name, known)}",
+                )
+
+
+def rules_chain(path: Path, problems: list[Problem]) -> list[tuple[Path, Pairs]]:
+    """A ruleset's file, then each that it extends."""
+    chain = [(path, tree_of(path, problems))]
+    while isinstance(parent := chain[-1][1].values.get("extends"), Scalar):
+        path = _extended(parent, chain[-1][0])
+        if any(path.resolve() == seen.resolve() for seen, _ in chain) or len(chain) > MAX_EXTENDS:
+            loop = " extends ".join(identify(seen) for seen in [*(seen for seen, _ in chain), path])
+            raise ContentError(
+                [Problem(parent.place, "cycle", f"This never ends: {loop}. Take out one `extends`.")]
+            )
+        chain.append((path, tree_of(path, problems)))
+    return chain
+
+
+def _extended(name: Scalar, child: Path) -> Path:
+    """A ruleset may extend a file beside it, or an installed one, and nothing else."""
+    wanted = name.text.strip().removeprefix("./").lower()
+    folder = child.resolve().parent
+    beside = {
+        spelling: child.parent / file.name
+        for file in folder.iterdir()
+        if file.suffix.lower() in SUFFIXES and file.resolve().parent == folder
+        for spelling in (file.name.lower(), file.stem.lower())
+    }
+    known = installed("ruleset")
+    shipped = _SHIPPED["ruleset"] / f"{wanted}.yaml"
+    if wanted == identify(child) and wanted in known and shipped.is_file() and shipped != child:
+        return shipped
+    if found := beside.get(wanted) or known.get(wanted):
+        return found
+    message = f"No ruleset called `{name.text}` is installed or in the same folder. {suggest(wanted, known)}"
+    raise ContentError([Problem(name.place, "unknown-id", message)])
+
+
+def _rules_tree(chain: list[tuple[Path, Pairs]], problems: list[Problem]) -> Node:
+    tree: Node = tree_of(_COMMON, problems)
+    for _, layer in reversed(chain):
+        assert isinstance(tree, Pairs)
+        tree = overlay(tree.only({"title", "about"}, keep=False), layer, Ruleset)
+    assert isinstance(tree, Pairs)
+    tree.place = Place(str(chain[0][0]))
+    moves, usual = tree.values.get("moves"), tree.values.get("bands")
+    if isinstance(moves, Pairs) and isinstance(usual, Pairs):
+        for name, move in moves.values.items():
+            if isinstance(move, Pairs) and not isinstance(
+                own := move.values.get("bands", Pairs(move.place)), Items
+            ):
+                moves.values[name] = move = move.only(set(), keep=False)
+                move.put(Scalar("bands", move.place), overlay(usual, own, dict[str, Band]))
+    drop_removals(tree, problems)
+    return tree

@@ -1,0 +1,22 @@
+format: 1
+extends: kalland
+title: Kalland, with no Resolve
+about: There is no Resolve track. A shock gives disadvantage on the next roll.
+tracks: {resolve: remove}
+endings: {broken: remove}
+tables: {kalland-nerve: remove}
+hooks:
+  shock: {disadvantage: hero}
+routines:
+  steady: []
+traits:
+  iron-will: {rules: Advantage when you Face Danger by will., advantage: roll.will}
+moves:
+  face-shock: remove
+  blood-and-steel:
+    rules: >-
+      On any hit you inflict your Harm and take picks. On 7-9 the GM moves as well: you suffer harm, deal less Harm,
+      meet a complication or face a hard choice. On 6- you achieve nothing, and the GM moves.
+    picks: {resolve: remove}
+  shoot-and-skirmish: {picks: {resolve: remove}}
+  wield-magic: {picks: {resolve: remove}}
