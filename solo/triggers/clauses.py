@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from solo.triggers.mentions import FOLLOWER, SILENT, SOMEONE, STRANGER
-from solo.triggers.words import DETERMINERS, MARKS, MOVE_VERBS, VERBS, Word
+from solo.triggers.words import DETERMINERS, MARKS, MOVE_VERBS, VERBS, Word, kinds, stems
 
 NAMES = (FOLLOWER, STRANGER, SOMEONE)
 NEGATED = "<not>"
@@ -11,12 +11,10 @@ NEGATED = "<not>"
 _HERO = ("i", "we")
 _JOINS = frozenset(["and", "then", "but", "so", "while", "as", "before", "after", "when", "because", "if"])
 _THIRD_PERSON = frozenset(["he", "she", "they", "it", "one", "someone", "something", *DETERMINERS]) - {"my"}
-_REFUSALS = frozenset(["not", "never", "refuse", "stop", "quit"])
+_REFUSALS = stems("not never refuse stop quit")
 # "I don't let him past" and "I don't believe her" are things done, not things left undone.
-_DEEDS_IN_DENIAL = frozenset(
-    ["let", "stop", "buy", "think", "make", "get", "be", "move", "give", "look", "do"]
-)
-_LEAD_INS = frozenset(["go", "want", "like", "try", "attempt", "decid", "start", "begin", "have", "need"])
+_DEEDS_IN_DENIAL = stems("let stop buy think make get be move give look do believe suppose care need")
+_LEAD_INS = stems("go want like try attempt decide start begin have need")
 
 
 class Clause(Struct):
@@ -116,14 +114,18 @@ def _mark_denial(words: list[Word], clause: Clause) -> None:
     elif texts[0] == "without":
         denied = span if len(span) > 1 and span[1].is_a(*MOVE_VERBS) else []
     elif clause.hero and "you" not in texts and "why" not in texts:
-        at = next(
-            (i for i, word in enumerate(span) if word.stem in _REFUSALS or word.stem == "refus"), len(span)
-        )
+        at = next((i for i, word in enumerate(span) if word.stem in _REFUSALS), len(span))
         rest = [w for w in span[at + 1 :] if w.text not in ("to", "going", "want", "try", "even", "really")]
         earlier = [
             word for word in span[:at] if word.is_a(*VERBS) and word.text not in ("do", "did", "going")
         ]
-        if rest and not earlier and rest[0].is_a(*VERBS) and rest[0].stem not in _DEEDS_IN_DENIAL:
+        unlisted = bool(rest) and texts[at - 1] in ("do", "will") and not kinds(rest[0].text)
+        if (
+            rest
+            and not earlier
+            and (unlisted or rest[0].is_a(*VERBS))
+            and rest[0].stem not in _DEEDS_IN_DENIAL
+        ):
             stopping = span[at].stem in ("stop", "quit")
             if not stopping or (rest[0].text.endswith("ing") and rest[0].stem != "bleed"):
                 denied = span[at:]

@@ -2,6 +2,7 @@
 
 import re
 
+from solo.triggers.mentions import WHOLE
 from solo.triggers.sentence import Sentence
 from solo.triggers.words import DETERMINERS, MARKS, Word
 
@@ -12,6 +13,20 @@ DIRECTIONS = frozenset(
 )  # fmt: skip
 
 _KINDS = ("flee", "go", "approach", "look", "talk", "take", "drop", "give", "use", "wield", "rest")
+_TRAVELLING = (
+    "run",
+    "cross",
+    "swim",
+    "wade",
+    "ford",
+    "dash",
+    "sprint",
+    "rush",
+    "hurry",
+    "slip",
+    "step",
+    "row",
+)
 _THING = r"(?: \S+){0,3}"
 # Matched against stems from the verb on. The first that fits wins, and outranks the verb's own kind.
 _PHRASES = tuple(
@@ -21,12 +36,16 @@ _PHRASES = tuple(
         ("rest", r"(make|set up|pitch) camp|(go|get) to (sleep|bed)|(lie|bed) down|catch (my|our) breath"),
         ("flee", r"run$|run (away|off|from|for (it|my life))|get (away|out of here)|make a (run|break) for"),
         ("look", r"(take|have) a (quick )?(look|glanc)(?! for)|check out"),
-        ("approach", r"(get|go|move|walk|step|come|edg|run) (closer|close to|nearer|up to|over to)|close (in|with|the (gap|distanc))"),
+        ("approach", r"(get|go|move|walk|step|come|edg|run) (closer|close to|nearer|up to|over to)"),
+        ("approach", r"close (in|with|the (gap|distanc))"),
         ("wield", r"(take|get|pull|bring) out|put on"),
         ("drop", rf"(put|set|lay|throw){_THING} down|(throw|toss){_THING} (away|asid)|get rid of|let go of"),
-        ("go", r"(set|strike) (off|out)|(press|carry) on|keep go|make (for|my way|our way)|step (into|insid|outsid|through)"),
-        ("", r"take (cover|aim|off|care|stock|point|a (swing|shot|breath|seat|bow|step|moment|chanc))|look (for|after)"),
-        ("", r"get (up|down|in|on|off|out|back|behind|between|ready|to)|go for|drop (to|down|into|pron)|pass$|keep \w+$"),
+        ("go", r"(set|strike) (off|out)|(press|carry) on|keep go|make (for|my way|our way)"),
+        ("go", r"step (into|insid|outsid|through)"),
+        ("", r"take (cover|aim|off|care|stock|point|a (swing|shot|breath|seat|bow|step|moment|chanc))"),
+        ("", r"get (up|down|in|on|off|out|back|behind|between|ready|to|past|through|across|over)"),
+        ("", r"look (for|after)|go (for|at)"),
+        ("", r"drop (to|down|into|prone)|pass$|keep \w+$"),
         ("", r"pick (a|the|his|her) (lock|pocket|fight)|give up|draw (a|water)|keep (watch|an|my|quiet)"),
         ("talk", r"tell|say|strike up a conversation|have a (word|chat)"),
         ("give", r"offer|show"),
@@ -37,7 +56,7 @@ _BARE = {"exit": "go", "person": "talk", "follower": "talk", "thing": "look", "o
 
 
 def find_deed(sentence: Sentence, fight: bool) -> str:
-    """The plain act that the line describes. Of several, a step towards something yields to what follows."""
+    """The plain act that the line describes. A step towards something yields to what follows it."""
     words = [word for word in sentence.words if word.text not in MARKS]
     if len(sentence.mentions) == 1 and not sentence.live_verbs():
         mention = sentence.mentions[0]
@@ -61,28 +80,27 @@ def _deed_of(sentence: Sentence, at: int, end: int, fight: bool) -> str:
     verb, rest = sentence.words[at], sentence.words[at + 1 : end]
     stems = " ".join(word.stem for word in (verb, *rest))
     deed = next((deed for deed, pattern in _PHRASES if pattern.match(stems)), None)
-    nouns = next(
-        (m.nouns for m in sentence.mentions if at <= m.start < end and m.nouns[0].kind != "follower"), []
-    )
+    objects = [m for m in sentence.mentions if at <= m.start < end and m.nouns[0].kind != "follower"]
+    nouns = objects[0].nouns + objects[0].also if objects else []
     named = {noun.kind for noun in nouns}
+    if objects and objects[0].start == at and objects[0].fit == WHOLE and nouns[0].kind == "exit":
+        return "go"  # the author's own words for taking it, whatever their verb
     if deed is None:
         deed = next((kind for kind in _KINDS if verb.is_a(kind)), "")
-    moves = verb.is_a("climb", "leap", "sneak") or verb.stem in (
-        "run", "cross", "swim", "wade", "ford", "dash", "sprint", "rush", "hurry", "slip", "step", "come", "row",
-    )  # fmt: skip
+    moves = verb.is_a("climb", "leap", "sneak") or verb.stem in _TRAVELLING
     if "exit" in named and (
         moves or verb.stem in ("take", "use", "open", "try", "get") or deed == "approach"
     ):
         deed = "go" if "item" not in named and deed != "look" else deed
     elif deed == "go" and nouns and "exit" not in named:
-        if verb.stem == "leaf" and nouns[0].carried:  # the stem of "leave"
+        if verb.stem == "leav" and nouns[0].carried:
             return "drop"
-        return "approach" if named & {"foe", "person", "thing"} and verb.stem != "leaf" else deed
+        return "approach" if named & {"foe", "person", "thing"} and verb.stem != "leav" else deed
     elif deed in ("take", "use") and (any(noun.carried for noun in nouns) and _is_arms(rest, nouns[0].tags)):
         return "wield"
     elif deed == "wield" and not (_is_arms(rest, nouns[0].tags if nouns else ()) or verb.is_a("wield")):
-        return "use"
-    return "flee" if fight and deed == "go" and (verb.stem in ("run", "leaf") and not nouns) else deed
+        return ""  # taking out a map is not yet using it
+    return "flee" if fight and deed == "go" and (verb.stem in ("run", "leav") and not nouns) else deed
 
 
 def _is_arms(words: list[Word], tags: tuple[str, ...]) -> bool:

@@ -4,17 +4,24 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from solo.triggers.words import MARKS, kinds, stem
+from solo.triggers.words import MARKS, MOVE_VERBS, kinds, stem
 
 Token = tuple[str, bool]  # a word, and whether it is part of someone else's act
 
+_CUES = frozenset(
+    [*MOVE_VERBS, "magic", "spell", "cure", "fist", "recall", "lore", "bid", "warmth", "medicine"]
+)
 _NO_FEATURE = frozenset(["small", "force", "finesse", "wits", "will", "charm"])
 
 
 @lru_cache(maxsize=4096)
 def is_telling(word: str) -> bool:
     """Whether a word means something by itself, as "the" and "okay" do not."""
-    return (word not in MARKS and kinds(word).isdisjoint(("small", "filler"))) or word in ("go", "goes", "went")
+    return (word not in MARKS and kinds(word).isdisjoint(("small", "filler"))) or word in (
+        "go",
+        "goes",
+        "went",
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -44,6 +51,9 @@ def features(tokens: Sequence[Token]) -> Iterator[tuple[str, int]]:
             for first in _shapes(left):
                 for second in _shapes(right):
                     yield f"{first}|{second}", credit
+    if not any(_CUES.intersection(kinds(word)) for word, others in tokens if not others):
+        yield "no cue", 0
+        yield f"no cue in {min(len(tokens) // 5, 3)}", 0
     # The first telling word is nearly always the verb.
     for at, (word, others) in enumerate(tokens):
         if not others and is_telling(word):

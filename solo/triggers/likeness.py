@@ -18,6 +18,23 @@ REMEMBERED = 200  # the latest corrections; older ones are ignored
 MOST_EXAMPLES = 20
 _COMPARED = 12  # corrections weighed against one line
 _VERB = 2.5
+_COMMONEST, _RARITY_SPAN = 3.5, 5.0
+_PLAIN_VERBS = frozenset(["look", "go", "talk", "take", "drop", "study", "recall", "lore"])
+_OPPOSITES = frozenset(
+    frozenset(map(stem, pair.split("/")))
+    for pair in [
+        "open/close",
+        "open/shut",
+        "lock/unlock",
+        "raise/lower",
+        "push/pull",
+        "buy/sell",
+        "tie/untie",
+        "enter/leave",
+        "give/take",
+        "accept/refuse",
+    ]
+)
 _LIGHT_VERBS = frozenset(["make", "take", "get", "give", "go", "put", "use", "do", "have", "keep", "start"])
 _SYNONYMS = frozenset(
     ["weapon", "launcher", "missile", "strike", "throw", "heal", "sway", "block", "climb", "leap", "sneak",
@@ -30,6 +47,7 @@ class Gist(Struct, frozen=True):
 
     terms: tuple[tuple[str, float], ...]
     key: tuple[str, ...]
+    verb: str
 
 
 def gist(sentence: Sentence) -> Gist:
@@ -50,7 +68,11 @@ def gist(sentence: Sentence) -> Gist:
         for w in sentence.words
         if w.text not in (*MARKS, *DETERMINERS)
     ]
-    return Gist(tuple(terms.items())[:16], tuple(key[1:] if key[:1] == ["i"] else key))
+    return Gist(
+        tuple(terms.items())[:16],
+        tuple(key[1:] if key[:1] == ["i"] else key),
+        next((verb.text for _, verb in sentence.live_verbs()), ""),
+    )
 
 
 @lru_cache(maxsize=2048)
@@ -62,6 +84,8 @@ def _gist_of(text: str) -> Gist:
 def _alike(a: str, b: str) -> float:
     if stem(a) == stem(b):
         return 1.0
+    if frozenset((stem(a), stem(b))) in _OPPOSITES:  # by meaning alone, opposites are close
+        return 0.0
     by_meaning = min(0.9, max(0.0, (closeness(a, b) - 0.35) / 0.4))
     return max(by_meaning, 0.7) if kinds(a) & kinds(b) & _SYNONYMS else by_meaning
 
@@ -74,27 +98,41 @@ def _cover(terms: Sequence[tuple[str, float]], others: Sequence[str]) -> float:
     return found / sum(weight for _, weight in terms)
 
 
+@lru_cache(maxsize=2048)
+def _rarity(term: str) -> float:
+    """About 1 for "sluice" or "wager", and a third of that for "look"."""
+    model = load()
+    row = model.features.get(stem(term))
+    idf = model.rarity.scale * (127 if row is None else model.rarity.data[row])
+    return min(1.0, max(0.25, (idf - _COMMONEST) / _RARITY_SPAN))
+
+
 @lru_cache(maxsize=256)
 def _profile(move: OwnMove) -> tuple[list[list[tuple[str, float]]], list[str]]:
-    """Each example's terms, those that the examples share counting for more, and every term."""
-    gists = [_gist_of(example) for example in move.examples[:MOST_EXAMPLES]]
-    stems = [stem(term) for each in gists for term, _ in each.terms]
+    """Each example's terms, the rare and the recurring counting for more, and every term."""
+    said = [[term for term, _ in _gist_of(example).terms] for example in move.examples[:MOST_EXAMPLES]]
+    stems = [stem(term) for terms in said for term in terms]
     examples = [
-        [(term, weight * math.sqrt(stems.count(stem(term)))) for term, weight in g.terms] for g in gists
+        [(term, _rarity(term) * math.sqrt(stems.count(stem(term)))) for term in terms] for terms in said
     ]
-    return examples, sorted({term for each in gists for term, _ in each.terms})
+    return examples, sorted({term for terms in said for term in terms})
 
 
 def fit_of_move(line: Gist, move: OwnMove) -> tuple[float, list[str]]:
     """How well a line matches a move's examples, from 0 to 1, and the words of the line that match."""
     examples, every_term = _profile(move)
-    said = [term for term, _ in line.terms]
-    explained = _cover(line.terms, every_term)
-    if not explained:
+    matches = {term: _cover([(term, 1)], every_term) for term, _ in line.terms}
+    if not any(matches.values()):
         return 0.0, []
     # A line may take its verb from one example and its noun from another, so both directions count.
-    echoed = max(_cover(example, said) for example in examples)
-    return math.sqrt(explained * echoed), [term for term in said if _cover([(term, 1)], every_term) > 0.6]
+    explained = sum(_rarity(term) * match for term, match in matches.items()) / sum(map(_rarity, matches))
+    echoed = max(_cover(example, list(matches)) for example in examples)
+    same_verb = matches.get(line.verb, 0.0)
+    fit = math.sqrt(explained * max(echoed, 0.7 * same_verb * _rarity(line.verb)))
+    contrary = any(frozenset((stem(line.verb), stem(term))) in _OPPOSITES for term in every_term)
+    if same_verb < 0.7 and echoed < 0.95 and (contrary or kinds(line.verb) & _PLAIN_VERBS):
+        fit *= 0.6  # looking at the bell is not ringing it
+    return fit, [term for term, match in matches.items() if match > 0.6]
 
 
 @lru_cache(maxsize=2 * REMEMBERED)

@@ -32,6 +32,7 @@ class Mention(Struct):
     nouns: list[Noun]
     fit: float
     plural: bool = False
+    also: list[Noun] = []  # nouns that fit less well, but may be of the kind that the verb wants
 
 
 class _Name(Struct, frozen=True):
@@ -41,13 +42,15 @@ class _Name(Struct, frozen=True):
 
 
 @lru_cache(maxsize=1024)
-def _parse_name(name: str) -> _Name:
+def _parse_name(name: str, kind: str) -> _Name:
     words = [word for word in split(name[:80]) if word.text not in MARKS]
     telling = [word for word in words if word.text not in _LINKS] or words
     named = [word for word in telling if word.text not in NUMBERS]
     # The head of "altar of bones" is "altar". Either half of "Maud Harrow" will do.
     link = next((w.start for w in words[1:] if w.text in ("of", "with", "in", "on")), len(name))
-    heads = [word for word in named if word.start < link][-1:] + [word for word in named if word.capital]
+    heads = [word for word in named if word.start < link][-1:]
+    if kind in ("foe", "person", "follower") and all(word.capital for word in named):
+        heads = named
     return _Name(
         frozenset(word.stem for word in telling),
         frozenset(word.stem for word in heads),
@@ -58,13 +61,18 @@ def _parse_name(name: str) -> _Name:
 def name_words(scene: Scene) -> list[str]:
     """Every word of every name, to mend typos against."""
     return sorted(
-        {word for noun in scene.nouns for name in noun.names for word in _parse_name(name).spellings}
+        {
+            word
+            for noun in scene.nouns
+            for name in noun.names
+            for word in _parse_name(name, noun.kind).spellings
+        }
     )
 
 
 def find_mentions(words: list[Word], scene: Scene) -> list[Mention]:
     stems = [word.stem for word in words]
-    names = [(noun, _parse_name(name)) for noun in scene.nouns for name in noun.names]
+    names = [(noun, _parse_name(name, noun.kind)) for noun in scene.nouns for name in noun.names]
     names = [(noun, name) for noun, name in names if not name.stems.isdisjoint(stems)]
     followers = [noun for noun in scene.nouns if noun.kind == "follower"]
     mentions: list[Mention] = []
@@ -94,17 +102,22 @@ def _mention_at(
             elif words[i].text not in _LINKS:
                 break
         fit = WHOLE if found == name.stems else HEAD if found & name.heads else PART
+        # "Go down" may mean "Go down to the cellar", but "go down the well" does not.
+        trails_off = fit == PART and end < len(words) and words[end].text not in (*MARKS, "and", "then")
+        if trails_off and words[end - 1].is_a("small"):
+            continue
         if end > at + 1 or _names_alone(at, words, noun, fit):
             fits.append((end, fit, noun, name))
     if not fits:
         return None
     end = max(fit[0] for fit in fits)
     best = max(fit[1] for fit in fits if fit[0] == end)
+    also = [noun for stop, fit, noun, _ in fits if stop == end and HEAD <= fit < best]
     # "Reaver" fits "reaver" and "reaver captain" alike only when no name is matched whole.
     fits = [fit for fit in fits if fit[0] == end and (fit[1] == best or _numbered(fit[3], fit[1]))]
     last = words[end - 1].text
     plural = last.endswith(("s", "men")) and all(last not in name.spellings for *_, name in fits)
-    return Mention(at, end, list({noun.id: noun for _, _, noun, _ in fits}.values()), best, plural)
+    return Mention(at, end, list({noun.id: noun for _, _, noun, _ in fits}.values()), best, plural, also)
 
 
 def _numbered(name: _Name, fit: float) -> bool:
@@ -112,7 +125,7 @@ def _numbered(name: _Name, fit: float) -> bool:
 
 
 def _names_alone(at: int, words: list[Word], noun: Noun, fit: float) -> bool:
-    """Whether one word is the noun, and not the verb of "guard the door" or the "old" of "old rope"."""
+    """Whether one word is the noun, and not the verb of "guard the door" or a stray adjective."""
     word = words[at]
     before = words[at - 1].text if at else "."
     after = words[at + 1].text if at + 1 < len(words) else "."
@@ -122,7 +135,9 @@ def _names_alone(at: int, words: list[Word], noun: Noun, fit: float) -> bool:
         return False
     as_verb = before in _BEFORE_VERBS or (before == "to" and after in DETERMINERS)
     if as_verb and word.is_a(*VERBS) and after not in (",", "!", "'s", "is"):
-        return (noun.kind == "follower" and after not in DETERMINERS) or (after == "." and noun.kind == "exit")
+        return (noun.kind == "follower" and after not in DETERMINERS) or (
+            after == "." and noun.kind == "exit"
+        )
     if fit == PART:
         return after in MARKS or after == "one" or "small" in kinds(after)
     return True
@@ -143,7 +158,7 @@ def mask_mentions(words: list[Word], mentions: list[Mention]) -> None:
             stand_in = "bandit"
         elif noun.kind == "person":
             stand_in = (
-                "merchant" if mention.start and words[mention.start - 1].text in DETERMINERS else STRANGER
+                "stranger" if mention.start and words[mention.start - 1].text in DETERMINERS else STRANGER
             )
         elif noun.kind == "item" and not span[-1].is_a("weapon", "launcher", "missile", "shield", "medicine"):
             stand_in = next((word for tag, word in _STAND_INS.items() if tag in noun.tags), "")
@@ -154,11 +169,12 @@ def mask_mentions(words: list[Word], mentions: list[Mention]) -> None:
 
 
 def mask_names(words: list[Word], mentions: list[Mention], vocabulary: Vocabulary, stand_in: str) -> None:
-    """Mark the names of people whom the scene doesn't list, going by capitals and by place in the sentence."""
+    """Mark the names of people whom the scene doesn't list, going by capitals and word order."""
     shouting = sum(word.capital for word in words) > max(3, len(words) * 0.7)
     listed = {at for mention in mentions for at in range(mention.start, mention.end)}
     for at, word in enumerate(words):
-        if at in listed or not word.text.isalpha() or len(word.text) < 2 or kinds(word.text):
+        common = kinds(word.text) and word.text not in ("will", "may")
+        if at in listed or common or not word.text.isalpha() or len(word.text) < 2:
             continue
         before = words[at - 1] if at else Word(".", 0, 0)
         after = words[at + 1] if at + 1 < len(words) else Word(".", 0, 0)
@@ -180,7 +196,9 @@ def mask_names(words: list[Word], mentions: list[Mention], vocabulary: Vocabular
         elif word.capital and not shouting:
             is_name = strange or after.text in (*MARKS, "to", "'s") or before.is_a("bid", "cherish")
         else:
-            is_name = strange and (before.is_a("bid", "send") or before.stem in ("ask", "have", "get"))
-            is_name = is_name and (after.text == "to" or (before.text != "get" and after.is_a(*VERBS)))
+            bidden = before.is_a("bid", "send") or before.stem in ("ask", "have", "get")
+            bidden = bidden and (after.text == "to" or (before.text != "get" and after.is_a(*VERBS)))
+            befriended = before.is_a("cherish") or before.stem in ("tell", "pay", "give", "feed", "teach")
+            is_name = strange and (bidden or befriended) and not word.text.endswith(("s", "ly", "ing"))
         if is_name:
             word.seen_as = SILENT if before.seen_as in (stand_in, FOLLOWER, STRANGER) else stand_in

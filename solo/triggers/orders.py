@@ -6,12 +6,10 @@ from solo.triggers.clauses import NAMES
 from solo.triggers.mentions import FOLLOWER, SILENT, SOMEONE
 from solo.triggers.scene import Noun
 from solo.triggers.sentence import Sentence
-from solo.triggers.words import MARKS, VERBS, Word
+from solo.triggers.words import MARKS, VERBS, Word, stems
 
 _CAUSING = frozenset(["have", "get", "make", "let", "need", "want"])
-_ASKING = frozenset(
-    ["ask", "shout", "yell", "call", "nod", "whisper", "wave", "say", "like", "persuad", "convinc"]
-)
+_ASKING = stems("ask shout yell call nod whisper wave say like persuade convince")
 _PADDING = frozenset(
     ["to", "please", "you", "i", "need", "want", "can", "could", "would", "will", "should", "is"]
 )
@@ -24,6 +22,7 @@ class Address(Struct):
     follower: bool  # they are the follower, or may be
     firm: bool  # the grammar leaves no doubt that it is an order
     task: str
+    remark: bool = False  # spoken to, but of "I" or "you", as in "Wren, I was wrong"
 
 
 def find_address(sentence: Sentence) -> Address | None:
@@ -37,6 +36,9 @@ def find_address(sentence: Sentence) -> Address | None:
         )
         if someone and word.seen_as and not word.negated:
             found.append(_address(sentence, at, noun))
+    if " behind me" in sentence.text.lower():  # "Get behind me" is the hero stepping in front
+        for address in found:
+            address.firm = False
     return max(found, key=lambda address: (address.firm, address.follower), default=None)
 
 
@@ -65,7 +67,12 @@ def _address(sentence: Sentence, at: int, noun: Noun | None) -> Address:
     else:
         firm = commands and bidder.stem in _CAUSING and not words[task].is_a("rest", "use")
     told = sentence.said(task, len(words)).strip('"“” ')
-    return Address(noun, words[at].seen_as in (FOLLOWER, SOMEONE), firm and not bidder.negated, told)
+    remark = (
+        opens
+        and not firm
+        and (between[-1:] in (["i"], ["you"]) or any(w.is_a(*_NO_TASKS) for w in words[task : task + 1]))
+    )
+    return Address(noun, words[at].seen_as in (FOLLOWER, SOMEONE), firm and not bidder.negated, told, remark)
 
 
 def _is_padding(words: list[Word], at: int) -> bool:
@@ -73,7 +80,13 @@ def _is_padding(words: list[Word], at: int) -> bool:
     if word.text in ("go", "going"):  # "go and search", "is going to search"
         return at + 2 < len(words) and words[at + 1].text in ("and", "to") and words[at + 2].is_a(*VERBS)
     after_go = word.text == "and" and words[at - 1].text == "go"
-    return word.text in MARKS or word.text in _PADDING or after_go or word.is_a("filler")
+    return (
+        word.text in MARKS
+        or word.text in _PADDING
+        or after_go
+        or word.is_a("filler")
+        or word.seen_as == SILENT
+    )
 
 
 def _is_command(word: Word) -> bool:

@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from solo.triggers.circumstance import weigh
 from solo.triggers.clauses import Clause
 from solo.triggers.deeds import find_approach, find_deed
+from solo.triggers.likeness import REMEMBERED
+from solo.triggers.mentions import FOLLOWER
 from solo.triggers.model import load
 from solo.triggers.orders import Address, find_address
 from solo.triggers.ranking import classify, rank
@@ -32,7 +34,13 @@ _MENU = (
     "order",
     "bond",
 )
-_DEEDS_OF_MOVES = {"danger": ("go", "flee"), "heal": ("use",), "magic": ("use",), "bond": ("give",)}
+_DEEDS_OF_MOVES = {
+    "danger": ("go", "flee", "approach", "use"),
+    "melee": ("approach",),
+    "heal": ("use",),
+    "magic": ("use",),
+    "bond": ("give",),
+}
 _ERRANDS = ("go", "take", "give", "use", "rest")
 
 
@@ -42,9 +50,13 @@ def read_line(text: str, scene: Scene, corrections: Sequence[Correction]) -> Rea
         return _menu(scene)
     sentence = parse(text, scene, load().vocabulary)
     whole = _read_act(sentence, scene, corrections)
-    if whole.ranked[0].move or whole.ordered or whole.order or any(c.text == text for c in corrections):
+    if any(correction.text.strip() == text for correction in corrections[-REMEMBERED:]):
         return whole
-    return _first_of_two(sentence, whole, scene, corrections) or whole
+    first = _first_of_two(sentence, whole, scene, corrections)
+    # An own move may be worded as two acts, "take the oath and kneel", and is then not to be cut in half.
+    if first and whole.ranked[0].move and whole.sure and first.deed != "go":
+        return whole
+    return first or whole
 
 
 def _menu(scene: Scene) -> Reading:
@@ -75,7 +87,8 @@ def _read_act(sentence: Sentence, scene: Scene, corrections: Sequence[Correction
     if understood < (0.5 if len(sentence.words) > 3 else 0.25) and not sentence.mentions:
         evidence.odds = {guess.intent: -at / 1e6 for at, guess in enumerate(_menu(scene).ranked)}
         evidence.words, evidence.pulls, deed, address = [], [], "", None
-    ranked = rank(sentence, evidence, scene, corrections)
+    delegated = address and address.firm and address.follower  # any own move in the line is then theirs
+    ranked = rank(sentence, evidence, replace(scene, moves=()) if delegated else scene, corrections)
     intent = ranked[0].intent
     sure = ranked[0].score >= (SURE if understood >= 0.7 else 0.96)
     if intent == "order":
@@ -117,7 +130,7 @@ def _read_task(task: str, scene: Scene, actor: str) -> Reading:
     sentence = parse(task, scene, load().vocabulary)
     for word in sentence.words:
         if word.text in ("me", "us"):  # to the one who acts, the hero is the companion: "cover me"
-            word.seen_as = "<follower>"
+            word.seen_as = FOLLOWER
     evidence = classify(sentence)
     deed = find_deed(sentence, scene.fight)
     others = replace(scene, caster=None, traits=(), nouns=tuple(n for n in scene.nouns if not n.carried))
@@ -138,6 +151,7 @@ def _first_of_two(
     """The first act of a line that holds two, with the words of the second."""
     vocabulary = load().vocabulary
     acts = [clause for clause, _ in sentence.live_verbs()]
+    acts += [c for c in sentence.clauses[1:] if not c.hero and sentence.words[c.start].seen_as == FOLLOWER]
     for clause in [clause for clause in acts[1:] if clause.join in ("then", "and", ".", ",", "before")][:2]:
         cut = sentence.words[clause.start].start
         rest = sentence.text[cut:]
@@ -145,11 +159,11 @@ def _first_of_two(
             re.sub(r"(?i)(\W|\b(and|then|before)\b)+$", "", sentence.text[:cut]), scene, vocabulary
         )
         first = _read_act(opening, scene, corrections)
-        if not _stands_alone(first, opening, clause):
+        if first.order or not _stands_alone(first, opening, clause):  # an order runs to the end of the line
             continue
         closing = parse(rest, scene, vocabulary)
         second = _read_act(closing, scene, corrections)
-        if _stands_alone(second, closing, clause) and _are_separate(first, second, whole, clause):
+        if _are_separate(first, second, whole, clause, _stands_alone(second, closing, clause)):
             return replace(first, then=rest)
     return None
 
@@ -161,16 +175,24 @@ def _stands_alone(reading: Reading, sentence: Sentence, clause: Clause) -> bool:
             bool(sentence.mentions and reading.targets) or reading.deed == "rest"
         )
     verbs = [verb for _, verb in sentence.live_verbs()]
-    plainly = best.move or reading.ordered or any(verb.is_a(*MOVE_VERBS, "recall") for verb in verbs)
+    plainly = (
+        best.move
+        or reading.order
+        or reading.deed == "flee"
+        or any(verb.is_a(*MOVE_VERBS, "recall") for verb in verbs)
+    )
     return bool(plainly) and best.score >= (0.6 if clause.join == "then" else 0.85)
 
 
-def _are_separate(first: Reading, second: Reading, whole: Reading, clause: Clause) -> bool:
+def _are_separate(first: Reading, second: Reading, whole: Reading, clause: Clause, alone: bool) -> bool:
     before, after = first.ranked[0].intent, second.ranked[0].intent
-    if before == "none":
-        # Taking up a thing to use it is one act: "grab the rope and climb". Going somewhere first is two.
-        return bool(first.targets) and (first.deed == "go" or first.item != first.targets[0])
-    if before == after:
+    if before == "none" and not first.ranked[0].move:
+        # Reaching for one's own gear is part of what follows: "grab the rope and climb".
+        own_gear = bool(first.item) and first.targets == (first.item,) and first.deed == "take"
+        return not own_gear and (after != "none" or bool(second.deed))
+    if not alone or (whole.order and not second.order):
+        return False
+    if (before, first.ranked[0].move) == (after, second.ranked[0].move):
         return clause.join == "then" and bool(second.targets) and first.targets[:1] != second.targets[:1]
     if clause.join == "then":
         return True

@@ -1,11 +1,11 @@
-"""Works out what a line is aimed at: by name, by description, by pronoun, or because nothing else is there."""
+"""Works out what a line is aimed at: by name, description or pronoun, or because nothing else is there."""
 
 from msgspec import Struct
 
 from solo.triggers.mentions import NUMBERS, PART, Mention
 from solo.triggers.scene import Noun, Scene
 from solo.triggers.sentence import Sentence
-from solo.triggers.words import DETERMINERS, MARKS, Word, split
+from solo.triggers.words import DETERMINERS, MARKS, MOVE_VERBS, Word, split
 
 ATTACKS = ("melee", "ranged")
 _PEOPLE = ("foe", "person", "follower")
@@ -93,8 +93,8 @@ def find_aim(sentence: Sentence, scene: Scene, intent: str, deed: str, actor: st
         key=lambda m: (_is_aside(sentence, m), all(noun.kind not in wanted for noun in m.nouns), m.start),
     )
     groups = [_narrow(sentence, mention, scene, wanted) for mention in named]
-    matter = _matter(sentence)
-    if not named or _is_aside(sentence, named[0]):
+    matter = "" if deed == "rest" else _matter(sentence, intent)
+    if not named or _is_aside(sentence, named[0]) or _has_pronoun_object(sentence):
         implied = _implied(sentence, scene, nouns, named, intent, wanted, matter)
         groups = [implied, *groups] if implied[0] else groups
     if not groups:
@@ -105,7 +105,17 @@ def find_aim(sentence: Sentence, scene: Scene, intent: str, deed: str, actor: st
     targets = dict.fromkeys(
         noun.id for group in (ranked, *(group for group, _ in groups[1:])) for noun in group
     )
-    return Aim(tuple(targets), not several and _is_toss_up(ranked, scene, intent), item)
+    matters = bool(intent != "none" or deed) and not several
+    return Aim(tuple(targets), matters and _is_toss_up(ranked, scene, intent), item)
+
+
+def _has_pronoun_object(sentence: Sentence) -> bool:
+    """Whether the line opens like "ask him about the mill", in which the one named comes second."""
+    for clause, _ in sentence.live_verbs()[:1]:
+        after = sentence.words[clause.verb + 1 : clause.verb + 3]
+        if len(after) == 2 and after[0].text in ("him", "her", "them"):
+            return after[1].is_a("small")
+    return False
 
 
 def _is_aside(sentence: Sentence, mention: Mention) -> bool:
@@ -196,7 +206,8 @@ def _narrow(
     sentence: Sentence, mention: Mention, scene: Scene, wanted: tuple[str, ...]
 ) -> tuple[list[Noun], bool]:
     """The nouns of a mention that fit the words around it, and whether all of them are meant."""
-    pool = _first_kind(mention.nouns, wanted) or [noun for noun in mention.nouns if not noun.carried]
+    pool = _first_kind(mention.nouns, wanted[:1]) or _first_kind(mention.also, wanted[:1])
+    pool = pool or _first_kind(mention.nouns, wanted) or [noun for noun in mention.nouns if not noun.carried]
     words = sentence.words
     start = mention.start
     while start and mention.start - start < 3 and _describes(words[start - 1].text, pool):
@@ -241,7 +252,7 @@ def _describes(text: str, pool: list[Noun]) -> bool:
 def _fitting(text: str, pool: list[Noun], scene: Scene) -> list[Noun]:
     if text in NUMBERS:
         number = NUMBERS[text]
-        numbered = [noun for noun in pool if any(NUMBERS.get(w.text) == number for w in split(noun.names[0]))]
+        numbered = [noun for noun in pool if any(NUMBERS.get(w.text) == number for w in _shown_name(noun))]
         return numbered or pool[number - 1 : number]
     quality = _QUALITIES.get(text, text)
     tagged = [noun for noun in pool if quality in noun.tags or text in noun.tags]
@@ -332,15 +343,19 @@ def _is_toss_up(ranked: list[Noun], scene: Scene, intent: str) -> bool:
     return len({_looks(noun) for noun in tied}) > 1
 
 
+def _shown_name(noun: Noun) -> list[Word]:
+    return split(noun.names[0]) if noun.names else []
+
+
 def _looks(noun: Noun) -> object:
-    name = [word.stem for word in split(noun.names[0]) if word.text not in NUMBERS] if noun.names else []
+    name = [word.stem for word in _shown_name(noun) if word.text not in NUMBERS]
     return (tuple(name), noun.size, noun.far, frozenset(noun.tags)) if noun.kind == "foe" else noun.id
 
 
-def _matter(sentence: Sentence) -> str:
+def _matter(sentence: Sentence, intent: str) -> str:
     """The thing after the verb, or after "about", in the player's own words."""
     words = sentence.words
-    verbs = sentence.live_verbs()
+    verbs = sorted(sentence.live_verbs(), key=lambda act: intent != "none" and not act[1].is_a(*MOVE_VERBS))
     about = next((at for at, word in enumerate(words) if word.text == "about" and not word.negated), None)
     for start in [about] if about is not None else [clause.verb for clause, _ in verbs]:
         limit = next((clause.end for clause in sentence.clauses if clause.start <= start < clause.end), start)

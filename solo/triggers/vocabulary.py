@@ -70,7 +70,7 @@ def _as_name(text: str, names: Sequence[str], is_word: bool) -> str:
         if stem(name) == stem(text):
             return text
     for name in names:
-        if len(name) > (4 if is_word else 3) and (not is_word or name[0] == text[0]):
+        if name[:-1] == text or (len(name) > 3 + is_word and (not is_word or name[0] == text[0])):
             if one_slip_apart(text, name):
                 return name
             if one_slip_apart(singular, name):

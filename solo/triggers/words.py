@@ -17,7 +17,8 @@ DETERMINERS = frozenset(
 # The kinds of verb that trigger a move when the hero does them, and then all kinds of verb.
 MOVE_VERBS = (
     "strike", "fight", "shoot", "loose", "throw", "cast", "heal", "mend", "sway", "press", "parley", "guard",
-    "block", "brace", "climb", "leap", "sneak", "dodge", "steal", "risk", "study", "notice", "flee", "cherish",
+    "block", "brace", "climb", "leap", "sneak", "dodge", "steal", "risk", "study", "notice", "flee",
+    "cherish",
 )  # fmt: skip
 VERBS = (
     *MOVE_VERBS, "recall", "bid", "send", "go", "approach", "look", "talk", "take", "drop", "give", "use",
@@ -44,16 +45,17 @@ _SHORT = _pairs("""
     em=them w=with thru=through abt=about pls=please plz=please c'mon=come+on teh=the
 """)
 _IRREGULAR = _pairs("""
-    shot=shoot threw=throw thrown=throw struck=strike swung=swing fought=fight slew=slay slain=slay flung=fling
-    hid=hide crept=creep leapt=leap swam=swim ran=run fled=flee stole=steal snuck=sneak dove=dive slid=slide
-    knew=know known=know told=tell sent=send bade=bid went=go gone=go took=take taken=take gave=give given=give
-    drew=draw drawn=draw spoke=speak said=say slept=sleep drank=drink ate=eat held=hold stood=stand sat=sit
-    bound=bind broke=break caught=catch brought=bring bought=buy sold=sell paid=pay made=make got=get
-    found=find kept=keep led=lead rode=ride wove=weave heard=hear thought=think felt=feel fed=feed lit=light
-    came=come knelt=kneel sang=sing swore=swear tore=tear wore=wear clung=cling sprang=spring smote=smite
-    bled=bleed began=begin dug=dig flew=fly blew=blow withdrew=withdraw learnt=learn slung=sling slunk=slink
-    men=man women=woman children=child feet=foot teeth=tooth mice=mouse geese=goose knives=knife wives=wife
-    people=person goes=go going=go does=do using=use used=use tied=tie lied=lie oxen=ox
+    shot=shoot threw=throw thrown=throw struck=strike swung=swing fought=fight slew=slay slain=slay
+    flung=fling hid=hide crept=creep leapt=leap swam=swim ran=run fled=flee stole=steal snuck=sneak
+    dove=dive slid=slide knew=know known=know told=tell sent=send bade=bid went=go gone=go took=take
+    taken=take gave=give given=give drew=draw drawn=draw spoke=speak said=say slept=sleep drank=drink
+    ate=eat held=hold stood=stand sat=sit bound=bind broke=break caught=catch brought=bring bought=buy
+    sold=sell paid=pay made=make got=get found=find kept=keep led=lead rode=ride wove=weave heard=hear
+    thought=think felt=feel fed=feed lit=light came=come knelt=kneel sang=sing swore=swear tore=tear
+    wore=wear clung=cling sprang=spring smote=smite bled=bleed began=begin dug=dig flew=fly blew=blow
+    withdrew=withdraw learnt=learn slung=sling slunk=slink men=man women=woman children=child feet=foot
+    teeth=tooth mice=mouse geese=goose knives=knife wives=wife people=person goes=go going=go does=do
+    using=use used=use tied=tie lied=lie oxen=ox
 """)
 _SHORT_SYLLABLE = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")
 
@@ -101,6 +103,10 @@ def stem(word: str) -> str:
     if word.endswith(("lv", "rv", "ev")):
         return word[:-1] + "f"
     return word[:-1] if len(word) > 5 and word.endswith("ll") else word
+
+
+def stems(words: str) -> frozenset[str]:
+    return frozenset(map(stem, words.split()))
 
 
 @cache

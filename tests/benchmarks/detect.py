@@ -2,7 +2,7 @@
 
     python tests/benchmarks/detect.py [FILE.tsv ...] [--follower NAME] [--errors]
 
-A file holds `labels<TAB>text` on each line; `a|b` accepts either intent. With no file, those in data/ are used.
+A file holds `labels<TAB>text` on each line; `a|b` accepts either intent. The default is every file in data/.
 """
 
 import argparse
@@ -15,6 +15,7 @@ from collections import Counter
 from pathlib import Path
 
 from solo.triggers import INTENTS, Noun, Scene, read
+from solo.triggers.training.corpus import load_examples
 from solo.triggers.words import split, stem
 
 KEYWORDS = {
@@ -69,6 +70,16 @@ def load(path):
     return rows
 
 
+def unseen(rows):
+    """The rows that are not also training examples, as short commands often are by chance."""
+    seen = {plain(example.text) for example in load_examples()}
+    return [row for row in rows if plain(row[1]) not in seen]
+
+
+def plain(text):
+    return tuple(word.text for word in split(text) if word.text.isalnum() or "_" in word.text)
+
+
 def share(flags):
     return f"{sum(flags) / len(flags):6.1%} ({sum(flags)}/{len(flags)})" if flags else "     -"
 
@@ -93,6 +104,9 @@ def measure(path, follower, show_errors):
     rankings = [[guess.intent for guess in reading.ranked] for reading in readings]
     print(f"{path.name}: {len(rows)} sentences")
     print_scores("detector", rows, rankings)
+    new = unseen(rows)
+    if len(new) < len(rows):
+        print_scores("unseen", new, [rankings[rows.index(row)] for row in new])
     print_scores("keywords", rows, [by_keywords(text, follower) for _, text in rows])
     right = [ranked[0] in labels for (labels, _), ranked in zip(rows, rankings, strict=True)]
     sure = [reading.sure for reading in readings]

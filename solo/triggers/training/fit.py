@@ -32,7 +32,7 @@ def fit(examples: list[Example]) -> Model:
     samples = samples + [variant for _ in range(PASSES) for variant in varier.one_pass()]
 
     counter = TfidfVectorizer(
-        analyzer=lambda s: [name for name, _ in features(s.tokens)], min_df=4, binary=True
+        analyzer=lambda s: [name for name, _ in features(s.tokens)], min_df=5, binary=True
     )
     counted = counter.fit_transform(samples)
     meant = _word_shares(samples, vocabulary) @ meanings * MEANING_WEIGHT

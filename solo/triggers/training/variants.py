@@ -18,27 +18,33 @@ from solo.triggers.words import VERBS, lexicon
 _SCENE = Scene((Noun("follower", "follower", ("Wren",)),))
 _LEAD_INS = (
     "", "i", "i", "i will", "i am going to", "i try to", "i want to", "can i", "i would like to", "let me",
-    "i am going to try and", "i am just going to", "we", "i am going to go ahead and", "try to", "i quickly",
-    "could i", "i think i will", "i guess i will", "i would love to", "i attempt to",
+    "i am going to try and", "i am just going to", "we", "i am going to go ahead and", "try to",
+    "i quickly", "could i", "i think i will", "i guess i will", "i would love to", "i attempt to",
 )  # fmt: skip
 _OPENERS = (
-    "okay ,", "all right ,", "so", "and", "yeah ,", "well ,", "um ,", "and then", "oh ,", "okay . so", "actually ,",
-    "you know what ?", "sorry .", "no , wait .", "fine .", "in that case ,", "for my action ,", "now", "right .",
-    "oh god . okay .", "yes .", "on my turn ,", "first ,", "cool .", "while that is happening ,",
+    "okay ,", "all right ,", "so", "and", "yeah ,", "well ,", "um ,", "and then", "oh ,", "okay . so",
+    "actually ,", "you know what ?", "sorry .", "no , wait .", "fine .", "in that case ,",
+    "for my action ,", "now", "right .", "oh god . okay .", "yes .", "on my turn ,", "first ,", "cool .",
+    "while that is happening ,",
 )  # fmt: skip
 _CLOSERS = (
-    ", if i can", ", i guess", ". that is it", ", please", "again", ". yeah", "right now", ", too", ", okay ?",
-    ". is that okay ?", ", if that works", ". that is my turn", "real quick", ". sorry", ", i think",
+    ", if i can", ", i guess", ". that is it", ", please", "again", ". yeah", "right now", ", too",
+    ", okay ?", ". is that okay ?", ", if that works", ". that is my turn", "real quick", ". sorry",
+    ", i think",
 )  # fmt: skip
 _ERRANDS = (
     "i walk over and", "i run up and", "i turn around and", "i take a breath and", "i get up and",
     "i step forward and", "i go over there and", "i move closer and", "i put down my pack and",
+    "i walk over to the chest and", "i go up to the table and", "go to the mill and",
+    "i head into the hall and", "i open the door and",
 )  # fmt: skip
-_OTHERS = ("he", "she", "it", "the bandit", "the wolf", "the guard", STRANGER)
+_OTHERS = (
+    "he", "she", "it", "the bandit", "the wolf", "the guard", STRANGER,
+)  # fmt: skip
 _THEIR_ACTS = (
-    "swings at me", "attacks", "charges", "shoots at us", "casts a spell", "runs", "lunges", "draws a sword",
-    "hides", "climbs up", "throws a spear", "begs", "turns away", "blocks the way", "searches the room",
-    "is shouting", "stabs at me", "jumps down", "raises a bow",
+    "swings at me", "attacks", "charges", "shoots at us", "casts a spell", "runs", "lunges",
+    "draws a sword", "hides", "climbs up", "throws a spear", "begs", "turns away", "blocks the way",
+    "searches the room", "is shouting", "stabs at me", "jumps down", "raises a bow",
 )  # fmt: skip
 
 
@@ -58,8 +64,8 @@ def to_sample(example: Example, vocabulary: Vocabulary) -> Sample:
 
 
 def probe(model: Model) -> list[float]:
-    """The odds of a sentence that uses every kind of feature. They change if the code that counts them does."""
-    text = "Okay, the orc swings at Wren, so I don't shoot: I'm gonna cast Magic Missile at 2 of Aldric's wolves!"
+    """The odds of a sentence with every kind of feature. They change if the code that counts them does."""
+    text = "Okay, the orc swings at Wren, so I don't shoot: I'm gonna cast Magic Missile at Aldric's 2 dogs!"
     tokens = to_sample(Example(text, "magic", ""), model.vocabulary).tokens
     return list(model.odds(model.pulls(tokens)).values())
 
@@ -70,6 +76,10 @@ class Varier:
     def __init__(self, samples: list[Sample], seed: int) -> None:
         self.samples = samples
         self.random = Random(seed)
+        self.idle = [s.tokens for s in samples if "none" in s.labels and 2 < len(s.tokens) < 12]
+        self.idle = [
+            tokens for tokens in self.idle if not any(word in NAMES or others for word, others in tokens)
+        ]
         swappable = [entries for heading, entries in lexicon().items() if heading.endswith(" swap")]
         self.swaps = {entry: entries for entries in swappable for entry in entries}
         self.verbs = {
@@ -112,7 +122,7 @@ class Varier:
         act = self._act(tokens)
         speech = sample.labels.keys() & {"order", "persuade"} and len(act) == len(tokens)
         if act and not speech and self._chance(0.55):
-            tokens = _plain(pick(_ERRANDS if self._chance(0.12) else _LEAD_INS)) + act
+            tokens = _plain(pick(_ERRANDS if self._chance(0.18) else _LEAD_INS)) + act
             if self._chance(0.08):
                 theirs = [(word, True) for word in f"{pick(_OTHERS)} {pick(_THEIR_ACTS)}".split()]
                 tokens = theirs + _plain(pick(("and i", "so i", ", i", ". i", "but i"))) + act
@@ -122,6 +132,10 @@ class Varier:
             (pick(self.swaps[word]) if word in self.swaps and self._chance(0.35) else word, others)
             for word, others in tokens
         ]
+        if self._chance(0.3 if "none" in sample.labels else 0.15):
+            # Idle talk beside a move leaves it a move, so the classifier learns to look for the one cue.
+            idle, mark = pick(self.idle), _plain(pick((".", ",", "and")))
+            tokens = idle + mark + tokens if self._chance(0.6) else tokens + mark + idle
         if self._chance(0.1):
             tokens = [
                 token for token in tokens if token[0] not in ("the", "a", "my", ",", '"', "?", "!")
