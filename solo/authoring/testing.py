@@ -1,0 +1,82 @@
+"""Runs an adventure's walkthroughs, and says how each went."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from solo import library
+from solo.authoring.kinds import kind_of, works
+from solo.authoring.rehearsal import Result, rehearse
+from solo.authoring.report import Sources, format_problems, wrapped
+from solo.authoring.walkthrough import BOTH_RULES, adventure_of, joined, read_walkthrough, walkthroughs_of
+from solo.content.files import printable
+from solo.content.problems import ContentError, Problem, SoloError, suggest
+
+LAST_LINES = 8
+
+
+class Run(NamedTuple):
+    """One walkthrough under one ruleset, or the mistakes that kept it from running."""
+
+    file: Path
+    rules: str
+    result: Result
+    problems: Sequence[Problem] = ()
+
+    @property
+    def passed(self) -> bool:
+        return not self.problems and self.result.place is None
+
+
+def run_walkthroughs(path: Path, rules: Sequence[str] = ()) -> Iterator[Run]:
+    """`path` is a walkthrough, an adventure, or a folder of either. `rules` overrides each file's own."""
+    files = []
+    for work in works(path):
+        kind = kind_of(work)
+        files += [work] if kind == "walkthrough" else walkthroughs_of(work) if kind == "adventure" else []
+    if not files:
+        where = path / "walkthroughs" / "NAME.yaml" if path.is_dir() else path.with_suffix(".walk.yaml")
+        raise SoloError(f"{path} has no walkthroughs. Write one in {where}, or type /record while you play.")
+    load = cache(library.load_story)
+    for file in dict.fromkeys(files):
+        try:
+            walkthrough, reader = read_walkthrough(file)
+        except ContentError as error:
+            yield Run(file, "", Result([]), error.problems)
+            continue
+        adventure = adventure_of(file, walkthrough)
+        known = library.installed("ruleset")
+        if unknown := [name for name in walkthrough.rules if name.lower() not in known and not rules]:
+            message = f"No ruleset called `{unknown[0]}` is installed. {suggest(unknown[0], known)}"
+            yield Run(file, "", Result([]), [Problem(walkthrough.place, "unknown-id", message)])
+            continue
+        for name in rules or walkthrough.rules or BOTH_RULES:
+            ruleset = library.find("ruleset", name)
+            story, problems = joined(load(adventure, ruleset), reader)
+            if errors := sorted({problem for problem in problems if problem.severity == "error"}):
+                yield Run(file, story.rules.id, Result([]), errors)
+                break
+            yield Run(file, story.rules.id, rehearse(walkthrough, story, adventure, ruleset))
+
+
+def format_run(run: Run, show: bool = False) -> str:
+    """One line for a pass. For a failure, the step, the difference and what the player last saw."""
+    result = run.result
+    lines = [f"{'ok    ' if run.passed else 'FAILED'} {run.file}" + f" ({run.rules})" * bool(run.rules)]
+    if run.problems:
+        lines += ["", format_problems(run.problems), ""]
+    if result.told and (show or result.place):
+        told = result.told if show else result.told[-LAST_LINES:]
+        lines += ["", "  The game:" if show else "  The game so far ends:"]
+        lines += [f"  {line}" for text in told for line in wrapped(text)]
+    if result.place:
+        lines += [
+            "",
+            f"{result.place}: " + (f"step {result.step}" if result.step else "before the first step"),
+        ]
+        lines += [
+            *Sources().quote(result.place)[:1],
+            *(f"  {line}" for line in result.difference.split("\n")),
+        ]
+    return printable("\n".join(lines) + "\n" * bool(result.place or show))
