@@ -1,27 +1,45 @@
 """One game being played. Every front end answers through here, so that no turn is shown before it is kept."""
 
+import os
 import secrets
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
+from msgspec import structs
+
 from solo import library
+from solo.content.files import printable
 from solo.content.problems import SoloError
+from solo.content.ruleset import titled
 from solo.content.story import Story
 from solo.engine import state
 from solo.engine.game import Game
 from solo.engine.prompts import Event
 from solo.engine.sheet import sheet
 from solo.play import commands
+from solo.play.faults import Fault, apology
+from solo.play.recap import recap
+from solo.play.timeline import Timeline
+from solo.saves.edits import Gone
+from solo.saves.errors import SaveError
+from solo.saves.file import SaveFile
+from solo.saves.records import Origin
+from solo.saves.sources import locate, source_of
+
+Prepare = Callable[[Story, int, str], Game]
 
 
 class Session:
-    def __init__(self, game: Game, adventure: Path, rules: Path) -> None:
+    def __init__(self, game: Game, adventure: Path, rules: Path, timeline: Timeline | None = None) -> None:
+        """Without a timeline, the game is kept in memory from where it stands."""
         self.game = game
         self.adventure = adventure
         self.rules = rules
         self.designer = False
         self.listeners: list[Callable[[dict[str, Any], list[Event]], None]] = []  # told of each kept turn
+        self.timeline = timeline or _begin(game, adventure, rules, game.state.hero.id, None)
+        self._prepare: Prepare = Game.start
         self._good = state.dump(game.state)
 
     @classmethod
@@ -33,51 +51,169 @@ class Session:
         hero: str = "",
         seed: int | None = None,
         save: Path | None = None,
-        prepare: Callable[[Story, int, str], Game] = Game.start,
+        prepare: Prepare = Game.start,
     ) -> "Session":
-        """`prepare` makes the game from the story, the seed and the hero, for a caller who wants it set up otherwise."""
+        """`prepare` makes the game from the story, the seed and the hero, for a caller who wants it set up otherwise.
+
+        `save` must be a new file or an empty one. Without it the game is kept in memory.
+        """
         paths = library.find("adventure", adventure), library.find("ruleset", rules)
         game = prepare(library.load_story(*paths), secrets.randbelow(10**9) if seed is None else seed, hero)
-        return cls(game, *paths)
+        session = cls(game, *paths, _begin(game, *paths, hero, save))
+        session._prepare = prepare
+        return session
 
     @classmethod
     def resume(
         cls, save: Path, adventure: str | Path | None = None, rules: str | Path | None = None
     ) -> "Session":
-        raise SoloError("Saves are not kept yet.")
+        """`adventure` and `rules` point at files that have moved, and are remembered. `game.events` is the recap."""
+        file = SaveFile.open(save)
+        try:
+            origin, timeline = file.origin(), Timeline(file, file.head())
+            paths = (
+                library.find("adventure", adventure)
+                if adventure
+                else locate("adventure", origin.adventure, save),
+                library.find("ruleset", rules) if rules else locate("ruleset", origin.rules, save),
+            )
+            story = library.load_story(*paths)
+            edit = timeline.edit(file.state(timeline.head)[1], story)
+            if edit and edit.unrelated:
+                raise SaveError(
+                    f"{save} is a game of {file.cover().title}, and {paths[0]} is another adventure: "
+                    f"{titled(story.adventure)}. Name the right one, or give a new game another --save."
+                )
+            game = _carry_over(timeline, story, Game.start)
+            found = _origin(*paths, origin.seed, origin.hero, save)
+            if found != origin:
+                file.set_origin(found)
+            game.events.append(recap(game, file.back_from(timeline.head)))
+        except BaseException:
+            file.close()
+            raise
+        return cls(game, *paths, timeline)
+
+    @property
+    def path(self) -> Path | None:
+        return self.timeline.file.path
+
+    @property
+    def seed(self) -> int:
+        """The seed that the game began with."""
+        return self.timeline.file.origin().seed
+
+    @property
+    def hero(self) -> str:
+        """The hero that the game began with. Empty if choosing one is among the answers."""
+        return self.timeline.file.origin().hero
 
     @property
     def sheet(self) -> dict[str, Any]:
         return sheet(self.game)
 
+    def answers(self) -> list[dict[str, Any]]:
+        """What brings a new game with this `seed` and `hero` to here. Notes and undone answers are left out."""
+        line = self.timeline.file.line(self.timeline.head)
+        return [turn.answer for turn in line if turn.answer and not turn.is_note]
+
     def answer(self, choose: Sequence[str] = (), say: str = "", command: str = "") -> list[Event]:
         """Runs one answer or slash command. If anything goes wrong, the game stays at the last good turn."""
         self.game.events = []
+        given: dict[str, Any] = (
+            {"command": printable(command)}
+            if command
+            else {"say": printable(say)}
+            if say
+            else {"choose": list(choose)}
+        )
         try:
-            if command:
-                if commands.run(self, command):
-                    self.game.state.turn += 1
-                    self.game.resume()
-                    self._keep({"command": command})
-            else:
+            if not command:
                 self.game.answer(choose, say)
-                self._keep({"say": say} if say else {"choose": list(choose)})
-        except BaseException:
+                self._keep(given)
+            elif commands.run(self, command):
+                self.game.state.turn += 1
+                self.game.resume()
+                self._keep(given)
+        except BaseException as error:
             self.restore(self._good)
-            raise
+            if (
+                isinstance(error, SoloError)
+                or not isinstance(error, Exception)
+                or os.environ.get("SOLO_DEBUG")
+            ):
+                raise
+            raise Fault(apology(error, self.path, given)) from error
         return self.game.events
+
+    def note(self, text: str) -> None:
+        """Keeps an entry for the journal. It takes no time in the game, and leaves the dice alone."""
+        self.game.tell("entry", text)
+        self._good = self.timeline.keep(self.game, {"note": True})
+
+    def go(self, turn: int, game: Game, left: Sequence[int] = (), redone: int = 0) -> None:
+        """Stands at another turn of the timeline, whose game is given. Redoing returns to those `left`."""
+        self.timeline.go(turn, game, left, redone)
+        self._adopt(game)
+
+    def reload(self, story: Story) -> None:
+        """Moves the game onto an edited story. `game.events` tells of any step back."""
+        self._adopt(_carry_over(self.timeline, story, self._prepare))
 
     def restore(self, saved: bytes, story: Story | None = None) -> None:
         """Puts the game at a saved state."""
-        old = self.game
-        self.game = Game(story or old.story, state.load(saved))
-        self.game.corrections, self.game.tracing = old.corrections, old.tracing
-        self._good = saved
+        self._adopt(Game(story or self.game.story, state.load(saved)))
+
+    def _adopt(self, game: Game) -> None:
+        game.corrections, game.tracing, game.seen = self.game.corrections, self.game.tracing, self.game.seen
+        self.game, self._good = game, state.dump(game.state)
 
     def _keep(self, answer: dict[str, Any]) -> None:
-        self._good = state.dump(self.game.state)
+        self._good = self.timeline.keep(self.game, answer)
         for listener in self.listeners:
             listener(answer, self.game.events)
 
     def close(self) -> None:
         self.listeners.clear()
+        self.timeline.file.close()
+
+
+def _origin(adventure: Path, rules: Path, seed: int, hero: str, save: Path | None) -> Origin:
+    return Origin(source_of("adventure", adventure, save), source_of("ruleset", rules, save), seed, hero)
+
+
+def _begin(game: Game, adventure: Path, rules: Path, hero: str, save: Path | None) -> Timeline:
+    with SaveFile.create(save, _origin(adventure, rules, game.state.seed, hero, save)) as file:
+        timeline = Timeline(file, None)
+        timeline.keep(game, {})
+    return timeline
+
+
+def _carry_over(timeline: Timeline, story: Story, prepare: Prepare) -> Game:
+    """The game at the latest turn that fits the story. No turn is deleted, so /redo works if the edit is reverted."""
+    head, missing = timeline.head, ""
+    for steps, turn in enumerate(timeline.file.back_from(head)):
+        try:
+            game = timeline.game_at(turn.id, story)
+        except Gone as gone:
+            missing = missing or str(gone)
+            continue
+        timeline.go(turn.id, game, [head] if steps else [])
+        outcome = f"has stepped back {steps} turn{'s' * (steps != 1)}, to the last safe point"
+        break
+    else:
+        origin = timeline.file.origin()
+        if origin.hero not in story.rules.heroes:
+            origin = structs.replace(origin, hero="")
+        game = prepare(story, origin.seed, origin.hero)
+        timeline.keep(game, {}, anew=True)
+        timeline.go(timeline.head, Game(story, state.load(state.dump(game.state))), [head])
+        timeline.file.set_origin(origin)
+        outcome = "has stepped back to its very start"
+    if missing:
+        text = (
+            f"The adventure or its rules have changed, and no longer have {missing}. The game {outcome}. "
+            "If that is put back, or its new id is given under `renamed`, /redo returns to where you were."
+        )
+        game.events.insert(0, Event("note", text, {"stepped_back": True}))
+    return game

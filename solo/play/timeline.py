@@ -1,0 +1,84 @@
+"""A game's place in its tree of turns: keeping a turn, and going to another."""
+
+import time
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+
+from solo.content.problems import SoloError
+from solo.content.ruleset import titled
+from solo.content.story import Story
+from solo.engine import state
+from solo.engine.game import Game
+from solo.engine.prompts import Event
+from solo.saves.editions import Outline, edition_of
+from solo.saves.edits import Edit, Gone
+from solo.saves.errors import damaged
+from solo.saves.file import SaveFile
+from solo.saves.records import Cover
+
+
+class Timeline:
+    def __init__(self, file: SaveFile, head: int | None) -> None:
+        self.file = file
+        self._head = head
+        self._edits: dict[str, Edit] = {}
+        self._unkept: list[Event] = []  # what an edit set going, which is kept with the next turn
+
+    @property
+    def head(self) -> int:
+        assert self._head is not None
+        return self._head
+
+    def keep(self, game: Game, answer: dict[str, Any], anew: bool = False) -> bytes:
+        """Commits the game as a new turn, and returns its state. With `anew` it starts another line of play."""
+        saved = state.dump(game.state)
+        events = [e for e in (*self._unkept, *game.events) if e.type not in ("trace", "view", "recap")]
+        edition = edition_of(game.story)
+        parent = None if anew else self._head
+        self._head = self.file.add(parent, answer, events, saved, (edition.id, edition.packed), cover(game))
+        self._unkept = []
+        return saved
+
+    def go(self, turn: int, game: Game, left: Sequence[int] = (), redone: int = 0) -> None:
+        """Stands at a turn, whose game is given."""
+        if turn != self._head or left or redone:
+            self.file.move(turn, cover(game), left, redone)
+        self._head, self._unkept = turn, list(game.events)
+
+    def game_at(self, turn: int, story: Story) -> Game:
+        """The game after a turn, in the story as it is now. Raises Gone if the two no longer fit."""
+        saved, edition = self.file.state(turn)
+        try:
+            loaded = state.load(saved)
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+            raise damaged(self.file.path) from None
+        edit = self.edit(edition, story)
+        if edit is None:
+            return Game(story, loaded)
+        try:
+            edit.carry(loaded)
+            game = Game(story, loaded)
+            if game.prompt:
+                game.prompt.to_json()
+        except (LookupError, AssertionError, SoloError) as error:
+            # No list of what an edit can break is whole, and an earlier turn is better than no game.
+            raise Gone("what you were in the middle of") from error
+        return game
+
+    def edit(self, edition: str, story: Story) -> Edit | None:
+        """How the story differs from an edition, if it does."""
+        if edition == edition_of(story).id:
+            return None
+        if edition not in self._edits or self._edits[edition].story is not story:
+            self._edits[edition] = Edit(self.file.outline(edition, Outline), story)
+        return self._edits[edition]
+
+
+def cover(game: Game) -> Cover:
+    now = game.state
+    place = now.figures.get(now.scene)
+    scene = titled(game.story.endings[now.ending]) if now.ending else place.name if place else ""
+    hero = game.hero.name if now.hero.id else ""
+    return Cover(titled(game.story.adventure), hero, scene, game.prompt is None, time.time())

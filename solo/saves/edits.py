@@ -1,0 +1,259 @@
+"""Carries a state from the story that it was saved in to that story as it has since been edited."""
+
+import re
+from collections.abc import Iterator
+
+from solo.content.parts import Person
+from solo.content.story import Story
+from solo.engine import figures, tracks
+from solo.engine.attempts import owner_of
+from solo.engine.game import Game
+from solo.engine.prompts import Event
+from solo.engine.state import HERO, PACK, AnyFrame, Figure, GmMove, Offer, Roll, Running, Setup, State, Turn
+from solo.engine.world import World
+from solo.saves.editions import Outline, edition_of, heirs
+
+_ID = re.compile(r"[^:/~ ]+")
+
+
+class Gone(Exception):
+    """The state depends on something that the story no longer has. The message names it."""
+
+
+class Edit:
+    """The difference between an old outline and a story."""
+
+    def __init__(self, old: Outline, story: Story) -> None:
+        self.old, self.story = old, story
+        self.new = edition_of(story).outline
+        # A rename that the old story already declared has been applied, and its old id may be in use again.
+        self.renames = {was: now for was, now in self.new.renamed.items() if old.renamed.get(was) != now}
+        self.heirs = heirs(old, self.new, self.rename)
+
+    @property
+    def unrelated(self) -> bool:
+        """Whether this is another adventure altogether."""
+        scenes = {self.rename(name) for name in self.old.ids["scenes"]}
+        return scenes.isdisjoint(self.new.ids["scenes"]) and self.old.ids["title"] != self.new.ids["title"]
+
+    def rename(self, name: str) -> str:
+        passed = {name}
+        while (new := self.renames.get(name)) and new not in passed:
+            passed.add(name := new)
+            if name in self.new.parts:
+                break
+        return name
+
+    def carry(self, state: State) -> None:
+        """Changes the state in place. Raises Gone if it can't be carried."""
+        self._place(state)
+        self._figures(state)
+        self._memory(state)
+        self._sheet(state)
+        for frame in state.stack:
+            self._frame(state, frame)
+        if state.before_gm:
+            try:
+                self.carry(state.before_gm)
+            except Gone:
+                state.before_gm = None
+        self._furnish(state)
+
+    def _ids(self, text: str) -> str:
+        """Renames within an action's id, or a figure's."""
+        return _ID.sub(lambda word: self.rename(word[0]), text) if self.renames else text
+
+    def _action(self, action: str) -> str:
+        verb, colon, rest = action.partition(":")
+        return verb + colon + self._ids(rest)
+
+    def _keys(self, keys: list[str]) -> list[str]:
+        return [self.heirs[key].key for key in keys if key in self.heirs]
+
+    def _place(self, state: State) -> None:
+        state.scene, state.going, state.ending = map(self.rename, (state.scene, state.going, state.ending))
+        for scene in (state.scene, state.going):
+            if scene and scene not in self.story.scenes:
+                raise Gone(f"the scene `{scene}`")
+        if state.ending and state.ending not in self.story.endings:
+            raise Gone(f"the ending `{state.ending}`")
+
+    def _figures(self, state: State) -> None:
+        kept = {}
+        for figure in state.figures.values():
+            if figure.part and not self._recast(state, figure):
+                continue
+            figure.where, figure.source, figure.aim = map(
+                self._ids, (figure.where, figure.source, figure.aim)
+            )
+            figure.order = self._action(figure.order)
+            if figure.where and figure.where[0] != "@" and figure.where not in self.story.scenes:
+                figure.where = ""
+            figure.marks = dict(self._marks(figure))
+            lands = figure.scripts.get("lands")
+            figure.scripts = {
+                use: self.heirs[key].key for use, key in figure.scripts.items() if key in self.heirs
+            }
+            if not lands or "lands" in figure.scripts:
+                kept[figure.id] = figure
+        for figure in kept.values():
+            figure.source = figure.source if figure.source in kept else ""
+            figure.aim = figure.aim if figure.aim in kept else ""
+        state.figures = kept
+        pack = map(self._ids, state.hero.pack)
+        state.hero.pack = [name for name in pack if name in kept and kept[name].where == PACK]
+        target = self._ids(state.last_target)
+        state.last_target = target if target in kept else ""
+
+    def _recast(self, state: State, figure: Figure) -> bool:
+        """Gives a figure what its author has changed, unless play has changed it too. False if it is gone."""
+        was = self.old.parts.get(figure.part)
+        figure.id, figure.part = self._ids(figure.id), self.rename(figure.part)
+        now = self.new.parts.get(figure.part)
+        if now is None or was is None:
+            return now is not None
+        part = self.story.parts[figure.part]
+        if was.kind != now.kind:
+            if not (isinstance(part, Person) and was.kind in ("foe", "person")):
+                return False
+            figure.kind = now.kind
+        if was.home != now.home and figure.where == was.home and "passing" not in figure.marks:
+            figure.where = now.home if figure.where or not figure.marks else ""
+        if now.pronoun and now.pronoun != was.pronoun:
+            figure.pronoun = now.pronoun
+        if now.name and now.name != was.name and "{" not in now.name:
+            if now.count == 1:
+                figure.name = now.name
+            elif was.name and " " in now.name:
+                figure.name = figure.name.replace(was.name.split(" ", 1)[-1], now.name.split(" ", 1)[1])
+        return True
+
+    def _marks(self, figure: Figure) -> Iterator[tuple[str, int]]:
+        for mark, value in figure.marks.items():
+            kind, _, name = mark.partition(" ")
+            if kind == "heard" and name:
+                yield from ((f"heard {key}", value) for key in self._keys([name]))
+            else:
+                yield f"{kind} {self._ids(name)}" if name else mark, value
+
+    def _memory(self, state: State) -> None:
+        adventure = self.story.adventure
+        facts = {self.rename(name): value for name, value in state.facts.items()}
+        state.facts = adventure.counters | {
+            name: value
+            for name, value in facts.items()
+            if name in adventure.facts or name in adventure.counters
+        }
+        state.words = {self.rename(name): words for name, words in state.words.items()}
+        state.tried = {self._action(action): outcome for action, outcome in state.tried.items()}
+        state.recent = self._keys(state.recent)
+        used = {}
+        for key, value in state.used.items():
+            script, _, step = key.rpartition("@")
+            if heir := self.heirs.get(key):
+                used[heir.key] = value
+            elif (heir := self.heirs.get(script)) and (at := heir.once(int(step))) is not None:
+                used[f"{heir.key}@{at}"] = value
+        state.used = used
+
+    def _sheet(self, state: State) -> None:
+        sheet, rules = state.hero, self.story.rules
+        if not sheet.id:
+            return
+        ready = rules.heroes.get(sheet.id)
+        fresh = (
+            {n: value for n, value in ready.stats.items() if n not in self.old.ids["stats"]} if ready else {}
+        )
+        sheet.stats = {name: value for name, value in (fresh | sheet.stats).items() if name in rules.stats}
+        sheet.traits = [name for name in sheet.traits if name in rules.traits]
+        sheet.debilities = {name: held for name, held in sheet.debilities.items() if name in rules.debilities}
+        boxes = {name: own for name, *own in map(str.split, self.old.ids["tracks"])}
+        kept = {}
+        for name, value in sheet.tracks.items():
+            track, was = rules.tracks.get(name), boxes.get(name, [])
+            if track is None or bool(track.boxes) != bool(was):
+                continue
+            if was:
+                marked = [(at, box) for at, box in enumerate(was) if value >> at & 1]
+                places = {track.boxes.index(box) if box in track.boxes else at for at, box in marked}
+                # The last box is the hero's end, which an edit must not bring about.
+                value = sum(1 << at for at in places if at < len(track.boxes) - (not state.ending))
+            kept[name] = value
+        sheet.tracks = kept
+
+    def _frame(self, state: State, frame: AnyFrame) -> None:
+        frame.actor, frame.target, frame.item = map(self._ids, (frame.actor, frame.target, frame.item))
+        for name in (frame.actor, frame.target, frame.item):
+            part = name.partition("~")[0]
+            if name not in (*state.figures, "", HERO) and self._dropped(part):
+                raise Gone(f"`{part}`")
+        if isinstance(frame, Running):
+            heir = self.heirs.get(frame.script)
+            at = heir.place(frame.at) if heir else None
+            if heir is None or at is None:
+                raise Gone(f"the passage at `{frame.script.partition('#')[0]}`")
+            frame.script, frame.at = heir.key, at
+        elif isinstance(frame, Roll):
+            self._roll(state, frame)
+        elif isinstance(frame, Turn):
+            frame.exit, frame.matter = self.rename(frame.exit), self._action(frame.matter)
+            scene = self.story.scenes.get(state.scene)
+            if frame.exit and not (scene and frame.exit in scene.exits):
+                raise Gone(f"the exit `{frame.exit}`")
+        elif isinstance(frame, GmMove):
+            frame.avoid = [*self._keys(frame.avoid), *(name for name in frame.avoid if name in state.figures)]
+            frame.table = frame.table if frame.table in self.story.tables else self._ids(frame.table)
+            if frame.table and frame.table not in self.story.tables:
+                raise Gone(f"the table `{frame.table}`")
+        elif isinstance(frame, Offer):
+            frame.actions = [self._action(action) for action in frame.actions]
+            frame.targets = [self._ids(name) for name in frame.targets]
+            for word in _ID.findall(" ".join(frame.actions + frame.targets)):
+                if self._dropped(word):
+                    raise Gone(f"`{word}`")
+
+    def _dropped(self, name: str) -> bool:
+        was = next((old for old in self.old.parts if self.rename(old) == name), None)
+        now = self.new.parts.get(name)
+        return was is not None and (now is None or now.kind != self.old.parts[was].kind)
+
+    def _roll(self, state: State, roll: Roll) -> None:
+        roll.action, roll.order = self._ids(roll.action), self._action(roll.order)
+        if roll.stage == "done":
+            return
+        if roll.action and owner_of(World(self.story, state), roll.action)[1] is None:
+            raise Gone(f"the action `{roll.action.strip('/')}`")
+        if not roll.move:
+            return
+        move = self.story.rules.moves.get(roll.move)
+        if move is None or (roll.band and roll.band not in move.bands):
+            raise Gone(f"the move `{roll.move}`")
+        if roll.faces and self.old.ids["dice"] != self.new.ids["dice"]:
+            raise Gone("the dice that were thrown")
+
+    def _furnish(self, state: State) -> None:
+        """Puts in play what is new, and fills new pools."""
+        if any(isinstance(frame, Setup) for frame in state.stack) and not state.hero.id:
+            return
+        world = _Standing(self.story, state)
+        known = {line.split()[0] for line in self.old.ids["tracks"]}
+        for track in self.story.rules.tracks.values():
+            if track.boxes:
+                continue
+            if track.id not in known and track.start:
+                state.hero.tracks[track.id] = max(0, track.start.number(world))
+            if (
+                state.scene
+                and track.id in state.hero.tracks
+                and (most := tracks.most(world, track)) is not None
+            ):
+                state.hero.tracks[track.id] = min(state.hero.tracks[track.id], most)
+        if state.scene or (state.stack and isinstance(state.stack[0], Turn)):
+            figures.furnish(world, self.story.scenes.get(state.scene))
+
+
+class _Standing(Game):
+    """A game that can be read, and doesn't run."""
+
+    def resume(self) -> list[Event]:
+        return []

@@ -1,0 +1,87 @@
+"""A line of play as the passages of a story, in no format yet."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple
+
+from solo.engine.prompts import Event
+from solo.saves.records import Turn
+
+Kind = Literal["scene", "ending", "end", "prose", "words", "deed", "entry", "oracle", "rules", "designer"]
+
+
+class Passage(NamedTuple):
+    """`words` are typed by the player, a `deed` is chosen from a menu, and an `entry` is a /note."""
+
+    kind: Kind
+    text: str
+
+
+_KINDS: dict[str, Kind] = {
+    "scene": "scene",
+    "ending": "ending",
+    "end": "end",
+    "say": "prose",
+    "declare": "words",
+    "words": "words",
+    "action": "deed",
+    "choice": "deed",
+    "entry": "entry",
+    "oracle": "oracle",
+    "designer": "designer",
+}
+# Any other type is taken for mechanics, so that a new one isn't lost.
+_UNTOLD = frozenset(
+    ("title", "notes", "hero", "view", "trace", "recap", "none", "gm", "tip", "saved", "quit")
+)
+
+
+def passages(turns: Iterable[Turn]) -> Iterator[Passage]:
+    move = ""
+    for event in _standing(turns):
+        text = event.text.strip()
+        if not text or event.type in _UNTOLD or event.data.get("typed"):
+            continue
+        kind = _KINDS.get(event.type, "rules")
+        if text.startswith("Tip:") and kind in ("prose", "rules"):
+            continue
+        if event.type == "move" and event.data.get("rolled"):
+            if move:
+                yield Passage("rules", move)
+            move = text
+            continue
+        if event.type == "roll":
+            text, move = f"{move}: " * bool(move) + " → ".join(text.split("   ")), ""
+        elif event.type in ("words", "oracle") and (asked := str(event.data.get("question") or "")):
+            if event.type == "words":
+                yield Passage("prose", asked)
+            elif asked not in text:
+                text = f"{asked} {text}"
+        yield Passage(kind, text)
+    if move:
+        yield Passage("rules", move)
+
+
+def _standing(turns: Iterable[Turn]) -> list[Event]:
+    """The events that weren't taken back."""
+    events: list[Event] = []
+    unconfirmed: Event | None = None
+    for turn in turns:
+        for event in turn.events:
+            if event.type == "redraw":
+                start = next(
+                    (at for at in reversed(range(len(events))) if events[at].type == "gm"), len(events)
+                )
+                events[start:] = [
+                    kept for kept in events[start:] if kept.type in ("entry", "oracle", "designer")
+                ]
+                continue
+            if event.type == "declare":
+                if event.data.get("replaces") and unconfirmed:
+                    unconfirmed.data["typed"] = True
+                # The second act of a line is offered too, but by then the line has been acted on.
+                event = Event(event.type, event.text)
+                unconfirmed = event if turn.events[-1].type == "declare" else None
+            elif event.type in ("action", "none"):
+                unconfirmed = None
+            events.append(event)
+    return events

@@ -1,0 +1,52 @@
+"""How a save names its adventure and ruleset, so that it finds them again, on another machine too."""
+
+import os
+import shlex
+from pathlib import Path, PureWindowsPath
+
+from solo import library
+from solo.content.files import printable
+from solo.saves.errors import SaveError
+from solo.saves.records import Source
+
+
+def source_of(kind: library.Kind, path: Path, save: Path | None) -> Source:
+    name, whole = library.identify(path), path.resolve()
+    known = _by_id(kind, name)
+    if known and known.resolve() == whole:
+        return Source(name)
+    try:
+        relative = Path(os.path.relpath(whole, save.resolve().parent)).as_posix() if save else ""
+    except ValueError:  # it is on another drive
+        relative = ""
+    return Source(name, _text(str(whole)), _text(relative))
+
+
+def locate(kind: library.Kind, source: Source, save: Path) -> Path:
+    """Looks in the same place relative to the save, where it was, beside the save, and among what is installed."""
+    folder = save.resolve().parent
+    places = [folder / source.relative] if source.relative else []
+    if source.path:
+        places += [Path(source.path), folder / PureWindowsPath(source.path).name]
+    found = next((Path(os.path.normpath(place)) for place in places if os.path.exists(place)), None)
+    if found := found or _by_id(kind, source.id):
+        return found
+    gone = f"is no longer at {source.path}" if source.path else "is not installed"
+    file = f'"{save}"' if os.name == "nt" else shlex.quote(str(save))
+    pointer = "PATH" if kind == "adventure" else "--rules PATH"
+    raise SaveError(
+        printable(
+            f"This game's {kind}, `{source.id}`, {gone}. Point at it with: solo play {pointer} --save {file}\n"
+            f"The story so far can be read without it: solo journal {file}"
+        )
+    )
+
+
+def _by_id(kind: library.Kind, name: str) -> Path | None:
+    arena = library.ARENA if kind == "adventure" and name == library.identify(library.ARENA) else None
+    return library.installed(kind).get(name) or arena
+
+
+def _text(path: str) -> str:
+    """A name that isn't Unicode can't go into JSON."""
+    return path.encode(errors="replace").decode()
