@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from msgspec import structs
 
@@ -54,6 +54,31 @@ def installed(kind: Kind) -> dict[str, Path]:
     return found
 
 
+class Listing(NamedTuple):
+    id: str
+    path: Path
+    title: str
+    about: str
+    minutes: int
+
+
+def catalogue(kind: Kind = "adventure") -> list[Listing]:
+    """What is installed, shortest first, from each one's first file alone. A broken file is listed by its id."""
+    found = []
+    for name, path in installed(kind).items():
+        try:
+            tree = read_tree(files_of(path)[0], [])
+        except SoloError:
+            tree = Pairs(Place())
+        values = tree.values if isinstance(tree, Pairs) else {}
+        texts = {
+            key: " ".join(value.text.split()) for key, value in values.items() if isinstance(value, Scalar)
+        }
+        minutes = int(texts["minutes"][:6]) if texts.get("minutes", "").isdecimal() else 0
+        found.append(Listing(name, path, texts.get("title", name), texts.get("about", ""), minutes))
+    return sorted(found, key=lambda listing: listing.minutes or 10**6)
+
+
 def identify(path: Path) -> str:
     return (path.resolve().name if path.is_dir() else path.stem).lower().lstrip("_")
 
@@ -72,7 +97,9 @@ def find(kind: Kind, name: str | Path) -> Path:
 
 
 def files_of(path: Path) -> list[Path]:
-    """The YAML files of a file or folder. Walkthroughs, hidden files and links that lead outside are left out."""
+    """The YAML files of a file or folder. Walkthroughs, hidden files and links that lead outside are left
+    out.
+    """
     if not path.is_dir():
         return [path]
     inside = path.resolve()

@@ -59,6 +59,7 @@ class Ending(Model, frozen=True):
     title: Annotated[str, "Its heading. Made from the id if left out."] = ""
     say: Annotated[Script, "The last words."] = NOTHING
     victory: Annotated[bool, "Yes, if the hero has won."] = False
+    survives: Annotated[bool, "No, if the hero can't go on from it to another adventure."] = True
 
 
 class Adventure(Stock, frozen=True, kw_only=True):

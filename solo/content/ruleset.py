@@ -40,6 +40,7 @@ Hook = Literal[
     "turn",
     "scene",
     "ending",
+    "onward",
 ]
 
 PUSH_BANDS = ("bust", "plain", "six")

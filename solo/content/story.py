@@ -49,11 +49,15 @@ class Story:
         found: dict[str, Part] = {}
         for part, home in written_parts(stock):
             if part.id in RESERVED:
-                message = f"`{part.id}` has a meaning of its own. Give this {part.kind} another id, such as `the-{part.id}`."
+                message = (
+                    f"`{part.id}` has a meaning of its own. Give this {part.kind} another id, such as "
+                    f"`the-{part.id}`."
+                )
                 self.problems.append(Problem(part.place, "reserved-id", message))
             elif other := found.get(part.id):
                 message = (
-                    f"`{part.id}` is already the id of the {other.kind} on line {other.place.line} of {other.place.file}. "
+                    f"`{part.id}` is already the id of the {other.kind} on line {other.place.line} of "
+                    f"{other.place.file}. "
                     f"Use another, such as `{home or part.kind}-{part.id}`, and give it a `name`."
                 )
                 self.problems.append(Problem(part.place, "duplicate-id", message))

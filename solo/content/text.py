@@ -1,4 +1,6 @@
-"""Prose with braces in it: `{wren}`, `{wren.they}`, `{if x: a | b}`, `{one of: a | b}`, `{roll weather}`, `{2d6}`."""
+"""Prose with braces in it: `{wren}`, `{wren.they}`, `{if x: a | b}`, `{one of: a | b}`, `{roll weather}`,
+`{2d6}`.
+"""
 
 import re
 from collections.abc import Callable

@@ -1,4 +1,5 @@
-"""Everything that the player can do at the declare prompt, by id: whether it can be done, how it reads, and doing it.
+"""Everything that the player can do at the declare prompt, by id: whether it can be done, how it reads, and
+doing it.
 
 An id is `VERB`, `VERB:TARGET`, `order:ALLY:ID`, `price:ID`, `act:OWNER/KEY` or `move:MOVE:TARGET`.
 """

@@ -188,7 +188,9 @@ def order(world: World, rest: str, matter: str = "") -> Roll | str:
 
 
 def weigh(world: World, roll: Roll) -> tuple[int, int, list[str]]:
-    """A roll's modifier and its edge (1 for advantage, -1 for disadvantage), with the reasons. `roll` must be in focus."""
+    """A roll's modifier and its edge (1 for advantage, -1 for disadvantage), with the reasons. `roll` must be
+    in focus.
+    """
     rules, figures = world.rules, world.state.figures
     move = rules.moves[roll.move]
     actor, target = figures[roll.actor], figures.get(roll.target)

@@ -1,4 +1,6 @@
-"""From the player's own words to an action: read them, offer the move, and let the player choose another or none."""
+"""From the player's own words to an action: read them, offer the move, and let the player choose another or
+none.
+"""
 
 from collections.abc import Sequence
 
@@ -8,7 +10,7 @@ from solo.engine.attempts import HIDDEN, TARGETS, at_hand
 from solo.engine.deeds import remedy_for
 from solo.engine.figures import allies
 from solo.engine.nouns import EXIT, scene_of
-from solo.engine.prompts import Answer, Option, Prompt
+from solo.engine.prompts import Answer, Option, Prompt, WrongAnswer
 from solo.engine.state import HERO, Figure, Offer, Roll
 from solo.engine.world import World
 from solo.triggers import Correction, Guess, Reading, read
@@ -67,6 +69,29 @@ def declare(world: World, words: str, corrections: Sequence[Correction], second:
     offer.actions = list(dict.fromkeys(action for found in ranked[: 1 if sure else BEST] for action in found))
     offer.stage = "best" if offer.actions else "all"
     world.push(offer)
+
+
+def insist(world: World, move: str, words: str) -> None:
+    """Offers this move for these words, or for the ones just said."""
+    state = world.state
+    if words:
+        world.tell("declare", words, replaces=bool(state.stack))
+    elif state.stack:
+        words = state.last_words
+    reading = read(words, scene_of(world))
+    offer = Offer(words, [], [], reading.matter, reading.approach, list(reading.targets), item=reading.item)
+    guesses = [Guess(intent, 1) for intent, name in world.rules.intents.items() if name == move]
+    found = [
+        a
+        for guess in guesses or [Guess("none", 1, move=f"move:{move}")]
+        for a in _meant(world, guess, reading, offer)
+    ]
+    if not found:
+        trigger = world.rules.moves[move].trigger
+        raise WrongAnswer(f"Nothing here calls for that move. {trigger and f'When: {trigger}'}".strip())
+    offer.actions = found
+    world.enter("trigger")
+    state.stack[:] = [offer]
 
 
 def _why(reading: Reading) -> str:

@@ -65,18 +65,22 @@ class Game(World):
         self.resume()
 
     @classmethod
-    def start(cls, story: Story, seed: int, hero: str = "", quiet: bool = False, scene: str = "") -> "Game":
+    def start(cls, story: Story, seed: int, hero: str = "", quiet: bool = False) -> "Game":
         """A new game. What it has said so far is in `events`."""
         game = cls(story, setup.new_state(seed), quiet)
         setup.introduce(game)
-        game.state.going = scene
         if hero:
-            if game.prompt is None or not game.prompt.allows(hero):
-                raise WrongAnswer(f"There is no hero called `{hero}`. {suggest(hero, story.rules.heroes)}")
-            game.state.stack[0] = Setup("name" if hero == setup.NEW else "follower")
-            setup.become(game, hero)
-            game.resume()
+            game.choose_hero(hero)
         return game
+
+    def choose_hero(self, hero: str, resume: bool = True) -> None:
+        """Answers the first prompt beforehand. A ready-made hero keeps their name."""
+        if self.prompt is None or not self.prompt.allows(hero):
+            raise WrongAnswer(f"There is no hero called `{hero}`. {suggest(hero, self.rules.heroes)}")
+        self.state.stack[0] = Setup("name" if hero == setup.NEW else "follower")
+        setup.become(self, hero)
+        if resume:
+            self.resume()
 
     def answer(self, choose: Sequence[str] = (), say: str = "") -> list[Event]:
         """Runs to the next prompt. A wrong answer raises WrongAnswer, and changes nothing."""

@@ -53,6 +53,7 @@ def _set_down(world: World) -> None:
 
 def _make(world: World, frame: GmMove, drawn: Drawn) -> None:
     rows.remember(world, drawn.row)
+    world.trace(lambda: f"It fits, and was drawn from {drawn.source}: {drawn.row.place}")
     key = drawn.row.script.key
     world.tell(
         "gm", f"{_NAMES[frame.kind]}, from {drawn.source}", move=frame.kind, source=drawn.source, row=key
@@ -97,7 +98,10 @@ def _draw(world: World, frame: GmMove) -> Drawn | None:
 def _why(frame: GmMove, harm: bool | None, hand: list[tuple[Figure, Rows]], tables: tuple[Table, ...]) -> str:
     wanted = {True: " that harms", False: " that doesn't harm", None: ""}[harm]
     near = ", ".join(figure.id for figure, _ in hand) or "nothing"
-    return f"GM wants a {frame.kind} move{wanted}. At hand: {near}. Then: {', '.join(t.id for t in tables) or 'no table'}."
+    return (
+        f"GM wants a {frame.kind} move{wanted}. At hand: {near}. Then: "
+        f"{', '.join(t.id for t in tables) or 'no table'}."
+    )
 
 
 def _harm_wanted(world: World, frame: GmMove) -> bool | None:

@@ -16,7 +16,9 @@ _SHOWN_DISABLED = ("go", "meet", "remedy", "rest", "bond", "act", "persuade", "m
 
 
 class DeclarePrompt(Prompt):
-    """Its options are worked out only when somebody reads them, as a typed line or a bot seldom needs them all."""
+    """Its options are worked out only when somebody reads them, as a typed line or a bot seldom needs them
+    all.
+    """
 
     __slots__ = ("_world",)
 

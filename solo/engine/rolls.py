@@ -177,7 +177,10 @@ def _push_option(world: World, roll: Roll) -> Option:
     bust, same, more = push_chances(dice, count, kept, roll.edge)
     thrown = f"throw {count - kept} {'die' if count - kept == 1 else 'dice'}"
     six = f"another {dice.sides}" if kept else f"a {dice.sides}"
-    odds = f"{_exact(more)} {six}, {_exact(same)} {'no better' if kept else f'no {dice.sides}'}, {_exact(bust)} bust"
+    odds = (
+        f"{_exact(more)} {six}, {_exact(same)} {'no better' if kept else f'no {dice.sides}'}, "
+        f"{_exact(bust)} bust"
+    )
     return Option(PUSH, "Push", f"{thrown}: {odds}", chance=round(100 * (1 - bust)))
 
 

@@ -8,7 +8,7 @@ from solo.engine.prompts import Answer, Option, Prompt
 from solo.engine.state import HERO, Figure, Setup, State
 from solo.engine.world import World
 
-NEW, KEEP = "new", "keep"
+NEW, KEEP, VETERAN = "new", "keep", "veteran"
 MAX_NAME = 40
 
 
@@ -36,11 +36,10 @@ def step(world: World, frame: Setup) -> Prompt | None:
     if frame.stage == "name":
         keep = Option(KEEP, f"Keep the name {world.hero.name}")
         return Prompt("name", "Type a name of your own, or keep this one.", [keep], free_text=True)
-    if frame.stage == "follower":
-        options = followers.candidates(world, "start")
-        if len(options) > 1:
-            return Prompt("follower", "Who goes with you?", options)
-        _set_out(world, [option.id for option in options])
+    options = followers.candidates(world, "start")
+    if len(options) > 1:
+        return Prompt("follower", "Who goes with you?", options)
+    _set_out(world, frame, [option.id for option in options])
     return None
 
 
@@ -52,7 +51,7 @@ def answer(world: World, frame: Setup, given: Answer) -> None:
         world.hero.name = " ".join(given.said.split())[:MAX_NAME] or world.hero.name
         frame.stage = "follower"
     else:
-        _set_out(world, [given.id])
+        _set_out(world, frame, [given.id])
 
 
 def become(world: World, name: str) -> None:
@@ -75,8 +74,9 @@ def _fill_pools(world: World, fixed: bool) -> None:
             world.state.hero.tracks[track.id] = max(0, track.start.number(world))
 
 
-def _set_out(world: World, party: list[str]) -> None:
-    _fill_pools(world, fixed=False)
+def _set_out(world: World, frame: Setup, party: list[str]) -> None:
+    if frame.stage != VETERAN:
+        _fill_pools(world, fixed=False)
     world.tell("hero", f"You are {world.hero.name}.", hero=world.state.hero.id, name=world.hero.name)
     turns.begin(world, free=True)
     world.state.going = world.state.going or world.story.start
@@ -84,3 +84,5 @@ def _set_out(world: World, party: list[str]) -> None:
         followers.join(world, name)
     figures.furnish(world, None)
     world.run(world.story.adventure.opening)
+    if frame.stage == VETERAN:
+        world.hook("onward")

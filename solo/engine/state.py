@@ -3,6 +3,8 @@
 import msgspec
 from msgspec import Struct
 
+from solo.content.model import Intent, Severity, Toughness
+
 HERO = "hero"
 # Where a figure can be, besides a scene's id or nowhere ("").
 PARTY, PACK, WORLD = "@party", "@pack", "@world"
@@ -22,6 +24,19 @@ class Figure(Struct, omit_defaults=True):
     source: str = ""  # the foe that a danger comes from
     aim: str = ""  # whom a danger threatens, if not the hero
     order: str = ""  # what they balked at, and will do once their lever is met
+
+
+class Guest(Struct, frozen=True):
+    """What is kept of a follower from an earlier adventure, whose file this game doesn't read."""
+
+    cost: str
+    instinct: str
+    toughness: Toughness
+    harm: Severity
+    armour: int
+    tags: tuple[str, ...]
+    helps: dict[str, tuple[Intent, ...]]
+    hinders: dict[str, tuple[Intent, ...]]
 
 
 class Sheet(Struct, omit_defaults=True):
@@ -128,6 +143,7 @@ class State(Struct, omit_defaults=True):
     stack: list[AnyFrame] = []
     hero: Sheet = msgspec.field(default_factory=Sheet)
     figures: dict[str, Figure] = {}
+    guests: dict[str, Guest] = {}
     made: int = 0  # figures made so far, for numbering them
     scene: str = ""
     going: str = ""  # the scene to move to when the turn ends
@@ -144,6 +160,7 @@ class State(Struct, omit_defaults=True):
     dice: list[int] = []  # faces that the player or a designer has set
     forced: str = ""
     real_dice: bool = False
+    learning: bool = False  # the player's corrections are used and kept
     without: list[str] = []  # themes left out
     ending: str = ""
     before_gm: "State | None" = None  # for /redraw

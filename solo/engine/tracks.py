@@ -80,5 +80,8 @@ def _set_box(world: World, track: Track, box: int, marked: bool, note: str = "")
     bits = tracks.get(track.id, 0)
     tracks[track.id] = bits | 1 << box if marked else bits & ~(1 << box)
     name = track.boxes[box]
-    text = f"{titled(track)}: {name.replace('-', ' ').capitalize()} is {'marked' if marked else 'cleared'}{note}."
+    text = (
+        f"{titled(track)}: {name.replace('-', ' ').capitalize()} is "
+        f"{'marked' if marked else 'cleared'}{note}."
+    )
     world.tell("track", text, track=track.id, box=name, change=1 if marked else -1, value=level(world, track))

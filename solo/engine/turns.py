@@ -32,10 +32,10 @@ def _dangers(world: World, turn: Turn) -> None:
         if danger := state.figures.get(turn.dangers.pop(0)):
             dangers.settle(world, turn, danger)
             return
-    if turn.matter and turn.outcome and (turn.outcome == "miss" or state.changes == turn.changes):
-        # Mending goes on while there are supplies; only a failure bars another try.
-        if turn.intent != "heal" or turn.outcome == "miss":
-            state.tried[turn.matter] = turn.outcome
+    # Healing goes on while there are supplies; only a miss bars another try.
+    fruitless = turn.outcome and state.changes == turn.changes and turn.intent != "heal"
+    if turn.matter and (fruitless or turn.outcome == "miss"):
+        state.tried[turn.matter] = turn.outcome
     if way := world.scene.exits.get(turn.exit):
         state.going = way.to or way.id
         world.run(way.do, target="")

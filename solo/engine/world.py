@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 from zlib import crc32
 
+from msgspec import structs
+
 from solo.content.adventure import Scene
 from solo.content.conditions import Condition, Value
 from solo.content.parts import (
@@ -124,7 +126,11 @@ class World:
         return self.state.figures[HERO]
 
     def part(self, figure: Figure) -> Part:
-        return self.story.parts.get(figure.part) or _BLANK.get(figure.kind) or _BLANK["thing"]
+        if part := self.story.parts.get(figure.part):
+            return part
+        if guest := self.state.guests.get(figure.part):
+            return Follower(**structs.asdict(guest))
+        return _BLANK.get(figure.kind) or _BLANK["thing"]
 
     def being(self, figure: Figure) -> Being:
         part = self.part(figure)

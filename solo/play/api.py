@@ -30,7 +30,9 @@ class Game:
         return self._session.sheet
 
     def answer(self, *, choose: str | Sequence[str] = (), say: str = "", command: str = "") -> list[Event]:
-        """Gives option ids, or words, or a slash command. A wrong answer raises SoloError and changes nothing."""
+        """Gives option ids, or words, or a slash command. A wrong answer raises SoloError and changes
+        nothing.
+        """
         return self._session.answer([choose] if isinstance(choose, str) else choose, say, command)
 
     def close(self) -> None:

@@ -1,7 +1,7 @@
 """The play protocol: one line of JSON out at the start, and one for each line in."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, TextIO
 
 from solo.content.problems import SoloError
@@ -12,13 +12,17 @@ _SHAPE = 'Send one of {"choose": ["an-option-id"]}, {"say": "..."} or {"command"
 MAX_LINE = 200_000
 
 
-def serve(session: Session, lines: Iterable[str], out: TextIO) -> None:
+def serve(
+    session: Session, lines: Iterable[str], out: TextIO, poll: Callable[[], list[Event]] = list
+) -> None:
+    """`poll` is asked before each answer for news from outside the game, such as an edit."""
     _reply(session, out, session.game.events)
     for line in lines:
+        events = poll()
         try:
-            events = session.answer(**_parse(line))
+            events += session.answer(**_parse(line))
         except SoloError as error:
-            _reply(session, out, [], error=str(error))
+            _reply(session, out, events, error=str(error))
             continue
         _reply(session, out, events)
         if any(event.type == "quit" for event in events):

@@ -23,7 +23,8 @@ class Harm(Model, frozen=True):
     short = "severity"
     severity: Annotated[
         Blow,
-        "A severity; or whose blow it is: `foe`, `target`, an id, or `foes` for all at once. In a hook, `roll` passes the blow on.",
+        "A severity; or whose blow it is: `foe`, `target`, an id, or `foes` for all at once. In a "
+        "hook, `roll` passes the blow on.",
     ]
     less: Annotated[int, Between(-4, 4), "How many levels lighter than that it is."] = 0
     piercing: Annotated[bool, "Yes, if armour doesn't help."] = False

@@ -43,7 +43,9 @@ def _room(world: World, name: str) -> bool:
 
 @effect("spawn", Annotated[str, Ref("foe person thing obstacle item threat scheme", ("threat",))], fits=_room)
 def spawn(world: World, name: str) -> None:
-    """Makes a new one of these, here, which is `target` for the rest of the script. `threat` sends one of its foes."""
+    """Makes a new one of these, here, which is `target` for the rest of the script. `threat` sends one of its
+    foes.
+    """
     if name == "threat":
         threat = figures.peek(world, name)
         part = world.part(threat) if threat else None

@@ -29,7 +29,9 @@ def _can_advance(world: World, amounts: dict[str, Amount]) -> bool:
 
 @effect("advance", dict[Clock, Amount], fits=_can_advance)
 def advance(world: World, amounts: dict[str, Amount]) -> None:
-    """Advances a clock, and plays each step: `advance: choir`. `threat` is one at hand, and `threats` every one."""
+    """Advances a clock, and plays each step: `advance: choir`. `threat` is one at hand, and `threats` every
+    one.
+    """
     for name, amount in amounts.items():
         for figure in _clocks(world, name):
             tick(world, figure, amount.number(world))

@@ -30,7 +30,9 @@ def take(world: World, item: Figure) -> None:
 
 @effect("gain", dict[Held, Amount])
 def gain(world: World, amounts: dict[str, Amount]) -> None:
-    """Gives the hero an item, or adds to a track: `gain: lantern`, `gain: {supplies: 2}`. On boxes, marks that box."""
+    """Gives the hero an item, or adds to a track: `gain: lantern`, `gain: {supplies: 2}`. On boxes, marks
+    that box.
+    """
     for name, amount in amounts.items():
         if track := world.rules.tracks.get(name):
             tracks.gain(world, track, amount.number(world))

@@ -1,4 +1,6 @@
-"""Effects with which a ruleset spends an adventure's material. Most name a table for when the author wrote nothing."""
+"""Effects with which a ruleset spends an adventure's material. Most name a table for when the author wrote
+nothing.
+"""
 
 from typing import Annotated
 
@@ -43,7 +45,9 @@ def _answer(world: World, figure: Figure, question: str | None) -> bool:
 
 @effect("reveal", Finding, for_rules=True)
 def reveal(world: World, finding: Finding) -> None:
-    """Gives a true answer: the target's answer to the question, or its next `reveals` row, or a row of the table."""
+    """Gives a true answer: the target's answer to the question, or its next `reveals` row, or a row of the
+    table.
+    """
     target, scene = peek(world, "target"), peek(world, "scene")
     question = finding.question
     if target:

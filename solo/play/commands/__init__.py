@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from solo.content.files import printable
 from solo.content.problems import suggest
+from solo.engine.game import Game
 from solo.engine.prompts import WrongAnswer
 
 if TYPE_CHECKING:
@@ -64,6 +65,16 @@ def run(session: "Session", line: str) -> bool:
             f"There is no /{name[:40]}. {near if near.startswith('Did') else '/help lists the commands.'}"
         )
     return bool(found.run(session, "".join(rest).strip()))
+
+
+def playing_now(session: "Session", anytime: bool = False) -> Game:
+    """The game, if it is under way and, unless `anytime`, between acts."""
+    game = session.game
+    if not game.state.scene:
+        raise WrongAnswer("The story hasn't begun. Answer this first.")
+    if not anytime and (game.prompt is None or game.prompt.kind not in ("declare", "trigger")):
+        raise WrongAnswer("Answer this first." if game.prompt else "The game has ended. You can still /undo.")
+    return game
 
 
 def show(session: "Session", title: str, rows: Sequence[tuple[str, str] | str]) -> None:

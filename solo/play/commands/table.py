@@ -1,8 +1,9 @@
 """Commands for the designer's table, and for a player who corrects their own sheet."""
 
 from solo.content.throws import MAX_DICE, MAX_SIDES
+from solo.engine import designer, turns
 from solo.engine.prompts import WrongAnswer
-from solo.play.commands import command
+from solo.play.commands import command, playing_now, show
 from solo.play.session import Session
 
 
@@ -27,3 +28,68 @@ def dice(session: Session, words: str) -> bool:
     game.state.dice = [int(face) for face in faces]
     game.tell("designer", f"The next dice are {' '.join(faces)}." if faces else "No dice are set.")
     return True
+
+
+def _bands(session: Session) -> list[str]:
+    bands = [band for move in session.game.rules.moves.values() if move.rolled for band in move.bands]
+    return list(dict.fromkeys(["full", "partial", "miss", *bands]))
+
+
+@command("force BAND", "Designing", _bands)
+def force(session: Session, words: str) -> bool:
+    """Make the next move that has this band land in it: 7-9, six, miss..."""
+    band = words.lower()
+    if band not in _bands(session):
+        raise WrongAnswer(f"There is no band `{band[:40]}`. Use one of: {', '.join(_bands(session))}.")
+    session.game.state.forced = band
+    session.game.tell("designer", f"The next roll will be {band}.")
+    return True
+
+
+@command("set NAME VALUE", "Designing", lambda session: designer.settable(session.game))
+def set_(session: Session, words: str) -> bool:
+    """Set a track, stat, clock or fact, or correct your sheet: /set wounds minor major, /set wren.loyalty 3."""
+    game = playing_now(session, anytime=True)
+    name, _, value = words.replace("=", " ").strip().partition(" ")
+    if not name:
+        show(
+            session,
+            "What can be set",
+            [", ".join(designer.settable(game)), "Also any tag of anyone, as in `ID.far`."],
+        )
+        return False
+    game.tell("designer", designer.assign(game, name, value.strip()))
+    if not game.state.stack:
+        turns.begin(game, free=True)
+    return True
+
+
+@command("goto SCENE", "Designing", lambda session: session.game.story.scenes)
+def goto(session: Session, words: str) -> bool:
+    """Jump to a scene."""
+    game = playing_now(session)
+    game.state.going = designer.scene_called(game, words)
+    game.tell("designer", f"You jump to {game.state.going}.")
+    turns.begin(game, free=True)
+    return True
+
+
+@command(
+    "spawn FOE",
+    "Designing",
+    lambda session: [p.id for p in session.game.story.parts.values() if p.kind == "foe"],
+)
+def spawn(session: Session, words: str) -> bool:
+    """Bring on one of the story's foes, or your own: /spawn troll tough severe armour 1 large."""
+    game = playing_now(session)
+    turns.begin(game, free=True)
+    game.tell("designer", designer.spawn(game, words.split()))
+    return True
+
+
+@command("trace [on | off]", "Designing", lambda _: ("on", "off"))
+def trace(session: Session, words: str) -> None:
+    """Show each state of the loop, and why this move and this GM row were chosen."""
+    game = session.game
+    game.tracing = {"on": True, "off": False}.get(words.lower(), not game.tracing)
+    game.tell("note", f"Tracing is {'on' if game.tracing else 'off'}.")

@@ -1,0 +1,24 @@
+"""solo arena"""
+
+from pathlib import Path
+
+import click
+
+from solo import library
+from solo.cli.options import HERO, JSON, PLAIN, RULES, SEED
+from solo.cli.play import launch
+from solo.play.opening import Wishes
+
+
+@click.command("arena")
+@RULES
+@HERO
+@SEED
+@click.option("--save", type=click.Path(path_type=Path), metavar="FILE", help="Keep the game here.")
+@PLAIN
+@JSON
+def command(
+    rules: str | None, hero: str, seed: int | None, save: Path | None, plain: bool, as_json: bool
+) -> None:
+    """Try moves against any foe, with no adventure. Edits to the ruleset are picked up as you play."""
+    launch(library.ARENA, Wishes(rules, hero.lower(), seed), save, True, plain, as_json)

@@ -1,0 +1,18 @@
+"""Prints a page as the game would show it."""
+
+import sys
+from collections.abc import Sequence
+
+from solo.engine.prompts import Event
+
+
+def print_page(title: str, rows: Sequence[tuple[str, str]]) -> None:
+    page = [Event("view", title, {"title": title, "rows": rows})]
+    if sys.stdout.isatty():
+        from solo.terminal.transcript import Transcript
+
+        Transcript().show(page)
+    else:
+        from solo.terminal.plain import PlainScreen
+
+        PlainScreen().show(page)

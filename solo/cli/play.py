@@ -1,0 +1,121 @@
+"""solo play, and the title menu."""
+
+import shlex
+import sys
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from solo import library
+from solo.cli.options import HERO, JSON, PLAIN, RULES, SEED
+from solo.content.files import printable
+from solo.engine.prompts import Event
+from solo.play.opening import Wishes, new_game, old_game
+from solo.play.session import Session
+
+if TYPE_CHECKING:
+    from solo.terminal.screen import Screen
+
+
+@click.command("play")
+@click.argument("adventure", required=False)
+@RULES
+@HERO
+@SEED
+@click.option(
+    "--save",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Keep the game here. An existing FILE is resumed.",
+)
+@click.option(
+    "--after",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Go on with the hero of this finished game.",
+)
+@click.option("--without", multiple=True, metavar="THEME", help="Leave a theme out of every table.")
+@click.option("--real-dice", is_flag=True, help="Type in your own dice for every roll.")
+@click.option("--watch", is_flag=True, help="Pick up edits to the adventure and the ruleset as you play.")
+@click.option("--scene", default="", metavar="ID", help="Start in this scene.")
+@click.option(
+    "--set", "presets", multiple=True, metavar="NAME[=VALUE]", help="Start with a fact, track or Loyalty set."
+)
+@PLAIN
+@JSON
+def command(
+    adventure: str | None,
+    rules: str | None,
+    hero: str,
+    seed: int | None,
+    save: Path | None,
+    after: Path | None,
+    without: tuple[str, ...],
+    real_dice: bool,
+    watch: bool,
+    scene: str,
+    presets: tuple[str, ...],
+    plain: bool,
+    as_json: bool,
+) -> None:
+    """Play an adventure, by id or path."""
+    wishes = Wishes(rules, hero.lower(), seed, scene, presets, without, real_dice, after)
+    launch(adventure, wishes, save, watch, plain, as_json)
+
+
+def launch(
+    adventure: str | Path | None, wishes: Wishes, save: Path | None, watch: bool, plain: bool, as_json: bool
+) -> None:
+    screen = None
+    if not as_json:
+        from solo.terminal.screen import open_screen
+
+        screen = open_screen(plain)
+    with suppress(EOFError, KeyboardInterrupt, BrokenPipeError):
+        if save and save.exists() and (save.stat().st_size or not adventure):
+            session = old_game(
+                save, str(adventure) if adventure else None, str(wishes.rules) if wishes.rules else None
+            )
+        elif adventure or screen is None:
+            session = new_game(adventure or library.catalogue()[0].id, wishes, save)
+        else:
+            from solo.terminal.title import choose_game
+
+            session = choose_game(screen, wishes, save)
+        _run(session, screen, watch)
+
+
+def title(plain: bool) -> None:
+    from solo.terminal.screen import open_screen
+    from solo.terminal.title import title_menu
+
+    screen = open_screen(plain)
+    with suppress(EOFError, KeyboardInterrupt, BrokenPipeError):
+        _run(title_menu(screen), screen, False)
+
+
+def _run(session: Session, screen: "Screen | None", watch: bool) -> None:
+    with closing(session):
+        poll: Callable[[], list[Event]] = list
+        if watch:
+            from solo.authoring.report import format_problems
+            from solo.play.watch import Watcher
+
+            poll = Watcher(session, format_problems).poll
+        if screen is None:
+            from solo.play.protocol import serve
+
+            serve(session, sys.stdin, sys.stdout, poll)
+            return
+        from solo.terminal.driver import play
+
+        onward = play(session, screen, poll)
+    if onward:
+        from solo.terminal.title import choose_game
+
+        _run(choose_game(screen, Wishes(session.rules, after=session.path), None), screen, watch)
+    else:
+        print(printable(f"\nSaved. To carry on: solo play --save {shlex.quote(str(session.path))}"))

@@ -1,0 +1,155 @@
+"""Reaching into a game: setting any number or fact, jumping to a scene, making a foe. Each says what it did."""
+
+from solo.content.model import SEVERITIES, TOUGHNESSES
+from solo.content.parts import Clocked, Follower, Item
+from solo.content.problems import suggest
+from solo.content.ruleset import Track, titled
+from solo.engine import figures, names, tracks
+from solo.engine.effects import cast, followers
+from solo.engine.prompts import WrongAnswer
+from solo.engine.state import WORLD
+from solo.engine.world import World
+
+_FLAGS = {"yes": 1, "true": 1, "on": 1, "no": 0, "false": 0, "off": 0, "none": 0}
+
+
+def settable(world: World) -> list[str]:
+    rules, story = world.rules, world.story
+    found = [
+        *rules.tracks,
+        *rules.stats,
+        *rules.traits,
+        *rules.debilities,
+        *story.adventure.facts,
+        *story.adventure.counters,
+    ]
+    ends = {Follower: (".loyalty", ".joined"), Clocked: (".clock",), Item: ("",)}
+    return found + [
+        part.id + end
+        for part in story.parts.values()
+        for kind in ends
+        if isinstance(part, kind)
+        for end in ends[kind]
+    ]
+
+
+def assign(world: World, name: str, value: str) -> str:
+    state, rules, adventure = world.state, world.rules, world.story.adventure
+    name, value = name.lower().removeprefix("hero."), value.lower() or "yes"
+    root, _, mark = name.partition(".")
+    if track := rules.tracks.get(name):
+        return _set_track(world, track, value)
+    if name not in settable(world) and root not in world.story.parts and root not in state.figures:
+        raise WrongAnswer(f"There is nothing called `{name[:40]}` to set. {suggest(name, settable(world))}")
+    number = _number(value)
+    if name in rules.stats:
+        state.hero.stats[name] = number
+    elif name in rules.traits:
+        state.hero.traits = [trait for trait in state.hero.traits if trait != name] + [name] * bool(number)
+    elif name in rules.debilities:
+        state.hero.debilities = {
+            n: v for n, v in (state.hero.debilities | {name: False}).items() if number or n != name
+        }
+    elif name in adventure.counters or (name in adventure.facts and number):
+        state.facts[name] = number
+    elif name in adventure.facts:
+        state.facts.pop(name, None)
+    else:
+        _set_mark(world, root, mark, number)
+    world.changed()
+    return f"{name} is now {value}."
+
+
+def _number(value: str) -> int:
+    if value in _FLAGS:
+        return _FLAGS[value]
+    if not value.lstrip("+-").isdecimal() or len(value) > 6 or value[1:2] in ("+", "-"):
+        raise WrongAnswer(f"`{value[:40]}` should be a whole number, `yes` or `no`.")
+    return int(value)
+
+
+def _within(number: int, most: int | None, name: str) -> int:
+    if number < 0 or (most is not None and number > most):
+        raise WrongAnswer(f"{name} runs from 0{f' to {most}' if most is not None else ' up'}.")
+    return number
+
+
+def _set_track(world: World, track: Track, value: str) -> str:
+    boxes = value.replace(",", " ").split()
+    if track.boxes and not (value in _FLAGS or value.isdecimal()):
+        if unknown := [box for box in boxes if box not in track.boxes]:
+            raise WrongAnswer(
+                f"{titled(track)} has no box `{unknown[0][:40]}`. {suggest(unknown[0], track.boxes)}"
+            )
+        number = sum(1 << track.boxes.index(box) for box in set(boxes))
+    else:
+        number = _within(_number(value), tracks.most(world, track), titled(track))
+        number = (1 << number) >> 1 if track.boxes else number
+    world.state.hero.tracks[track.id] = number
+    return f"{titled(track)} is now {value}."
+
+
+def _set_mark(world: World, name: str, mark: str, number: int) -> None:
+    figure = figures.who(world, name)
+    assert figure is not None
+    mark = mark or {"item": "carried", "follower": "loyalty", "threat": "clock", "scheme": "clock"}.get(
+        figure.kind, ""
+    )
+    if mark == "carried" and figure.kind == "item":
+        figures.stow(world, figure) if number else figures.unstow(world, figure, "")
+    elif mark == "joined" and figure.kind == "follower":
+        followers.join(world, name) if number else world.place(figure, "")
+    elif mark == "defeated" and number:
+        for one in figures.group(world, figure):
+            one.marks.update(out=1, killed=1)
+            world.place(one, "")
+    elif mark == "clock":
+        figure.marks["clock"] = figure.marks["played"] = _within(
+            number, names.steps(world, figure) - 1, "That clock"
+        )
+        if figure.where != WORLD and isinstance(world.part(figure), Clocked):
+            figures.arrive(world, figure)
+    elif not mark or (
+        mark in names.FIGURE and mark not in ("armour", "size", "severity", "disposed", "hurt")
+    ):
+        raise WrongAnswer(
+            f"Say what to set of `{name}`, such as `{name}.far`, `{name}.damage` or `{name}.convinced`."
+        )
+    else:
+        most = {"loyalty": followers.MOST_LOYALTY, "size": len(TOUGHNESSES), "severity": len(SEVERITIES)}
+        figure.marks[mark] = _within(number, most.get(mark), mark.title())
+
+
+def scene_called(world: World, name: str) -> str:
+    if name.lower() not in world.story.scenes:
+        raise WrongAnswer(
+            f"There is no scene called `{name[:40]}`. {suggest(name.lower(), world.story.scenes)}"
+        )
+    return name.lower()
+
+
+def spawn(world: World, words: list[str]) -> str:
+    """A foe of the story's by id; or a name, then any of a toughness, a severity, `armour N` and tags."""
+    if not words or len(world.here("foe")) >= figures.MAX_HERE:
+        raise WrongAnswer(
+            "Name a foe, as in `/spawn troll tough severe armour 1 large`. A scene holds up to 24."
+        )
+    name, *rest = [word.lower() for word in words]
+    part = world.story.parts.get(name)
+    if part and part.kind in ("foe", "person"):
+        made = figures.spawn(world, part)
+    else:
+        made = [figures.invent(world, "foe", words[0] if words[0][0].isupper() else f"the {words[0][:40]}")]
+    for figure in made:
+        cast.turn_hostile(world, figure)
+        figure.marks["passing"] = 1
+        for word in rest:
+            if word in TOUGHNESSES:
+                figure.marks["size"] = TOUGHNESSES.index(word) + 1
+            elif word in SEVERITIES:
+                figure.marks["severity"] = SEVERITIES.index(word) + 1
+            elif word.isdecimal():
+                figure.marks["armour"] = _within(_number(word), 3, "Armour")
+            elif word not in ("armour", "armor"):
+                figure.marks[word[:40]] = 1
+    return f"You face {', '.join(figure.name for figure in made)}."

@@ -1,0 +1,102 @@
+"""Plays a session on a screen until the player leaves."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+
+from solo.content.problems import SoloError
+from solo.engine.campaign import survived
+from solo.engine.figures import carried
+from solo.engine.prompts import Event, Option, Prompt
+from solo.play import commands
+from solo.play.session import Session
+from solo.terminal.screen import Context, Reply, Screen
+from solo.terminal.status import gauges
+
+
+def play(session: Session, screen: Screen, poll: Callable[[], list[Event]] = list) -> str:
+    """`poll` gives news from outside the game, such as an edit. Returns `onward` if the hero is to go on to
+    another story.
+    """
+    screen.show(session.game.events)
+    while True:
+        try:
+            screen.show(poll())
+            reply = _ask(session, screen)
+        except (EOFError, KeyboardInterrupt):
+            return ""
+        if reply.get("command") == "onward" and survived(session.game):
+            return "onward"
+        screen.show(poll())
+        try:
+            events = session.answer(**reply)
+        except SoloError as error:
+            events = [Event("error", str(error))]
+        screen.show(events)
+        if any(event.type == "quit" for event in events):
+            return ""
+
+
+def _ask(session: Session, screen: Screen) -> Reply:
+    prompt = session.game.prompt
+    context = Context(gauges(session), _names(session), _Arguments(session))
+    reply = screen.ask(prompt or _after_the_end(session), context)
+    if prompt is None and "choose" in reply:
+        return {"command": reply["choose"][0]}
+    words = reply.get("command", "").lower().split()
+    if words in (["note"], ["note", "edit"]):
+        entry = screen.write_entry() if len(words) == 1 else _edited()
+        return {"command": f"note {entry}"}
+    return reply
+
+
+def _edited() -> str:
+    import click
+
+    try:
+        return click.edit(extension=".md") or ""
+    except click.ClickException as error:
+        raise SoloError(
+            f"{error.message}. Set $EDITOR to an editor that works, or use /note alone."
+        ) from None
+
+
+def _after_the_end(session: Session) -> Prompt:
+    options = [
+        Option("journal", "Read the journal"),
+        Option("undo", "Undo the last answer"),
+        Option("quit", "Leave"),
+    ]
+    if not session.sheet["ending"]["victory"]:
+        options.insert(0, Option("retry", "Try this scene again", "from the moment you arrived"))
+    if survived(session.game):
+        options.insert(
+            0, Option("onward", "Go on to another adventure", "with this hero, and whoever is with you")
+        )
+    return Prompt("ended", "What now?", options)
+
+
+def _names(session: Session) -> list[str]:
+    game = session.game
+    kinds = ("foe", "person", "follower", "thing", "obstacle", "item")
+    names = [figure.name for kind in kinds for figure in game.here(kind)] + [
+        item.name for item in carried(game)
+    ]
+    words = [word for name in names for word in re.findall(r"[\w'-]{3,}", name)]
+    return [word for word in dict.fromkeys(words) if word.lower() not in ("the", "your")]
+
+
+class _Arguments(Mapping[str, Sequence[str]]):
+    """What may follow each command, worked out only when the player is typing one."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def __getitem__(self, name: str) -> Sequence[str]:
+        complete = commands.known()[name].complete
+        return list(complete(self._session)) if complete else ()
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(sorted(commands.known()))
+
+    def __len__(self) -> int:
+        return len(commands.known())

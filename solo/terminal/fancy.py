@@ -1,0 +1,33 @@
+"""The usual screen: a rich transcript above a prompt_toolkit menu."""
+
+from collections.abc import Sequence
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.history import InMemoryHistory
+
+from solo.engine.prompts import Event, Prompt
+from solo.terminal.menu import Menu
+from solo.terminal.screen import Context, Reply
+from solo.terminal.transcript import Transcript
+
+
+class FancyScreen:
+    def __init__(self) -> None:
+        self._transcript = Transcript()
+        self._history = InMemoryHistory()
+
+    def show(self, events: Sequence[Event]) -> None:
+        self._transcript.show(events)
+
+    def ask(self, prompt: Prompt, context: Context) -> Reply:
+        reply = Menu(prompt, context, self._history, not self._transcript.console.options.ascii_only).run()
+        # The menu is erased, so leave in the transcript whatever no event will tell.
+        if "command" in reply:
+            self.show([Event("declare", f"/{reply['command']}")])
+        elif reply.get("choose") == ["push"]:
+            self.show([Event("note", f"{prompt.text.partition('   ')[0]}   You push.")])
+        return reply
+
+    def write_entry(self) -> str:
+        self.show([Event("note", "Write your entry. Esc and then Enter finishes it.")])
+        return PromptSession[str](erase_when_done=True).prompt("| ", multiline=True, prompt_continuation="| ")

@@ -1,0 +1,93 @@
+"""Append-only text with ASCII frames, for screen readers and pipes."""
+
+import shutil
+import sys
+import textwrap
+from collections.abc import Sequence
+
+from solo.content.files import printable
+from solo.engine.prompts import Event, Prompt, WrongAnswer
+from solo.terminal.screen import WIDEST, Context, Reply, interpret, paragraphs, style_of
+from solo.terminal.status import spoken
+
+
+class PlainScreen:
+    def __init__(self) -> None:
+        self._width = max(20, min(shutil.get_terminal_size().columns, WIDEST))
+        self._status = ""
+        self._last = ""
+
+    def _write(self, text: str, first: str = "", rest: str = "") -> None:
+        for line in paragraphs(text):
+            wrapped = textwrap.fill(line, self._width, initial_indent=first, subsequent_indent=rest or first)
+            print(wrapped.replace("\u00a0", " "))
+            first = rest or first
+
+    def show(self, events: Sequence[Event]) -> None:
+        for event in events:
+            style = style_of(event)
+            if not event.text or event.type in ("declare", "words"):
+                continue
+            spaced = style in ("heading", "prose", "tip", "page")
+            if spaced or self._last == "spaced":
+                print()
+            self._last = "spaced" if spaced else ""
+            if style == "heading":
+                self._write(f"== {event.text} ==")
+                self._write(event.data["about"]) if event.data.get("about") else None
+            elif style == "page":
+                self._write(f"-- {event.data['title']} --") if event.data.get("title") else None
+                for left, right in event.data["rows"]:
+                    self._write(f"{left}: {right}" if left else right, "", "  " * bool(left))
+            elif style == "problems":
+                print(printable(event.text))
+            else:
+                self._write(event.text, "" if spaced else "  ")
+
+    def ask(self, prompt: Prompt, context: Context) -> Reply:
+        print()
+        self._last = ""
+        status = "; ".join(", ".join(map(spoken, group)) for group in context.status)
+        if status != self._status and prompt.kind == "declare":
+            self._status = status
+            self._write(f"[{status}]")
+        if prompt.kind == "declare":
+            self._write(f"{prompt.text} (Enter lists the actions; /help)")
+        else:
+            self._write(prompt.text)
+            self._menu(prompt)
+        while True:
+            line = self._read("> ")
+            try:
+                if line.strip():
+                    return interpret(prompt, line)
+            except WrongAnswer as error:
+                self._write(str(error), "  ")
+                continue
+            if prompt.kind == "declare":
+                self._menu(prompt)
+            elif prompt.min == 1:
+                return {"choose": [prompt.options[0].id]}
+
+    def _menu(self, prompt: Prompt) -> None:
+        for number, entry in enumerate(prompt.entries, 1):
+            note = f"not now: {entry.reason}" if entry.reason else entry.detail
+            self._write(entry.label + f" ({note})" * bool(note), f"{number:>3}. ", "     ")
+        if prompt.min > 1:
+            self._write(f"Type {prompt.min} numbers, with spaces between.")
+
+    def _read(self, sign: str) -> str:
+        line = input(sign)
+        if not sys.stdin.isatty():
+            print(printable(line))
+        return line
+
+    def write_entry(self) -> str:
+        self._write("Write your entry. End it with a line that holds only a full stop.")
+        lines = []
+        try:
+            while (line := self._read("| ")).strip() != ".":
+                lines.append(line)
+        except EOFError:
+            print()
+        return "\n".join(lines)

@@ -1,0 +1,99 @@
+"""What the two kinds of screen have in common."""
+
+import os
+import re
+import sys
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from solo.content.files import printable
+from solo.engine.prompts import Event, Prompt, WrongAnswer
+
+WIDEST = 88  # prose is easier to read when it is no wider
+
+Reply = dict[str, Any]  # one of choose, say and command
+
+
+class Context(NamedTuple):
+    """What a screen may show or complete beside the prompt."""
+
+    status: Sequence[Sequence[tuple[str, int, int, str]]] = ()  # groups of gauges: see status.py
+    names: Sequence[str] = ()
+    commands: Mapping[str, Sequence[str]] | None = None  # each with what may follow it
+
+
+class Screen(Protocol):
+    def show(self, events: Sequence[Event]) -> None: ...
+
+    def ask(self, prompt: Prompt, context: Context) -> Reply:
+        """Raises EOFError or KeyboardInterrupt when the player leaves."""
+
+    def write_entry(self) -> str:
+        """Several lines for the journal."""
+
+
+def open_screen(plain: bool) -> Screen:
+    if (
+        plain
+        or not (sys.stdin.isatty() and sys.stdout.isatty())
+        or os.environ.get("TERM") in ("dumb", "unknown")
+    ):
+        from solo.terminal.plain import PlainScreen
+
+        return PlainScreen()
+    from solo.terminal.fancy import FancyScreen
+
+    return FancyScreen()
+
+
+def interpret(prompt: Prompt, line: str) -> Reply:
+    """A typed line: a command, numbers from the menu, an option's own words, or the player's."""
+    line = printable(line).strip()
+    if line.startswith("/"):
+        return {"command": line[1:] or "help"}
+    if prompt.kind != "dice" and re.fullmatch(r"\d{1,4}([ ,]+\d{1,4})*", line) and prompt.entries:
+        numbers = [int(word) for word in re.split("[ ,]+", line)]
+        if not all(1 <= number <= len(prompt.entries) for number in numbers):
+            raise WrongAnswer(f"The menu runs from 1 to {len(prompt.entries)}.")
+        return {"choose": [prompt.entries[number - 1].id for number in numbers]}
+    if prompt.kind == "declare":
+        return {"say": line}
+    wanted = line.lower()
+    matches = [option for option in prompt.options if wanted in (option.id, option.label.lower())]
+    if prompt.kind == "trigger" and wanted in ("y", "yes", "n", "no"):
+        matches = [prompt.options[0 if wanted[0] == "y" else -1]]
+    if not matches and not prompt.free_text:
+        matches = [option for option in prompt.options if wanted in option.label.lower()]
+    if len(matches) == 1:
+        return {"choose": [matches[0].id]}
+    if prompt.free_text:
+        return {"say": line}
+    raise WrongAnswer(f"Choose {'one' if prompt.min == 1 else prompt.min} from the menu, by number.")
+
+
+def paragraphs(text: str) -> list[str]:
+    """Lines to wrap. A break after a long line is only the author's margin; after a short one it is meant."""
+    lines: list[str] = []
+    joining = False
+    for line in printable(text).split("\n"):
+        if joining and line.strip():
+            lines[-1] += f" {line.strip()}"
+        else:
+            lines.append(line)
+        joining = len(line) > 55
+    return lines
+
+
+def style_of(event: Event) -> str:
+    """How an event is set: as a heading, the player's words, prose, a page, or one of the kinds of mechanics."""
+    if event.type in ("title", "scene", "ending"):
+        return "heading"
+    if event.type in ("declare", "words", "choice") or (
+        event.type == "action" and not event.data.get("typed")
+    ):
+        return "player"
+    if event.type == "say" and event.text.startswith("Tip:"):
+        return "tip"
+    if "rows" in event.data:
+        return "page"
+    return "prose" if event.type in ("say", "recap", "hero", "end", "oracle") else event.type

@@ -1,0 +1,68 @@
+"""The title menu: continue a game, or choose a new one."""
+
+from pathlib import Path
+
+from solo import library, saves
+from solo.content.problems import SoloError
+from solo.engine.prompts import Event, Option, Prompt
+from solo.play.opening import Wishes, new_game, old_game
+from solo.play.session import Session
+from solo.terminal.screen import Context, Screen
+
+NEW, OLDER = "new", "older"
+RECENT = 6
+
+
+def title_menu(screen: Screen) -> Session:
+    """Raises EOFError if the player leaves."""
+    screen.show(
+        [Event("title", "solo", {"about": "A tabletop role-playing game with nobody across the table."})]
+    )
+    shown: int | None = RECENT
+    while True:
+        games = saves.listing()
+        options = [
+            Option(str(index), f"{'Revisit' if game.ended else 'Continue'} {game.title}", _whereabouts(game))
+            for index, game in enumerate(games[:shown])
+        ]
+        options += [Option(OLDER, "Older games")] * (len(games) > len(options)) + [Option(NEW, "New game")]
+        chosen = _choose(screen, "Welcome back.", options) if games else NEW
+        try:
+            if chosen == OLDER:
+                shown = None
+            else:
+                return (
+                    choose_game(screen, Wishes(), None)
+                    if chosen == NEW
+                    else old_game(games[int(chosen)].path)
+                )
+        except SoloError as error:
+            screen.show([Event("error", str(error))])
+
+
+def _whereabouts(game: "saves.Listed") -> str:
+    return ", ".join(str(part) for part in (game.hero, game.scene, game.date) if part)
+
+
+def choose_game(screen: Screen, wishes: Wishes, save: Path | None) -> Session:
+    adventures = [
+        Option(entry.id, entry.title + f" ({entry.minutes} min)" * bool(entry.minutes), entry.about)
+        for entry in library.catalogue()
+    ]
+    adventure = _choose(screen, "Which adventure?", adventures)
+    if wishes.rules is None and wishes.after is None:
+        listed = sorted(library.catalogue("ruleset"), key=lambda entry: "-" in entry.id)
+        rulesets = [Option(entry.id, entry.title, entry.about) for entry in listed]
+        wishes = wishes._replace(rules=_choose(screen, "Under which rules?", rulesets))
+    return new_game(adventure, wishes, save)
+
+
+def _choose(screen: Screen, question: str, options: list[Option]) -> str:
+    prompt = Prompt("menu", question, options)
+    while True:
+        reply = screen.ask(prompt, Context())
+        if len(reply.get("choose", ())) == 1:
+            return str(reply["choose"][0])
+        if reply.get("command", "").lower() == "quit":
+            raise EOFError
+        screen.show([Event("error", "Choose one from the menu, or /quit.")])
