@@ -1,0 +1,271 @@
+# Moves that suit any roll outside a fight, and the stock that the other files share.
+format: 1
+title: The GM
+about: Soft moves, hard moves, costs, and answers for what an adventure didn't foresee.
+
+# Costs that can be paid in any state, for signals and remedies, which can't be skipped as a row can.
+routines:
+  gm-lose-time:
+    when: threat
+    advance: threat
+    otherwise: {run: gm-wear-down}
+  gm-pay-up:
+    when: hero.supplies
+    lose: supplies
+    otherwise:
+      say: Your pack has no food left in it, and you make up the difference in sweat.
+      run: gm-wear-down
+  gm-wear-down:
+    when: hero.disadvantage
+    shock: minor
+    otherwise: {disadvantage: hero}
+
+foes:
+  stock-footpad: {name: the footpad, pronoun: he, toughness: weak, harm: minor, morale: flees}
+  stock-feral-dog: {name: the feral dog, toughness: weak, harm: minor, morale: flees, tags: [beast, mindless]}
+  stock-blind-rat: {name: the blind rat, toughness: weak, harm: minor, tags: [beast, mindless]}
+
+items:
+  stock-cordial:
+    name: the bitter cordial
+    use: [It tastes of bark and pennies. The ache lets go., recover: major, lose: stock-cordial]
+
+tables:
+  gm-soft:
+    title: what is coming
+    gm: soft
+    when: not scene.fight
+    rows:
+      - weight: 2
+        say: You have been here longer than you meant to be, and every minute is a gift to {threat}.
+        signal:
+          name: the lost time
+          answers: [danger, magic, insight, persuade]
+          lands:
+            say: The moment when you might have got ahead goes by.
+            run: gm-lose-time
+      - when: threat.fields and not scene.people
+        weight: 2
+        say: Something moves at the edge of hearing, stops when you stop, and starts again.
+        signal: {name: the search for you, lands: {say: You are found., spawn: threat}}
+      - when: hero.supplies
+        say: A seam of your pack has started. You can put a finger through it.
+        signal:
+          name: the splitting pack
+          answers: [danger, magic]
+          lands:
+            say: The seam runs, and what falls out isn't worth picking up.
+            lose: supplies
+      - when: hero.hurt
+        themes: illness
+        say: Your wound has gone hot and tight, and your pulse is beating in it.
+        signal: {name: the rising fever, answers: [heal, danger], lands: {say: The shivering starts., debility: sick}}
+      - when: hero.armour
+        say: A strap of your armour is down to its last few threads.
+        signal:
+          name: the fraying strap
+          answers: [danger, magic]
+          lands:
+            say: It parts, and leaves a gap that you could put a fist through.
+            gain: dents
+      - say: You catch yourself counting the ways in which this could end badly. You have reached six.
+        signal:
+          name: the creeping doubt
+          answers: [danger, know, insight]
+          lands:
+            say: The seventh is the one that you believe.
+            shock: major
+      - when: foe.unaware
+        weight: 8
+        say: '{foe} goes still, and begins to turn your way.'
+        signal: {name: discovery, from: foe, lands: {say: You are seen., unmark: {foes: unaware}}}
+      - when: scene.underground
+        weight: 3
+        say: Grit patters on your shoulders. Overhead, something takes up a load that it wasn't bearing before.
+        signal: {name: the sagging roof, lands: {say: A slab lets go., harm: major}}
+      - when: scene.outdoors
+        weight: 2
+        say: The wind drops, then comes back colder from another quarter, smelling of rain.
+        signal:
+          name: the squall
+          answers: [danger, magic]
+          lands:
+            say: It soaks you to the skin, and finds its way into everything.
+            run: gm-pay-up
+      - when: scene.water
+        weight: 3
+        say: The water is higher than it was when you last looked.
+        signal:
+          name: the rising water
+          answers: [danger, magic]
+          lands:
+            say: It is over your boots, and then it is into your pack.
+            run: gm-pay-up
+      - when: scene.crowd and hero.supplies
+        weight: 3
+        say: The same child has now bumped into you twice.
+        signal:
+          name: the pickpocket
+          answers: [danger, insight, defend]
+          lands:
+            say: The third time, your pack is lighter.
+            lose: supplies
+      - when: scene.dark
+        weight: 3
+        say: Your eyes have begun to make shapes out of the dark, and one of the shapes is patient.
+        signal:
+          name: the dark
+          answers: [danger, magic, insight]
+          lands:
+            say: Something brushes your face.
+            shock: major
+      - when: scene.dangers >= 2 or scene.leaving
+        say: Too much is happening at once, and your thoughts won't line up.
+        run: gm-wear-down
+
+  gm-hard:
+    title: bad luck
+    gm: hard
+    when: not scene.fight
+    rows:
+      - weight: 2
+        say: It comes to nothing, slowly. You have made {threat} a present of the time.
+        advance: threat
+      - weight: 2
+        say: While your mind is on this, nobody is standing in the way of {threat}.
+        advance: threat
+      - weight: 2
+        say: You have shown your hand, and it won't be lost on {threat}.
+        advance: threat
+      - when: not scene.people
+        weight: 2
+        say: You have stayed in one place too long. It was all the help that {threat} needed to find you.
+        spawn: threat
+      - when: foe.unaware
+        weight: 20
+        say: You make one small noise, at the one moment when {foe} is listening.
+        unmark: {foes: unaware}
+      - say: A sour smell has been following you about. It is your own provisions.
+        lose: supplies
+      - say: Your oil flask has been leaking into the bandages, probably for hours.
+        lose: supplies
+      - say: You feel for {item}, and find the cut-off end of a cord. You can't even say when it went.
+        lose: item
+      - say: You have failed at something like this before, and someone else paid. You remember their face exactly.
+        shock: major
+      - say: All at once you see how far you are from anyone who would come looking for you.
+        shock: minor
+      - when: not hero.dizzy
+        say: The miles and the missed meals present their bill. The edges of things start to swim.
+        debility: dizzy
+      - themes: illness
+        say: Something that you ate on the road picks this moment.
+        debility: sick
+      - say: You were sure of that, and you were wrong. Now you are sure of nothing.
+        disadvantage: hero
+      - when: hero.advantage
+        weight: 2
+        say: The chance that you had made for yourself closes while you fumble.
+        unmark: {hero: advantage}
+      - when: scene.town and not scene.people and not scene.indoors
+        weight: 2
+        say: Someone has watched you long enough to decide that you are worth robbing.
+        spawn: stock-footpad
+      - when: scene.wild and not scene.people and not scene.indoors
+        weight: 2
+        say: Something thin has been following the smell of your pack, and has stopped being shy.
+        spawn: stock-feral-dog
+      - when: scene.underground and not scene.people
+        weight: 2
+        say: A thing as long as your arm pours itself out of a crack, all whiskers and teeth.
+        spawn: stock-blind-rat
+      - say: It has gone wrong, and setting yourself to rights will take either time or stores.
+        choose:
+          options:
+            time: {label: Take the time, means: '{threat} will advance', when: threat, do: {advance: threat}}
+            stores: {label: Dig into your pack, means: 1 supply, when: hero.supplies, do: {lose: supplies}}
+            neither:
+              label: Go on as you are
+              means: a shock
+              do:
+                say: You go on, with your hands shaking.
+                shock: major
+
+  gm-cost:
+    title: the effort
+    gm: cost
+    when: not (scene.fight or roll.fight)
+    rows:
+      - say: It takes three times as long as it should, and all that time belongs to {threat}.
+        advance: threat
+      - say: By the end you are shaking with hunger, and you eat tomorrow's share.
+        lose: supplies
+      - say: It takes all the attention that you have. You have none ready for what comes next.
+        disadvantage: hero
+      - say: It was a nearer thing than it looked, and only you know how near.
+        shock: minor
+      - say: You need both hands at the last moment, and let go of {item}.
+        drop: item
+      - when: threat.fields and not scene.people
+        say: It is done, but not quietly. Some way off, a noise answers yours.
+        signal: {name: whatever heard you, lands: {say: It arrives., spawn: threat}}
+      - say: It is done, and you have left signs all over it for {threat} to read.
+        signal: {name: your trail, answers: [danger, magic], lands: {say: The signs are read., run: gm-lose-time}}
+      - when: foe.unaware
+        weight: 8
+        say: "{foe} has noticed something, and isn't yet sure what."
+        signal: {name: "{foe}'s suspicion", from: foe, lands: {say: Now there is no doubt., unmark: {foes: unaware}}}
+
+  gm-choices:
+    title: a hard choice
+    gm: cost
+    when: not (scene.fight or roll.fight)
+    weight: 2
+    rows:
+      - say: You can finish this quickly, or you can finish it in comfort.
+        choose:
+          options:
+            quick:
+              label: Quickly
+              means: disadvantage on your next roll
+              when: not hero.disadvantage
+              do:
+                say: It leaves you ragged.
+                disadvantage: hero
+            slow: {label: At your own pace, means: '{threat} will advance', when: threat, do: {advance: threat}}
+      - say: It is nearly done, and it wants a little more than you have to spare.
+        choose:
+          options:
+            stores: {label: Use up some stores, means: 1 supply, when: hero.supplies, do: {lose: supplies}}
+            nerve: {label: Get by on nerve, means: a small shock, do: {shock: minor}}
+      - when: roll.danger and not (roll.charm or roll.will)
+        say: Halfway through, your load shifts. You can't save everything.
+        choose:
+          options:
+            item: {label: 'Let go of {item}', means: for good, when: item, do: {lose: item}}
+            stores: {label: Let the food go, means: 1 supply, when: hero.supplies, do: {lose: supplies}}
+            hold:
+              label: Hang on to it all
+              means: minor harm
+              do:
+                say: Something in your shoulder tears.
+                harm: minor
+      - when: follower and not target.follower
+        say: One of you must bear the brunt of this, and {follower} is waiting to hear which.
+        choose:
+          options:
+            you: {label: Bear it yourself, means: you are worn down, do: {run: gm-wear-down}}
+            them:
+              label: Leave it to {follower}
+              means: 1 Loyalty
+              when: follower.loyalty
+              do:
+                say: '{follower} does it, and says nothing at all.'
+                loyalty: {follower: '-1'}
+      - when: roll.danger and not (roll.charm or roll.will)
+        say: You see the knock coming, with just enough time to choose where to take it.
+        choose:
+          options:
+            armour: {label: On your armour, means: a dent, when: hero.armour, do: {gain: dents}}
+            pack: {label: On your pack, means: 1 supply, when: hero.supplies, do: {lose: supplies}}
+            ribs: {label: On your ribs, means: minor harm, do: {harm: minor}}

@@ -1,0 +1,224 @@
+# When words go wrong, what people want first, and what helping you does to them.
+tables:
+  gm-talk-hard:
+    title: the wrong word
+    gm: hard
+    weight: 3
+    when: roll.persuade and not (scene.fight or target.beast or target.scheme) and target
+    rows:
+      - say: "{target} hears you out, and then says the one true thing about you that you hoped didn't show."
+        shock: major
+      - say: You say more than you meant to, and louder. It will get back to {threat}.
+        advance: threat
+      - say: '{target} lets you talk, and talk, and it dawns on you that the answer was no from the start.'
+        run: gm-lose-time
+      - when: not (target.undead or target.follower)
+        say: '{target} accepts a little something for listening, and listening is all that you get.'
+        lose: supplies
+      - say: You hear how it sounds as it leaves your mouth. So does {target}.
+        disadvantage: hero
+      - when: not target.follower
+        say: To make your point you tell a story about {follower}, who had told it to you in confidence.
+        loyalty: {follower: '-1'}
+      - when: target.person and not target.troubled
+        say: '{target} takes it as an insult, and you can see why.'
+        trouble: gm-grudges
+      - when: scene.crowd
+        say: Someone repeats your words in a silly voice, and it spreads.
+        shock: minor
+        disadvantage: hero
+      - say: '{target} wants to know why anyone should trust you, and waits.'
+        choose:
+          options:
+            truth:
+              label: Tell the worst thing that you have done
+              means: a shock
+              do:
+                say: It is heard in silence, and it isn't enough.
+                shock: major
+            bluster:
+              label: Bluster
+              means: you lose time
+              do:
+                say: You are still at it long after anyone is listening.
+                run: gm-lose-time
+
+  gm-talk-cost:
+    title: the bargain
+    gm: cost
+    weight: 3
+    when: (roll.persuade or roll.charm) and not (scene.fight or roll.fight)
+    rows:
+      - say: It takes a small present to settle the matter.
+        lose: supplies
+      - say: You have to promise something that you already know you won't do.
+        shock: minor
+      - when: scene.people
+        say: You had to give your right name, and it is being repeated.
+        signal:
+          name: the gossip
+          answers: [persuade, danger]
+          lands:
+            say: It reaches the wrong ears.
+            run: gm-lose-time
+      - when: not target.follower
+        say: You get your way by making {follower} look a fool.
+        disadvantage: follower
+
+  gm-talk-soft:
+    title: the company
+    gm: soft
+    weight: 2
+    when: scene.people and not (scene.fight or person.beast)
+    rows:
+      - when: not (person.convinced or person.troubled)
+        say: '{person} has stopped listening, and started wondering what you are really here for.'
+        signal:
+          name: "{person}'s suspicion"
+          from: person
+          answers: [persuade, danger, insight]
+          lands:
+            say: '{target} makes up {target.their} mind about you.'
+            trouble: gm-grudges
+      - say: '{person} asks you a simple question, to which you have no safe answer.'
+        signal:
+          name: the awkward question
+          from: person
+          answers: [persuade, danger, know]
+          lands:
+            say: Your silence answers it.
+            run: gm-wear-down
+
+  gm-grudges:
+    title: a grudge
+    rows:
+      - label: resentful
+        say: '{target} will want that put right before anything else is said.'
+        remedy:
+          label: Make amends to {target} with a gift
+          do:
+            say: It is looked over, and accepted.
+            run: gm-pay-up
+      - label: resentful
+        say: '{target} has nothing more to say to you, and says so.'
+        remedy: {label: 'Swallow your pride before {target}', do: {say: You are made to say it twice., shock: minor}}
+
+  gm-levers:
+    title: their terms
+    rows:
+      - when: not (target.scheme or target.undead or target.beast)
+        weight: 2
+        say: '{target} has been paid in promises before, and looks at your pack.'
+        remedy: {label: 'Pay {target} from your supplies', do: {say: 'It is counted, twice.', run: gm-pay-up}}
+      - when: not (target.scheme or target.beast or scene.fight)
+        say: '{target} has a grievance, a long one, and nobody has ever heard it to the end.'
+        remedy:
+          label: Hear {target} out, however long it takes
+          do:
+            say: It begins with a grandmother.
+            run: gm-lose-time
+      - when: not (target.scheme or target.beast)
+        say: '{target} wants to know what you are afraid of. The real thing, said aloud.'
+        remedy:
+          label: Tell {target} what you fear
+          do:
+            say: You have never put it into words before. They are the right ones.
+            shock: major
+      - when: not (target.scheme or target.beast or target.follower)
+        say: "{target} won't take an oath that has no blood in it."
+        remedy:
+          label: Cut your palm, and swear to {target}
+          do:
+            say: You cut deeper than you meant to.
+            harm: minor
+      - when: not (target.scheme or target.beast or target.undead or scene.fight or hero.drunk)
+        themes: drink
+        say: "{target} doesn't deal with anyone sober, and has brought the means."
+        remedy: {label: 'Match {target} drink for drink', do: {say: It tastes like a burning barn., debility: drunk}}
+      - when: target.foe and not target.beast
+        say: "{target} might listen to someone who wasn't armed."
+        remedy:
+          label: Lay down your weapon before {target}
+          do:
+            say: You open your hands.
+            drop: weapon
+            run: gm-wear-down
+      - when: target.beast
+        say: '{target} is more hungry than anything else.'
+        remedy: {label: 'Feed {target}', do: {say: You keep your fingers flat., run: gm-pay-up}}
+      - when: target.scheme
+        say: People are willing enough to work on {target}, but not on empty stomachs.
+        remedy: {label: 'Feed the hands for {target}', do: {say: More turn up than you asked., run: gm-pay-up}}
+
+  gm-troubles:
+    title: their trouble
+    rows:
+      - when: not (target.scheme or target.beast)
+        weight: 2
+        label: resentful
+        say: "{target} does it, and doesn't like having been handled."
+        remedy:
+          label: Admit to {target} that you pushed too hard
+          do:
+            say: It sticks in your throat, but it comes out.
+            run: gm-wear-down
+      - when: not (target.scheme or target.undead)
+        label: hurt
+        say: '{target} is in too much of a hurry to oblige, and is limping by the end of it.'
+        remedy:
+          label: Bind up {target} from your supplies
+          do:
+            say: It is worse than was let on.
+            run: gm-pay-up
+      - when: not (target.scheme or target.beast or target.undead or scene.fight)
+        themes: drink
+        label: drunk
+        say: '{target} needs a drink to go through with it, and then another to have gone through with it.'
+        remedy:
+          label: Take the time to sober {target} up
+          do:
+            say: It takes cold water and a good deal of walking.
+            run: gm-lose-time
+      - when: not (target.scheme or target.beast or target.undead)
+        themes: illness
+        label: sick
+        say: The worry of it goes straight to the stomach. {target} turns grey.
+        remedy:
+          label: Dose {target} from your supplies
+          do:
+            say: The colour comes back by degrees.
+            run: gm-pay-up
+      - when: (scene.crowd or scene.town or scene.people >= 2) and not (target.scheme or target.beast)
+        weight: 2
+        label: mocked
+        say: It has been noticed who gives the orders. Someone calls {target} your lapdog, and the name sticks.
+        remedy:
+          label: Stand up for {target}, and take the jeers yourself
+          do:
+            say: They find a name for you too.
+            shock: minor
+      - when: target.person and scene.town and not (target.beast or target.undead or scene.fight)
+        label: jailed
+        say: >-
+          Helping you turns out to break a by-law. {target} is put under arrest on the spot, until the fine is paid.
+        remedy: {label: 'Pay the fine for {target}', do: {say: There is also a fee for paying it., run: gm-pay-up}}
+      - when: target.scheme
+        label: jailed
+        say: One of those who are working on {target} talks too freely, and is locked up for it.
+        remedy:
+          label: Buy your helper out, for {target}
+          do:
+            say: The gaoler takes payment in kind.
+            run: gm-pay-up
+      - when: target.scheme
+        label: resentful
+        say: The work on {target} goes forward, but those who do it have noticed that you don't.
+        remedy:
+          label: Take your turn at the work on {target}
+          do:
+            say: They save the worst job for you.
+            run: gm-wear-down
+      - when: target.beast or target.undead
+        label: resentful
+        say: '{target} obeys, and then draws off and watches you.'
+        remedy: {label: 'Wait, unmoving, until {target} settles', do: {say: It takes a long time., run: gm-lose-time}}
