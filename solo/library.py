@@ -6,16 +6,17 @@ from typing import Literal, NamedTuple, TypeVar
 
 from msgspec import structs
 
+from solo.content import variants
 from solo.content.adventure import Adventure
-from solo.content.merge import drop_removals, gather, overlay
+from solo.content.merge import gather
 from solo.content.oracle import Oracle, Stock
 from solo.content.problems import ContentError, Place, Problem, SoloError, suggest
 from solo.content.reader import Reader
 from solo.content.references import unknown_names, unknown_references
-from solo.content.ruleset import Band, Ruleset
+from solo.content.ruleset import Ruleset
 from solo.content.soundness import unsound
 from solo.content.story import Story
-from solo.content.tree import Items, Node, Pairs, Scalar, parse_tree, read_tree
+from solo.content.tree import Node, Pairs, Scalar, parse_tree, read_tree
 from solo.engine.vocabulary import VOCABULARY
 from solo.home import home
 
@@ -178,7 +179,11 @@ def read_story(adventure: Path | None, rules: Path, more_oracles: Sequence[Path]
     """A story with its mistakes in `problems`. Raises ContentError only if a file can't be read at all."""
     rules_reader, own_reader = Reader(VOCABULARY.effects, "rules"), Reader(VOCABULARY.effects, "adventure")
     chain = rules_chain(rules, rules_reader.problems)
-    ruleset = _read(Ruleset, rules_reader, _rules_tree(chain, rules_reader.problems), rules)
+    layers = [tree_of(_COMMON, rules_reader.problems), *(layer for _, layer in reversed(chain))]
+    removals = [key for layer in layers[2:] for key in variants.removed(layer)]
+    combined = variants.combine(layers, rules_reader.problems)
+    combined.place = Place(str(rules))
+    ruleset = _read(Ruleset, rules_reader, combined, rules)
     tree = tree_of(adventure, own_reader.problems) if adventure else parse_tree("scenes: [nowhere]", "", [])
     own = _read(Adventure, own_reader, tree, adventure or Path("nowhere"))
     paths = [*_named_oracles([rules_reader, own_reader]), *more_oracles]
@@ -189,6 +194,7 @@ def read_story(adventure: Path | None, rules: Path, more_oracles: Sequence[Path]
     story = Story(own, ruleset, oracles, [*readers.values(), rules_reader, own_reader])
     story.extended = {str(_COMMON), *(str(path) for path, _ in chain[1:])}
     story.problems += [*unknown_references(story), *unknown_names(story, VOCABULARY), *unsound(story)]
+    story.problems = [variants.blame(problem, removals, story.extended) for problem in story.problems]
     return story
 
 
@@ -247,22 +253,3 @@ def _extended(name: Scalar, child: Path) -> Path:
         return found
     message = f"No ruleset called `{name.text}` is installed or in the same folder. {suggest(wanted, known)}"
     raise ContentError([Problem(name.place, "unknown-id", message)])
-
-
-def _rules_tree(chain: list[tuple[Path, Pairs]], problems: list[Problem]) -> Node:
-    tree: Node = tree_of(_COMMON, problems)
-    for _, layer in reversed(chain):
-        assert isinstance(tree, Pairs)
-        tree = overlay(tree.only({"title", "about"}, keep=False), layer, Ruleset)
-    assert isinstance(tree, Pairs)
-    tree.place = Place(str(chain[0][0]))
-    moves, usual = tree.values.get("moves"), tree.values.get("bands")
-    if isinstance(moves, Pairs) and isinstance(usual, Pairs):
-        for name, move in moves.values.items():
-            if isinstance(move, Pairs) and not isinstance(
-                own := move.values.get("bands", Pairs(move.place)), Items
-            ):
-                moves.values[name] = move = move.only(set(), keep=False)
-                move.put(Scalar("bands", move.place), overlay(usual, own, dict[str, Band]))
-    drop_removals(tree, problems)
-    return tree

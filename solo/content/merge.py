@@ -19,7 +19,7 @@ def overlay(base: Node, over: Node, hint: Any) -> Node:
     for name, value in over.values.items():
         if name not in base.values:
             merged.put(over.keys[name], value)
-        elif _removal(value):
+        elif removal(value):
             del merged.keys[name], merged.values[name]
         else:
             inner = getattr(fields(hint).get(name), "type", None) if is_model else get_args(hint)[1]
@@ -31,7 +31,7 @@ def drop_removals(node: Node, problems: list[Problem]) -> None:
     """A `remove` that is still there had nothing to remove."""
     if isinstance(node, Pairs):
         for name, value in list(node.values.items()):
-            if _removal(value):
+            if removal(value):
                 key = node.keys.pop(name)
                 del node.values[name]
                 message = f"There is no `{name}` to remove. {suggest(name, node.values)}"
@@ -55,7 +55,7 @@ def gather(whole: Pairs, part: Pairs, problems: list[Problem], depth: int = 0) -
             problems.append(Problem(part.keys[name].place, "duplicate-key", message))
 
 
-def _removal(node: Node) -> bool:
+def removal(node: Node) -> bool:
     return isinstance(node, Scalar) and node.text.strip().lower() == "remove"
 
 

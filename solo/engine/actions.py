@@ -77,9 +77,11 @@ def _own_move(world: World, rest: str) -> Roll | str:
 
 def _priced(world: World, action: str) -> bool:
     """After a miss, whatever the author wrote can still be had, at a price."""
-    if world.state.tried.get(action) != "miss":
-        return False
     intent, _, name = action.partition(":")
+    outcome = world.state.tried.get(action)
+    # A hero who withdrew from an obstacle is no further on than one who missed.
+    if outcome != "miss" and not (outcome and intent == "danger"):
+        return False
     if intent == "act":
         return attempts.attempt(world, action) == attempts.TRIED
     target = attempts.at_hand(world, name)

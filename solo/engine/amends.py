@@ -68,12 +68,18 @@ def _worth_raising(world: World, roll: Roll, band: Band) -> list[tuple[int, int]
     ones = [(at, face) for at, face in free if face == 1]
     if 1 in roll.faces:
         return ones[:1] if len(ones) <= uses else []
-    more_picks = world.story.bands[roll.move][-1][1].picks is not None and not roll.action
+    more_picks = sixes_count(world, roll)
     return (
         [(at, face) for at, face in free if face == top - 1][:1]
         if more_picks or top not in roll.faces
         else []
     )
+
+
+def sixes_count(world: World, roll: Roll) -> bool:
+    """Whether a second six is worth more than one."""
+    wins_picks = world.story.bands[roll.move][-1][1].picks is not None
+    return wins_picks and (world.rules.moves[roll.move].keeps_picks or not roll.action)
 
 
 def _uses_left(world: World, amend: Amend, most: int) -> int:

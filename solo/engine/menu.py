@@ -68,7 +68,7 @@ def sensible(world: World) -> list[str]:
             found.append("back")
     for obstacle in obstacles:
         found += [f"danger:{obstacle.id}", *[f"magic:{obstacle.id}"] * bool(caster)]
-    found += [f"price:{action}" for action, outcome in state.tried.items() if outcome == "miss"]
+    found += [f"price:{action}" for action in state.tried]
     kinds = {foe.part or foe.id: foe for foe in reversed(foes)}
     items = world.here("item")
     near = [*people, *kinds.values(), *obstacles, *things, *items, scene, *followers, *pack]

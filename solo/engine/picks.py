@@ -29,7 +29,7 @@ def ask(world: World, roll: Roll) -> Prompt | None:
         reason = unmet(world, pick.needs) if pick.needs else None
         if reason == "":
             continue
-        label, means = world.text(pick.label), world.text(pick.means)
+        label, means = world.text(pick.label), world.text(pick.means, inline=True)
         entries.append(Option(pick.id, label, means, reason or ""))
         if pick.repeat and reason is None:
             entries += [Option(f"{pick.id}:{copy}", f"{label}, again", means) for copy in range(2, owed + 1)]
@@ -48,7 +48,7 @@ def take(world: World, roll: Roll, chosen: Sequence[str]) -> None:
     taken = [pick for pick in move.picks.values() for _ in range(names.count(pick.id))]
     roll.picks = [pick.id for pick in taken]
     for pick in taken:
-        means = world.text(pick.means)
+        means = world.text(pick.means, inline=True)
         world.tell(
             "pick", world.text(pick.label) + (f": {means}" if means else ""), move=move.id, pick=pick.id
         )

@@ -158,7 +158,7 @@ def _may_push(world: World, roll: Roll) -> bool:
     if dice.kind != "push" or 1 in roll.faces or len(roll.faces) >= dice.most or roll.vars.get("saved"):
         return False
     # With a six showing and no picks to win, another throw could only lose.
-    return dice.sides not in roll.faces or picks.offered(world, roll, world.story.bands[roll.move][-1][1])
+    return dice.sides not in roll.faces or amends.sixes_count(world, roll)
 
 
 def _gives(world: World, roll: Roll, band: Band) -> str:

@@ -240,8 +240,8 @@ class World:
         self._salt = crc32(text.source.encode()) + self.state.turn * 104_729
         return text.inline(self) if inline else text.render(self)
 
-    def text(self, text: Text | None) -> str:
-        return "" if text is None else text.source if self.quiet else self.render(text)
+    def text(self, text: Text | None, inline: bool = False) -> str:
+        return "" if text is None else text.source if self.quiet else self.render(text, inline)
 
     def tell(self, kind: str, text: str, **data: Any) -> None:
         self.events.append(Event(kind, text, data))

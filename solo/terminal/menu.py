@@ -29,7 +29,7 @@ from prompt_toolkit.widgets import CompletionsToolbar
 from solo.content.files import printable
 from solo.engine.prompts import Prompt, WrongAnswer
 from solo.terminal import status
-from solo.terminal.screen import WIDEST, Context, Reply, interpret
+from solo.terminal.screen import WIDEST, Context, Reply, interpret, note_of
 
 _STYLE = Style.from_dict(
     {
@@ -133,9 +133,7 @@ class Menu:
             lead = f"{pointer}{index + 1:>{len(str(len(entries))) + 1}}  {tick}"
             style = "class:disabled" if entry.reason else "class:current" if index == self.at else ""
             lines += [("[SetCursorPosition]", "")] * (index == self.at)
-            lines += _entry(
-                lead, printable(entry.label), printable(entry.reason or entry.detail), style, column, width
-            )
+            lines += _entry(lead, printable(entry.label), printable(note_of(entry)), style, column, width)
         return lines[:-1]
 
     def _footer(self) -> StyleAndTextTuples:

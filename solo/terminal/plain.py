@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from solo.content.files import printable
 from solo.engine.prompts import Event, Prompt, WrongAnswer
-from solo.terminal.screen import WIDEST, Context, Reply, interpret, paragraphs, style_of
+from solo.terminal.screen import WIDEST, Context, Reply, interpret, note_of, paragraphs, style_of
 from solo.terminal.status import spoken
 
 
@@ -71,7 +71,7 @@ class PlainScreen:
 
     def _menu(self, prompt: Prompt) -> None:
         for number, entry in enumerate(prompt.entries, 1):
-            note = f"not now: {entry.reason}" if entry.reason else entry.detail
+            note = note_of(entry)
             self._write(entry.label + f" ({note})" * bool(note), f"{number:>3}. ", "     ")
         if prompt.min > 1:
             self._write(f"Type {prompt.min} numbers, with spaces between.")

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from solo.content.files import printable
-from solo.engine.prompts import Event, Prompt, WrongAnswer
+from solo.engine.prompts import Event, Option, Prompt, WrongAnswer
 
 WIDEST = 88  # prose is easier to read when it is no wider
 
@@ -69,6 +69,10 @@ def interpret(prompt: Prompt, line: str) -> Reply:
     if prompt.free_text:
         return {"say": line}
     raise WrongAnswer(f"Choose {'one' if prompt.min == 1 else prompt.min} from the menu, by number.")
+
+
+def note_of(option: Option) -> str:
+    return f"not now: {option.reason}" if option.reason else option.detail
 
 
 def paragraphs(text: str) -> list[str]:

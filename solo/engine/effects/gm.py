@@ -63,9 +63,7 @@ def _can_signal(world: World, signal: Signal) -> bool:
 def signal(world: World, value: Signal) -> None:
     """Shows a danger coming, and leaves the hero one move to deal with it."""
     source, aim = peek(world, value.from_), peek(world, value.at)
-    danger = invent(
-        world, "danger", value.name.source if world.quiet else world.render(value.name, inline=True)
-    )
+    danger = invent(world, "danger", world.text(value.name, inline=True))
     danger.scripts["lands"] = value.lands.key
     danger.marks = {f"answers {intent}": 1 for intent in value.answers}
     danger.source = source.id if source else ""

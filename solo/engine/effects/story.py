@@ -154,7 +154,10 @@ def choose(world: World, choice: Choice) -> Prompt | None:
     if not options or (choice.unasked and len(options) == 1):
         world.run(*(option.do for option in options))
         return None
-    entries = [Option(option.id, world.text(option.label), world.text(option.means)) for option in options]
+    entries = [
+        Option(option.id, world.text(option.label), world.text(option.means, inline=True))
+        for option in options
+    ]
     return Prompt(
         "choice", world.text(choice.ask) or "What do you do?", entries, free_text=bool(choice.typed)
     )
