@@ -1,0 +1,148 @@
+format: 1
+title: The Salt Road
+about: Carry a sealed jar over a dry sea to a town with no water. Something in the jar is knocking. Start here.
+minutes: 30
+notes: [violence, thirst, debt bondage, the walking dead, a captive child-god]
+start: salt-gate
+
+opening:
+  - >-
+    The well at Tamarisk failed in the spring. Its four hundred people sold their goats and their roof beams, and
+    bought one jar from the library at Verrin. You are to carry it to them, forty miles over the bed of a sea that
+    the old empire took away.
+  - >-
+    The Salt Company sells water to Tamarisk by the cup, and has sworn out a writ for the jar. Only one guide would
+    take the job. Her name is Wren, and she asked for half of everything.
+  - gain: [jar, fee]
+
+facts:
+  knows-knock: Someone is in the jar. One knock is yes, and two is no.
+  knows-name: The spring in the jar is called Issel.
+  knows-rain: A broken jar gives one night's rain, and the spring goes free.
+  knows-keeper: A spring may stay of her own will, if she is asked by name.
+  knows-runaway: Wren ran from the Company's pans, and there is a price on her.
+  knows-crake: Bailiff Crake is in debt to the Company himself.
+  knows-dead: The salt dead will turn aside for spilt water.
+  knows-sergeant: The guards at the bridge have had no water ration for three days.
+  knows-posts: Iron posts mark the way over the flats, ninety paces apart.
+  rakers-free: The rakers have walked out of the pans.
+  debts-burnt: The Company's ledger is ash.
+  fee-shared: Half of your fee is Wren's.
+  town-ready: Tamarisk has put out every pot, and is packed to leave.
+
+counters:
+  cracks: 0
+
+items:
+  jar:
+    name: the jar
+    also: [seal, stopper, lead, spring, god, issel, crack, number]
+    keep: yes
+    look:
+      - >-
+        Grey clay, the size of a head, stopped with lead and stamped 412. It is cold in any sun, and it sweats.
+        {if cracks: A crack runs down from the neck. | Now and then it shifts its own weight.}
+    reveals:
+      - say: >-
+          You put your ear to the clay, and something on the other side does the same. You ask if it can hear you: one
+          knock. You ask if it is all right in there: two.
+        when: not knows-knock
+        remember: knows-knock
+      - The lead was poured from outside, in a hurry. There is the print of a very small hand in it.
+    lore:
+      - >-
+        The old empire wanted a road, so its mages put the sea into jars, one spring at a time. Hung in a well with
+        the seal whole, a jar sweats enough for a town, for ever.
+      - say: Every spring is a small god. Break the jar and she goes up as one night's rain, and doesn't come back.
+        remember: knows-rain
+    actions:
+      knock:
+        label: Knock on the jar
+        examples: [I tap on the jar, I talk to the jar, I ask who is in the jar, I speak to the thing in the jar]
+        when: not knows-knock and not scene.fight
+        do:
+          - >-
+            You knock, and it knocks back. You ask if someone is in there: one knock. You ask if they want to be: two.
+          - remember: knows-knock
+      patch:
+        label: Stop the crack in the jar
+        intent: heal
+        examples: [I mend the jar, I patch the crack, I seal the crack with wax, I repair the jar]
+        when: cracks and not scene.fight
+        repeat: yes
+        do:
+          - You work candle wax into the crack and bind it with rag. The dripping slows, and stops.
+          - add: {cracks: -1}
+  fee:
+    name: your note of hand
+    also: [fee, note, contract, pay, money, marks]
+    keep: yes
+    look: >-
+      Sixty marks, payable in Verrin once the jar hangs in the well. The reeve of Tamarisk has signed it, and under her
+      name are two hundred thumbprints.
+
+routines:
+  crack-jar:
+    - add: cracks
+    - when: cracks == 1
+      say: A hair-fine crack runs down from the jar's neck. It could be stopped with wax, if you took the time.
+    - when: cracks == 2
+      say: The crack in the jar forks, and water runs down your back. One more knock like that will finish it.
+    - when: cracks >= 3
+      ending: spilt
+
+leads:
+  - say: Get the jar to the well at Tamarisk, east along the Salt Road.
+    until: well.visited
+  - say: Get out of Verrin. Talk the tollkeeper round, or climb the broken wall.
+    until: milestones.visited
+  - say: The jar is not as quiet as a jar should be. Knock on it, or study it.
+    until: knows-knock
+  - say: A carter is pinned under her cart. You could shift it, or tell Wren to.
+    when: milestones.here and carter.here
+    until: cart.overcome
+  - say: Two ways lead to the shrine, one by the stranded ship and one through the Company's pans.
+    when: milestones.here
+  - say: The ship's log may say what is in jar 412. The crab is asleep, so far.
+    when: hulk.here
+    until: knows-name
+  - say: The Company's ledger is in the counting hut, and one chain holds all the rakers.
+    when: pans.here
+    until: ledger.taken and rakers-free
+  - say: Sister Anhe knows about the jars. Talk with her, and ask for her help.
+    when: shrine.here and anhe.here
+    until: anhe.convinced
+  - say: Cross the Deeps. Talk to the sergeant, fight, climb under the bridge, or take the stair down.
+    when: bridge.visited
+    until: flats.visited
+  - say: Find the spring's name. It would be written wherever the jars were shipped or stored.
+    when: knows-keeper
+    until: knows-name or flats.visited
+  - say: Find a way through the blowing salt. The dead want water more than they want you.
+    when: flats.here
+  - say: Wren wants an even half. Pay her cost, and she will trust you further.
+    when: wren.joined and wren.loyalty < 3 and not wren.paid
+  - say: The jar is cracked. Stop the crack before it gets worse.
+    when: cracks
+  - say: Bailiff Crake stands between you and the well. Talk him round, fight him, or get past in the crowd.
+    when: tamarisk.visited
+    until: crake.convinced or crake.defeated or cordon.overcome
+  - say: If you mean to break the jar, first persuade the reeve to make the town ready.
+    when: tamarisk.visited and knows-rain and reeve.here
+    until: town-ready
+  - say: Choose. Hang the jar on the hook, break it, or ask the spring by name to stay.
+    when: well.visited
+
+events:
+  tip-miss:
+    when: hero.xp >= 1 and not scene.fight
+    do: 'Tip: After a miss the GM makes a move. If one ever makes no sense to you, /redraw takes it back.'
+  tip-hurt:
+    when: hero.hurt
+    do: 'Tip: You are hurt. /sheet shows how badly. Out of a fight, "I bind my wounds" spends a supply on it.'
+  tip-fight:
+    when: scene.fight
+    do: 'Tip: In a fight you can attack, guard, talk or run. If a line comes out wrong, /undo takes it back.'
+  tip-clocks:
+    when: riders.clock >= 2 or white.clock >= 3
+    do: 'Tip: A Threat gets what it wants when its clock fills. /threats shows how near each one is.'

@@ -1,0 +1,116 @@
+threats:
+  riders:
+    name: the Company's pursuit
+    also: [riders, company, pursuit, horsemen, dust]
+    agenda: to run you down and impound the jar
+    assets: [a writ, fresh horses, signal mirrors]
+    foes: [outrider]
+    look: Bailiff Crake and a dozen riders, somewhere behind you or beside you. They don't hurry. They have the water.
+    common: The Salt Company owns the pans, the bridge and the only water carts. A working well would ruin it.
+    clock:
+      - A horn sounds from the Company's yard in Verrin. Bailiff Crake has his writ, and is calling for horses.
+      - Far to the west a mirror flashes, and one to the east answers it. They know which road you took.
+      - You can hear harness now, when the wind drops. A dozen horses, walking.
+      - The riders have split up to get round you. One of them whistles a tune, and another finishes it.
+      - A voice through a speaking horn reads out the writ, with your name in it. He hardly needs the horn.
+      - The horses are on every side now, and closing at a walk. If you lose any more time, they will have you.
+      - ending: impounded
+    soft:
+      - when: scene.outdoors and not scene.town and not scene.fight and not flats.here
+        say: A lone rider tops a ridge of salt, and fumbles for a signal mirror.
+        signal:
+          name: the rider's mirror
+          answers: [danger, magic, ranged]
+          lands: [The mirror flashes three times., advance: riders]
+      - when: scene.outdoors and not scene.fight and not salt-gate.here and not flats.here
+        say: The jar has been dripping. Behind you runs a line of dark spots that a child could follow.
+        signal:
+          name: the trail of drips
+          lands: [Somebody finds the first spot and dismounts to taste it., advance: riders]
+    hard:
+      - when: scene.outdoors and not scene.fight and not salt-gate.here and not flats.here and riders.clock >= 2
+        say: One of Crake's riders has outrun the rest, and wants the bounty for herself.
+        spawn: outrider
+      - when: not scene.underground
+        say: The time that this has cost you, the Company has spent riding.
+        advance: riders
+      - when: scene.outdoors and riders.clock >= 3 and not flats.here
+        say: A bolt comes from a long way off, nearly spent, and rings on the jar.
+        run: crack-jar
+    ended: A horn blows the recall. One by one the riders turn their horses toward shade.
+
+  white:
+    name: the White
+    also: [storm, salt storm, wind, cloud, weather]
+    agenda: to bury the road and drink whatever is on it
+    assets: [wind, salt, the sailors who were at sea when it was taken]
+    foes: [salt-sailor]
+    look: A bar of white along the south, like a wall with nothing behind it. It is taller each time you look.
+    common: The White is the storm that lives where the sea was. It goes toward water, and there are people in it.
+    lore:
+      - say: They are the crews who were afloat when the sea was taken. Spill water, and they will go to that and not to you.
+        remember: knows-dead
+    clock:
+      - The wind goes round to the south, and tastes of salt. The White has smelt the jar.
+      - Salt begins to creep along the ground in long ropes, all pointing at you.
+      - The light turns the colour of bone. Your lips split.
+      - There is singing in the wind, slow and in time, like men at oars.
+      - Salt sifts into everything. The jar has begun to knock, and doesn't stop.
+      - The noise is like surf now. You have to shout to hear yourself.
+      - It is dark at the wrong hour, and the air is more salt than air. If you lose any more time, it will bury you.
+      - ending: salt
+    soft:
+      - when: scene.outdoors and white.clock >= 1
+        say: A column of salt stands up from the ground, sways, and starts toward you.
+        signal:
+          name: the whirl of salt
+          lands: [It goes over you like a rasp., harm: minor]
+      - when: scene.outdoors and not scene.town and not scene.fight and white.clock >= 2
+        say: The crust bulges by your foot. Fingers come through it, feeling for the damp.
+        signal:
+          name: the hand in the crust
+          answers: [danger, defend, magic, melee]
+          lands: [The rest of him follows., spawn: salt-sailor]
+    hard:
+      - say: While you are busy, the wind gets up another notch.
+        advance: white
+      - when: white.clock >= 2
+        say: Your waterskin has gone stiff. It is still stoppered, and it is full of dry salt.
+        lose: supplies
+      - when: white.clock >= 3 and not scene.fight
+        say: The wind says your name, in the voice of someone who has been thirsty for nine hundred years.
+        shock: minor
+
+foes:
+  outrider:
+    name: the outrider
+    pronoun: she
+    also: [rider, horsewoman, horse]
+    toughness: ordinary
+    harm: major
+    morale: flees
+    threat: riders
+    tags: [company]
+    look: A Company coat, a sabre, and a horse that is worth more than her contract.
+    request: Tell the outrider that the bounty isn't worth it
+    talk:
+      - '"Ten marks off my debt for the jar," she says. "It''s nothing personal. It''s ten marks."'
+    convinced: She looks back at the empty road. "I never saw you," she says.
+  salt-sailor:
+    name: the dead sailor
+    pronoun: he
+    also: [sailor, dead, corpse, dead man]
+    toughness: weak
+    harm: major
+    threat: white
+    tags: [undead, mindless]
+    look: Salt has kept him very well. His mouth is open, and he is looking at the jar.
+    actions:
+      spill:
+        label: Spill some water for the dead sailor
+        examples: [I pour water on the ground, I give him water, I throw my waterskin to him]
+        when: knows-dead and hero.supplies
+        do:
+          - He goes down on his face where it falls, and comes apart like a sugar loaf.
+          - lose: supplies
+          - defeat: target
