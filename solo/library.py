@@ -48,8 +48,10 @@ def installed(kind: Kind) -> dict[str, Path]:
         except OSError:
             continue
         for path in paths:
-            if path.name[0] not in "._" and (
-                path.suffix.lower() in SUFFIXES or (path.is_dir() and kind != "ruleset")
+            if (
+                path.name[0] not in "._"
+                and ".walk." not in path.name.lower()
+                and (path.suffix.lower() in SUFFIXES or (path.is_dir() and kind != "ruleset"))
             ):
                 found[identify(path)] = path
     return found
@@ -136,12 +138,13 @@ def _walk(folder: Path) -> Iterator[Path]:
 
 
 def tree_of(path: Path, problems: list[Problem]) -> Pairs:
-    whole = None
+    whole, broken = None, []
     for file in files_of(path):
         try:
             tree = read_tree(file, problems)
         except ContentError as error:
-            raise ContentError([*problems, *error.problems]) from None
+            broken += error.problems
+            continue
         if not isinstance(tree, Pairs):
             message = "A file starts with keys, such as `title:`, each at the start of its line."
             raise ContentError([*problems, Problem(tree.place, "wrong-shape", message)])
@@ -155,7 +158,8 @@ def tree_of(path: Path, problems: list[Problem]) -> Pairs:
             whole = tree
         else:
             gather(whole, tree, problems)
-    assert whole is not None
+    if broken or whole is None:
+        raise ContentError([*problems, *broken])
     return whole
 
 

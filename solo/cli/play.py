@@ -75,7 +75,7 @@ def launch(
 
         screen = open_screen(plain)
     with suppress(EOFError, KeyboardInterrupt, BrokenPipeError):
-        if save and save.exists() and (save.stat().st_size or not adventure):
+        if save and save.exists() and save.stat().st_size:
             session = old_game(
                 save, str(adventure) if adventure else None, str(wishes.rules) if wishes.rules else None
             )

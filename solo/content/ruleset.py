@@ -194,6 +194,7 @@ class Trait(Model, frozen=True):
     name: Annotated[str, "Its name, as shown. Made from the id if left out."] = ""
     origin: Origin = "house"
     rules: Annotated[str, "What it does."] = ""
+    when: Annotated[When, "It can be learned only while this holds."] = None
     advantage: Annotated[When, "When it gives advantage."] = None
     do: Annotated[Script, "What happens when it is learned."] = NOTHING
 

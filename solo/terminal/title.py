@@ -41,7 +41,7 @@ def title_menu(screen: Screen) -> Session:
 
 
 def _whereabouts(game: "saves.Listed") -> str:
-    return ", ".join(str(part) for part in (game.hero, game.scene, game.date) if part)
+    return ", ".join(part for part in (game.hero, game.scene, f"{game.date:%d %b %Y, %H:%M}") if part)
 
 
 def choose_game(screen: Screen, wishes: Wishes, save: Path | None) -> Session:

@@ -55,6 +55,13 @@ def _call(world: World, hook: str, level: int, target: str = HERO, piercing: int
     world.hook(hook, target, severity=level, harm=names.dealt(world, level), piercing=piercing)
 
 
+def _parried(world: World, striker: Figure | None) -> bool:
+    if striker and striker.marks.pop("parried", 0):
+        world.tell("note", f"The blow from {striker.name} is turned aside.")
+        return True
+    return False
+
+
 @effect("harm", Harm, fits=_can_harm)
 def harm(world: World, value: Harm) -> None:
     """Harms the hero: `harm: major`, or `harm: foe` for that foe's own blow."""
@@ -62,8 +69,7 @@ def harm(world: World, value: Harm) -> None:
     # Taking a hit never brings another.
     if not level or world.state.ending or world.within("harm"):
         return
-    if striker and striker.marks.pop("parried", 0):
-        world.tell("note", f"You turn aside the blow from {striker.name}.")
+    if _parried(world, striker):
         return
     level = max(1, min(level - value.less, len(SEVERITIES)))
     piercing = int(value.piercing or bool(striker and world.marked(striker, "piercing")))
@@ -84,7 +90,7 @@ def hurt(world: World, blows: dict[str, str]) -> None:
         for figure in reversed(everyone(world, name)) if level else ():
             if figure.id == HERO:
                 harm(world, Harm(blow))
-            else:
+            elif not _parried(world, striker):
                 _call(
                     world, "hurt", level, figure.id, int(bool(striker and world.marked(striker, "piercing")))
                 )

@@ -22,7 +22,11 @@ def _learned(world: World, _: Text, answer: Answer) -> None:
 @effect("learn", Text, answer=_learned, for_rules=True)
 def learn(world: World, question: Text) -> Prompt | None:
     """The player chooses a new Trait, in answer to this question."""
-    new = [trait for trait in world.rules.traits.values() if trait.id not in world.state.hero.traits]
+    new = [
+        trait
+        for trait in world.rules.traits.values()
+        if trait.id not in world.state.hero.traits and world.allows(trait.when)
+    ]
     return _ask(world, world.text(question), [Option(trait.id, titled(trait), trait.rules) for trait in new])
 
 

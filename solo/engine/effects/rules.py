@@ -27,8 +27,10 @@ MOST_SHARED = 4
 def move(world: World, name: str) -> None:
     """Makes a move. It starts with a copy of this roll's values."""
     focus, roll = world.focus, world.roll
-    intent = next((intent for intent, move in world.rules.intents.items() if move == name), "none")
-    intent = "none" if roll.hook else intent
+    intents: list[str] = [
+        intent for intent, move in world.rules.intents.items() if move == name and not roll.hook
+    ]
+    intent = next((meant for meant in (roll.intent, "danger", *intents) if meant in intents), "none")
     world.push(
         Roll(
             name,
@@ -77,6 +79,7 @@ class DiceThrow(Model, frozen=True):
     label: Annotated[str, "What it is for, as shown."] = "Damage"
     own: Annotated[bool, "Yes, if it is the actor's own roll, which the hero may then raise."] = False
     disadvantage: Annotated[bool, "Yes, to throw the first die twice and keep the lower."] = False
+    enough: Annotated[Amount | None, "A total past which raising a die is no use."] = None
 
 
 def _dice(world: World, value: DiceThrow) -> Throw:
@@ -116,7 +119,8 @@ def throw(world: World, value: DiceThrow) -> Prompt | None:
         if isinstance(faces, Prompt):
             return faces
         frame.faces = [min(faces[:2]), *faces[2:]] if extra else faces
-    if value.own and frame.actor == HERO:
+    wanting = value.enough is None or dice.total(frame.faces) < value.enough.number(world)
+    if value.own and frame.actor == HERO and wanting:
         dice_left = [
             (at, face)
             for at, face in enumerate(frame.faces)
