@@ -1,0 +1,127 @@
+"""solo playtest"""
+
+import json
+import signal
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import click
+
+from solo import library
+from solo.lab import playtest
+from solo.lab.bots import BOTS
+from solo.lab.export import Output, RowWriter
+from solo.lab.report import report
+from solo.lab.saves import write_saves
+from solo.lab.sweep import sweep
+from solo.lab.tally import GameRow
+
+MOST_GAMES = 1_000_000
+MOST_JOBS = 61  # Windows allows no more
+_FILE = click.Path(path_type=Path, dir_okay=False)
+
+
+@click.command("playtest")
+@click.argument("adventure")
+@click.option("--rules", default=library.DEFAULT_RULES, show_default=True, help="A ruleset's id or path.")
+@click.option("--against", metavar="RULES", help="Play the same seeds under this ruleset too, and compare.")
+@click.option("--sweep", "swept", metavar="KEY=VALUES", help="Compare values of one number: dice.most=1,2,6.")
+@click.option("--games", type=click.IntRange(1, MOST_GAMES), default=200, show_default=True, metavar="N")
+@click.option("--bot", type=click.Choice(BOTS, case_sensitive=False), default=BOTS[0], show_default=True)
+@click.option("--hero", default="", metavar="ID", help="Play only this hero, and not each in turn.")
+@click.option("--seed", type=int, default=1, show_default=True, help="The first game's seed.")
+@click.option(
+    "--jobs", type=click.IntRange(1, MOST_JOBS), default=1, metavar="N", help="Processes to play in."
+)
+@click.option("--full", is_flag=True, help="Print every list whole.")
+@click.option("--html", type=_FILE, help="Write the report as one page, with charts.")
+@click.option("--csv", type=_FILE, help="Write a row for each game.")
+@click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
+def command(
+    adventure: str,
+    rules: str,
+    against: str | None,
+    swept: str | None,
+    games: int,
+    bot: str,
+    hero: str,
+    seed: int,
+    jobs: int,
+    full: bool,
+    html: Path | None,
+    csv: Path | None,
+    as_json: bool,
+) -> None:
+    """Have bots play an adventure many times.
+
+    ADVENTURE is an id, a path, or `arena`. Ctrl-C reports on the games played so far.
+    The exit status is 1 if any game stalled or met an error.
+    """
+    if against and swept:
+        raise click.UsageError("Use --against or --sweep, not both.")
+    in_arena = adventure.lower() == "arena" and not Path(adventure).exists()
+    path = library.ARENA if in_arena else library.find("adventure", adventure)
+    plan = playtest.Plan(path, _variants(rules, against, swept), games, bot, seed, hero.lower())
+    with ExitStack() as stack:
+        page = stack.enter_context(Output(html, "--html")) if html else None
+        rows = stack.enter_context(RowWriter(csv, plan)) if csv else None
+        with _interruption() as stopped, _progress(games) as advance:
+
+            def on_batch(played: Sequence[Sequence[GameRow]]) -> None:
+                advance(len(played[0]))
+                if rows:
+                    rows.add(played)
+
+            results = playtest.run(plan, jobs, on_batch, stopped)
+        write_saves(results)
+        found = report(results)
+        if as_json:
+            click.echo(json.dumps(found))
+        else:
+            from solo.lab import drawing, summary
+
+            summary.show(drawing.Sheet(), found, full)
+        if page:
+            from solo.lab.page import render
+
+            page.write(render(found))
+    for file in filter(None, (html, csv)):
+        click.echo(f"Wrote {file}", err=True)
+    if any(tally.faults for tally in results.tallies):
+        sys.exit(1)
+
+
+def _variants(rules: str, against: str | None, swept: str | None) -> tuple[playtest.Variant, ...]:
+    given = [rules, against] if against else [rules]
+    paths = [library.find("ruleset", name) for name in given]
+    if swept:
+        return sweep(paths[0], swept)
+    names = [library.identify(path) for path in paths]
+    return tuple(map(playtest.Variant, names if len(set(names)) == len(names) else given, paths))
+
+
+@contextmanager
+def _interruption() -> Iterator[Callable[[], bool]]:
+    """The first Ctrl-C lets the batch finish, so that nothing is half counted. A second doesn't wait."""
+    pressed: list[int] = []
+
+    def note(number: int, _: object) -> None:
+        pressed.append(number)
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+
+    usual = signal.signal(signal.SIGINT, note)
+    try:
+        yield lambda: bool(pressed)
+    finally:
+        signal.signal(signal.SIGINT, usual)
+
+
+@contextmanager
+def _progress(games: int) -> Iterator[Callable[[int], None]]:
+    if not sys.stderr.isatty():
+        yield lambda _: None
+        return
+    with click.progressbar(length=games, label="Playing", show_pos=True, file=sys.stderr) as bar:
+        yield bar.update

@@ -1,0 +1,1 @@
+"""The designer's lab: exact odds, and bots that playtest the real engine."""

@@ -1,0 +1,33 @@
+"""What a bot makes of the words on a menu. It knows a few plain English phrases, and no adventure."""
+
+import re
+from functools import lru_cache
+
+_QUITTING = re.compile(
+    r"\b(give (it )?up|give in|giving up|abandon|surrender|betray|forsake|desert|quit|retire|submit|sacrifice"
+    r"|(walk|turn|run|slip|ride|sail|row) away|turn (back|for home|your back)|(go|head|walk|ride) home"
+    r"|call it off|for good|to (its|his|her|their) fate|save yourself|bribe|sell|withdraw|and die|you die)\b"
+    r"|^(leave|flee|join|kneel|stay|let it go)\b"
+)
+_COSTLY = re.compile(r"\b(harm|wound|blow|hit|blood|advances?|clock|loyalty|lose|lost|time)\b")
+_WORD = re.compile(r"[a-z]{4,}")
+_SMALL = frozenset(
+    "with from that this your what into them they their there have will back about before where know "  # noqa: SIM905
+    "look take talk search study recall place past".split()
+)
+
+
+@lru_cache(maxsize=4096)
+def quitting(words: str) -> bool:
+    """Whether it sounds like giving up on the story."""
+    return bool(_QUITTING.search(words.lower()))
+
+
+@lru_cache(maxsize=4096)
+def costly(words: str) -> bool:
+    return bool(_COSTLY.search(words.lower()))
+
+
+@lru_cache(maxsize=4096)
+def keywords(words: str) -> frozenset[str]:
+    return frozenset(_WORD.findall(words.lower())) - _SMALL

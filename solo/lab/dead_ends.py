@@ -1,0 +1,91 @@
+"""Tells a game that can't get on from one that was only played badly.
+
+Waiting is always allowed, and the Threats end most games in the end, so neither shows a way on. Instead a copy of the
+game is handed to a hero who can't fall or miss. If even they reach no new scene and no ending, it is a dead end.
+"""
+
+from collections import Counter
+from random import Random
+
+from solo.content.story import Story
+from solo.engine import tracks
+from solo.engine.game import Game
+from solo.engine.prompts import Event, Stalled
+from solo.engine.state import load
+from solo.lab.bots.explorer import Explorer
+from solo.lab.bots.player import Player
+from solo.lab.bots.values import CAREFUL, RECKLESS
+from solo.lab.bots.view import View, vital
+
+DECISIONS = 250  # in each attempt
+ATTEMPTS = 6
+_NEVER = 10**6
+_BOLD = RECKLESS._replace(worth=CAREFUL.worth, bust=0.0)
+
+
+def open_road(game: Game) -> bool:
+    """Whether open exits alone lead somewhere new, which settles most cases at a glance."""
+    figures, scenes = game.state.figures, game.story.scenes
+    met = [game.state.scene]
+    for scene in met:
+        for way in scenes[scene].exits.values():
+            there = way.to or way.id
+            if there not in met and game.allows(way.when) and game.allows(way.needs):
+                if there not in figures or not figures[there].marks.get("visited"):
+                    return True
+                met.append(there)
+    return False
+
+
+def is_dead_end(story: Story, saved: bytes) -> bool:
+    """For a state saved at the declare prompt."""
+    tried: Counter[str] = Counter()
+    return not any(_gets_on(Game(story, load(saved), quiet=True), n, tried) for n in range(ATTEMPTS))
+
+
+def _gets_on(game: Game, attempt: int, tried: Counter[str]) -> bool:
+    if open_road(game):
+        return True
+    state, view = game.state, View(game)
+    # The last attempts let the clocks run and the dice fall, as the way on may come by waiting, or by failing.
+    charmed = attempt < ATTEMPTS - 2
+    bot = Explorer(view, Random(attempt), tried) if attempt else Player(view, Random(0), _BOLD)
+    if isinstance(bot, Explorer):
+        bot.moods = {"faithless", "devoted"} | ({"violent", "bossy"} if attempt % 2 else set())
+        bot.moods |= {"slow"} if attempt == ATTEMPTS - 1 else set()
+    state.draws += attempt * _NEVER
+    events = [Event("scene", "", {"scene": state.scene, "first": False})]
+    for _ in range(DECISIONS):
+        if game.prompt is None:
+            break
+        held = _protect(game, charmed)
+        try:
+            chosen = bot.answer(game.prompt, events)
+            events = game.answer(chosen, "" if chosen else "Nothing.")
+        except Stalled:
+            return False
+        for name, clock in held.items():
+            if name in state.figures:
+                marks = state.figures[name].marks
+                marks["clock"] = min(clock, marks.get("clock", 0))
+        if any(event.type == "scene" and event.data["first"] for event in events):
+            return True
+        if state.ending:
+            chosen_end = charmed and state.ending not in game.rules.endings
+            return chosen_end or game.story.endings[state.ending].victory
+    return False
+
+
+def _protect(game: Game, charmed: bool) -> dict[str, int]:
+    """Makes the hero whole. If `charmed`, also wins the next roll and stills the Threats, whose clocks it returns."""
+    state = game.state
+    for track in game.rules.tracks.values():
+        if vital(track):
+            state.hero.tracks[track.id] = 0 if track.boxes else tracks.most(game, track) or _NEVER
+    if not charmed:
+        return {}
+    state.forced = "full"
+    threats = [figure for figure in state.figures.values() if figure.kind == "threat"]
+    for threat in threats:
+        threat.marks.update(steps=_NEVER, played=_NEVER)
+    return {threat.id: threat.marks.get("clock", 0) for threat in threats}
