@@ -29,8 +29,9 @@ def apology(error: BaseException, save: Path | None = None, answer: object = Non
         evidence = str(report)
     except OSError:
         evidence = "what it prints with SOLO_DEBUG=1 set"
+    evidence += f" and {save}" if save else ""
     kept = "Your game stands at its last good turn. " if answer else "No saved turn is lost. "
     return (
         f"Something went wrong inside solo: {repr(error)[:200]}. The fault is ours. {kept}"
-        f"To report it, open an issue where you got solo, and attach {evidence}{f' and {save}' if save else ''}."
+        f"To report it, open an issue where you got solo, and attach {evidence}."
     )

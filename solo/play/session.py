@@ -6,8 +6,6 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from msgspec import structs
-
 from solo import library
 from solo.content.files import printable
 from solo.content.problems import SoloError
@@ -21,13 +19,10 @@ from solo.play import commands
 from solo.play.faults import Fault, apology
 from solo.play.recap import recap
 from solo.play.timeline import Timeline
-from solo.saves.edits import Gone
 from solo.saves.errors import SaveError
 from solo.saves.file import SaveFile
 from solo.saves.records import Origin
 from solo.saves.sources import locate, source_of
-
-Prepare = Callable[[Story, int, str], Game]
 
 
 class Session:
@@ -39,7 +34,6 @@ class Session:
         self.designer = False
         self.listeners: list[Callable[[dict[str, Any], list[Event]], None]] = []  # told of each kept turn
         self.timeline = timeline or _begin(game, adventure, rules, game.state.hero.id, None)
-        self._prepare: Prepare = Game.start
         self._good = state.dump(game.state)
 
     @classmethod
@@ -51,23 +45,21 @@ class Session:
         hero: str = "",
         seed: int | None = None,
         save: Path | None = None,
-        prepare: Prepare = Game.start,
+        prepare: Callable[[Story, int, str], Game] = Game.start,
     ) -> "Session":
-        """`prepare` makes the game from the story, the seed and the hero, for a caller who wants it set up otherwise.
+        """`prepare` makes the game from the story, seed and hero, for a caller who sets it up otherwise.
 
         `save` must be a new file or an empty one. Without it the game is kept in memory.
         """
         paths = library.find("adventure", adventure), library.find("ruleset", rules)
         game = prepare(library.load_story(*paths), secrets.randbelow(10**9) if seed is None else seed, hero)
-        session = cls(game, *paths, _begin(game, *paths, hero, save))
-        session._prepare = prepare
-        return session
+        return cls(game, *paths, _begin(game, *paths, hero, save))
 
     @classmethod
     def resume(
         cls, save: Path, adventure: str | Path | None = None, rules: str | Path | None = None
     ) -> "Session":
-        """`adventure` and `rules` point at files that have moved, and are remembered. `game.events` is the recap."""
+        """`adventure` and `rules` point at moved files, and are remembered. `game.events` is the recap."""
         file = SaveFile.open(save)
         try:
             origin, timeline = file.origin(), Timeline(file, file.head())
@@ -84,7 +76,7 @@ class Session:
                     f"{save} is a game of {file.cover().title}, and {paths[0]} is another adventure: "
                     f"{titled(story.adventure)}. Name the right one, or give a new game another --save."
                 )
-            game = _carry_over(timeline, story, Game.start)
+            game = timeline.carry_over(story)
             found = _origin(*paths, origin.seed, origin.hero, save)
             if found != origin:
                 file.set_origin(found)
@@ -113,7 +105,7 @@ class Session:
         return sheet(self.game)
 
     def answers(self) -> list[dict[str, Any]]:
-        """What brings a new game with this `seed` and `hero` to here. Notes and undone answers are left out."""
+        """What brings a new game with this `seed` and `hero` to here, without notes or undone answers."""
         line = self.timeline.file.line(self.timeline.head)
         return [turn.answer for turn in line if turn.answer and not turn.is_note]
 
@@ -158,7 +150,7 @@ class Session:
 
     def reload(self, story: Story) -> None:
         """Moves the game onto an edited story. `game.events` tells of any step back."""
-        self._adopt(_carry_over(self.timeline, story, self._prepare))
+        self._adopt(self.timeline.carry_over(story))
 
     def restore(self, saved: bytes, story: Story | None = None) -> None:
         """Puts the game at a saved state."""
@@ -187,33 +179,3 @@ def _begin(game: Game, adventure: Path, rules: Path, hero: str, save: Path | Non
         timeline = Timeline(file, None)
         timeline.keep(game, {})
     return timeline
-
-
-def _carry_over(timeline: Timeline, story: Story, prepare: Prepare) -> Game:
-    """The game at the latest turn that fits the story. No turn is deleted, so /redo works if the edit is reverted."""
-    head, missing = timeline.head, ""
-    for steps, turn in enumerate(timeline.file.back_from(head)):
-        try:
-            game = timeline.game_at(turn.id, story)
-        except Gone as gone:
-            missing = missing or str(gone)
-            continue
-        timeline.go(turn.id, game, [head] if steps else [])
-        outcome = f"has stepped back {steps} turn{'s' * (steps != 1)}, to the last safe point"
-        break
-    else:
-        origin = timeline.file.origin()
-        if origin.hero not in story.rules.heroes:
-            origin = structs.replace(origin, hero="")
-        game = prepare(story, origin.seed, origin.hero)
-        timeline.keep(game, {}, anew=True)
-        timeline.go(timeline.head, Game(story, state.load(state.dump(game.state))), [head])
-        timeline.file.set_origin(origin)
-        outcome = "has stepped back to its very start"
-    if missing:
-        text = (
-            f"The adventure or its rules have changed, and no longer have {missing}. The game {outcome}. "
-            "If that is put back, or its new id is given under `renamed`, /redo returns to where you were."
-        )
-        game.events.insert(0, Event("note", text, {"stepped_back": True}))
-    return game

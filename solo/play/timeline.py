@@ -32,9 +32,11 @@ class Timeline:
         return self._head
 
     def keep(self, game: Game, answer: dict[str, Any], anew: bool = False) -> bytes:
-        """Commits the game as a new turn, and returns its state. With `anew` it starts another line of play."""
+        """Commits the game as a new turn, and returns its state. `anew` starts another line of play."""
         saved = state.dump(game.state)
-        events = [e for e in (*self._unkept, *game.events) if e.type not in ("trace", "view", "recap")]
+        events = [
+            e for e in (*self._unkept * (not anew), *game.events) if e.type not in ("trace", "view", "recap")
+        ]
         edition = edition_of(game.story)
         parent = None if anew else self._head
         self._head = self.file.add(parent, answer, events, saved, (edition.id, edition.packed), cover(game))
@@ -49,12 +51,7 @@ class Timeline:
 
     def game_at(self, turn: int, story: Story) -> Game:
         """The game after a turn, in the story as it is now. Raises Gone if the two no longer fit."""
-        saved, edition = self.file.state(turn)
-        try:
-            loaded = state.load(saved)
-        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
-            raise damaged(self.file.path) from None
-        edit = self.edit(edition, story)
+        loaded, edit = self._load(turn, story)
         if edit is None:
             return Game(story, loaded)
         try:
@@ -66,6 +63,41 @@ class Timeline:
             # No list of what an edit can break is whole, and an earlier turn is better than no game.
             raise Gone("what you were in the middle of") from error
         return game
+
+    def carry_over(self, story: Story) -> Game:
+        """Stands at the latest turn that fits a story. Those stepped over are kept for /redo."""
+        head, missing = self.head, ""
+        for steps, turn in enumerate(self.file.back_from(head)):
+            try:
+                game = self.game_at(turn.id, story)
+            except Gone as gone:
+                missing = missing or str(gone)
+                continue
+            self.go(turn.id, game, [head] if steps else [])
+            outcome = f"{steps} turn{'s' * (steps != 1)}, to the last safe point"
+            break
+        else:
+            first, edit = self._load(turn.id, story)
+            assert edit
+            game = edit.restart(first)
+            self.keep(game, {}, anew=True)
+            self.file.move(self.head, cover(game), [head])
+            outcome = "to its very start"
+        if missing:
+            text = (
+                f"The adventure or its rules have changed, and no longer have {missing}. "
+                f"The game has stepped back {outcome}. "
+                "If that is put back, or listed under `renamed`, /redo returns to where you were."
+            )
+            game.events.insert(0, Event("note", text, {"stepped_back": True}))
+        return game
+
+    def _load(self, turn: int, story: Story) -> tuple[state.State, Edit | None]:
+        saved, edition = self.file.state(turn)
+        try:
+            return state.load(saved), self.edit(edition, story)
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+            raise damaged(self.file.path) from None
 
     def edit(self, edition: str, story: Story) -> Edit | None:
         """How the story differs from an edition, if it does."""

@@ -1,4 +1,4 @@
-"""Saved games: the file, opening one on an edited story, and the journal. Only the folder of saves is loaded here."""
+"""Saved games: the file, opening one on an edited story, and the journal. Importing this loads little."""
 
 from solo.saves.shelf import Listed, fresh_path, listing
 

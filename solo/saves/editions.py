@@ -114,20 +114,21 @@ class Heir(NamedTuple):
     def once(self, at: int) -> int | None:
         """The new place of the `once` step that was at `at`."""
         was, now = self.was.once, self.now.once
-        pairs = _paired(was, now, [lambda step: step, lambda step: step[1]], [lambda _: 0])
+        pairs = _paired(was, now, [lambda step: step, lambda step: step[1]], lambda _: 0)
         return next((now[new][0] for old, new in pairs.items() if was[old][0] == at), None)
 
 
-def heirs(old: Outline, new: Outline, rename: Callable[[str], str]) -> dict[str, Heir]:
-    """By old key. A script that is gone has no entry."""
+def heirs(old: Outline, new: Outline, renames: Sequence[Callable[[str], str]]) -> dict[str, Heir]:
+    """By old key, trying each way of renaming the ids in its path. A script that is gone has no entry."""
     homeless = {_homeless(path): path for path in new.scripts}
     found = {}
     for path, was in old.scripts.items():
-        renamed = "/".join(map(rename, path.split("/")))
-        tries = (renamed, homeless.get(_homeless(renamed)), path)
-        if heir := next((each for each in tries if each in new.scripts), None):
+        renamed = ["/".join(map(rename, path.split("/"))) for rename in renames]
+        tries = (place for each in renamed for place in (each, homeless.get(_homeless(each))))
+        if heir := next((each for each in (*tries, path) if each in new.scripts), None):
             now = new.scripts[heir]
-            pairs = _paired(was, now, [lambda s: s.hashes, _prose], [_shape, lambda _: 0])
+            alone = len(was) == len(now) == 1
+            pairs = {0: 0} if alone else _paired(was, now, [lambda s: s.hashes, _prose], _shape)
             for before, after in pairs.items():
                 found[f"{path}#{was[before].hashes}"] = Heir(
                     f"{heir}#{now[after].hashes}", was[before], now[after]
@@ -155,15 +156,15 @@ def _paired(
     old: Sequence[T],
     new: Sequence[T],
     proofs: Sequence[Callable[[T], object]],
-    hints: Sequence[Callable[[T], object]],
+    hint: Callable[[T], object],
 ) -> dict[int, int]:
-    """Pairs old entries with new, by index: first those that share a proof, then the rest by a hint, in order.
+    """Pairs the indexes of old entries with new: those that share a proof, then the rest by the hint.
 
-    Most rows of a list have one shape, so a hint is believed only if as many new rows have it as old ones,
+    Most rows of a list have one shape, so the hint counts only if as many new rows have it as old ones,
     or if the two follow the same row.
     """
     pairs: dict[int, int] = {}
-    for likeness in (*proofs, *hints):
+    for likeness in (*proofs, hint):
         taken = set(pairs.values())
         groups: dict[object, tuple[list[int], list[int]]] = {}
         for side, (entries, matched) in enumerate(((old, pairs), (new, taken))):

@@ -1,7 +1,7 @@
 """Carries a state from the story that it was saved in to that story as it has since been edited."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from solo.content.parts import Person
 from solo.content.story import Story
@@ -28,21 +28,33 @@ class Edit:
         self.new = edition_of(story).outline
         # A rename that the old story already declared has been applied, and its old id may be in use again.
         self.renames = {was: now for was, now in self.new.renamed.items() if old.renamed.get(was) != now}
-        self.heirs = heirs(old, self.new, self.rename)
+        self.heirs = heirs(old, self.new, [self._any, self._part])
 
     @property
     def unrelated(self) -> bool:
         """Whether this is another adventure altogether."""
-        scenes = {self.rename(name) for name in self.old.ids["scenes"]}
+        scenes = set(map(self._part, self.old.ids["scenes"]))
         return scenes.isdisjoint(self.new.ids["scenes"]) and self.old.ids["title"] != self.new.ids["title"]
 
-    def rename(self, name: str) -> str:
-        passed = {name}
-        while (new := self.renames.get(name)) and new not in passed:
-            passed.add(name := new)
-            if name in self.new.parts:
-                break
+    def _rename(self, name: str, known: Container[str]) -> str:
+        """Follows renames to one that is known. A fact may share its id with a scene that keeps it."""
+        new, passed = name, set()
+        while new in self.renames and new not in passed:
+            passed.add(new)
+            new = self.renames[new]
+            if new in known:
+                return new
         return name
+
+    def _part(self, name: str) -> str:
+        return self._rename(name, self.new.parts)
+
+    def _any(self, name: str) -> str:
+        """For an id of no known kind."""
+        last = (
+            {new for new in self.renames.values() if new not in self.renames} if name in self.renames else ()
+        )
+        return self._part(name) if name in self.old.parts else self._rename(name, last)
 
     def carry(self, state: State) -> None:
         """Changes the state in place. Raises Gone if it can't be carried."""
@@ -59,9 +71,24 @@ class Edit:
                 state.before_gm = None
         self._furnish(state)
 
+    def restart(self, first: State) -> Game:
+        """For when no turn fits, not even the first: its hero and settings, at the story's start."""
+        story, in_opening = self.story, not first.scene
+        if first.stack and isinstance(first.stack[0], Setup):
+            game = Game.start(story, first.seed)
+            state = game.state
+            state.learning, state.real_dice, state.without = first.learning, first.real_dice, first.without
+            return game
+        first.scene, first.going, first.ending, first.pending, first.before_gm = "", story.start, "", "", None
+        first.phase, first.stack = "outcome", [Turn(free=True)]
+        self.carry(first)
+        if in_opening and story.adventure.opening.ops:
+            first.stack.append(Running(story.adventure.opening.key))
+        return Game(story, first)
+
     def _ids(self, text: str) -> str:
         """Renames within an action's id, or a figure's."""
-        return _ID.sub(lambda word: self.rename(word[0]), text) if self.renames else text
+        return _ID.sub(lambda word: self._any(word[0]), text) if self.renames else text
 
     def _action(self, action: str) -> str:
         verb, colon, rest = action.partition(":")
@@ -71,7 +98,8 @@ class Edit:
         return [self.heirs[key].key for key in keys if key in self.heirs]
 
     def _place(self, state: State) -> None:
-        state.scene, state.going, state.ending = map(self.rename, (state.scene, state.going, state.ending))
+        state.scene, state.going = self._part(state.scene), self._part(state.going)
+        state.ending = self._rename(state.ending, self.story.endings)
         for scene in (state.scene, state.going):
             if scene and scene not in self.story.scenes:
                 raise Gone(f"the scene `{scene}`")
@@ -81,7 +109,7 @@ class Edit:
     def _figures(self, state: State) -> None:
         kept = {}
         for figure in state.figures.values():
-            if figure.part and not self._recast(state, figure):
+            if figure.part and figure.part not in state.guests and not self._recast(figure):
                 continue
             figure.where, figure.source, figure.aim = map(
                 self._ids, (figure.where, figure.source, figure.aim)
@@ -105,10 +133,10 @@ class Edit:
         target = self._ids(state.last_target)
         state.last_target = target if target in kept else ""
 
-    def _recast(self, state: State, figure: Figure) -> bool:
+    def _recast(self, figure: Figure) -> bool:
         """Gives a figure what its author has changed, unless play has changed it too. False if it is gone."""
         was = self.old.parts.get(figure.part)
-        figure.id, figure.part = self._ids(figure.id), self.rename(figure.part)
+        figure.id, figure.part = self._ids(figure.id), self._part(figure.part)
         now = self.new.parts.get(figure.part)
         if now is None or was is None:
             return now is not None
@@ -138,13 +166,10 @@ class Edit:
 
     def _memory(self, state: State) -> None:
         adventure = self.story.adventure
-        facts = {self.rename(name): value for name, value in state.facts.items()}
-        state.facts = adventure.counters | {
-            name: value
-            for name, value in facts.items()
-            if name in adventure.facts or name in adventure.counters
-        }
-        state.words = {self.rename(name): words for name, words in state.words.items()}
+        known = {*adventure.facts, *adventure.counters}
+        facts = {self._rename(name, known): value for name, value in state.facts.items()}
+        state.facts = adventure.counters | {name: value for name, value in facts.items() if name in known}
+        state.words = {self._any(name): words for name, words in state.words.items()}
         state.tried = {self._action(action): outcome for action, outcome in state.tried.items()}
         state.recent = self._keys(state.recent)
         used = {}
@@ -196,9 +221,10 @@ class Edit:
         elif isinstance(frame, Roll):
             self._roll(state, frame)
         elif isinstance(frame, Turn):
-            frame.exit, frame.matter = self.rename(frame.exit), self._action(frame.matter)
             scene = self.story.scenes.get(state.scene)
-            if frame.exit and not (scene and frame.exit in scene.exits):
+            exits = scene.exits if scene else {}
+            frame.exit, frame.matter = self._rename(frame.exit, exits), self._action(frame.matter)
+            if frame.exit and frame.exit not in exits:
                 raise Gone(f"the exit `{frame.exit}`")
         elif isinstance(frame, GmMove):
             frame.avoid = [*self._keys(frame.avoid), *(name for name in frame.avoid if name in state.figures)]
@@ -213,7 +239,7 @@ class Edit:
                     raise Gone(f"`{word}`")
 
     def _dropped(self, name: str) -> bool:
-        was = next((old for old in self.old.parts if self.rename(old) == name), None)
+        was = next((old for old in self.old.parts if self._part(old) == name), None)
         now = self.new.parts.get(name)
         return was is not None and (now is None or now.kind != self.old.parts[was].kind)
 
@@ -233,7 +259,7 @@ class Edit:
 
     def _furnish(self, state: State) -> None:
         """Puts in play what is new, and fills new pools."""
-        if any(isinstance(frame, Setup) for frame in state.stack) and not state.hero.id:
+        if not state.hero.id:
             return
         world = _Standing(self.story, state)
         known = {line.split()[0] for line in self.old.ids["tracks"]}

@@ -40,7 +40,7 @@ _SCHEMA = (
 
 
 class SaveFile:
-    """Made by `create` or `open`. Each method that writes has committed, or changed nothing, when it returns."""
+    """Made by `create` or `open`. Each method that writes either commits or changes nothing."""
 
     def __init__(self, path: Path | None, playing: bool) -> None:
         self.path = path
@@ -69,7 +69,7 @@ class SaveFile:
     @classmethod
     @contextmanager
     def create(cls, path: Path | None, origin: Origin) -> Iterator["SaveFile"]:
-        """A new save, in memory if it has no path. Add its first turn within the block, or there is no file."""
+        """A new save, in memory if it has no path. It is committed, with its first turn, after the block."""
         made = bool(path and _claim(path))
         save = cls(path, playing=True)
         try:

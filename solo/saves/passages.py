@@ -30,9 +30,7 @@ _KINDS: dict[str, Kind] = {
     "designer": "designer",
 }
 # Any other type is taken for mechanics, so that a new one isn't lost.
-_UNTOLD = frozenset(
-    ("title", "notes", "hero", "view", "trace", "recap", "none", "gm", "tip", "saved", "quit")
-)
+_UNTOLD = frozenset(("title", "notes", "hero", "view", "trace", "recap", "none", "gm", "quit"))
 
 
 def passages(turns: Iterable[Turn]) -> Iterator[Passage]:
@@ -41,7 +39,7 @@ def passages(turns: Iterable[Turn]) -> Iterator[Passage]:
         text = event.text.strip()
         if not text or event.type in _UNTOLD or event.data.get("typed"):
             continue
-        kind = _KINDS.get(event.type, "rules")
+        kind: Kind = _KINDS.get(event.type, "prose" if _is_story(event) else "rules")
         if text.startswith("Tip:") and kind in ("prose", "rules"):
             continue
         if event.type == "move" and event.data.get("rolled"):
@@ -68,12 +66,7 @@ def _standing(turns: Iterable[Turn]) -> list[Event]:
     for turn in turns:
         for event in turn.events:
             if event.type == "redraw":
-                start = next(
-                    (at for at in reversed(range(len(events))) if events[at].type == "gm"), len(events)
-                )
-                events[start:] = [
-                    kept for kept in events[start:] if kept.type in ("entry", "oracle", "designer")
-                ]
+                _retract(events)
                 continue
             if event.type == "declare":
                 if event.data.get("replaces") and unconfirmed:
@@ -85,3 +78,17 @@ def _standing(turns: Iterable[Turn]) -> list[Event]:
                 unconfirmed = None
             events.append(event)
     return events
+
+
+def _retract(events: list[Event]) -> None:
+    """Drops the latest GM move and all that followed, except what the player did outside the story."""
+    for start_of_move in ("set_down", "gm"):
+        for at in reversed(range(len(events))):
+            if events[at].type == start_of_move:
+                events[at:] = [event for event in events[at:] if event.type in ("entry", "oracle")]
+                return
+
+
+def _is_story(event: Event) -> bool:
+    """Mechanics without which the story has a hole: who fell, and who was lost."""
+    return event.type == "rest" or any(event.data.get(key) for key in ("fate", "lost", "down"))

@@ -23,7 +23,7 @@ def source_of(kind: library.Kind, path: Path, save: Path | None) -> Source:
 
 
 def locate(kind: library.Kind, source: Source, save: Path) -> Path:
-    """Looks in the same place relative to the save, where it was, beside the save, and among what is installed."""
+    """Looks by its way from the save, where it was, beside the save, and among what is installed."""
     folder = save.resolve().parent
     places = [folder / source.relative] if source.relative else []
     if source.path:
@@ -36,7 +36,8 @@ def locate(kind: library.Kind, source: Source, save: Path) -> Path:
     pointer = "PATH" if kind == "adventure" else "--rules PATH"
     raise SaveError(
         printable(
-            f"This game's {kind}, `{source.id}`, {gone}. Point at it with: solo play {pointer} --save {file}\n"
+            f"This game's {kind}, `{source.id}`, {gone}.\n"
+            f"Point at it with: solo play {pointer} --save {file}\n"
             f"The story so far can be read without it: solo journal {file}"
         )
     )
