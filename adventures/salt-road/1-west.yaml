@@ -33,6 +33,7 @@ scenes:
           - '"My sister''s in Tamarisk," he says, not looking at you. "She used to write."'
         request: Ask the tollkeeper to lift the bar
         disposed: tollkeeper.talked >= 2
+        willing: tollkeeper.yielded
         lever: '"I might look the other way," he says, "if there were something over there to look at. Breakfast, say."'
         meet:
           label: Give the tollkeeper breakfast
@@ -43,6 +44,15 @@ scenes:
           - say: '"Take this to the lads on the bridge, if you want a friend. They''ve had no ration in three days."'
             remember: knows-sergeant
             gain: supplies
+        actions:
+          fetch:
+            label: Fetch the tollkeeper his jug
+            examples: [I bring him his water jug, I fetch the jug, I pick up the jug and hand it to him]
+            when: not tollkeeper.attacked and not tollkeeper.convinced
+            do:
+              - He drinks half of it without breathing. "Eleven people have walked past that," he says.
+              - mark: {tollkeeper: [disposed]}
+              - expose: tollkeeper
         mended:
           - You loosen the bandage and prop the foot higher. He nearly weeps.
           - mark: {tollkeeper: disposed}
@@ -53,10 +63,10 @@ scenes:
     things:
       notices:
         name: the notices
-        also: [board, notice, writ, poster, warrant, sign]
+        also: [board, notice, writ, poster, warrant, sign, runaways, wad, prices]
         look: >-
           The writ for your jar is on top, signed by a Bailiff Crake. Under it are the price of water, crossed out and
-          raised twice, and a thick wad of runaways.
+          raised twice, and a thick wad of runaways that would take some searching.
         reveals:
           - say: >-
               Six down in the wad is a raker, female, answers to Wren, owing 212 marks. Someone has tried to pick it off
@@ -64,7 +74,7 @@ scenes:
             remember: knows-runaway
       trough:
         name: the horse trough
-        also: [water, jug]
+        also: [water]
         look: The last free water for forty miles. It is green.
         actions:
           fill:
@@ -82,7 +92,7 @@ scenes:
         label: Climb the sea wall
         approach: [finesse, force]
         look: Twelve feet of slumped stone, with mooring rings on the far side and nothing to moor.
-        overcome: You go over behind the tollkeeper's back, and let yourselves down by the mooring rings.
+        overcome: You go over while the tollkeeper is looking at his foot, and down by the rings. The road lies open, east.
     costs:
       - say: A Company clerk at an upstairs window puts down his cup, and reaches for a pen.
         advance: riders
@@ -96,6 +106,7 @@ scenes:
         also: [east, road, out, gate, salt, onward]
         needs: tollkeeper.convinced or tollkeeper.defeated or sea-wall.overcome
         shut: The bar is down. Talk the tollkeeper round, or climb the sea wall.
+        do: {advance: riders}
 
   milestones:
     title: The Ninth Milestone
@@ -110,7 +121,7 @@ scenes:
     enter:
       once: yes
       when: wren.ally
-      say: 'Tip: Wren takes orders, and you roll for her. Try "Wren, get the cart off her", or do it yourself.'
+      say: 'Tip: Wren takes orders, and you roll for her. Try "Wren, lift the cart", or do it yourself.'
     answers:
       lately: Company horses passed this cart at dusk, close enough to touch, and didn't stop.
       beware: The white bar along the southern sky is not a cloud.
@@ -122,6 +133,10 @@ scenes:
         toughness: weak
         harm: minor
         morale: yields
+        tags: [helpless]
+        mended:
+          - Nothing is broken but the skin. You bind it, and she says that she has had worse from the mule.
+          - expose: carter
         look: Fifty, with a split lip and a hat over her face. She has been rationing one onion.
         talk:
           - when: not cart.overcome
@@ -140,7 +155,7 @@ scenes:
               advance: white
               overcome: cart
         convinced:
-          - '"Two people and a jar? Went north, Bailiff. Days ago." She tries it a few ways, to get the voice right.'
+          - '"Two people and a jar? Turned back, Bailiff. Lost their nerve." She tries it a few ways, to get the voice right.'
           - setback: {riders: 2}
         offers:
           - say: She makes you take the rest of the onions.
@@ -176,6 +191,14 @@ scenes:
         name: the mule
         also: [traces, animal, onions]
         look: It has eaten every onion that it can reach, and bears you no good will.
+        actions:
+          haul:
+            label: Hitch the mule to the high side of the cart
+            examples: [I use the mule to pull the cart, I get the mule to haul, I lead the mule forward]
+            when: not cart.overcome
+            do:
+              - It takes an onion and some threats. The mule leans into the traces, and the cart creaks.
+              - expose: cart
     costs:
       - say: It takes longer than it should, under that sun, and you drink more than you meant to.
         lose: supplies
@@ -231,6 +254,15 @@ scenes:
             run: crack-jar
         defeated: The crab settles, leg by leg. A cupful of the old sea runs out of it.
         actions:
+          creep:
+            label: Creep past the crab to the desk
+            intent: danger
+            approach: finesse
+            examples: [I sneak past the crab, I tiptoe round the crab, I creep to the desk without waking it]
+            when: crab.unaware and log.unrevealed
+            do:
+              - You step over one leg, and under another. Now you can take your time with the log.
+              - expose: log
           tide:
             label: Lure the crab outside with a trail of water
             examples: [I pour water to lure the crab away, I distract the crab with water, I feed the crab]
@@ -242,10 +274,10 @@ scenes:
     things:
       log:
         name: the ship's log
-        also: [book, logbook, desk, manifest, pages]
+        also: [book, logbook, desk, manifest, pages, lists, numbers, entry]
         look: >-
           The last entry says, "Sea lower again. The cargo cries at night, and the men don't like it." The pages
-          before it are lists of numbers, stuck together with salt.
+          before it list the cargo by number, and would need a careful search.
         reveals:
           - say: >-
               You ease the pages apart. "No. 412. A small spring, sweet, from under a fig tree. Came when called. Name of
@@ -255,11 +287,15 @@ scenes:
             remember: knows-rain
       racks:
         name: the racks
-        also: [rack, shelves, straw, oars, ladder]
-        look: Hundreds of round sockets, padded with straw. The straw has been plaited, from the inside, into little boats.
+        also: [rack, shelves, straw, sockets, ladder]
+        look: Hundreds of round sockets, padded with straw. In one of them a sailor has left a toy boat.
         reveals:
           - say: Behind the last rack is the steward's private store, a crock of honey that is as good as ever.
             gain: supplies
+      hull:
+        name: the hull
+        also: [hole, oars, mast, side, benches]
+        look: The hole was made from the outside, by a claw. The oars are all at the same angle, and the benches are empty.
     items:
       harpoon:
         name: the harpoon
@@ -349,7 +385,7 @@ scenes:
         toughness: weak
         harm: minor
         morale: yields
-        tags: [chained]
+        tags: [chained, helpless]
         look: The youngest is about eight. When one wants to speak to another, they tap on the chain.
         talk:
           - say: >-
@@ -390,7 +426,7 @@ scenes:
       brine:
         name: the brine
         also: [pan, rakes, smoke, boilers]
-        look: Pink, and as warm as blood. It takes about eleven years to eat through a foot.
+        look: Pink, and as warm as blood. The older rakers have no toenails.
     costs:
       - say: A boy on the hut roof has been watching, and he has a signal mirror.
         advance: riders

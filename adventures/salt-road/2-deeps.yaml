@@ -17,8 +17,8 @@ scenes:
         say: 'Tip: Paying a follower''s cost earns Loyalty, once between rests. Try "I give Wren her half".'
     events:
       resting:
-        when: anhe.talked or wren.paid or altar.seen or cistern.seen
-        do: 'Tip: /rest spends a supply to heal a little, and lets you pay Wren again. Each Threat advances while you sleep.'
+        when: anhe.talked or anhe.convinced or altar.seen or cistern.seen
+        do: 'Tip: /rest spends a supply to heal, and lets you pay a follower again. Each Threat advances while you sleep.'
     answers:
       hidden: Sister Anhe did not retire from the library. She was put out, for talking to the stock.
     people:
@@ -29,6 +29,7 @@ scenes:
         toughness: weak
         harm: minor
         morale: yields
+        tags: [helpless]
         look: Eighty, with ink still in the creases of her fingers. She has laid a place at the table for the jar.
         talk:
           - say: >-
@@ -43,7 +44,9 @@ scenes:
               "Before the jars, people simply asked. You called a spring by her name, and she told you what she wanted.
               It was never money, so the practice died out."
             remember: knows-keeper
-        request: Ask Sister Anhe for her help
+          - when: not anhe.convinced
+            say: '"There are dead men on the last flats. I have something for them, if you can persuade me to part with it."'
+        request: Persuade Sister Anhe to help you past the dead
         disposed: knows-knock
         lever: '"You have carried her all day," she says. "Have you once said good evening?"'
         meet:
@@ -68,13 +71,17 @@ scenes:
     things:
       altar:
         name: the altar
-        also: [shells, shell, lamp, table, cots]
+        also: [shells, shell, coral, carving]
         look: A block of coral, heaped with shells. Someone chalks the times of the tides on it every day, in case.
         reveals:
           - say: >-
               Under the shells is an older carving. A woman sits on the kerb of a well, talking, and a child leans out of
               the water to listen. There is no jar in the picture.
             remember: knows-keeper
+      cots:
+        name: the cots
+        also: [cot, bed, beds, lamp, table]
+        look: Six cots under the lamp stair, all made up. One has a bird scratched on its frame, and nine tally marks.
       cistern:
         name: the cistern
         also: [water, tank]
@@ -133,15 +140,25 @@ scenes:
             remember: knows-sergeant
         request: Ask the sergeant to let you cross
         disposed: knows-sergeant
+        willing: sergeant.watered or sergeant.yielded
         lever: '"The lad''s stopped making sense," he says, low. "Give him a drink, and I''ll listen to anything."'
         meet:
           label: Give the guards water
           when: hero.supplies
-          do: {lose: supplies}
+          do: [lose: supplies, mark: {sergeant: watered}]
         convinced: He spits out the pebble and stands aside. "Sun was in my eyes," he says. "Mind the ninth plank."
         offers:
           - say: '"When Crake comes, I''ll find that the bridge needs inspecting."'
             setback: riders
+        actions:
+          drink:
+            label: Offer the guards a drink
+            examples: [I give the guards some water, I offer him my waterskin, I share my water with them]
+            when: hero.supplies and not sergeant.asked and not sergeant.convinced and not scene.fight
+            do:
+              - He carries it to the lad first, in both hands. When he comes back he can't look at the jar.
+              - lose: supplies
+              - mark: {sergeant: [disposed, watered]}
         attacked:
           - provoke: crossbowman
         defeated:
@@ -234,12 +251,21 @@ scenes:
         harm: major
         armour: 1
         tags: [undead, mindless, unaware]
-        look: Bronze outside and salt within. His finger moves along the rows, counting.
+        look: Bronze outside and salt within. His finger moves along the rows. You have heard something about these wardens.
         lore:
           - say: Imperial wardens were bound to their post until relieved. Nobody thought to do it.
             mark: {warden: known}
         defeated: The bronze falls in a heap, and the salt runs out of it.
         actions:
+          creep:
+            label: Creep down the hall behind the warden
+            intent: danger
+            approach: finesse
+            examples: [I sneak past the warden, I tiptoe to the door, I keep behind his back]
+            when: warden.unaware and not salt-door.overcome
+            do:
+              - You move when his finger moves, and stop when it stops. The door is thinnest by the hinge.
+              - expose: salt-door
           relieve:
             label: Tell the warden that he is relieved
             intent: danger
@@ -247,7 +273,7 @@ scenes:
             examples: [I tell him his watch is over, I relieve the warden of duty, I order the warden to stand down]
             when: warden.known
             do:
-              - He turns, salutes, and hands you his spear. With the last of his strength he kicks the door open.
+              - He turns, and salutes. Then he goes off duty, through the sealed door, without opening it.
               - defeat: warden
               - overcome: salt-door
     things:

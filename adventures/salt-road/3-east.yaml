@@ -44,8 +44,6 @@ scenes:
             when: target.close
             run: crack-jar
         defeated: The wind takes what is left of them.
-        with:
-          conch: {run: sound-conch}
     actions:
       spill:
         label: Spill water for the dead
@@ -60,6 +58,14 @@ scenes:
         examples: [I sound the shell, I blow the horn, I blow into the conch]
         when: conch.carried and not rowers.defeated
         do: {run: sound-conch}
+      tether:
+        label: Tie yourself to Wren and have her lead, for 1 Loyalty
+        examples: [I rope myself to Wren, I tie us together, I ask Wren to lead me through the storm]
+        when: wren.ally and wren.loyalty and not scene.fight and not whiteout.overcome
+        do:
+          - She looks at the cord for a long moment before she holds out her wrist.
+          - spend: wren
+          - overcome: whiteout
     things:
       post:
         name: the iron post
@@ -190,6 +196,7 @@ scenes:
         toughness: weak
         harm: minor
         morale: yields
+        tags: [helpless]
         look: She has given her ration away so often that her rings have slid off. She wears them on a string.
         talk:
           - '"There''s a hook at the bottom of the well," she says. "Just hang it up. We''ve buried nine."'
@@ -223,10 +230,14 @@ scenes:
         name: the queue
         also: [people, townsfolk, children, cups, line, houses, trees]
         look: They have put the children at the front. One has brought a cup for her doll as well.
+      wellhead:
+        name: the windlass
+        also: [bucket, kerb]
+        look: They have greased it and hung a new bucket, with a ribbon on the handle.
     obstacles:
       cordon:
         name: the crowd
-        also: [past crake, kerb, press]
+        also: [past crake, press]
         when: not crake.convinced and not crake.defeated
         label: Slip past Crake in the crowd
         approach: [finesse, charm]
@@ -265,7 +276,9 @@ scenes:
       - >-
         You can hang it on the hook, and the town will drink for ever while she stays in the dark. You can break it,
         and she will go free in one night's rain{if town-ready: , which the town is ready to catch | , though nobody
-        above is ready to catch it}. {if knows-name: Or you can call her by name, and ask.}
+        above is ready to catch it}.
+        {if knows-name: Or you can call her by name, and ask what she wants. | {if knows-keeper: You never learned
+        her name.}}
       - when: wren.ally
         say: Wren has come down after you, grey with fright. She doesn't say anything. She has seen the hook.
     again: The hook is still there.
@@ -326,29 +339,40 @@ scenes:
       ask:
         label: Call Issel by name, and ask her to stay
         examples: [I ask Issel to stay, I say her name, I ask the spring what she wants, Issel will you stay, I talk to Issel]
+        intent: persuade
         when: knows-name
-        repeat: yes
         do:
           - >-
-            It takes a long time, by yes and no. She would stay, with the lid off. But somebody must come down every
-            day and talk to her, for life, and it must be somebody who carried her. She doesn't trust the people who
-            bought her.
-          - choose:
-              ask: Who stays?
-              options:
-                share:
-                  label: Look at Wren
-                  means: she is already working something out
-                  when: wren.ally and wren.loyalty >= 3
-                  do: {ending: an-even-half}
-                stay:
-                  label: You do
-                  means: you will never leave Tamarisk
-                  do: {ending: the-keeper}
-                nobody: You can't promise that
+            It takes a long time, by yes and no. She would stay, with the seal off, if someone who carried her came down
+            every day to talk. You ask if she will promise never to leave, and she knocks twice. She is six, and there
+            are four hundred people up there.
+          - remember: knows-terms
+        partial:
+          - By the end she is crying, and it comes through the clay onto your hands.
+          - shock: minor
+        miss:
+          - The last person to call her by name had a jar behind his back. She throws herself against the clay.
+          - run: crack-jar
+      stay:
+        label: Trust her, and stay in Tamarisk for life
+        examples: [I promise to stay, I will be her keeper, I agree to her terms, I say that I will come every day]
+        when: knows-terms
+        do: {ending: the-keeper}
+      share:
+        label: Trust her, and go halves with Wren on the staying
+        examples: [I ask Wren to share it, I look at Wren, we both stay, Wren and I take turns]
+        when: knows-terms and wren.ally and wren.loyalty >= 3
+        do: {ending: an-even-half}
+    events:
+      halves:
+        when: knows-terms and wren.ally
+        do:
+          when: wren.loyalty >= 3
+          say: '"Someone who carried her," says Wren slowly. "I carried her a bit. Did she say it had to be the same someone?"'
+          otherwise: '"Don''t look at me," says Wren. "I''ve been kept in one place. I''d need a better reason than you."'
     costs:
-      - say: Salt comes hissing down the shaft. The coin of sky is going white.
-        advance: white
+      - say: Salt comes hissing down the shaft, and gets in your eyes.
+        disadvantage: hero
       - say: Someone at the top calls down to ask if it is done yet. It is a child's voice.
         once: yes
         shock: minor

@@ -7,7 +7,7 @@ start: salt-gate
 
 opening:
   - >-
-    The well at Tamarisk failed in the spring. Its four hundred people sold their goats and their roof beams, and
+    The well at Tamarisk failed at midwinter. Its four hundred people sold their goats and their roof beams, and
     bought one jar from the library at Verrin. You are to carry it to them, forty miles over the bed of a sea that
     the old empire took away.
   - >-
@@ -25,6 +25,7 @@ facts:
   knows-dead: The salt dead will turn aside for spilt water.
   knows-sergeant: The guards at the bridge have had no water ration for three days.
   knows-posts: Iron posts mark the way over the flats, ninety paces apart.
+  knows-terms: Issel will stay unsealed, for as long as one who carried her keeps her company.
   rakers-free: The rakers have walked out of the pans.
   debts-burnt: The Company's ledger is ash.
   fee-shared: Half of your fee is Wren's.
@@ -134,6 +135,12 @@ leads:
     when: well.visited
 
 events:
+  jar-left:
+    when: not jar.carried
+    repeat: yes
+    do:
+      - The jar rolls after you and fetches up against your heel. It doesn't mean to be left.
+      - gain: jar
   tip-miss:
     when: hero.xp >= 1 and not scene.fight
     do: 'Tip: After a miss the GM makes a move. If one ever makes no sense to you, /redraw takes it back.'
@@ -144,5 +151,5 @@ events:
     when: scene.fight
     do: 'Tip: In a fight you can attack, guard, talk or run. If a line comes out wrong, /undo takes it back.'
   tip-clocks:
-    when: riders.clock >= 2 or white.clock >= 3
+    when: riders.clock >= 3 or white.clock >= 3
     do: 'Tip: A Threat gets what it wants when its clock fills. /threats shows how near each one is.'

@@ -35,10 +35,11 @@ endings:
     say:
       - >-
         You peel back the lead. The water comes up round your knees, and a small cold hand takes hold of your finger.
-        She could go anywhere now, and she stays.
+        She could go anywhere now. Today she stays.
       - >-
         So do you. Every evening you climb down and tell her what happened that day in Tamarisk, which is never much.
-        You had other plans for your life, and some nights you tell her those.
+        Twice she sulks, and the well drops a yard, and the town doesn't sleep. You had other plans for your life, and
+        some nights you tell her those.
       - when: wren.joined
         say: Wren comes through each autumn with news of the world. She gives you exactly half.
 
@@ -78,7 +79,7 @@ endings:
     title: Impounded
     say:
       - >-
-        They come from all sides, at a walk, with crossbows across their saddles. The jar is lifted off your back and
+        They come from all sides, in no hurry, with their crossbows wound. The jar is lifted off your back and
         packed in straw. You can hear it knocking for some time: two, and two, and two.
       - >-
         The cost of the pursuit is charged to you. At a raker's wage, it comes to nineteen years.
@@ -86,6 +87,7 @@ endings:
 
   salt:
     title: Salt
+    survives: no
     say:
       - >-
         The White comes down. You curl round the jar, and the salt fills in the spaces. It is not as bad as you

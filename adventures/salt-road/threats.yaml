@@ -5,36 +5,36 @@ threats:
     agenda: to run you down and impound the jar
     assets: [a writ, fresh horses, signal mirrors]
     foes: [outrider]
+    where: [salt-gate, milestones, hulk, pans, shrine, bridge, tamarisk]
     look: Bailiff Crake and a dozen riders, somewhere behind you or beside you. They don't hurry. They have the water.
     common: The Salt Company owns the pans, the bridge and the only water carts. A working well would ruin it.
     clock:
       - A horn sounds from the Company's yard in Verrin. Bailiff Crake has his writ, and is calling for horses.
-      - Far to the west a mirror flashes, and one to the east answers it. They know which road you took.
+      - A horn sounds far to the west, and one to the east answers it. They know which road you took.
       - You can hear harness now, when the wind drops. A dozen horses, walking.
       - The riders have split up to get round you. One of them whistles a tune, and another finishes it.
       - A voice through a speaking horn reads out the writ, with your name in it. He hardly needs the horn.
       - The horses are on every side now, and closing at a walk. If you lose any more time, they will have you.
       - ending: impounded
     soft:
-      - when: scene.outdoors and not scene.town and not scene.fight and not flats.here
+      - when: scene.outdoors and not scene.town and not scene.fight
         say: A lone rider tops a ridge of salt, and fumbles for a signal mirror.
         signal:
           name: the rider's mirror
           answers: [danger, magic, ranged]
           lands: [The mirror flashes three times., advance: riders]
-      - when: scene.outdoors and not scene.fight and not salt-gate.here and not flats.here
+      - when: scene.outdoors and not scene.fight and not salt-gate.here
         say: The jar has been dripping. Behind you runs a line of dark spots that a child could follow.
         signal:
           name: the trail of drips
           lands: [Somebody finds the first spot and dismounts to taste it., advance: riders]
     hard:
-      - when: scene.outdoors and not scene.fight and not salt-gate.here and not flats.here and riders.clock >= 2
+      - when: scene.outdoors and not scene.fight and not salt-gate.here and riders.clock >= 2
         say: One of Crake's riders has outrun the rest, and wants the bounty for herself.
         spawn: outrider
-      - when: not scene.underground
-        say: The time that this has cost you, the Company has spent riding.
+      - say: The time that this has cost you, the Company has spent riding.
         advance: riders
-      - when: scene.outdoors and riders.clock >= 3 and not flats.here
+      - when: scene.outdoors and riders.clock >= 3
         say: A bolt comes from a long way off, nearly spent, and rings on the jar.
         run: crack-jar
     ended: A horn blows the recall. One by one the riders turn their horses toward shade.
@@ -45,6 +45,7 @@ threats:
     agenda: to bury the road and drink whatever is on it
     assets: [wind, salt, the sailors who were at sea when it was taken]
     foes: [salt-sailor]
+    where: [milestones, hulk, pans, shrine, bridge, flats, tamarisk]
     look: A bar of white along the south, like a wall with nothing behind it. It is taller each time you look.
     common: The White is the storm that lives where the sea was. It goes toward water, and there are people in it.
     lore:
@@ -52,12 +53,12 @@ threats:
         remember: knows-dead
     clock:
       - The wind goes round to the south, and tastes of salt. The White has smelt the jar.
-      - Salt begins to creep along the ground in long ropes, all pointing at you.
-      - The light turns the colour of bone. Your lips split.
+      - Loose salt has begun to creep along the ground in threads, all pointing at the jar.
+      - The air dries until it clicks in your throat. Your lips split.
       - There is singing in the wind, slow and in time, like men at oars.
       - Salt sifts into everything. The jar has begun to knock, and doesn't stop.
       - The noise is like surf now. You have to shout to hear yourself.
-      - It is dark at the wrong hour, and the air is more salt than air. If you lose any more time, it will bury you.
+      - There is more salt in the air than air. If you lose any more time, it will bury you.
       - ending: salt
     soft:
       - when: scene.outdoors and white.clock >= 1
