@@ -3,27 +3,27 @@ tables:
   gm-answers:
     title: a closer look
     rows:
-      - when: not (target.person or target.foe or target.follower or target.threat)
+      - when: not (target.person or target.foe or target.follower or target.threat or target.visited)
         weight: 2
-        say: >-
-          You go over {target} with care. Nothing is hidden there, and now you can stop wondering and attend to the
-          rest.
+        say: You go over {target} with care, and find nothing new. Now you can stop wondering, and attend to the rest.
         advantage: hero
       - when: not (target.person or target.foe or target.follower or target.threat)
         say: >-
-          You find no secret in {target}, but from here you see how the whole place fits together, and where you
-          would want to be standing.
+          Nothing new comes to light, but you begin to see how the whole place fits together, and where you would
+          want to be standing.
         advantage: hero
-      - when: not (target.person or target.foe or target.follower or target.threat or target.item or scene.fight)
+      - when: >-
+          not (target.person or target.foe or target.follower or target.threat or target.item or target.visited or
+          scene.fight)
         once: yes
         say: You learn little from {target}, but close by is a small bundle that somebody once meant to come back for.
         gain: supplies
-      - when: not (target.person or target.foe or target.follower or target.threat)
+      - when: not (target.person or target.foe or target.follower or target.threat or target.visited)
         weight: 2
-        say: There is no more to {target} than meets the eye. Whatever you need against {threat} is somewhere else.
+        say: For now, you can get no more from {target}. What you need against {threat} lies in some other direction.
       - when: thing.unrevealed and not (target.person or target.foe or target.follower or target.thing)
         weight: 8
-        say: You can rule out {target}. Your eye keeps going back to {thing}.
+        say: Wherever you start, your eye keeps going back to {thing}.
       - when: target.obstacle and not target.overcome
         weight: 8
         say: You study {target} until you can see just where to begin.
@@ -41,7 +41,7 @@ tables:
       - when: target.follower
         weight: 3
         say: '{target} is easy enough to read. What {target.they} want{target.s} from you is {target.cost}.'
-      - 'You are thorough, and can be sure of this much: you have missed nothing about {target}.'
+      - 'You are thorough, and can be sure of this much: it would be no use looking harder just now.'
 
   gm-recollections:
     title: your learning
@@ -59,6 +59,11 @@ tables:
         say: >-
           Thinking about {target} brings you round to {threat}, and to an old rule: such things are stopped early or
           not at all.
+      - when: threat.agenda and not target.foe
+        say: >-
+          Whatever you know of {target} matters less than what you know of {threat} ({threat.agenda}). That puts
+          your thoughts in order.
+        advantage: hero
       - when: target.foe
         weight: 4
         say: You have heard how the likes of {target} are beaten, from someone with the scars to prove it.
@@ -76,7 +81,9 @@ tables:
         weight: 4
         say: Something like {target} has been tried before. You remember what held it up, and it still works.
         setback: target
-      - You go through all that you have heard of {target}. None of it gives you any fresh cause to worry.
+      - >-
+        You go through all that you have heard of {target}. It is little enough, and you can be sure that you have
+        forgotten none of it.
 
   gm-lately:
     title: what happened lately
@@ -84,11 +91,11 @@ tables:
       - 'The signs are small, and they all point one way: things have been going well for {threat}.'
       - when: threat.clock == 0
         say: Less than you feared. It is early days yet for {threat}.
-      - '{person} was here before you, and has seen more of what went on than the place itself can tell you.'
+      - The place itself has little to tell. {person} would be the one to ask.
       - when: scene.foes
         weight: 2
         say: '{foe} has been here long enough to learn the ground. Now you have learned it too.'
-      - Nothing that anyone took trouble to hide. The newest marks here are your own.
+      - Whatever it was, it has left no more marks than those that you have seen. You can stop looking at the ground.
 
   gm-next:
     title: what comes next
@@ -96,6 +103,9 @@ tables:
       - when: threat.steps - threat.clock > 1
         weight: 2
         say: Left alone, it all goes one step further for {threat}. There is still time, but every rest spends some.
+      - when: threat.agenda
+        weight: 2
+        say: More of the same from {threat}, and all to one end ({threat.agenda}).
       - when: threat.steps - threat.clock == 1
         weight: 6
         say: The end. One more step is all that is needed for {threat}.
@@ -103,7 +113,7 @@ tables:
         weight: 4
         say: '{foe} will come for you, and you can see by which line.'
         expose: foe
-      - Nothing here will move until you do. The next step is yours to pick.
+      - That hangs on what you do now, more than on anyone else. You have a moment in hand.
 
   gm-beware:
     title: what to beware of
@@ -172,7 +182,7 @@ tables:
         expose: foe
       - when: not scene.fight
         say: The quiet. It looks like a lull, but there has been no lull for {threat}.
-      - You look for the false note in {target}, and there isn't one.
+      - You listen for a false note, and hear none that is new to you.
 
   gm-successes:
     title: your success
@@ -270,7 +280,7 @@ tables:
       - when: target.person and not (target.mindless or target.beast)
         say: '{target} answers politely, and is plainly waiting to hear what you want.'
       - when: target.person and not (target.mindless or target.beast)
-        say: You mention {threat}. {target} takes some care over saying nothing.
+        say: You mention {threat}. {target} would rather talk about almost anything else.
       - when: target.person and not (target.mindless or target.beast or target.undead)
         say: '{target} asks how far you have come, and whether it was worth it.'
       - when: target.follower

@@ -59,8 +59,11 @@ tables:
           at: follower
           answers: [defend, danger]
           lands: {hurt: {follower: foe}}
-      - when: scene.dangers >= 2 or scene.leaving
-        say: It is coming from every side now, and you can't watch it all.
+      - when: scene.dangers == 1
+        say: You can't watch everything at once, and your back is bare.
+        signal: {name: the blow from behind, answers: [defend, danger], lands: {harm: {severity: foe, less: 1}}}
+      - when: scene.dangers >= 2 or scene.leaving or foe.helpless or foe.unaware
+        say: There are too many things to keep an eye on, and you lose track of one.
         run: gm-wear-down
 
   gm-debilities:

@@ -16,7 +16,6 @@ tables:
         say: You are most of the way past {target} when you lose it, which is the worst place.
         harm: major
       - when: target.obstacle
-        weight: 2
         say: You try {target} one way and then another, and end where you began, much later.
         advance: threat
       - say: Something in your back goes, with a click that you feel in your teeth.
@@ -92,8 +91,7 @@ tables:
     weight: 3
     when: (roll.insight or roll.know) and not scene.fight
     rows:
-      - weight: 2
-        say: What you do work out is that you have misjudged {threat}. Things are further along than you thought.
+      - say: What you do work out is that you have misjudged {threat}. Things are further along than you thought.
         advance: threat
       - say: >-
           You put two small things together, and wish that you hadn't. People better than you have tried this, and
@@ -106,7 +104,7 @@ tables:
         spawn: threat
       - say: You stop to think, and so to count, and you have less in your pack than you have been telling yourself.
         lose: supplies
-      - when: roll.insight and not target.follower
+      - when: roll.insight and follower.neglect >= 2 and not target.follower
         say: >-
           What you notice is {follower}, who thinks that you aren't looking, and who has stopped believing that you
           know what you are doing.
@@ -120,7 +118,7 @@ tables:
             say: It was a good warning.
             run: gm-lose-time
       - when: roll.insight and target.thing
-        say: You find the sharp part of {target}.
+        say: Feeling around {target}, you put your hand on something sharp.
         harm: minor
       - when: scene.fight and foe.reach
         weight: 5

@@ -11,7 +11,7 @@ tables:
         harm: foe
       - say: Your heel turns, and {foe} is on you before you have it back.
         harm: foe
-      - when: not foe.mindless
+      - when: not (foe.mindless or foe.beast)
         say: '{foe} shows you one attack and gives you another.'
         harm: foe
       - say: You are watching the wrong part of {foe}.
@@ -113,7 +113,7 @@ tables:
   gm-close-cost:
     title: the exchange
     gm: cost
-    when: scene.fight and foe.close and not scene.leaving
+    when: scene.fight and foe.close and not (scene.leaving or scene.dangers and (roll.danger or roll.defend))
     rows:
       - say: '{foe} gives as good as {foe.they} get{foe.s}.'
         harm: foe
@@ -150,7 +150,7 @@ tables:
   gm-far-cost:
     title: the crossfire
     gm: cost
-    when: scene.fight and foe.far and foe.reach
+    when: scene.fight and foe.far and foe.reach and not (scene.dangers and (roll.danger or roll.defend))
     rows:
       - say: You have to show yourself to do it, and {foe} is ready.
         harm: foe
@@ -160,6 +160,16 @@ tables:
         harm: foe
       - say: A shot from {foe} passes so close that you flinch at the next three, which never come.
         disadvantage: hero
+
+  gm-near-miss:
+    title: a near miss
+    gm: cost
+    when: scene.fight and scene.dangers and (roll.danger or roll.defend)
+    rows:
+      - say: You escape the worst of it. {foe} sees that you get the rest.
+        harm: {severity: foe, less: 1}
+      - say: You throw yourself aside, and the landing does some of {foe}'s work.
+        harm: minor
 
   gm-fight-cost:
     title: the press

@@ -46,7 +46,7 @@ tables:
       - when: not scene.fight
         say: '{follower} picks this moment to own up about the provisions.'
         lose: supplies
-      - when: not scene.fight
+      - when: not scene.fight and follower.loyalty < 2
         say: >-
           {follower} has slipped off on some errand of {follower.their} own, and you must wait. It is all one to
           {threat}.
@@ -98,7 +98,8 @@ tables:
       - when: not scene.fight
         say: "{actor} won't admit that it can't be done, and wastes the time that you needed against {threat}."
         advance: threat
-      - say: '{actor} had said that it was a bad idea, and now has proof.'
+      - when: actor.neglect >= 2
+        say: '{actor} had said that it was a bad idea, and now has proof.'
         loyalty: {actor: '-1'}
       - when: not scene.fight
         say: '{actor} borrows from your pack for the job, and ruins what was borrowed.'
@@ -151,10 +152,14 @@ tables:
         weight: 3
         say: '{actor} takes the strain that was about to beat you, and something tears.'
         hurt: {actor: minor}
+      - say: '{actor} finds just what is wanted, in your pack, and uses it up.'
+        lose: supplies
+        disadvantage: actor
       - weight: 2
         say: '{actor} gets you through it, and has nothing left over.'
         disadvantage: actor
-      - say: '{actor} puts it right, and is getting tired of putting things right.'
+      - when: actor.neglect >= 2
+        say: '{actor} puts it right, and is getting tired of putting things right.'
         loyalty: {actor: '-1'}
       - when: actor.disadvantage
         say: '{actor} was spent already, and does it anyway. You see what that takes.'
@@ -175,7 +180,8 @@ tables:
       - weight: 2
         say: '{actor} only makes it worse, and knows it.'
         disadvantage: actor
-      - say: '{actor} stuck {actor.their} neck out for you, and look what came of it.'
+      - when: actor.neglect >= 2
+        say: '{actor} stuck {actor.their} neck out for you, and look what came of it.'
         loyalty: {actor: '-1'}
       - when: actor.disadvantage
         say: '{actor} had nothing left to give, and you let {actor.them} try.'
@@ -211,7 +217,7 @@ tables:
             need:
               label: Admit that you can't do this alone
               do: '"No," {target} agrees, much cheered. "You can''t."'
-      - say: '"The last one I went with promised me {target.cost} too," says {target}, to nobody in particular.'
+      - say: The talk turns to {target.cost}. "The last one I went with meant to get round to it," says {target}.
         choose:
           ask: How do you answer that?
           typed: pay

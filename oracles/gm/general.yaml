@@ -128,13 +128,9 @@ tables:
     gm: hard
     when: not scene.fight
     rows:
-      - weight: 2
-        say: It comes to nothing, slowly. You have made {threat} a present of the time.
+      - say: It comes to nothing, slowly. You have made {threat} a present of the time.
         advance: threat
-      - weight: 2
-        say: While your mind is on this, nobody is standing in the way of {threat}.
-        advance: threat
-      - weight: 2
+      - when: not (roll.danger or roll.insight or roll.know)
         say: You have shown your hand, and it won't be lost on {threat}.
         advance: threat
       - when: not scene.people
@@ -161,7 +157,8 @@ tables:
       - themes: illness
         say: Something that you ate on the road picks this moment.
         debility: sick
-      - say: You were sure of that, and you were wrong. Now you are sure of nothing.
+      - weight: 2
+        say: You were sure of that, and you were wrong. Now you are sure of nothing.
         disadvantage: hero
       - when: hero.advantage
         weight: 2

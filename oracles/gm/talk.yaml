@@ -10,14 +10,14 @@ tables:
         shock: major
       - say: You say more than you meant to, and louder. It will get back to {threat}.
         advance: threat
-      - say: '{target} lets you talk, and talk, and it dawns on you that the answer was no from the start.'
-        run: gm-lose-time
+      - say: '{target} lets you talk yourself hoarse, and it dawns on you that the answer was no from the start.'
+        run: gm-wear-down
       - when: not (target.undead or target.follower)
         say: '{target} accepts a little something for listening, and listening is all that you get.'
         lose: supplies
       - say: You hear how it sounds as it leaves your mouth. So does {target}.
         disadvantage: hero
-      - when: not target.follower
+      - when: follower.neglect >= 2 and not target.follower
         say: To make your point you tell a story about {follower}, who had told it to you in confidence.
         loyalty: {follower: '-1'}
       - when: target.person and not target.troubled
