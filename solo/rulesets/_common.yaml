@@ -150,6 +150,7 @@ moves:
         say: '{target} looks at you until you look away. "No. Not for anything."'
         stop: yes
       - when: not (roll.afraid or roll.crossed or roll.unwilling)
+        unmark: {target: pleaded}
         obey: yes
         stop: yes
       - choose:
@@ -170,9 +171,6 @@ moves:
               when: not (target.troubled or target.pleaded)
               do: [mark: {target: pleaded}, plead: yes]
             leave: Let it go
-    after:
-      when: not (roll.afraid or roll.crossed or roll.unwilling)
-      unmark: {target: pleaded}
 
   strengthen-your-bond:
     rolled: no

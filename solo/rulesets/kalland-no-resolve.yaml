@@ -11,6 +11,11 @@ routines:
   steady: []
 traits:
   iron-will: {rules: Advantage when you Face Danger by will., advantage: roll.will}
+topics:
+  rolling:
+    house: >-
+      Disadvantage is -1. A bonus doesn't stack with itself. No pick is taken twice in one roll, and no more are owed than
+      can be taken. A new hero assigns +2, +1, +1, 0 and -1, and takes two Traits and a kit. A rest clears the Minor wound.
 moves:
   face-shock: remove
   blood-and-steel:

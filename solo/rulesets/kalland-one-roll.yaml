@@ -9,10 +9,8 @@ hooks:
     - when: target.foe
       expose: target
       stop: yes
-    - when: hero.shielding
-      say: The blow meant for {target} comes to you.
-      unmark: {hero: shielding}
-      harm: roll
+    - when: hero.shielding and target.ward
+      run: take-the-blow
       otherwise: {strike: roll.harm}
 
 routines:
@@ -63,8 +61,16 @@ moves:
       - {that: hero.power or not actor.hero, reason: Your Power is spent. A rest refills it.}
       - {that: not target.foe or target.size <= 3 or target.exposed, reason: 'No spell of yours will settle {target}. Gain an edge first.'}
     bands:
+      6-:
+        do:
+          - {when: target.foe, advance: threat}
+          - {when: actor.hero, run: backlash, otherwise: {run: hard-move}}
       7-9: {do: {when: not roll.glanced, gm: cost}}
-    picks: {extra: remove, pierce: remove}
+    picks:
+      extra: remove
+      pierce: remove
+      group:
+        needs: {that: not target.foe and follower and not follower.advantage, reason: There is no group for it to reach.}
 
 tables:
   kalland-reshaped:

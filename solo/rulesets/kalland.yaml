@@ -5,7 +5,13 @@ about: Roll 2d6 and add a stat. Fights are short, and wounds last.
 dice: {kind: sum, count: 2, sides: 6, advantage: 1}
 
 bands:
-  6-: {outcome: miss, means: a miss, do: {run: hard-move}}
+  6-:
+    outcome: miss
+    means: a miss
+    do:
+      when: roll.magic and actor.hero
+      run: backlash
+      otherwise: {run: hard-move}
   7-9: {outcome: partial, means: 'you do it, at a cost', do: {gm: cost}}
   10+: {outcome: full, means: you do it}
 
@@ -76,10 +82,8 @@ hooks:
   harm:
     move: take-the-hit
   hurt:
-    when: hero.shielding and not target.foe
-    say: The blow meant for {target} comes to you.
-    unmark: {hero: shielding}
-    harm: roll
+    when: hero.shielding and target.ward and not target.foe
+    run: take-the-blow
     otherwise: {strike: roll.harm}
   shock:
     move: face-shock
@@ -98,9 +102,10 @@ hooks:
     - when: roll.miss and actor.hero and not roll.unearned
       gain: xp
     - when: hero.shielding and actor.hero and not roll.reaction
-      unmark: {hero: shielding}
+      run: stand-down
   scene:
-    unmark: {hero: shielding}
+    when: hero.shielding
+    run: stand-down
 
 routines:
   rest-heals:
@@ -112,7 +117,8 @@ routines:
   steady:
     lose: resolve
   sicken:
-    gain: {wounds: 1}
+    # Major, because the same rest clears a Minor wound.
+    gain: {wounds: 2}
   rest-ends:
     - run: advancement
     - when: roll.advanced
@@ -131,7 +137,7 @@ routines:
         stat:
           label: Raise a stat
           means: 6 XP
-          when: hero.might + hero.agility + hero.bright + hero.spirit + hero.influence < 12
+          when: hero.might + hero.agility + hero.bright + hero.spirit + hero.influence < 15
           do: [lose: {xp: 6}, let: advanced, improve: 'Which stat?']
         save: Save it
   inflict:
@@ -156,6 +162,18 @@ routines:
     - when: roll.break-off and scene.foes
       mark: {foes: [far, held, parted]}
       say: You break off, and are free to leave.
+  backlash:
+    when: hero.magical-training
+    gm: {move: hard, table: gm-backlash-trained}
+    otherwise: {gm: {move: hard, table: gm-backlash-untrained}}
+  take-the-blow:
+    say: The blow meant for {target} comes to you.
+    run: stand-down
+    harm: roll
+  stand-down:
+    - unmark: {hero: shielding}
+    - each: {of: followers, do: {unmark: {target: ward}}}
+    - each: {of: people, do: {unmark: {target: ward}}}
   blast:
     - let: {share: 3 + roll.extra, far: target.far}
     - when: roll.group
@@ -201,6 +219,7 @@ moves:
         label: Find the gap
         means: its armour counts 1 less
         needs: [{that: not roll.own}, {that: target.armour, reason: It has no armour.}]
+        do: {let: pierce}
       advantage: &advantage
         label: Press on
         means: advantage on the next roll
@@ -215,7 +234,10 @@ moves:
       split:
         label: Lay about you
         means: split your Harm among foes within Close range
-        needs: [{that: not roll.own}, {that: scene.close_foes >= 2, reason: No other foe is close.}]
+        needs:
+          - {that: not roll.own}
+          - {that: scene.close_foes >= 2, reason: No other foe is close.}
+          - &divisible {that: roll.harm >= 2 or roll.full, reason: 1 Harm can't be split.}
       guard: &guard
         label: Keep your guard
         means: +1 Armour on the next hit
@@ -224,7 +246,7 @@ moves:
       resolve: &resolve
         label: Take heart
         means: recover 1 Resolve
-        needs: {that: hero.resolve, reason: Your Resolve is whole.}
+        needs: [{that: actor.hero}, {that: hero.resolve, reason: Your Resolve is whole.}]
         do: {lose: resolve}
       break-off:
         label: Break off
@@ -261,6 +283,7 @@ moves:
         needs:
           - {that: not roll.own}
           - {that: scene.foes - scene.close_foes >= 2, reason: No other foe is near it.}
+          - *divisible
       guard: *guard
       resolve: *resolve
       keep-off:
@@ -285,15 +308,7 @@ moves:
       - {that: actor.caster, reason: '{if actor.hero: You have no Power: that takes a Spirit of +1, or training. | {actor} has no magic.}'}
       - {that: hero.power or not actor.hero, reason: Your Power is spent. A rest refills it.}
     bands:
-      6-:
-        means: it fails, and lashes back
-        do:
-          - when: not actor.hero
-            run: hard-move
-            stop: yes
-          - when: hero.magical-training
-            gm: {move: hard, table: gm-backlash-trained}
-            otherwise: {gm: {move: hard, table: gm-backlash-untrained}}
+      6-: {means: 'it fails, and lashes back'}
       7-9: {means: 'it works, and it costs you', picks: 1}
       10+: {means: it works, picks: 2}
     picks:
@@ -388,8 +403,8 @@ moves:
       On a hit, pick one. On 7-9 you can't Heal that patient again until you have Advantage from somewhere better
       equipped, or from something magically restorative. On 6- nothing is healed, and a complication follows.
     house: >-
-      A hit uses one supply. A minor debility is -1 to a stat; a major one also marks a wound at each rest unless it is
-      stabilised. A Critical wound needs a place of healing.
+      A hit uses one supply. A minor debility is -1 to a stat; a major one also marks a Major wound at each rest unless it
+      is stabilised. A Critical wound needs a place of healing.
     stat: hero.bright
     needs:
       - that: >-
@@ -485,10 +500,16 @@ moves:
     hit:
       - when: roll.defend
         do:
-          - when: target.follower or target.person or target.danger
+          - when: actor.hero and target.danger
             mark: {hero: shielding}
+            each: {of: followers, do: {mark: {target: ward}}}
+            do: {each: {of: people, do: {mark: {target: ward}}}}
           - when: target.follower or target.person
-            say: You put yourself in front of {target}.
+            do:
+              when: actor.hero
+              say: You put yourself in front of {target}.
+              mark: {hero: shielding, target: ward}
+              otherwise: {say: '{actor} gets in front of {target}.', avert: foe}
             otherwise: {gain: guard}
         otherwise: {run: achieve}
 
@@ -499,6 +520,9 @@ moves:
       Add the stat that suits your method. On a hit you get a true answer, and on 10+ also 1 Lore. On 6- you learn an
       unwelcome truth.
     approach: wits
+    needs:
+      - that: roll.own or not (roll.know and target.pondered) or target.unrecalled or target.recalled or target.told
+        reason: You have recalled all that you can.
     unrolled:
       common: {when: roll.know and target.untold, means: Everyone knows this much., do: {retell: yes}}
       known:

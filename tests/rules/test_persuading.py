@@ -1,0 +1,153 @@
+"""Persuade, levers, troubles, schemes and Make a Difference."""
+
+import pytest
+
+from tests.rules.table import FULL, MISS, PARTIAL, WREN
+
+MILLER = "people: {miller: {convinced: Agreed.}}\nobstacles: {wall: {overcome: Over.}, ditch: {}}"
+
+
+class TestPersuade:
+    @pytest.mark.parametrize(
+        ("total", "said", "trouble"),
+        [
+            (FULL, ["Agreed."], ""),
+            (PARTIAL, ["Agreed.", "(gm-troubles)"], "resentful"),
+            (MISS, ["(hard)"], ""),
+        ],
+    )
+    def test_each_band(self, play, total, said, trouble):
+        t = play(MILLER).roll("persuade:miller", total)
+        assert (t.said, t.being("miller")["trouble"]) == (said, trouble)
+
+    def test_a_trouble_bars_persuading_and_orders_until_its_remedy(self, play):
+        t = play(MILLER).roll("persuade:miller", PARTIAL).do("go:lane", "rest", "go:yard")
+        assert "trouble" in t.refusal("persuade:miller") and t.refusal("order:miller:danger:wall")
+        assert {option.id: option.label for option in t.prompt.options}["remedy:miller"] == "Apologise"
+        assert t.do("remedy:miller").being("miller")["trouble"] == ""
+        assert t.roll("persuade:miller", FULL).said == ["(gm-agreements)"]
+
+    def test_a_remedy_can_need_and_cost_something(self, play):
+        gm = "gm-troubles: [{say: Jailed., remedy: {label: Bail, when: hero.supplies >= 3, do: {lose: {supplies: 3}}}}]"
+        t = play(MILLER, gm=gm, acts="forage: {gain: supplies}").roll("persuade:miller", PARTIAL)
+        assert "remedy:miller" in t.disabled
+        assert t.do("act:forage", "remedy:miller").track("supplies") == 0
+
+    def test_moves_made_for_you_fall_on_them(self, play):
+        t = play(MILLER, gm="ally-hard: [hurt: {actor: major}]", might=2).roll("persuade:miller", FULL)
+        t.roll("order:miller:danger:wall", MISS)
+        assert (t.modifier, t.harm_to("miller"), t.wounds, t.track("xp")) == (0, 2, [], 0)
+
+    @pytest.mark.parametrize(
+        ("group", "keys", "said"),
+        [
+            ("people", "never: Never., convinced: Agreed.", "Never."),
+            ("foes", "tags: [mindless]", "(gm-refusals)"),
+            ("people", "willing: yes, convinced: Agreed.", "Agreed."),
+            ("people", "lever: Pay me., convinced: Agreed.", "Pay me."),
+            ("foes", "convinced: Agreed.", "(gm-levers)"),
+        ],
+    )
+    def test_cases_that_are_not_rolled(self, play, group, keys, said):
+        t = play(f"{group}: {{miller: {{{keys}}}}}").do("persuade:miller")
+        assert (t.said, t.rolls) == ([said], [])
+
+    def test_meeting_a_lever_allows_the_roll(self, play):
+        t = play(
+            """
+            people: {miller: {lever: Pay me., convinced: Agreed., meet: {label: Pay, when: coin.carried, do: {lose: coin}}}}
+            items: {coin: {}}
+            """
+        )
+        assert t.refusal("meet:miller")
+        assert "meet:miller" in t.do("persuade:miller").disabled
+        assert "Agreed." not in t.do("take:coin", "meet:miller").said and "coin" not in t.items
+        assert (t.roll("persuade:miller", FULL).said, t.rolls) == (["Agreed."], [("persuade", "10+")])
+
+    def test_the_story_can_dispose_someone(self, play):
+        t = play(
+            "people: {miller: {lever: Prove it., disposed: proof}}",
+            "facts: {proof: Proof.}",
+            acts="find: {remember: proof}",
+        )
+        assert t.do("persuade:miller", "act:find").roll("persuade:miller", FULL).rolls == [
+            ("persuade", "10+")
+        ]
+
+    def test_a_badly_hurt_foe_listens_and_yields(self, play):
+        t = play("foes: {reaver: {defeated: Done.}}").roll("melee:reaver", PARTIAL, picks="guard")
+        t.roll("persuade:reaver", FULL)
+        assert (t.ids("foes"), t.ids("people"), "Done." in t.said) == ([], ["reaver"], True)
+
+    def test_a_group_is_persuaded_as_one(self, play):
+        t = play("people: {guard-man: {count: 3, convinced: Pass.}}").roll("persuade:guard-man~2", FULL)
+        assert [person["tags"] for person in t.sheet["people"]] == [["convinced"]] * 3 and t.said == ["Pass."]
+
+
+class TestSchemes:
+    DYKE = "schemes: {dyke: {clock: [Spades., Stakes., {say: Built., ending: dry}]}}\nendings: {dry: Dry.}"
+    FOLK = "people: {miller: {scheme: dyke}}"
+
+    @pytest.mark.parametrize(("total", "clock"), [(FULL, 1), (PARTIAL, 1), (MISS, 0)])
+    def test_each_hit_advances_it(self, play, total, clock):
+        assert play(self.FOLK, self.DYKE).roll("persuade:dyke", total).clocks == {"dyke": clock}
+
+    def test_it_needs_new_hands_for_each_step_and_ends_in_its_prize(self, play):
+        t = play(self.FOLK, self.DYKE + "\nscenes: {lane: {people: {carter: {}}}}").roll(
+            "persuade:dyke", FULL
+        )
+        assert "what you can for it here" in t.disabled["persuade:dyke"]
+        assert "Stakes." in t.roll("persuade:miller", FULL).said
+        assert t.roll("persuade:miller", FULL).clocks == {"dyke": 2}
+        assert t.do("go:lane").roll("persuade:dyke", FULL).ending == "dry"
+
+    def test_a_trouble_stalls_it(self, play):
+        t = play(self.FOLK, self.DYKE + "\nscenes: {lane: {people: {carter: {}}}}").roll(
+            "persuade:dyke", PARTIAL
+        )
+        assert "trouble" in t.do("go:lane").disabled["persuade:dyke"]
+        assert t.do("remedy:dyke").roll("persuade:dyke", FULL).clocks == {"dyke": 2}
+
+    def test_a_rest_does_not_advance_it(self, play):
+        assert play(self.FOLK, self.DYKE).do("rest").clocks == {"dyke": 0}
+
+
+class TestMakeADifference:
+    HELP = "make-a-difference:wren"
+
+    @pytest.mark.parametrize(
+        ("own", "theirs", "band", "said", "xp"),
+        [
+            (MISS, FULL, "7-9", ["Over.", "(cost)"], 0),
+            (PARTIAL, FULL, "10+", ["Over."], 0),
+            (PARTIAL, PARTIAL, "10+", ["(gm-helping-costs)", "Over."], 0),
+            (MISS, MISS, "6-", ["(gm-shared-fallout)", "(hard)"], 1),
+        ],
+    )
+    def test_each_band(self, play, own, theirs, band, said, xp):
+        t = play(MILLER, WREN).dice(own, theirs).do("danger:wall", self.HELP)
+        assert (t.rolls[-1], t.said, t.track("xp")) == (("face-danger", band), said, xp)
+
+    def test_the_cost_falls_on_the_helper(self, play):
+        t = play(MILLER, WREN, gm="gm-helping-costs: [hurt: {actor: minor}]").dice(MISS, PARTIAL)
+        assert (t.do("danger:wall", self.HELP).harm_to("wren"), t.wounds) == (1, [])
+
+    def test_a_lifted_attack_gets_the_better_bands_picks(self, play):
+        t = play("foes: {reaver: {}}", WREN).dice(PARTIAL, FULL).do("melee:reaver", self.HELP)
+        assert t.prompt.min == 2
+
+    def test_once_a_scene(self, play):
+        t = play(MILLER, WREN).dice(MISS, FULL).do("danger:wall", self.HELP)
+        assert t.dice(MISS).do("danger:ditch").prompt.kind == "declare"
+        assert self.HELP in t.do("go:lane").dice(MISS).do("insight:lane").options
+
+    def test_turning_it_down_keeps_it_for_a_miss(self, play):
+        t = play(MILLER, WREN).dice(PARTIAL).do("danger:wall", "keep")
+        assert self.HELP in t.dice(MISS).do("danger:ditch").options
+
+    def test_anyone_persuaded_can_do_it_and_no_stranger(self, play):
+        t = play(MILLER)
+        assert t.dice(MISS).do("danger:ditch").prompt.kind == "declare"
+        assert (
+            "make-a-difference:miller" in t.roll("persuade:miller", FULL).dice(MISS).do("danger:wall").options
+        )
