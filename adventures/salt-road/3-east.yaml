@@ -18,6 +18,16 @@ scenes:
       useful: The posts run in a straight line, and the wind is steady on your right cheek.
       hidden: The dead have not so much as glanced at you. It is the water that they want.
     events:
+      helm:
+        when: rowers.defeated
+        do:
+          - >-
+            Behind them walks a taller one, with a steering oar on his shoulder. He steps over them without looking
+            down. "You have some of the sea there," he says. "Where is the rest?"
+          - bring: helmsman
+          - when: conch.sounded
+            say: He is still half listening for the harbour.
+            expose: helmsman
       rescue:
         when: wren.ally and wren.loyalty >= 3 and not scene.fight and not whiteout.overcome
         do:
@@ -230,10 +240,6 @@ scenes:
         name: the queue
         also: [people, townsfolk, children, cups, line, houses, trees]
         look: They have put the children at the front. One has brought a cup for her doll as well.
-      wellhead:
-        name: the windlass
-        also: [bucket, kerb]
-        look: They have greased it and hung a new bucket, with a ribbon on the handle.
     obstacles:
       cordon:
         name: the crowd
@@ -243,13 +249,32 @@ scenes:
         approach: [finesse, charm]
         look: If the queue happened to surge, one man could not watch every side of the well.
         overcome:
-          - The queue understands. It sways, and closes round Crake like a hand, and you are over the kerb.
-          - go: well
+          - The queue understands. It sways, and closes round Crake like a hand, and you are at the kerb.
+          - when: crake.standing
+            dismiss: crake
         hard:
           - when: not scene.fight
             weight: 3
             say: The crowd parts at the wrong moment. Crake sighs, and stands up.
             provoke: crake
+      shaft:
+        name: the well shaft
+        also: [well, rope, windlass, bucket, kerb]
+        when: crake.convinced or crake.defeated or cordon.overcome
+        label: Climb down the shaft with the jar
+        approach: [finesse, force]
+        look: >-
+          Sixty feet, and narrower than your elbows. They have hung a new bucket with a ribbon on it, but the good rope
+          was sold with the goats. A cracked jar would not stand many knocks.
+        overcome:
+          - You go down with your back against one wall and your feet against the other, and the jar in your lap.
+          - go: well
+        costs:
+          - say: Near the bottom a stone turns under your heel, and the jar meets the wall.
+            run: crack-jar
+        hard:
+          - say: The rope parts. You jam yourself across the shaft ten feet down, and the jar takes the weight.
+            run: crack-jar
     costs:
       - say: Someone in the queue gets a hand to the jar, and then ten people do.
         run: crack-jar
@@ -261,9 +286,10 @@ scenes:
         advance: white
     exits:
       well:
-        label: Climb down the well
-        also: [down, rope, shaft]
-        needs: crake.convinced or crake.defeated or cordon.overcome
+        label: Go down the well
+        also: [down]
+        when: shaft.overcome or not shaft.here
+        needs: shaft.overcome
         shut: Crake is sitting on the kerb. Talk him round, fight him, or slip past in the crowd.
 
   well:
@@ -381,13 +407,54 @@ scenes:
         label: Climb back up to the square
         also: [up, back, out]
 
+foes:
+  helmsman:
+    name: the helmsman
+    pronoun: he
+    also: [tall one, steersman, pilot, captain, oar, dead man]
+    toughness: tough
+    harm: severe
+    threat: white
+    tags: [undead]
+    look: He has held his course for nine hundred years. The oar is twelve feet long, and he carries it like a rake.
+    talk:
+      - '"I had forty men and a following wind," he says. "Then I had forty men. Somebody knows where it went."'
+    request: Tell the helmsman where the sea went
+    willing: vault.visited
+    lever: '"The living say anything," he says. "Open it a crack. Let me smell that it is the same water."'
+    meet:
+      label: Crack the jar, to let the helmsman smell the sea
+      do: {run: crack-jar}
+    convinced:
+      - '"In jars," he says. "Under the Deeps." He puts the oar over, and the whole storm heels a little to the west.'
+      - setback: white
+      - dismiss: helmsman
+    defeated:
+      - when: not helmsman.convinced
+        say: The oar stays upright in the salt. With nobody to steer it, the wind begins to wander.
+        setback: white
+    costs:
+      - when: helmsman.standing
+        say: The blade of the oar comes round behind you, and clips the jar.
+        run: crack-jar
+    soft:
+      - say: The helmsman takes the oar in both hands, and measures the swing against the jar on your back.
+        signal:
+          name: the swing at the jar
+          from: helmsman
+          answers: [danger, defend, magic]
+          lands: [It sounds like a dropped plate., run: crack-jar]
+    hard:
+      - say: The helmsman leans on his oar, and the storm comes round onto your heading.
+        advance: white
+
 routines:
   sound-conch:
     - >-
       The note is the one that called ships into harbour. The rowers lift their heads, ship their oars, and lie down.
       For a moment even the wind listens.
     - flee: rowers
-    - setback: white
+    - mark: {conch: sounded}
   break-jar:
     when: town-ready
     ending: one-nights-rain

@@ -74,6 +74,9 @@ items:
         do:
           - You work candle wax into the crack and bind it with rag. The dripping slows, and stops.
           - add: {cracks: -1}
+        miss:
+          - You press too hard.
+          - run: crack-jar
   fee:
     name: your note of hand
     also: [fee, note, contract, pay, money, marks]
@@ -89,8 +92,15 @@ routines:
       say: A hair-fine crack runs down from the jar's neck. It could be stopped with wax, if you took the time.
     - when: cracks == 2
       say: The crack in the jar forks, and water runs down your back. One more knock like that will finish it.
+    - when: cracks >= 3 and wren.ally and wren.loyalty >= 3 and not wren.caught
+      do:
+        - >-
+          The jar starts to come apart, and Wren wraps herself round it. She could let it go, and she knows what would
+          fly out. She holds it shut while you bind it. "Not like that," she says. "Not by accident."
+        - mark: {wren: caught}
+        - set: {cracks: 2}
     - when: cracks >= 3
-      ending: spilt
+      run: break-jar
 
 leads:
   - say: Get the jar to the well at Tamarisk, east along the Salt Road.
@@ -121,6 +131,8 @@ leads:
     until: knows-name or flats.visited
   - say: Find a way through the blowing salt. The dead want water more than they want you.
     when: flats.here
+  - say: The helmsman wants to know where the sea went. Answer him, fight him, or find the way and run.
+    when: helmsman.standing
   - say: Wren wants an even half. Pay her cost, and she will trust you further.
     when: wren.joined and wren.loyalty < 3 and not wren.paid
   - say: The jar is cracked. Stop the crack before it gets worse.
@@ -131,6 +143,9 @@ leads:
   - say: If you mean to break the jar, first persuade the reeve to make the town ready.
     when: tamarisk.visited and knows-rain and reeve.here
     until: town-ready
+  - say: Get the jar down the well shaft in one piece.
+    when: crake.convinced or crake.defeated or cordon.overcome
+    until: shaft.overcome
   - say: Choose. Hang the jar on the hook, break it, or ask the spring by name to stay.
     when: well.visited
 

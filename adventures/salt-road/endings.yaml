@@ -21,7 +21,7 @@ endings:
     victory: yes
     say:
       - >-
-        Something goes up the shaft past you, laughing. It rains until dawn, into every pot and trough and upturned
+        The jar comes apart, and something goes up past you, laughing. It rains until dawn, into every pot and trough and upturned
         helmet in Tamarisk, and it beats the White flat. Out on the salt the dead lie down with their mouths open.
       - >-
         It is enough for nine days, and the hills are eight days off. Four hundred people shut their doors and walk.

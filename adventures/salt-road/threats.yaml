@@ -12,7 +12,6 @@ threats:
       - A horn sounds from the Company's yard in Verrin. Bailiff Crake has his writ, and is calling for horses.
       - A horn sounds far to the west, and one to the east answers it. They know which road you took.
       - You can hear harness now, when the wind drops. A dozen horses, walking.
-      - The riders have split up to get round you. One of them whistles a tune, and another finishes it.
       - A voice through a speaking horn reads out the writ, with your name in it. He hardly needs the horn.
       - The horses are on every side now, and closing at a walk. If you lose any more time, they will have you.
       - ending: impounded
@@ -56,8 +55,7 @@ threats:
       - Loose salt has begun to creep along the ground in threads, all pointing at the jar.
       - The air dries until it clicks in your throat. Your lips split.
       - There is singing in the wind, slow and in time, like men at oars.
-      - Salt sifts into everything. The jar has begun to knock, and doesn't stop.
-      - The noise is like surf now. You have to shout to hear yourself.
+      - The noise is like surf now. The jar has begun to knock, and doesn't stop.
       - There is more salt in the air than air. If you lose any more time, it will bury you.
       - ending: salt
     soft:
