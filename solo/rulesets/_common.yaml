@@ -57,6 +57,7 @@ items:
 endings:
   fallen:
     title: Fallen
+    survives: no
     say: Your legs go from under you. What you came to do is left for someone else.
 
 hooks:
@@ -68,6 +69,8 @@ hooks:
     gain: {supplies: '4 - min(hero.supplies, 3)'}
   rest:
     run: make-camp
+  onward:
+    restock: yes
   talk:
     draw: gm-small-talk
   lever:

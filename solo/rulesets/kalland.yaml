@@ -15,7 +15,7 @@ bands:
   7-9: {outcome: partial, means: 'you do it, at a cost', do: {gm: cost}}
   10+: {outcome: full, means: you do it}
 
-fight_harm: {cost: 66, hard: 92}
+fight_harm: {cost: 58, hard: 95}
 
 stats:
   might: force
@@ -65,6 +65,7 @@ debilities:
 endings:
   broken:
     title: Broken
+    survives: no
     say: You sit down where you are. In time someone leads you home, and you never speak of it.
 
 intents:
@@ -106,6 +107,14 @@ hooks:
   scene:
     when: hero.shielding
     run: stand-down
+  onward:
+    - clear: {wounds: minor}
+    - clear: {wounds: major}
+    - run: steady
+    - cure: minor
+    - lose: {dents: hero.dents}
+    - gain: {power: hero.power_max}
+    - restock: yes
 
 routines:
   rest-heals:
@@ -201,7 +210,7 @@ moves:
         means: you hit, and it costs you
         picks: 1
         first:
-          when: actor.hero and roll.harm > 1 and chance(10)
+          when: actor.hero and roll.harm > 1 and chance(15)
           gm: {move: cost, table: kalland-glancing-blows}
         do:
           when: not roll.glanced

@@ -1,4 +1,4 @@
-"""Tiny adventures under the real Kalland rules, with scripted dice and a GM whose tables hold one known row."""
+"""Tiny adventures under the real Kalland rules, with scripted dice and one known row in each GM table."""
 
 import json
 import re
@@ -60,9 +60,10 @@ def sit_down(
 ):
     """A game that starts in the `yard`, from which exits lead on to the `lane` and the `gate`.
 
-    These are YAML. `scene` holds keys of the yard, and `story` keys of the adventure. `acts` holds scripts, each of
-    which `act:ID` runs. `gm` holds rows by table. `before` is a script that sets the hero up, and `changes` holds keys
-    of the ruleset. Unless `chancy`, a 7-9 attack never glances or tests the hero's nerve. Stats not given are 0.
+    The texts are YAML. `scene` holds keys of the yard, `story` keys of the adventure, and `changes` keys of
+    the ruleset. `acts` holds scripts, each of which `act:ID` runs. `gm` holds rows by table. `before` is a
+    script that sets the hero up. Unless `chancy`, a 7-9 attack never glances or tests the hero's nerve.
+    Stats that aren't given are 0.
     """
     ruleset = {
         "extends": rules,

@@ -3,7 +3,6 @@
 import pytest
 
 import solo
-
 from tests.rules.table import FULL, MISS, PARTIAL, REAVER
 
 WALL = "obstacles: {wall: {}, ditch: {}}"

@@ -28,7 +28,11 @@ class TestPersuade:
         assert t.roll("persuade:miller", FULL).said == ["(gm-agreements)"]
 
     def test_a_remedy_can_need_and_cost_something(self, play):
-        gm = "gm-troubles: [{say: Jailed., remedy: {label: Bail, when: hero.supplies >= 3, do: {lose: {supplies: 3}}}}]"
+        gm = """
+        gm-troubles:
+          - say: Jailed.
+            remedy: {label: Bail, when: hero.supplies >= 3, do: {lose: {supplies: 3}}}
+        """
         t = play(MILLER, gm=gm, acts="forage: {gain: supplies}").roll("persuade:miller", PARTIAL)
         assert "remedy:miller" in t.disabled
         assert t.do("act:forage", "remedy:miller").track("supplies") == 0
@@ -55,7 +59,11 @@ class TestPersuade:
     def test_meeting_a_lever_allows_the_roll(self, play):
         t = play(
             """
-            people: {miller: {lever: Pay me., convinced: Agreed., meet: {label: Pay, when: coin.carried, do: {lose: coin}}}}
+            people:
+              miller:
+                lever: Pay me.
+                convinced: Agreed.
+                meet: {label: Pay, when: coin.carried, do: {lose: coin}}
             items: {coin: {}}
             """
         )
