@@ -122,6 +122,12 @@ hooks:
     run: lapse
   ending:
     move: keep-company
+  onward:
+    - gain: {hp: hero.vigour}
+    - unmark: {hero: patched}
+    - cure: any
+    - lose: {dents: hero.dents}
+    - restock: yes
 
 routines:
   halve:
@@ -129,14 +135,19 @@ routines:
     - let: {suffered: roll.suffered / 2}
   strike-back:
     - lose: readiness
-    - throw: {dice: 'd{hero.damage}', into: damage, own: yes, disadvantage: yes}
-    - strike: {harm: roll.damage, word: damage}
+    - throw:
+        dice: d{hero.damage}
+        into: damage
+        own: yes
+        disadvantage: yes
+        enough: &fells (not target.immune) * (target.toughness - target.damage + target.armour)
+    - strike: {harm: roll.damage, pierce: 3 * weapon.piercing, word: damage}
   lapse:
     - lose: {readiness: hero.readiness}
     - unmark: {hero: drawing}
   deal-damage:
     - when: actor.hero
-      throw: {dice: 'd{hero.damage}{if roll.extra: + {roll.extra}d6}', into: damage, own: yes}
+      throw: {dice: 'd{hero.damage}{if roll.extra: + {roll.extra}d6}', into: damage, own: yes, enough: *fells}
       otherwise:
         throw: {dice: '{actor.harm}{if roll.extra: + {roll.extra}d6}', into: damage}
     - strike: {harm: roll.damage, pierce: 3 * (weapon.piercing and not roll.magic), word: damage}
@@ -157,6 +168,7 @@ routines:
             do: {cure: any}
     - run: tend-followers
   sicken:
+    unmark: {hero: patched}
     lose: {hp: 'min(3, hero.hp - 1)'}
   rest-ends:
     - move: keep-company
@@ -235,9 +247,10 @@ moves:
         needs: {that: actor.hero}
       distance:
         label: Stay out of reach
-        means: it is far off, and can't close at once
+        means: it can't close with you at once
         origin: house
-        do: {mark: {target: [far, stalled]}}
+        needs: {that: target.far, reason: '{target} is already on you.'}
+        do: {mark: {target: stalled}}
       pin:
         label: Pin it
         means: advantage on the next move against it
@@ -285,7 +298,7 @@ moves:
     rolled: no
     trigger: You stop defending.
     rules: Your Readiness lapses.
-    offer: hero.drawing
+    offer: hero.readiness or hero.drawing
     examples: [I drop my guard, I lower my shield]
     hit:
       run: lapse
@@ -300,6 +313,9 @@ moves:
       otherwise it is advantage for you, then for your followers, then a Threat set back.
     needs:
       - {that: actor.caster or not roll.magic, reason: '{if actor.hero: You are | {actor} is} no caster.'}
+    before:
+      when: roll.magic and target.foe and actor.hero
+      run: lapse
     bands:
       plain: {do: []}
       six: {means: you do it, picks: roll.sixes}
@@ -554,9 +570,11 @@ traits:
     rules: You are a caster.
   hardy:
     rules: +4 HP.
+    when: hero.level > 1
     do: {gain: {vigour: 4, hp: 4}}
   heavy-hand:
     rules: Your damage die is one size larger.
+    when: hero.level > 1 and hero.damage < 12
     do: {gain: {damage: 2}}
   deadeye:
     rules: A far foe that you have pinned, or have the edge on, is an easy shot.
