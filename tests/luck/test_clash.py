@@ -113,9 +113,7 @@ def test_armour_subtracts_but_only_immunity_stops_a_hit(play, foe, face, dealt):
 
 
 def test_toughness_is_hp(play):
-    table = play(
-        "foes: {a: {toughness: weak}, b: {toughness: ordinary}, c: {toughness: tough}, d: {toughness: monstrous}}"
-    )
+    table = play("foes: {a: {toughness: weak}, b: {}, c: {toughness: tough}, d: {toughness: monstrous}}")
     assert [foe["left"] for foe in table.sheet["foes"]] == [3, 6, 12, 18]
 
 
