@@ -1,7 +1,8 @@
 """Tells a game that can't get on from one that was only played badly.
 
-Waiting is always allowed, and the Threats end most games in the end, so neither shows a way on. Instead a copy of the
-game is handed to a hero who can't fall or miss. If even they reach no new scene and no ending, it is a dead end.
+Waiting is always allowed, and the Threats end most games in time, so neither shows a way on. Instead a
+copy of the game goes to a hero who can't fall or miss. If even they reach no new scene and no ending, it is a
+dead end.
 """
 
 from collections import Counter
@@ -47,12 +48,13 @@ def _gets_on(game: Game, attempt: int, tried: Counter[str]) -> bool:
     if open_road(game):
         return True
     state, view = game.state, View(game)
-    # The last attempts let the clocks run and the dice fall, as the way on may come by waiting, or by failing.
+    # The last attempts let the clocks run and the dice fall, as the way on may come by waiting or failing.
     charmed = attempt < ATTEMPTS - 2
     bot = Explorer(view, Random(attempt), tried) if attempt else Player(view, Random(0), _BOLD)
     if isinstance(bot, Explorer):
         bot.moods = {"faithless", "devoted"} | ({"violent", "bossy"} if attempt % 2 else set())
         bot.moods |= {"slow"} if attempt == ATTEMPTS - 1 else set()
+    bot.thorough = True
     state.draws += attempt * _NEVER
     events = [Event("scene", "", {"scene": state.scene, "first": False})]
     for _ in range(DECISIONS):
@@ -77,7 +79,7 @@ def _gets_on(game: Game, attempt: int, tried: Counter[str]) -> bool:
 
 
 def _protect(game: Game, charmed: bool) -> dict[str, int]:
-    """Makes the hero whole. If `charmed`, also wins the next roll and stills the Threats, whose clocks it returns."""
+    """Makes the hero whole. If `charmed`, wins the next roll and stills the Threats, giving their clocks."""
     state = game.state
     for track in game.rules.tracks.values():
         if vital(track):

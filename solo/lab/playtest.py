@@ -59,7 +59,7 @@ def run(
     on_batch: Callable[[Sequence[Sequence[GameRow]]], None] = lambda _: None,
     stop: Callable[[], bool] = lambda: False,
 ) -> Results:
-    """`on_batch` gets each batch's games under each variant, in order. Once `stop` says so, no more are played."""
+    """`on_batch` gets each batch's games under each variant, in order. `stop` is asked after each batch."""
     stories = _load(plan)
     tallies = [Tally() for _ in stories]
     differences = [Differences() for _ in stories[1:]]

@@ -136,7 +136,7 @@ def _over_time(story: Story, tally: Tally) -> Report:
 
 
 def _rows(story: Story, tally: Tally) -> Report:
-    """How often each row came up, by table. Rows of the Threats, scenes and followers are there if any did."""
+    """How often each row came up, by table. A Threat's or a scene's own rows are listed if any did."""
     drawn = drawn_tables(story)
     tables = {
         path_of(row.script.key): name

@@ -39,7 +39,8 @@ def headline(report: Report) -> str:
 
 def pace(report: Report) -> str:
     decisions = sum(found["decisions"] for found in (report, *report["against"]))
-    return f"{decisions:,} decisions in {report['seconds']:.1f} s, from seed {report['seed']}. Ranges are 95% intervals."
+    taken = f"{decisions:,} decisions in {report['seconds']:.1f} s"
+    return f"{taken}, from seed {report['seed']}. Ranges are 95% intervals."
 
 
 def between(bounds: list[float]) -> str:
@@ -135,8 +136,10 @@ def _endings(sheet: Sheet, found: Report, most: int | None) -> None:
     length, means = found["length"], found["means"]
     sheet.heading("Length")
     sheet.say(
-        f"The middle game takes {length['median']} turns, and 8 in 10 take {length['short']} to {length['long']}. "
-        f"A game has {means['scenes']:.1f} scenes, {means['rolls']:.0f} rolls, {means['gm_moves']:.0f} GM moves, "
+        f"The middle game takes {length['median']} turns, "
+        f"and 8 in 10 take {length['short']} to {length['long']}. "
+        f"A game has {means['scenes']:.1f} scenes, {means['rolls']:.0f} rolls, "
+        f"{means['gm_moves']:.0f} GM moves, "
         f"{means['fight_turns']:.0f} turns in fights and {means['rests']:.1f} rests."
     )
     if found["falls"]:

@@ -64,7 +64,7 @@ def _check_path(value: Any, path: list[str]) -> None:
 
 
 def _shelve(rules: Path) -> Path:
-    """A folder with copies of the ruleset and of those beside it that it extends, as `extends` can't reach further."""
+    """A folder with copies of the ruleset and those beside it that it extends, where `extends` finds them."""
     shelf = folder() / f"sweep-{crc32(str(rules.resolve()).encode()):08x}"
     shelf.mkdir(parents=True, exist_ok=True)
     for path, _ in library.rules_chain(rules, []):

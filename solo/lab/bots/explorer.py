@@ -1,4 +1,4 @@
-"""A bot that seeks what is unseen. It plays each game in a different mood, and prefers what it has done least."""
+"""A bot that seeks what is unseen. It plays each game in another mood, and prefers what it has done least."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -32,10 +32,14 @@ class Explorer(Player):
             worth["bond"] = 0.0
         super().__init__(view, chance, temper._replace(worth=worth))
         self.tried = tried
+        self.thorough = "hasty" not in moods
         self._whims: dict[str, float] = {}
 
     def declare(self) -> str:
-        action = self._stray() or super().declare()
+        if action := self._stray():
+            self.memory.alarm = True
+        else:
+            action = super().declare()
         self.tried[f"{self.view.scene} {action}"] += 1
         return action
 
@@ -54,8 +58,8 @@ class Explorer(Player):
             return "rest" if view.can("rest") else "wait"
         elif 0.9 < roll < 0.92 or (view.fight and 0.8 < roll < 0.9):
             wanted = [action for action in view.candidates() if not action.startswith(("go:", "act:"))]
-        wanted = [action for action in wanted if self.memory.done[action] < 2 and view.can(action)]
-        return min(wanted, key=self._stale, default=None)
+        wanted.sort(key=self._stale)
+        return next((action for action in wanted if self.memory.done[action] < 2 and view.can(action)), None)
 
     def _stale(self, action: str) -> float:
         return self.tried[f"{self.view.scene} {action}"] + self.random()
@@ -76,6 +80,9 @@ class Explorer(Player):
         put_off = 0.5 if "hasty" in self.moods else 0.3 if action.startswith("act:") else 0.08
         return worth * (0.2 if self._whim(action) < put_off and action != "wait" else 1)
 
+    def skips(self, action: str) -> bool:
+        return "hasty" in self.moods and self.memory.places[self.view.scene].visits < 2 and self._whim(action) < 0.4
+
     def way_worth(self, key: str) -> float:
         worth = super().way_worth(key)
         if self.memory.beyond(self.view.scene, key) is None:
@@ -86,7 +93,7 @@ class Explorer(Player):
         return 1.0 if "faithless" in self.moods and self._whim(label) < 0.5 else super().inviting(label)
 
     def option_worth(self, prompt: Prompt, option: Option) -> float:
-        if option.id in values.OPTIONS or (prompt.kind == "picks" and self.random() < 0.7):
+        if (option.id in values.OPTIONS or prompt.kind == "picks") and self.random() < 0.7:
             return super().option_worth(prompt, option)
         return values.UNKNOWN + 4 * self.random() + 4 / (1 + self.tried[f"{prompt.text} {option.id}"])
 

@@ -54,6 +54,10 @@ def attack(view: View, temper: Temper, memory: Memory, menu: list[str], foes: li
             theirs = _likeliest(view, memory, orders)
             if theirs and (own is None or (not pressing and theirs[0] + 20 >= own[0])):
                 return theirs[1]
+            # Badly hurt, with a blow on its way: hold Readiness against it, and let an ally do the striking.
+            readiness = view.track("readiness")
+            if theirs and readiness is not None and view.peril() >= temper.flees_at:
+                return theirs[1] if readiness or not view.can("defend:") else "defend:"
         if own:
             return own[1]
     for foe in foes:

@@ -11,9 +11,11 @@ UNFINISHED = 22.0  # something was shut there, and the hero has got further sinc
 CHANGED = 14.0  # the hero has got further since they were there
 STEP = 0.96  # what is left of that after each scene on the way
 
+_ALARMS = frozenset(("gm", "danger", "foe", "harm", "follower"))
+
 
 class Place:
-    __slots__ = ("exits", "fled", "left", "progress", "shut", "visits")
+    __slots__ = ("exits", "fled", "left", "progress", "shut", "vain", "visits")
 
     def __init__(self) -> None:
         self.exits: dict[str, float] = {}  # those that were open, each with how inviting it sounded
@@ -22,6 +24,7 @@ class Place:
         self.progress = 0  # the hero's, on leaving
         self.visits = 0
         self.fled = 0
+        self.vain = 0  # searches here that turned up nothing of the story's own
 
 
 class Memory:
@@ -30,22 +33,31 @@ class Memory:
         self.leads_to: dict[tuple[str, str], str] = {}
         self.done: Counter[str] = Counter()
         self.missed: Counter[str] = Counter()
+        self.chosen: Counter[str] = Counter()  # options of the story's questions
         self.futile: set[str] = set()  # attacks that did nothing
         self.progress = 0  # how many things have worked for the first time
+        self.news = False  # a new scene or fact, since the bot last took stock
+        self.alarm = False
         self.scene = ""
         self.action = ""
         self._from = ""
         self._miss = False
+        self._vain = False
 
     def see(self, events: Sequence[Event]) -> None:
         for event in events:
             kind, data = event.type, event.data
+            if kind in _ALARMS:
+                self.alarm = True
             if kind == "roll":
                 self._miss = self._miss or data["outcome"] == "miss"
             elif kind == "scene":
                 self._arrive(data["scene"], data["first"])
+            elif kind == "draw" and self.action.startswith("insight:"):
+                self._vain = True
             elif kind == "fact":
                 self.progress += 1
+                self.news = True
             elif kind == "strike" and data.get("dealt") == 0:
                 self.futile.add(self.action)
             elif kind == "item" and data.get("change", 1) > 0:
@@ -54,12 +66,12 @@ class Memory:
     def _arrive(self, scene: str, first: bool) -> None:
         if self.action.startswith("go:"):
             self.leads_to.setdefault((self._from, self.action[3:]), scene)
-        self.scene = scene
+        self.scene, self.news = scene, True
         self.places.setdefault(scene, Place()).visits += 1
         self.progress += first
 
     def begin(self, action: str) -> None:
-        self.action, self._from, self._miss = action, self.scene, False
+        self.action, self._from, self._miss, self._vain = action, self.scene, False, False
 
     def settle(self) -> None:
         """Counts the last action, now that the turn is over."""
@@ -70,6 +82,9 @@ class Memory:
             action = f"{self._from}/{action}"
         if self._miss:
             self.missed[action] += 1
+        elif self._vain:
+            self.places[self._from].vain += 1
+            self.done[action] += 1
         else:
             self.progress += action not in self.done and "/go:" not in action
             self.done[action] += 1

@@ -1,4 +1,4 @@
-"""What a bot thinks things are worth. Setting out for somewhere new is 30, so whatever is worth more is done first."""
+"""What things are worth to a bot. Setting out for somewhere new is 30: whatever is worth more comes first."""
 
 from typing import NamedTuple
 
@@ -13,10 +13,7 @@ class Temper(NamedTuple):
 
 
 _SHARED = {
-    "take": 90.0,
     "meet": 84.0,
-    "look": 82.0,
-    "talk": 80.0,
     "use": 76.0,
     "persuade": 62.0,
     "act": 52.0,
@@ -58,7 +55,7 @@ RECKLESS = Temper(
 )
 
 # What is left of an action's worth each time that it has been done. Most leave the menu when they are spent.
-AGAIN = {"talk": 0.97, "take": 0.8, "insight": 0.85, "know": 0.8, "persuade": 0.85, "bond": 1.0, "wait": 1.0}
+AGAIN = {"insight": 0.85, "know": 0.8, "persuade": 0.85, "bond": 1.0, "wait": 1.0}
 AGAIN |= dict.fromkeys(("melee", "ranged", "close", "meet", "heal"), 0.9)
 OTHERWISE_AGAIN = 0.3
 AFTER_A_MISS = 0.85
@@ -66,12 +63,30 @@ AFTER_A_MISS = 0.85
 # Picks and options of the shipped rules. Any other is worth `UNKNOWN`, give or take.
 UNKNOWN = 5.0
 PICKS = {
-    **{"critical": 12.0, "severe": 11.0, "major": 10.0, "cure-major": 10.0, "stabilise": 7.0, "minor": 6.0},
-    **{"agree": 12.0, "clean": 10.0, "turn": 9.0, "extra": 8.5, "group": 8.5, "pierce": 7.5, "free": 8.0},
-    **{"resolve": 7.0, "advantage": 6.5, "guard": 6.5, "keep-off": 6.5, "distance": 8.0, "another": 6.0},
-    **{"split": 2.0, "drive": 1.0, "break-off": 0.0},
+    name: worth
+    for worth, names in {
+        12.0: "agree critical",
+        11.0: "severe",
+        10.0: "clean major cure-major",
+        9.0: "turn",
+        8.5: "extra group",
+        8.0: "free distance",
+        7.0: "pierce resolve stabilise",
+        6.5: "advantage guard keep-off",
+        6.0: "minor another",
+        2.0: "split drive",
+        0.0: "break-off",
+    }.items()
+    for name in names.split()
 }
 OPTIONS = {
-    **{"both": 12.0, "halve": 10.0, "debt": 12.0, "hp": 10.0, "something": 10.0, "level": 10.0, "stat": 8.0},
-    **{"spend": 8.0, "save": 0.0, "nothing": 0.0, "nobody": 0.0, "keep": 1.0, "deed": -20.0},
+    name: worth
+    for worth, names in {
+        12.0: "both debt",  # all the Readiness that can be spent; and life, at Death's Door
+        10.0: "halve hp something level",
+        8.0: "stat spend",
+        0.0: "keep save nothing nobody",
+        -20.0: "deed",
+    }.items()
+    for name in names.split()
 }

@@ -46,7 +46,7 @@ class View:
     # The menu
 
     def candidates(self) -> list[str]:
-        """Every id on the menu, among some that aren't. Nothing may be made of one until `can` or `shut` says yes."""
+        """Every id on the menu, among some that aren't. One counts only once `can` or `shut` says yes."""
         return menu.sensible(self._game)
 
     def can(self, action: str) -> bool:
@@ -112,8 +112,13 @@ class View:
     def hurt(self) -> bool:
         return bool(self._game.read(HERO, "hurt"))
 
-    def supplies(self) -> int:
-        return self._game.state.hero.tracks.get("supplies", 0)
+    def drained(self) -> bool:
+        """A caster who can't cast."""
+        return bool(self._game.read(HERO, "caster")) and not self.can("magic:")
+
+    def track(self, name: str) -> int | None:
+        """None if these rules have no such track."""
+        return self._game.state.hero.tracks.get(name, 0) if name in self._game.rules.tracks else None
 
     def slack(self) -> int:
         """The steps left on the fullest Threat's clock."""

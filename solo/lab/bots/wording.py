@@ -10,6 +10,7 @@ _QUITTING = re.compile(
     r"|^(leave|flee|join|kneel|stay|let it go)\b"
 )
 _COSTLY = re.compile(r"\b(harm|wound|blow|hit|blood|advances?|clock|loyalty|lose|lost|time)\b")
+_FINAL = re.compile(r"\b(anyway|ends the (story|game|adventure)|no going back)\b")
 _WORD = re.compile(r"[a-z]{4,}")
 _SMALL = frozenset(
     "with from that this your what into them they their there have will back about before where know "  # noqa: SIM905
@@ -26,6 +27,12 @@ def quitting(words: str) -> bool:
 @lru_cache(maxsize=4096)
 def costly(words: str) -> bool:
     return bool(_COSTLY.search(words.lower()))
+
+
+@lru_cache(maxsize=4096)
+def final(words: str) -> bool:
+    """Whether it sounds like a last warning."""
+    return bool(_FINAL.search(words.lower()))
 
 
 @lru_cache(maxsize=4096)
