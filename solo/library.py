@@ -1,6 +1,7 @@
 """Finds adventures, rulesets and oracles by id or path, and loads them as a story."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeVar
 
@@ -181,25 +182,51 @@ def playable(story: Story) -> Story:
 
 def read_story(adventure: Path | None, rules: Path, more_oracles: Sequence[Path] = ()) -> Story:
     """A story with its mistakes in `problems`. Raises ContentError only if a file can't be read at all."""
-    rules_reader, own_reader = Reader(VOCABULARY.effects, "rules"), Reader(VOCABULARY.effects, "adventure")
-    chain = rules_chain(rules, rules_reader.problems)
-    layers = [tree_of(_COMMON, rules_reader.problems), *(layer for _, layer in reversed(chain))]
-    removals = [key for layer in layers[2:] for key in variants.removed(layer)]
-    combined = variants.combine(layers, rules_reader.problems)
-    combined.place = Place(str(rules))
-    ruleset = _read(Ruleset, rules_reader, combined, rules)
+    shipped = rules.parent == _SHIPPED["ruleset"]
+    ruleset, rules_reader, extended, removals = (
+        _shipped_rules(rules, _stamps(rules.parent)) if shipped else _rules(rules)
+    )
+    own_reader = Reader(VOCABULARY.effects, "adventure")
     tree = tree_of(adventure, own_reader.problems) if adventure else parse_tree("scenes: [nowhere]", "", [])
     own = _read(Adventure, own_reader, tree, adventure or Path("nowhere"))
-    paths = [*_named_oracles([rules_reader, own_reader]), *more_oracles]
-    readers = {path: Reader(VOCABULARY.effects, f"oracle:{identify(path)}") for path in paths}
-    oracles = [
-        _read(Oracle, reader, tree_of(path, reader.problems), path) for path, reader in readers.items()
-    ]
-    story = Story(own, ruleset, oracles, [*readers.values(), rules_reader, own_reader])
-    story.extended = {str(_COMMON), *(str(path) for path, _ in chain[1:])}
+    paths = dict.fromkeys([*_named_oracles([rules_reader, own_reader]), *more_oracles])
+    read = [_shipped_oracle(p, _stamps(p)) if p.parent == _SHIPPED["oracle"] else _oracle(p) for p in paths]
+    story = Story(
+        own,
+        ruleset,
+        [oracle for oracle, _ in read],
+        [*(reader for _, reader in read), rules_reader, own_reader],
+    )
+    story.extended = extended
     story.problems += [*unknown_references(story), *unknown_names(story, VOCABULARY), *unsound(story)]
-    story.problems = [variants.blame(problem, removals, story.extended) for problem in story.problems]
+    story.problems = [variants.blame(problem, removals, extended) for problem in story.problems]
     return story
+
+
+def _rules(path: Path) -> tuple[Ruleset, Reader, set[str], list[Scalar]]:
+    """A ruleset, its reader, the files that it extends, and the keys that it removes from them."""
+    reader = Reader(VOCABULARY.effects, "rules")
+    chain = rules_chain(path, reader.problems)
+    layers = [tree_of(_COMMON, reader.problems), *(layer for _, layer in reversed(chain))]
+    removals = [key for layer in layers[2:] for key in variants.removed(layer)]
+    combined = variants.combine(layers, reader.problems)
+    combined.place = Place(str(path))
+    extended = {str(_COMMON), *(str(file) for file, _ in chain[1:])}
+    return _read(Ruleset, reader, combined, path), reader, extended, removals
+
+
+def _oracle(path: Path) -> tuple[Oracle, Reader]:
+    reader = Reader(VOCABULARY.effects, f"oracle:{identify(path)}")
+    return _read(Oracle, reader, tree_of(path, reader.problems), path), reader
+
+
+def _stamps(path: Path) -> tuple[int, ...]:
+    return tuple(file.stat().st_mtime_ns for file in files_of(path))
+
+
+# Every story needs these, and models are immutable, so each is read once until its files change.
+_shipped_rules = lru_cache(maxsize=8)(lambda path, stamps: _rules(path))
+_shipped_oracle = lru_cache(maxsize=8)(lambda path, stamps: _oracle(path))
 
 
 def _read(model: type[S], reader: Reader, tree: Node, path: Path) -> S:

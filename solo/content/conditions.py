@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any, Protocol
 
@@ -16,7 +16,10 @@ MAX_WORDS = 200
 class Scope(Protocol):
     """The game, as conditions and text see it."""
 
-    def read(self, root: str, attribute: str) -> Value: ...
+    readers: Mapping[
+        str, Callable[[Any], Any]
+    ]  # for `NAME` or `NAME.ATTRIBUTE`, what reads it from this scope
+
     def chance(self, percent: int) -> bool: ...
     def word(self, root: str, attribute: str) -> str: ...
     def vary(self, sides: int) -> int: ...
@@ -174,8 +177,8 @@ def _compile(term: Term) -> Test:
         value = term[1]
         return lambda scope: value
     if kind == "name":
-        _, root, attribute = term
-        return lambda scope: scope.read(root, attribute)
+        name = f"{term[1]}.{term[2]}".rstrip(".")
+        return lambda scope: scope.readers[name](scope)
     first = _compile(term[1])
     if kind == "not":
         return lambda scope: not first(scope)
@@ -189,6 +192,9 @@ def _compile(term: Term) -> Test:
     apply = OPERATORS[kind]
     if kind in ("==", "!="):
         return lambda scope: apply(first(scope), second(scope))
+    if term[2][0] == "value":
+        number = _number(term[2][1])
+        return lambda scope: apply(0 if type(value := first(scope)) is str else value, number)
     return lambda scope: apply(_number(first(scope)), _number(second(scope)))
 
 

@@ -1,5 +1,6 @@
 """A ruleset: dice, bands, tracks, moves and heroes."""
 
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from solo.content.adventure import Ending
@@ -271,6 +272,7 @@ class Ruleset(Stock, frozen=True, kw_only=True):
     topics: Annotated[dict[Id, Topic], "Rules that are no move, for the rules reference."] = {}
 
 
+@lru_cache(maxsize=4096)
 def titled(model: Model) -> str:
     """A model's name or title, or else its id as one."""
     given = getattr(model, "title", "") or getattr(model, "name", "")

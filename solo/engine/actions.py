@@ -117,6 +117,8 @@ def label(world: World, action: str, matter: str = "") -> str:
         with considering(world, Roll(target=owner)):
             return world.text(own.label) if own else rest
     name, _, aim = rest.partition(":")
+    if verb != "move" and aim:
+        return f"{label(world, f'{verb}:{name}', matter)}, by {aim}"
     if verb == "move":
         return titled(world.rules.moves[name]) + (f": {figures[aim].name}" if aim else "")
     if not name:

@@ -197,7 +197,9 @@ def weigh(world: World, roll: Roll) -> tuple[int, int, list[str]]:
     ups = [edge.why for edge in move.advantage if edge.when.of(world)]
     downs = [edge.why for edge in move.disadvantage if edge.when.of(world)]
     if not move.reaction:
-        ups += ["going forward"] * actor.marks.get("advantage", 0) + ["an opening"] * _exposed(target)
+        ups += ["going forward"] * actor.marks.get("advantage", 0) + ["an opening"] * int(
+            bool(target and world.marked(target, "exposed"))
+        )
         downs += ["going forward"] * actor.marks.get("disadvantage", 0)
     modifier, why = 0, []
     if roll.actor == HERO:
@@ -222,10 +224,6 @@ def weigh(world: World, roll: Roll) -> tuple[int, int, list[str]]:
         if causes
     ]
     return modifier + (edge * rules.dice.advantage if rules.dice.kind == "sum" else 0), edge, why
-
-
-def _exposed(target: Figure | None) -> int:
-    return target.marks.get("exposed", 0) if target else 0
 
 
 def _stat(world: World, move: Move, roll: Roll, target: Figure | None) -> tuple[int, str] | None:

@@ -1,18 +1,35 @@
 """Signalled dangers: each is dealt with by the next rolled move, or lands."""
 
+from solo.content.scripts import Effect
 from solo.content.text import capital
-from solo.engine.state import HERO, Figure, Running, Turn
+from solo.engine.registry import EFFECTS
+from solo.engine.state import HERO, Figure, Frame, Running, Turn
 from solo.engine.world import World
 
 
 def settle(world: World, turn: Turn, danger: Figure) -> None:
     # Shielding someone doesn't stop the blow: it lands, and the ruleset says on whom.
     shielded = turn.intent == "defend" and danger.aim
-    if turn.outcome in ("full", "partial") and _addressed(turn, danger) and not shielded:
+    if (turn.outcome in ("full", "partial") and _addressed(turn, danger) and not shielded) or spent(
+        world, danger
+    ):
         _remove(world, danger)
         world.tell("danger", f"{capital(danger.name)} comes to nothing.", danger=danger.id, averted=True)
     else:
         land(world, danger)
+
+
+def spent(world: World, danger: Figure) -> bool:
+    """Whether it is a blow that can no longer reach anyone, as when its foe has been driven off."""
+    lands = world.story.scripts.get(danger.scripts.get("lands", ""))
+    effects = [op for op in lands.ops if isinstance(op, Effect) and op.name != "say"] if lands else []
+    held, world.focus = world.focus, Frame(target=danger.source or danger.aim)
+    try:
+        return bool(effects) and not any(
+            (fits := EFFECTS[e.name].fits) is None or fits(world, e.value) for e in effects
+        )
+    finally:
+        world.focus = held
 
 
 def _addressed(turn: Turn, danger: Figure) -> bool:

@@ -57,7 +57,7 @@ def declare(world: World, words: str, corrections: Sequence[Correction], second:
     ]
     ranked = (
         [plain, *guessed]
-        if top.intent == "none" or reading.deed in ("go", "flee", "approach")
+        if not top.move and (top.intent == "none" or reading.deed in ("go", "flee", "approach"))
         else [*guessed, plain]
     )
     ranked = [found for found in ranked if found]
@@ -172,25 +172,26 @@ def _likely(world: World, kinds: Sequence[str]) -> list[str]:
     return []
 
 
-def _meant(world: World, guess: Guess, reading: Reading, offer: Offer) -> list[str]:
-    if guess.move.startswith("move:"):
-        move = world.rules.moves[guess.move.removeprefix("move:")]
+def _meant(world: World, guess: Guess, reading: Reading, offer: Offer, actor: str = HERO) -> list[str]:
+    verb, _, rest = guess.move.partition(":")
+    if verb == "move":
+        move = world.rules.moves[rest]
         aims = [*offer.targets, *_likely(world, [move.target])] if move.target else [""]
         return _possible(world, [f"{guess.move}:{aim}" for aim in aims])[:1]
-    if guess.move:
-        return _possible(world, [guess.move])
+    if verb in TARGETS:
+        return _aim(world, verb, rest, offer.approach, offer)
+    if verb:
+        return _possible(world, [f"price:{guess.move}", guess.move])
     if guess.intent != "order":
-        return aimed(world, guess.intent, offer, HERO, reading.ambiguous)
+        return aimed(world, guess.intent, offer, actor, reading.ambiguous)
     ally = reading.ordered or next((figure.id for figure in allies(world)), "")
-    for deed in reading.order if ally else ():
-        found = (
-            [deed.move]
-            if deed.move.startswith("act:")
-            else aimed(world, deed.intent, offer, ally, reading.ambiguous)
-        )
-        if deed.intent == "none" or (
-            found := _possible(world, [f"order:{ally}:{a}" for a in found], offer.matter)
-        ):
+    for deed in reading.order if ally and actor == HERO else ():
+        if deed.intent == "none" and not deed.move:
+            if not any(_in_the_way(world, name) for name in offer.targets):
+                break
+            deed = Guess("danger", deed.score)
+        orders = [f"order:{ally}:{action}" for action in _meant(world, deed, reading, offer, ally)]
+        if found := _possible(world, orders, offer.matter):
             return found
     return []
 

@@ -11,7 +11,7 @@ from solo.engine import rows
 from solo.engine.attempts import HIDDEN, at_hand, permitted
 from solo.engine.effects import body, gear
 from solo.engine.effects.story import say
-from solo.engine.names import heard, unheard
+from solo.engine.names import heard
 from solo.engine.state import PACK, Figure, Roll
 from solo.engine.world import World
 
@@ -137,17 +137,16 @@ def _talk(world: World, name: str) -> None:
         world.hook("talk", name)
 
 
-def has_news(world: World, figure: Figure) -> bool:
-    return unheard(world, figure, world.being(figure).talk) > 0
-
-
 def _check_take(world: World, name: str) -> Verdict:
     item = at_hand(world, name)
     return None if item and item.kind == "item" and item.where != PACK else HIDDEN
 
 
-def _check_carried(world: World, name: str) -> Verdict:
-    return None if name in world.state.hero.pack else HIDDEN
+def _check_spare(world: World, name: str) -> Verdict:
+    if name not in world.state.hero.pack:
+        return HIDDEN
+    part = world.part(world.state.figures[name])
+    return "You will need that." if isinstance(part, Item) and part.keep else None
 
 
 def _check_wield(world: World, name: str) -> Verdict:
@@ -159,6 +158,7 @@ def _check_wield(world: World, name: str) -> Verdict:
 def _wield(world: World, name: str) -> None:
     pack = world.state.hero.pack
     pack.insert(0, pack.pop(pack.index(name)))
+    world.cast = None
     world.turn.free = True
     world.tell("item", f"You ready {_name(world, name)}.")
 
@@ -202,10 +202,7 @@ def _use(world: World, rest: str) -> None:
 
 def _check_give(world: World, rest: str) -> Verdict:
     name, _, to = rest.partition(":")
-    if name not in world.state.hero.pack or _check_talk(world, to) is not None:
-        return HIDDEN
-    part = world.part(world.state.figures[name])
-    return "You will need that." if isinstance(part, Item) and part.keep else None
+    return _check_spare(world, name) if _check_talk(world, to) is None else HIDDEN
 
 
 def _give(world: World, rest: str) -> None:
@@ -306,7 +303,7 @@ DEEDS = {
         _check_take, _named("Take {}"), lambda world, name: gear.take(world, world.state.figures[name])
     ),
     "drop": Deed(
-        _check_carried, _named("Drop {}"), lambda world, name: gear.put_down(world, world.state.figures[name])
+        _check_spare, _named("Drop {}"), lambda world, name: gear.put_down(world, world.state.figures[name])
     ),
     "wield": Deed(_check_wield, _named("Ready {}"), _wield),
     "use": Deed(_check_use, _use_label, _use),

@@ -57,6 +57,7 @@ def assign(world: World, name: str, value: str) -> str:
     else:
         _set_mark(world, root, mark, number)
     world.changed()
+    world.cast = None
     return f"{name} is now {value}."
 
 

@@ -246,10 +246,18 @@ def peek(world: World, name: str) -> Figure | None:
     return figure
 
 
+def copies(world: World, name: str) -> list[Figure]:
+    """The ones that `spawn` made, which answer to their part's id unless it has a figure of its own."""
+    figures = world.state.figures
+    if name in figures or name in ROLES:
+        return []
+    return [figure for figure in figures.values() if figure.part == name]
+
+
 def who(world: World, name: str) -> Figure | None:
     """Whom a role or an id stands for, for an effect to change."""
     if name in world.story.parts:
-        return ensure(world, name)
+        return next(iter(copies(world, name)), None) or ensure(world, name)
     return peek(world, name)
 
 
@@ -257,5 +265,7 @@ def everyone(world: World, name: str) -> list[Figure]:
     """As `who`, but an id with a `count` stands for them all, and `foes` for each one here."""
     if name == "foes":
         return world.here("foe")
+    if spawned := copies(world, name):
+        return spawned
     figure = who(world, name)
     return [] if figure is None else [figure] if name in ROLES else group(world, figure)

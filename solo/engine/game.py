@@ -3,15 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from solo.content.conditions import Value
 from solo.content.files import printable
 from solo.content.problems import suggest
 from solo.content.story import Story
 from solo.engine import actions, declare, gm, names, rolls, rows, running, setup, turns
-from solo.engine.figures import ROLES, peek
+from solo.engine.effects import clocks
 from solo.engine.menu import DeclarePrompt
 from solo.engine.prompts import Answer, DicePrompt, Event, Prompt, Stalled, WrongAnswer
-from solo.engine.state import HERO, Closing, Frame, GmMove, Offer, Roll, Running, Setup, State, Turn
+from solo.engine.readers import readers_of
+from solo.engine.state import Closing, Frame, GmMove, Offer, Roll, Running, Setup, State, Tick, Turn
 from solo.engine.world import World
 from solo.triggers import Correction
 
@@ -41,6 +41,7 @@ _STEPS: dict[type, Callable[[World, Any], Prompt | None]] = {
     Roll: rolls.step,
     Running: running.step,
     GmMove: gm.step,
+    Tick: clocks.step,
     Closing: _close,
 }
 _ANSWERS: dict[type, Callable[[World, Any, Answer], None]] = {
@@ -59,8 +60,7 @@ class Game(World):
         super().__init__(story, state, quiet)
         self.corrections: Sequence[Correction] = ()
         self.prompt: Prompt | None = None
-        self._hero = names.hero_readers(story.rules)
-        self._depth = 0
+        self.readers = readers_of(story)
         self._budget = [0]
         self.resume()
 
@@ -99,10 +99,10 @@ class Game(World):
         elif stack:
             self.focus = stack[-1]
             _ANSWERS[type(stack[-1])](self, stack[-1], given)
-        else:
+        elif isinstance(prompt, DeclarePrompt):
             action = given.id
             self.tell("action", "" if self.quiet else actions.label(self, action), action=action, typed=False)
-            actions.perform(self, action, actions.check(self, action))
+            actions.perform(self, action, prompt.verdict(action))
         state.turn += 1
         return self.resume()
 
@@ -126,8 +126,7 @@ class Game(World):
             raise WrongAnswer(f"{wanted}{', or say something' * (prompt.free_text and prompt.min > 0)}.")
         for option in choose:
             if not prompt.allows(option):
-                reason = next((entry.reason for entry in prompt.disabled if entry.id == option), "")
-                remedy = reason or suggest(option, [entry.id for entry in prompt.options])
+                remedy = prompt.reason(option) or suggest(option, [entry.id for entry in prompt.options])
                 raise WrongAnswer(f"`{printable(option[:80])}` can't be chosen now. {remedy}")
         return Answer(choose)
 
@@ -159,59 +158,16 @@ class Game(World):
 
     # What conditions and text read
 
-    def read(self, root: str, attribute: str) -> Value:
-        state = self.state
-        if not attribute:
-            if root in state.facts:
-                return state.facts[root]
-            if root in ROLES:
-                return ROLES[root](self) is not None
-            figure = state.figures.get(root)
-            return (
-                self.present(figure) or root in state.hero.pack or root == state.scene
-                if figure
-                else root in state.words
-            )
-        if root == "roll":
-            roll = self.roll
-            if attribute in roll.vars:
-                return roll.vars[attribute]
-            known = names.ROLL.get(attribute)
-            return known[0](self, roll) if known else roll.picks.count(attribute)
-        if root == "gear":
-            return names.gear(self, attribute)
-        if root == "scene" and attribute in names.SCENE:
-            return names.SCENE[attribute][0](self)  # type: ignore[no-any-return]
-        figure = state.figures.get(root) or peek(self, root)
-        if figure is None:
-            return self._unarmed(attribute) if root == "weapon" else 0
-        reader = self._hero.get(attribute) if figure.id == HERO else None
-        if reader is None and attribute not in names.FIGURE:
-            return self.marked(figure, attribute)
-        # A value or a condition may be written in terms of itself.
-        if self._depth > 20:
-            raise Stalled(
-                f"`{root}.{attribute}` is worked out from itself. Take it out of its own condition."
-            )
-        self._depth += 1
-        try:
-            return reader(self) if reader else names.FIGURE[attribute][0](self, figure)  # type: ignore[no-any-return]
-        finally:
-            self._depth -= 1
-
-    def _unarmed(self, attribute: str) -> Value:
-        return names.dealt(self, 1) if attribute == "harm" else int(attribute == "severity")
-
     def word(self, root: str, attribute: str) -> str:
         return names.word(self, root, attribute)
 
     def table_text(self, table: str) -> str:
-        if not self._depth:
+        if not self.depth:
             self._budget[0] = rows.MAX_NESTED
-        if self._depth > 20:
+        if self.depth > 20:
             return "…"
-        self._depth += 1
+        self.depth += 1
         try:
             return rows.table_text(self, self.story.tables[table], self._budget)
         finally:
-            self._depth -= 1
+            self.depth -= 1

@@ -32,7 +32,14 @@ def step(world: World, frame: GmMove) -> Prompt | None:
         return _redraw_prompt(world, frame)
     _set_down(world)
     pending = [world.state.figures.get(name) for name in world.turn.dangers]
-    ignored = next((danger for danger in pending if danger and danger.id not in frame.avoid), None)
+    ignored = next(
+        (
+            danger
+            for danger in pending
+            if danger and danger.id not in frame.avoid and not dangers.spent(world, danger)
+        ),
+        None,
+    )
     if ignored and frame.kind == "hard" and not frame.table and frame.actor == HERO:
         dangers.land(world, ignored)
     elif drawn := _draw(world, frame):
@@ -48,6 +55,7 @@ def _set_down(world: World) -> None:
     if not world.quiet:
         state.before_gm = None
         state.before_gm = load(dump(state))
+        world.tell("set_down", "")
     state.stack.pop()
 
 
@@ -74,6 +82,7 @@ def _draw(world: World, frame: GmMove) -> Drawn | None:
     for skipped, wanted in (
         (recent, harm),
         (set(world.state.recent[-3:] + frame.avoid), harm),
+        (set(frame.avoid), harm),
         (recent, None),
         ((), None),
     ):

@@ -1,30 +1,40 @@
 """The declare prompt, which lists every sensible action so that a whole game can be played from menus."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from typing import Any
 
+from solo.content.parts import Being, Item, Part
 from solo.engine import actions
 from solo.engine.attempts import TRIED
-from solo.engine.deeds import has_news
-from solo.engine.figures import allies, carried
+from solo.engine.deeds import Verdict
+from solo.engine.figures import carried
 from solo.engine.names import unheard
 from solo.engine.prompts import Option, Prompt
 from solo.engine.state import HERO, Figure
 from solo.engine.world import World
 
+# Whether an action is worth listing now, given the figure that it is about.
+Worth = Callable[[World, Figure], Any]
+# An action that the scene's cast allows for: its id, whom it is about, and any test.
+Candidate = tuple[str, str, Worth | None]
+
 # Reasons that a player would want to read unasked. Any other unavailable action is left off the menu.
-_SHOWN_DISABLED = ("go", "meet", "remedy", "rest", "bond", "act", "persuade", "magic")
+_SHOWN_DISABLED = ("go", "meet", "remedy", "rest", "bond", "act", "persuade", "magic", "heal")
+_ORDERED = ("melee", "ranged", "danger")
 
 
 class DeclarePrompt(Prompt):
-    """Its options are worked out only when somebody reads them, as a typed line or a bot seldom needs them
-    all.
-    """
+    """Its options are worked out only when somebody reads them: a typed line or a bot seldom needs them all."""
 
-    __slots__ = ("_world",)
+    __slots__ = ("_checked", "_world")
 
     def __init__(self, world: World) -> None:
-        super().__init__("declare", "What do you do?", free_text=True)
+        self.kind, self.text, self.free_text = "declare", "What do you do?", True
+        self.min = self.max = 1
+        self._entries = ()
         self._world = world
+        self._checked: tuple[str, Verdict] = ("", "")
 
     @property
     def entries(self) -> Sequence[Option]:
@@ -33,14 +43,24 @@ class DeclarePrompt(Prompt):
             self._entries = [option for option in described if option and _worth_showing(option)]
         return self._entries
 
+    def verdict(self, action: str) -> Verdict:
+        if self._checked[0] != action:
+            self._checked = action, actions.check(self._world, action)
+        return self._checked[1]
+
     def allows(self, option: str) -> bool:
-        return not isinstance(actions.check(self._world, option), str)
+        return type(self.verdict(option)) is not str
+
+    def reason(self, option: str) -> str:
+        return verdict if isinstance(verdict := self.verdict(option), str) else ""
 
     def sample(self, random: Callable[[], float]) -> list[str]:
-        left = sensible(self._world)
+        world = self._world
+        figures = world.state.figures
+        left = _candidates(world)
         while True:
-            action = left.pop(int(random() * len(left)))
-            if self.allows(action):
+            action, about, worth = left.pop(int(random() * len(left)))
+            if (worth is None or worth(world, figures[about])) and type(self.verdict(action)) is not str:
                 return [action]
 
 
@@ -50,99 +70,161 @@ def _worth_showing(option: Option) -> bool:
 
 def sensible(world: World) -> list[str]:
     """The ids of actions worth a place on the menu, most pressing first. Not all of them can be done."""
-    state = world.state
-    foes, dangers, followers = world.here("foe"), world.here("danger"), world.here("follower")
-    people, obstacles, things = world.here("person"), world.here("obstacle"), world.here("thing")
+    figures = world.state.figures
+    return [
+        action for action, about, worth in _candidates(world) if worth is None or worth(world, figures[about])
+    ]
+
+
+def _candidates(world: World) -> list[Candidate]:
+    cast = world.cast or world.gather()
+    if world.menu[0] is not cast:
+        world.menu = cast, _for_cast(world, cast)
+    tried = world.state.tried
+    return (
+        [(f"price:{action}", HERO, None) for action in tried] + world.menu[1] if tried else world.menu[1][:]
+    )
+
+
+def _for_cast(world: World, cast: dict[str, list[Figure]]) -> list[Candidate]:
+    foes, followers, people = cast.get("foe", []), cast.get("follower", []), cast.get("person", [])
     pack = carried(world)
-    scene = state.figures[state.scene]
-    caster = world.read(HERO, "caster")
-    found: list[str] = []
-    for danger in dangers:
-        found += [f"{verb}:{danger.id}" for verb in ("danger", "defend", "magic")[: 2 + bool(caster)]]
+    found: list[Candidate] = []
+    for danger in cast.get("danger", ()):
+        found += [
+            (f"danger:{danger.id}", HERO, None),
+            (f"defend:{danger.id}", HERO, None),
+            (f"magic:{danger.id}", HERO, _caster),
+        ]
     for foe in foes:
-        name = foe.id
-        found += [f"melee:{name}", f"close:{name}", f"ranged:{name}", *[f"magic:{name}"] * bool(caster)]
+        found += [(f"{verb}:{foe.id}", HERO, None) for verb in ("melee", "close", "ranged")]
+        found.append((f"magic:{foe.id}", HERO, _caster))
     if foes:
-        found += [f"danger:{foes[0].id}", "defend:", *[f"defend:{follower.id}" for follower in followers]]
-        if any("ranged" in world.part(item).tags for item in pack):
-            found.append("back")
-    for obstacle in obstacles:
-        found += [f"danger:{obstacle.id}", *[f"magic:{obstacle.id}"] * bool(caster)]
-    found += [f"price:{action}" for action in state.tried]
-    kinds = {foe.part or foe.id: foe for foe in reversed(foes)}
-    items = world.here("item")
-    near = [*people, *kinds.values(), *obstacles, *things, *items, scene, *followers, *pack]
-    for figure in near:
-        found += _with(world, figure, pack)
-    for scheme in world.here("scheme"):
-        found += [f"persuade:{scheme.id}", f"meet:{scheme.id}", f"remedy:{scheme.id}"][: 3 if people else 0]
-    found += [f"act:{name}" for name in world.story.adventure.moves]
+        found += [(f"danger:{foe.id}", foe.id, _leads) for foe in foes]
+        found += [
+            (f"defend:{name}", HERO, _fighting) for name in ("", *(follower.id for follower in followers))
+        ]
+        found += [("back", HERO, _shooter), *((f"wield:{item.id}", item.id, _spare) for item in pack)]
+    for obstacle in cast.get("obstacle", ()):
+        found += [(f"danger:{obstacle.id}", HERO, None), (f"magic:{obstacle.id}", HERO, _caster)]
+    one_of_each = {foe.part or foe.id: foe for foe in reversed(foes)}.values()
+    placed = [figure for kind in ("obstacle", "thing", "item") for figure in cast.get(kind, ())]
+    for figure in (*people, *one_of_each, *placed, world.state.figures[world.state.scene], *followers, *pack):
+        part = world.part(figure)
+        found += _about(figure.id, figure.kind, part)
+        if part.with_:
+            found += [(f"use:{item.id}:{figure.id}", HERO, None) for item in pack if item.part in part.with_]
+    for scheme in cast.get("scheme", ()):
+        found += [(f"{verb}:{scheme.id}", HERO, _company) for verb in ("persuade", "meet", "remedy")]
+    found += [(f"act:{name}", HERO, None) for name in world.story.adventure.moves]
     for move in world.rules.moves.values():
         if move.offer or move.examples:
-            aims = [figure.id for figure in world.here(move.target)] if move.target else [""]
-            found += [f"move:{move.id}:{aim}" for aim in aims]
-    if world.read(HERO, "ailing"):
-        found.append("heal:hero")
-    found += _orders(world, found, foes)
-    return [*found, *[f"go:{name}" for name in world.scene.exits], "rest", "wait"]
+            aims = [figure.id for figure in cast.get(move.target, ())] if move.target else [""]
+            found += [(f"move:{move.id}:{aim}", HERO, None) for aim in aims]
+    found.append(("heal:hero", HERO, lambda world, _: world.read(HERO, "ailing")))
+    found += [order for ally in (*followers, *people) for order in _orders(world, ally, found)]
+    return [
+        *found,
+        *((f"go:{name}", HERO, None) for name in world.scene.exits),
+        ("rest", HERO, None),
+        ("wait", HERO, None),
+    ]
 
 
-def _with(world: World, figure: Figure, pack: list[Figure]) -> list[str]:
-    part, name, kind, marks = world.part(figure), figure.id, figure.kind, figure.marks
-    found = [f"act:{name}/{key}" for key in part.actions]
-    if kind in ("person", "foe", "follower"):
-        if has_news(world, figure):
-            found.append(f"talk:{name}")
-        if marks.get("asked"):
-            found.append(f"meet:{name}")
-        if "trouble" in figure.scripts:
-            found.append(f"remedy:{name}")
-        if kind == "follower":
-            found.append(f"bond:{name}")
-        elif _worth_asking(world, figure):
-            found.append(f"persuade:{name}")
-    elif kind == "item":
-        found.append(f"use:{name}" if figure in pack else f"take:{name}")
-        if part.tags and world.fight and figure in pack and _spare_weapon(world, figure, pack):
-            found.append(f"wield:{name}")
-    if part.with_:
-        found += [f"use:{item.id}:{name}" for item in pack if item.part in part.with_]
-    if part.look.ops and not marks.get("seen") and kind != "scene":
-        found.append(f"look:{name}")
-    unsearched = kind in ("thing", "scene") or part.answers
-    if (unsearched and not marks.get("studied")) or unheard(world, figure, part.reveals):
-        found.append(f"insight:{name}")
-    if (part.common.ops and "told" not in marks) or unheard(world, figure, part.lore):
-        found.append(f"know:{name}")
-    if kind != "foe" and (marks.get("damage") or (part.mended.ops and "mended" not in marks)):
-        found.append(f"heal:{name}")
-    return found
+@lru_cache(maxsize=4096)
+def _about(name: str, kind: str, part: Part) -> list[Candidate]:
+    """What there may be to do with one figure."""
+    verbs: dict[str, Worth | None] = {}
+    if isinstance(part, Being):
+        talk = part.talk
+        verbs = {"talk": lambda world, figure: unheard(world, figure, talk)} if talk else {}
+        verbs |= {"meet": _asked, "remedy": _troubled}
+        verbs |= {"bond": None} if kind == "follower" else {"persuade": _worth_asking}
+    elif isinstance(part, Item):
+        verbs = {"take": _lying, "use": None} if part.use.ops else {"take": _lying}
+    if part.look.ops and kind != "scene":
+        verbs["look"] = _unseen
+    if kind in ("thing", "scene") or part.answers or part.reveals:
+        verbs["insight"] = _unsearched
+    if part.common.ops or part.lore:
+        verbs["know"] = _unrecalled
+    if kind in ("person", "follower") or (part.mended.ops and kind != "foe"):
+        verbs["heal"] = _ailing
+    own: list[Candidate] = [(f"act:{name}/{key}", name, None) for key in part.actions]
+    return own + [(f"{verb}:{name}", name, worth) for verb, worth in verbs.items()]
 
 
-def _worth_asking(world: World, figure: Figure) -> bool:
-    marks = figure.marks
-    if marks.get("convinced") or marks.get("refused") or world.marked(figure, "mindless"):
-        return False
-    return not marks.get("asked") or bool(marks.get("met")) or bool(world.read(figure.id, "disposed"))
+def _orders(world: World, ally: Figure, own: list[Candidate]) -> Iterator[Candidate]:
+    """An ally is offered the fighting, the obstacles, and whatever their tags suit."""
+    if ally.kind == "person" and not ally.marks.get("convinced"):
+        return
+    suited = (*_ORDERED, *(intent for intents in world.follower(ally).helps.values() for intent in intents))
+    for action, about, worth in own:
+        intent, _, target = action.partition(":")
+        if intent in suited and target != ally.id and worth is not _leads:
+            yield f"order:{ally.id}:{action}", about, None if worth is _caster else worth
 
 
-def _spare_weapon(world: World, item: Figure, pack: list[Figure]) -> bool:
+def _caster(world: World, _: Figure) -> Any:
+    return world.read(HERO, "caster")
+
+
+def _fighting(world: World, _: Figure) -> bool:
+    return world.fight
+
+
+def _shooter(world: World, _: Figure) -> Any:
+    return world.read("gear", "ranged")
+
+
+def _company(world: World, _: Figure) -> bool:
+    return bool(world.here("person"))
+
+
+def _leads(world: World, foe: Figure) -> bool:
+    """One line for gaining an edge is enough, however many foes there are."""
+    return foe in world.here("foe")[:1]
+
+
+def _spare(world: World, item: Figure) -> bool:
+    pack = carried(world)
     uses = {"melee", "ranged"} & set(world.part(item).tags)
     return any(uses & set(world.part(other).tags) for other in pack[: pack.index(item)])
 
 
-def _orders(world: World, own: list[str], foes: list[Figure]) -> list[str]:
-    """An ally is offered the fighting, the obstacles, and whatever their tags suit."""
-    found = []
-    for ally in allies(world):
-        suited = {intent for intents in world.follower(ally).helps.values() for intent in intents}
-        suited |= {"melee", "ranged", "danger"}
-        for action in own:
-            intent, _, target = action.partition(":")
-            if (
-                intent in suited
-                and target != ally.id
-                and not (intent == "danger" and foes and target == foes[0].id)
-            ):
-                found.append(f"order:{ally.id}:{action}")
-    return found
+def _asked(_: World, figure: Figure) -> Any:
+    return figure.marks.get("asked")
+
+
+def _troubled(_: World, figure: Figure) -> bool:
+    return "trouble" in figure.scripts
+
+
+def _lying(world: World, item: Figure) -> bool:
+    return item.where == world.state.scene
+
+
+def _unseen(_: World, figure: Figure) -> bool:
+    return not figure.marks.get("seen")
+
+
+def _unsearched(world: World, figure: Figure) -> Any:
+    part = world.part(figure)
+    open_ended = figure.kind in ("thing", "scene") or part.answers
+    return (open_ended and not figure.marks.get("studied")) or unheard(world, figure, part.reveals)
+
+
+def _unrecalled(world: World, figure: Figure) -> Any:
+    part = world.part(figure)
+    return (part.common.ops and "told" not in figure.marks) or unheard(world, figure, part.lore)
+
+
+def _ailing(world: World, figure: Figure) -> Any:
+    return figure.marks.get("damage") or (world.part(figure).mended.ops and "mended" not in figure.marks)
+
+
+def _worth_asking(world: World, figure: Figure) -> Any:
+    marks = figure.marks
+    if marks.get("convinced") or marks.get("refused") or world.marked(figure, "mindless"):
+        return False
+    return not marks.get("asked") or marks.get("met") or world.read(figure.id, "disposed")

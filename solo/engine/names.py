@@ -122,6 +122,10 @@ FIGURE: dict[str, tuple[Attribute, str]] = {kind: (_kind(kind), f"It is a {kind}
         lambda w, f: bool(w.part(f).common.ops) and "told" not in f.marks,
         "Its `common` has not been told.",
     ),
+    "agenda": (
+        lambda w, f: isinstance(p := w.part(f), Threat) and bool(p.agenda),
+        "It has an agenda. In text, that agenda.",
+    ),
     "steps": (steps, "The length of its clock."),
     "fields": (lambda w, f: isinstance(p := w.part(f), Threat) and bool(p.foes), "It has foes to send."),
 }
@@ -292,7 +296,7 @@ def hero_readers(rules: Ruleset) -> dict[str, Callable[[World], Any]]:
             readers[f"{name}_{box}"] = lambda w, name=name, index=index: (
                 w.state.hero.tracks.get(name, 0) >> index & 1
             )
-    return readers | {name: value.of for name, value in rules.values.items()}
+    return readers | {name: value.number for name, value in rules.values.items()}
 
 
 def gear(world: World, attribute: str) -> int:

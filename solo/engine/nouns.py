@@ -1,6 +1,6 @@
 """The scene, as the trigger detector is told of it."""
 
-from solo.content.parts import Action
+from solo.content.parts import Action, Obstacle, Scheme
 from solo.content.ruleset import titled
 from solo.engine import actions
 from solo.engine.attempts import HIDDEN
@@ -73,6 +73,12 @@ def _own_moves(world: World, owners: list[Figure]) -> list[OwnMove]:
     for name in [f"{verb}:{owner.id}" for owner in owners for verb in ("meet", "remedy")]:
         if actions.check(world, name) != HIDDEN:
             found.append(OwnMove(name, (actions.label(world, name),)))
+    for owner in owners:
+        part = world.part(owner)
+        intent = "danger" if isinstance(part, Obstacle) else "persuade"
+        worded = part.label if isinstance(part, Obstacle | Scheme) else world.person(owner).request
+        if worded and not owner.marks.keys() & {"overcome", "convinced"}:
+            found.append(OwnMove(f"{intent}:{owner.id}", (world.text(worded),), intent))
     return found + [
         OwnMove(f"move:{m.id}", m.examples, m.intent) for m in world.rules.moves.values() if m.examples
     ]

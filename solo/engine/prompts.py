@@ -67,6 +67,9 @@ class Prompt:
     def allows(self, option: str) -> bool:
         return any(entry.id == option and not entry.reason for entry in self._entries)
 
+    def reason(self, option: str) -> str:
+        return next((entry.reason for entry in self._entries if entry.id == option), "")
+
     def sample(self, random: Callable[[], float]) -> list[str]:
         """A legal choice, with every option equally likely."""
         ids = [entry.id for entry in self._entries if not entry.reason]

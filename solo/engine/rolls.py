@@ -65,7 +65,8 @@ def _start(world: World, roll: Roll) -> None:
         figures = world.state.figures
         figures[roll.actor].marks.pop("advantage", None)
         figures[roll.actor].marks.pop("disadvantage", None)
-        if roll.target in figures and figures[roll.target].marks.pop("exposed", 0):
+        if (target := figures.get(roll.target)) and world.marked(target, "exposed"):
+            target.marks["exposed"] = 0
             roll.vars["opening"] = 1
     world.tell(
         "move",

@@ -128,11 +128,17 @@ class GmMove(Frame):
     avoid: list[str] = []
 
 
+class Tick(Frame):
+    """A clock about to move. Each waits for the last one's portent to play out."""
+
+    change: int
+
+
 class Closing(Frame):
     """Beneath an ending's last words."""
 
 
-AnyFrame = Setup | Offer | Turn | Roll | Running | GmMove | Closing
+AnyFrame = Setup | Offer | Turn | Roll | Running | GmMove | Tick | Closing
 
 
 class State(Struct, omit_defaults=True):

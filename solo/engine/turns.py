@@ -23,7 +23,9 @@ def begin(world: World, free: bool = False) -> Turn:
 
 def step(world: World, turn: Turn) -> None:
     world.enter("outcome")
-    _STAGES[turn.stage](world, turn)
+    stack = world.state.stack
+    while stack and stack[-1] is turn:
+        _STAGES[turn.stage](world, turn)
 
 
 def _dangers(world: World, turn: Turn) -> None:

@@ -1,13 +1,13 @@
 """The state and the story together, with the few operations that every rule needs."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 from zlib import crc32
 
 from msgspec import structs
 
 from solo.content.adventure import Scene
-from solo.content.conditions import Condition, Value
+from solo.content.conditions import Condition
 from solo.content.parts import (
     Being,
     Clocked,
@@ -50,12 +50,16 @@ class World:
         self.focus: Frame = _NOBODY  # says who `actor` and `target` are
         self.trial: Roll | None = None  # a move being considered, which stands in for `roll`
         self.cast: dict[str, list[Figure]] | None = None  # who is here, by kind; None when someone has moved
+        self.menu: tuple[object, list[Any]] = (None, [])  # the cast, and the actions that it allows for
+        self.readers: Mapping[str, Callable[[Any], Any]] = {}
+        self.depth = 0  # of conditions and texts within each other
         self._rolling = False
         self._asking: set[str] = set()
+        self._fickle: set[str] = set()
         self._salt = 0
 
-    def read(self, root: str, attribute: str) -> Value:
-        raise NotImplementedError
+    def read(self, root: str, attribute: str) -> Any:
+        return self.readers[f"{root}.{attribute}" if attribute else root](self)
 
     def word(self, root: str, attribute: str) -> str:
         raise NotImplementedError
@@ -150,15 +154,23 @@ class World:
 
     def here(self, kind: str) -> list[Figure]:
         """Those of a kind who are present. Threats and schemes are present while active and at hand."""
-        cast = self.cast
-        if cast is None:
-            cast = self.cast = {}
-            places = (self.state.scene, PARTY, WORLD)
-            for figure in self.state.figures.values():
-                if figure.where and figure.where in places:
-                    cast.setdefault(figure.kind, []).append(figure)
-        figures = cast.get(kind)
-        return [figure for figure in figures if self.shows(figure)] if figures else []
+        figures = (self.cast or self.gather()).get(kind)
+        if not figures:
+            return []
+        return [figure for figure in figures if self.shows(figure)] if kind in self._fickle else figures
+
+    def gather(self) -> dict[str, list[Figure]]:
+        """Sorts out who is here, and which kinds include someone who comes and goes with a condition."""
+        cast: dict[str, list[Figure]] = {"": []}
+        places, parts = (self.state.scene or PARTY, PARTY, WORLD), self.story.parts
+        self._fickle = {"threat", "scheme"}
+        for figure in self.state.figures.values():
+            if figure.where in places:
+                cast.setdefault(figure.kind, []).append(figure)
+                if figure.where != PARTY and figure.part in parts and parts[figure.part].when:
+                    self._fickle.add(figure.kind)
+        self.cast = cast
+        return cast
 
     def present(self, figure: Figure) -> bool:
         return bool(figure.where) and figure.where in (self.state.scene, PARTY, WORLD) and self.shows(figure)
@@ -191,7 +203,8 @@ class World:
 
     @property
     def fight(self) -> bool:
-        return any(not self.marked(foe, "unaware") for foe in self.here("foe"))
+        foes = self.here("foe")
+        return bool(foes) and not all([self.marked(foe, "unaware") for foe in foes])  # noqa: C419
 
     # Chance
 

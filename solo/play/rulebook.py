@@ -1,6 +1,8 @@
 """The rules reference, made from a ruleset's file."""
 
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
 
 from solo.content.problems import SoloError, suggest
 from solo.content.ruleset import Band, Move, Ruleset, titled
@@ -107,8 +109,7 @@ def _band(move: Move, band: Band) -> str:
 class _Anyone:
     """Reads a text with nobody in particular in mind."""
 
-    def read(self, root: str, attribute: str) -> int:
-        return 1
+    readers: Mapping[str, Callable[[Any], Any]] = defaultdict(lambda: lambda _: 1)
 
     def chance(self, percent: int) -> bool:
         return True

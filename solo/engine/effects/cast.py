@@ -20,7 +20,7 @@ Placed = Annotated[str, Ref("foe person thing obstacle item")]
 def bring(world: World, names: tuple[str, ...]) -> None:
     """Brings someone or something here from wherever they are, unless they are dead or carried."""
     for name in names:
-        for figure in figures.everyone(world, name):
+        for figure in figures.group(world, figures.ensure(world, name)):
             if figure.where[:1] != "@" and "killed" not in figure.marks and figure.where != world.state.scene:
                 if figure.marks.pop("fled", 0):
                     del figure.marks["out"]

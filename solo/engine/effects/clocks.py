@@ -10,7 +10,7 @@ from solo.engine.effects.values import all_exist
 from solo.engine.figures import arrive, ensure, who
 from solo.engine.names import steps
 from solo.engine.registry import effect
-from solo.engine.state import WORLD, Figure
+from solo.engine.state import WORLD, Figure, Tick
 from solo.engine.world import World
 
 Clock = Annotated[str, Ref("threat scheme", ("threat", "threats", "target"))]
@@ -32,9 +32,15 @@ def advance(world: World, amounts: dict[str, Amount]) -> None:
     """Advances a clock, and plays each step: `advance: choir`. `threat` is one at hand, and `threats` every
     one.
     """
-    for name, amount in amounts.items():
-        for figure in _clocks(world, name):
-            tick(world, figure, amount.number(world))
+    for name, amount in reversed(amounts.items()):
+        for figure in reversed(_clocks(world, name)):
+            world.push(Tick(amount.number(world), target=figure.id))
+
+
+def step(world: World, frame: Tick) -> None:
+    world.state.stack.pop()
+    for figure in _clocks(world, "target"):
+        tick(world, figure, frame.change)
 
 
 def tick(world: World, figure: Figure, change: int) -> None:
@@ -42,7 +48,7 @@ def tick(world: World, figure: Figure, change: int) -> None:
     now = figure.marks["clock"] = max(0, min(before + change, length))
     if now == before:
         return
-    text = f"{capital(figure.name)} {'advances' if now > before else 'is set back'}: {now} of {length}."
+    text = f"{capital(figure.name)}: {'on' if now > before else 'set back'} to {now} of {length}."
     world.tell("clock", text, clock=figure.id, change=now - before, value=now, steps=length)
     part = world.part(figure)
     if now == length:

@@ -25,7 +25,7 @@ AnyFollower = Annotated[str, Ref("follower", ("follower", "target", "actor"))]
 def join(world: World, name: str) -> None:
     """A follower joins the hero."""
     figure = ensure(world, name)
-    if figure.where != PARTY:
+    if figure.where != PARTY and "killed" not in figure.marks:
         figure.kind = "follower"
         figure.marks.pop("lost", None)
         world.place(figure, PARTY)

@@ -7,7 +7,6 @@ from typing import Annotated
 from solo.content.model import Model, Question, Ref
 from solo.content.parts import Obstacle
 from solo.content.scripts import prose
-from solo.content.text import capital
 from solo.engine import rows
 from solo.engine.attempts import attempt
 from solo.engine.effects.cast import put_out
@@ -136,6 +135,7 @@ def convince(world: World, fallback: str) -> None:
     first = not target.marks.get("convinced")
     for figure in reversed(group(world, target)):
         figure.marks["convinced"] = 1
+        world.cast = None  # they may be given orders now
         if figure.kind == "foe" and world.present(figure):
             put_out(world, figure, "yielded")
     if first:
@@ -196,8 +196,7 @@ def trouble(world: World, table: str) -> None:
     target = peek(world, "target")
     if target and "trouble" not in target.scripts and (row := draw_row(world, table)):
         target.scripts["trouble"] = row.script.key
-        named = world.text(row.label) or "troubled"
-        world.tell("trouble", f"{capital(target.name)}: {named}.", figure=target.id)
+        world.tell("trouble", "", figure=target.id, trouble=world.text(row.label))
 
 
 @effect("offer", TableId, for_rules=True)

@@ -79,6 +79,8 @@ def mark(world: World, marks: dict[str, tuple[str, ...]], value: int = 1) -> Non
     for name, tags in marks.items():
         for figure in everyone(world, name):
             figure.marks.update(dict.fromkeys(tags, value))
+        if "convinced" in tags:
+            world.cast = None  # who may be given orders has changed
 
 
 @effect("unmark", dict[Who, tuple[Tag, ...]], fits=all_exist)

@@ -1,0 +1,1 @@
+"""Effects for stories that are made up as they go."""

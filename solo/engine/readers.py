@@ -1,0 +1,132 @@
+"""For each name in a condition, a function that reads it. What the name means is worked out once for each
+story.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from solo.content.story import Story
+from solo.engine import names
+from solo.engine.figures import ROLES, copies, sketch
+from solo.engine.prompts import Stalled
+from solo.engine.state import HERO, Figure
+from solo.engine.world import World
+
+Reader = Callable[[World], Any]
+
+MAX_DEPTH = 20
+# These test conditions of the author's, which could name them again.
+_CONDITIONAL = ("immune", "disposed", "willing", "unrevealed", "unrecalled")
+
+
+class Readers(dict[str, Reader]):
+    def __init__(self, story: Story) -> None:
+        self.story = story
+        self.hero = names.hero_readers(story.rules)
+
+    def __missing__(self, name: str) -> Reader:
+        root, _, attribute = name.partition(".")
+        reader = self._dotted(root, attribute) if attribute else self._bare(root)
+        if attribute in _CONDITIONAL or attribute in self.story.rules.values or attribute.endswith("_max"):
+            reader = _bounded(reader, name)
+        self[name] = reader
+        return reader
+
+    def _bare(self, root: str) -> Reader:
+        adventure = self.story.adventure
+        if root in adventure.facts or root in adventure.counters:
+            return lambda world: world.state.facts.get(root, 0)
+        if find := ROLES.get(root):
+            return lambda world: find(world) is not None
+        if root == HERO or root in self.story.parts:
+            here, carried = self[f"{root}.here"], self[f"{root}.carried"]
+            return lambda world: here(world) or carried(world)
+        return lambda world: root in world.state.words
+
+    def _dotted(self, root: str, attribute: str) -> Reader:
+        if root == "roll":
+            return _of_roll(attribute)
+        if root == "gear":
+            return lambda world: names.gear(world, attribute)
+        if root == "scene" and attribute in names.SCENE:
+            return names.SCENE[attribute][0]
+        own = self.hero.get(attribute)
+        if root == HERO and own:
+            return own
+        read = _of_figure(attribute)
+        if find := ROLES.get(root):
+            return _of_role(root, find, attribute, read, own)
+        part = self.story.parts.get(root)
+        stock = part is not None and part.kind not in ("scene", "follower") and not self.story.homes[root]
+        unmade: list[Figure] = []  # what a part reads as before it is in play
+
+        def of_id(world: World) -> Any:
+            if figure := world.state.figures.get(root):
+                return read(world, figure)
+            if stock and (spawned := copies(world, root)):
+                values = [read(world, copy) for copy in spawned]
+                return all(values) if attribute == "defeated" else next(filter(None, values), 0)
+            if part and not unmade:
+                unmade.append(sketch(world, part))
+            return read(world, unmade[0]) if part else 0
+
+        return of_id
+
+
+def _of_roll(attribute: str) -> Reader:
+    if known := names.ROLL.get(attribute):
+        read = known[0]
+        return lambda world: read(world, world.roll)
+
+    def of_roll(world: World) -> Any:
+        roll = world.roll
+        value = roll.vars.get(attribute)
+        return roll.picks.count(attribute) if value is None else value
+
+    return of_roll
+
+
+def _of_figure(attribute: str) -> names.Attribute:
+    if attribute in names.FIGURE:
+        return names.FIGURE[attribute][0]
+
+    def marked(world: World, figure: Figure) -> int:
+        value = figure.marks.get(attribute)
+        return attribute in world.part(figure).tags if value is None else value
+
+    return marked
+
+
+def _of_role(
+    root: str,
+    find: Callable[[World], Figure | None],
+    attribute: str,
+    read: names.Attribute,
+    own: Reader | None,
+) -> Reader:
+    fists = root == "weapon" and attribute in ("harm", "severity")
+
+    def of_role(world: World) -> Any:
+        figure = find(world)
+        if figure is None:
+            return (names.dealt(world, 1) if attribute == "harm" else 1) if fists else 0
+        return own(world) if own and figure.id == HERO else read(world, figure)
+
+    return of_role
+
+
+def _bounded(reader: Reader, name: str) -> Reader:
+    def bounded(world: World) -> Any:
+        if world.depth > MAX_DEPTH:
+            raise Stalled(f"`{name}` is worked out from itself. Take it out of its own condition.")
+        world.depth += 1
+        try:
+            return reader(world)
+        finally:
+            world.depth -= 1
+
+    return bounded
+
+
+readers_of = lru_cache(maxsize=4)(Readers)
