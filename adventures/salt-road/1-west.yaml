@@ -156,7 +156,7 @@ scenes:
               overcome: cart
         convinced:
           - '"Two people and a jar? Turned back, Bailiff. Lost their nerve." She tries it a few ways, to get the voice right.'
-          - setback: {riders: 2}
+          - setback: riders
         offers:
           - say: She makes you take the rest of the onions.
             gain: supplies

@@ -24,6 +24,9 @@ scenes:
           - >-
             Behind them walks a taller one, with a steering oar on his shoulder. He steps over them without looking
             down. "You have some of the sea there," he says. "Where is the rest?"
+          - when: cracks < 2
+            say: He reaches out with the oar, from further than you thought he could, and raps the jar like a door.
+            run: crack-jar
           - bring: helmsman
           - when: conch.sounded
             say: He is still half listening for the harbour.
@@ -101,8 +104,8 @@ scenes:
         harm: minor
       - say: You lose the line of posts, and have to cast about for it.
         advance: white
-      - say: You go down on the crust with the jar underneath you.
-        run: crack-jar
+      - say: You go down on the crust, twisting so as to land under the jar and not on it.
+        disadvantage: hero
     exits:
       tamarisk:
         label: Press on to Tamarisk
@@ -270,14 +273,15 @@ scenes:
           - You go down with your back against one wall and your feet against the other, and the jar in your lap.
           - go: well
         costs:
-          - say: Near the bottom a stone turns under your heel, and the jar meets the wall.
-            run: crack-jar
+          - say: Near the bottom a stone turns under your heel, and you save the jar with your elbow.
+            harm: minor
         hard:
           - say: The rope parts. You jam yourself across the shaft ten feet down, and the jar takes the weight.
-            run: crack-jar
+            do: [run: crack-jar, run: crack-jar]
     costs:
-      - say: Someone in the queue gets a hand to the jar, and then ten people do.
-        run: crack-jar
+      - say: Someone in the queue gets a hand to the jar, and then ten people do. You have to hurt one to get it back.
+        once: yes
+        shock: minor
       - say: A child is looking at your waterskin. It is no use pretending that you haven't seen.
         lose: supplies
       - say: Hooves ring in the next street, and stop, and come on again.
@@ -301,12 +305,12 @@ scenes:
         unsling the jar. For the first time since Verrin, it is perfectly quiet.
       - >-
         You can hang it on the hook, and the town will drink for ever while she stays in the dark. You can break it,
-        and she will go free in one night's rain{if town-ready: , which the town is ready to catch | , though nobody
-        above is ready to catch it}.
+        and she will go free{if town-ready: , with one night's rain for the town if you can keep your nerve | , though
+        nobody above is ready to catch the rain}.
         {if knows-name: Or you can call her by name, and ask what she wants. | {if knows-keeper: You never learned
         her name.}}
       - when: wren.ally
-        say: Wren has come down after you, grey with fright. She doesn't say anything. She has seen the hook.
+        say: Wren has come down after you, grey with fright. She is looking at the hook.
     again: The hook is still there.
     answers:
       next: Whatever you do here, nobody will ever come down to undo it.
@@ -328,40 +332,50 @@ scenes:
       hang:
         label: Hang the jar on the hook, sealed
         examples: [I hang the jar, I put the jar on the hook, I leave the jar in the well, I finish the job]
-        repeat: yes
-        when: not wren.grabbing or not wren.ally
-        do:
-          - when: wren.ally and wren.loyalty < 2
-            do:
-              - '"No," says Wren. She has a stone in her hand. "I''m sorry. I don''t know you well enough to let you."'
-              - mark: {wren: grabbing}
-            otherwise:
-              - Two knocks. You hang it up anyway.
-              - ending: sweet-water
-      wrest:
-        label: Get the jar onto the hook in spite of Wren
         intent: danger
-        examples: [I push past Wren, I hang the jar anyway, I take the stone from her, I shield the jar and hang it]
-        when: wren.grabbing and wren.ally
+        approach: force
+        when: not wren.ally or wren.loyalty >= 2
+        do:
+          - She throws herself from side to side, and the wet clay squirms in your hands. You hang it up anyway.
+          - ending: sweet-water
+        miss:
+          - She knows what a hook is. The jar leaps out of your hands, hits the wall, and hits the floor.
+          - run: crack-jar
+          - run: crack-jar
+      wrest:
+        label: Hang the jar on the hook, in spite of Wren
+        intent: danger
+        examples: [I push past Wren, I hang the jar, I put the jar on the hook, I take the stone from her]
+        when: wren.ally and wren.loyalty < 2
         do:
           - The stone rings on the wall, an inch wide. The jar is on the hook, and the mud is already darkening.
           - ending: sweet-water
         miss:
           - She has always been good with a stone.
-          - run: break-jar
-      smash:
-        label: Break the jar, and let her go
+          - ending: spilt
+      free:
+        label: Break the jar, and hold her long enough to ask for rain
+        intent: danger
+        approach: will
         examples: [I smash the jar, I free the spring, I open the jar, I break the seal, I set her free]
+        when: town-ready
+        do:
+          - She comes out like a river through a keyhole. You keep your hands in it, and say please.
+          - ending: one-nights-rain
+        miss:
+          - She comes out like a river through a keyhole, and you flinch.
+          - ending: spilt
+      smash:
+        label: Break the jar, though the town isn't ready
+        examples: [I smash the jar, I free the spring, I open the jar, I break the seal, I set her free]
+        when: not town-ready
         repeat: yes
         do:
-          - when: town-ready
-            run: break-jar
-            otherwise:
-              choose:
-                ask: Nobody above has put out a pot. The rain would run away into the salt.
-                options:
-                  wait: Not yet
-                  smash: {label: Break it anyway, means: this ends the story, do: {run: break-jar}}
+          choose:
+            ask: Nobody above has put out a pot. You could climb back up and talk to the reeve.
+            options:
+              wait: Not yet
+              smash: {label: Break it anyway, means: this ends the story, do: {ending: spilt}}
       ask:
         label: Call Issel by name, and ask her to stay
         examples: [I ask Issel to stay, I say her name, I ask the spring what she wants, Issel will you stay, I talk to Issel]
@@ -380,16 +394,27 @@ scenes:
           - The last person to call her by name had a jar behind his back. She throws herself against the clay.
           - run: crack-jar
       stay:
-        label: Trust her, and stay in Tamarisk for life
+        label: Unseal her, and promise to stay for life
         examples: [I promise to stay, I will be her keeper, I agree to her terms, I say that I will come every day]
+        intent: danger
+        approach: will
         when: knows-terms
         do: {ending: the-keeper}
+        miss:
+          - You peel back the lead. For one moment you think of the road home, and she feels you think it.
+          - ending: spilt
       share:
-        label: Trust her, and go halves with Wren on the staying
+        label: Unseal her, and go halves with Wren on the staying
         examples: [I ask Wren to share it, I look at Wren, we both stay, Wren and I take turns]
         when: knows-terms and wren.ally and wren.loyalty >= 3
         do: {ending: an-even-half}
     events:
+      stone:
+        when: wren.ally and wren.loyalty < 2
+        do: Wren has picked up a stone. "Not the hook," she says. "I'm sorry. I don't know you well enough to let you."
+      trust:
+        when: wren.ally and wren.loyalty >= 2
+        do: '"I won''t stop you," says Wren. "Two days ago I would have. I want you to know I''m not stopping you."'
       halves:
         when: knows-terms and wren.ally
         do:
@@ -424,6 +449,7 @@ foes:
     lever: '"The living say anything," he says. "Open it a crack. Let me smell that it is the same water."'
     meet:
       label: Crack the jar, to let the helmsman smell the sea
+      when: cracks < 2
       do: {run: crack-jar}
     convinced:
       - '"In jars," he says. "Under the Deeps." He puts the oar over, and the whole storm heels a little to the west.'
@@ -433,10 +459,6 @@ foes:
       - when: not helmsman.convinced
         say: The oar stays upright in the salt. With nobody to steer it, the wind begins to wander.
         setback: white
-    costs:
-      - when: helmsman.standing
-        say: The blade of the oar comes round behind you, and clips the jar.
-        run: crack-jar
     soft:
       - say: The helmsman takes the oar in both hands, and measures the swing against the jar on your back.
         signal:
@@ -455,7 +477,3 @@ routines:
       For a moment even the wind listens.
     - flee: rowers
     - mark: {conch: sounded}
-  break-jar:
-    when: town-ready
-    ending: one-nights-rain
-    otherwise: {ending: spilt}

@@ -42,7 +42,8 @@ items:
     look:
       - >-
         Grey clay, the size of a head, stopped with lead and stamped 412. It is cold in any sun, and it sweats.
-        {if cracks: A crack runs down from the neck. | Now and then it shifts its own weight.}
+        {if cracks >= 2: It is badly cracked. | {if cracks: A crack runs down from the neck. |
+        Now and then it shifts its own weight.}}
     reveals:
       - say: >-
           You put your ear to the clay, and something on the other side does the same. You ask if it can hear you: one
@@ -67,16 +68,22 @@ items:
           - remember: knows-knock
       patch:
         label: Stop the crack in the jar
-        intent: heal
+        intent: danger
+        approach: wits
         examples: [I mend the jar, I patch the crack, I seal the crack with wax, I repair the jar]
-        when: cracks and not scene.fight
+        when: cracks and hero.supplies and not scene.fight
         repeat: yes
         do:
           - You work candle wax into the crack and bind it with rag. The dripping slows, and stops.
+          - lose: supplies
           - add: {cracks: -1}
+        partial:
+          - You burn your fingers doing it.
+          - disadvantage: hero
         miss:
-          - You press too hard.
-          - run: crack-jar
+          - The wax won't take on wet clay. You waste an hour and a candle finding that out.
+          - lose: supplies
+          - advance: white
   fee:
     name: your note of hand
     also: [fee, note, contract, pay, money, marks]
@@ -89,9 +96,9 @@ routines:
   crack-jar:
     - add: cracks
     - when: cracks == 1
-      say: A hair-fine crack runs down from the jar's neck. It could be stopped with wax, if you took the time.
+      say: A crack runs down from the jar's neck. It would take a supply to stop it, and the jar won't survive three.
     - when: cracks == 2
-      say: The crack in the jar forks, and water runs down your back. One more knock like that will finish it.
+      say: The crack in the jar forks, and water runs down your back. One more will finish it.
     - when: cracks >= 3 and wren.ally and wren.loyalty >= 3 and not wren.caught
       do:
         - >-
@@ -99,8 +106,9 @@ routines:
           fly out. She holds it shut while you bind it. "Not like that," she says. "Not by accident."
         - mark: {wren: caught}
         - set: {cracks: 2}
+        - hurt: {wren: minor}
     - when: cracks >= 3
-      run: break-jar
+      do: [The cracks meet., ending: spilt]
 
 leads:
   - say: Get the jar to the well at Tamarisk, east along the Salt Road.
@@ -136,7 +144,7 @@ leads:
   - say: Wren wants an even half. Pay her cost, and she will trust you further.
     when: wren.joined and wren.loyalty < 3 and not wren.paid
   - say: The jar is cracked. Stop the crack before it gets worse.
-    when: cracks
+    when: cracks and hero.supplies
   - say: Bailiff Crake stands between you and the well. Talk him round, fight him, or get past in the crowd.
     when: tamarisk.visited
     until: crake.convinced or crake.defeated or cordon.overcome
@@ -158,7 +166,7 @@ events:
       - gain: jar
   tip-miss:
     when: hero.xp >= 1 and not scene.fight
-    do: 'Tip: After a miss the GM makes a move. If one ever makes no sense to you, /redraw takes it back.'
+    do: 'Tip: When a roll goes wrong, the GM makes a move. If it makes no sense to you, /redraw takes it back.'
   tip-hurt:
     when: hero.hurt
     do: 'Tip: You are hurt. /sheet shows how badly. Out of a fight, "I bind my wounds" spends a supply on it.'

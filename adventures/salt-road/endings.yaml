@@ -21,7 +21,7 @@ endings:
     victory: yes
     say:
       - >-
-        The jar comes apart, and something goes up past you, laughing. It rains until dawn, into every pot and trough and upturned
+        Something goes up the shaft, laughing. It rains until dawn, into every pot and trough and upturned
         helmet in Tamarisk, and it beats the White flat. Out on the salt the dead lie down with their mouths open.
       - >-
         It is enough for nine days, and the hills are eight days off. Four hundred people shut their doors and walk.
@@ -58,8 +58,8 @@ endings:
     title: Spilt
     say:
       - >-
-        The jar comes apart. Something goes up from it, too quick to see, and then it rains as it has not rained here
-        in nine hundred years. Nobody has put out so much as a cup. By noon the salt has drunk it all.
+        Something goes up from between your hands, too frightened to look back. Far out on the flats it rains as it has not
+        rained in nine hundred years, on nobody. By noon the salt has drunk it all.
       - The Company's carts reach Tamarisk that week, with contracts. Everyone signs.
       - when: wren.joined
         say: '"One got out, anyway," says Wren. She doesn''t sound as if it balances.'

@@ -144,7 +144,7 @@ followers:
             it's nobody coming."
           - remember: [knows-knock, knows-name]
       - when: wren.neglect >= 4 and wren.loyalty < 3
-        say: '"I''ve been keeping the count," says Wren. "Do you want to hear it? It''s short. It''s nothing, for days."'
+        say: '"I''ve been keeping the count," says Wren. "Do you want to hear it? It won''t take long. Your side''s blank."'
       - when: wren.neglect >= 6 and wren.loyalty >= 1 and wren.loyalty < 3
         say: Wren has stopped telling you where to put your feet. When you ask, she says that advice is extra.
         loyalty: {wren: -1}
