@@ -29,21 +29,23 @@ def read_only(path: Path | None) -> SaveError:
     )
 
 
+def moved(path: Path | None) -> SaveError:
+    return SaveError(
+        f"{path} has been moved, replaced or deleted, so that turn can't be saved. "
+        "Put it back, or quit and continue it from its new place."
+    )
+
+
 def explained(error: OSError | sqlite3.Error, path: Path | None) -> SaveError:
     if isinstance(error, OSError):
         cause = errno.errorcode.get(error.errno or 0, "")
     else:
         cause = getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_")
     family = cause.partition("_")[0]
-    if cause in ("FULL", "IOERR_WRITE", "ENOSPC", "EDQUOT", "EFBIG"):
+    if cause in ("FULL", "IOERR_WRITE", "IOERR_SHMSIZE", "ENOSPC", "EDQUOT", "EFBIG"):
         return SaveError(
             f"{path} can't be written: the disk is full, or failing. Every earlier turn is safe. "
             "Free some space, and try again."
-        )
-    if cause == "READONLY_DBMOVED":
-        return SaveError(
-            f"{path} has been moved or deleted, so that turn can't be saved. "
-            "Put it back, or quit and continue it from its new place."
         )
     if family in ("READONLY", "CANTOPEN", "PERM", "EACCES", "EPERM", "EROFS"):
         return read_only(path)

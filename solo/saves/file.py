@@ -1,14 +1,9 @@
-"""A save: one SQLite file, holding a tree of turns and which of them the game stands at.
-
-It uses a rollback journal, not a write-ahead log, so that between turns the one file is the whole game.
-"""
+"""A save: one SQLite file, holding a tree of turns and which of them the game stands at."""
 
 import os
-import sqlite3
-import weakref
 import zlib
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -16,16 +11,14 @@ import msgspec
 
 from solo.content.files import printable
 from solo.engine.prompts import Event
-from solo.saves import lock
-from solo.saves.errors import SaveError, damaged, explained, in_use, read_only
+from solo.saves.database import Database
+from solo.saves.errors import SaveError, damaged, explained
+from solo.saves.header import APPLICATION, FORMAT
 from solo.saves.records import Cover, Origin, Turn
 
 T = TypeVar("T")
 
-FORMAT = 1
-APPLICATION = b"solo"
 MAX_RECORD = 64_000_000  # bytes, unpacked
-PATIENCE = 2.0  # seconds to wait for another reader or writer
 
 _SCHEMA = (
     f"PRAGMA application_id = {int.from_bytes(APPLICATION)}",
@@ -42,47 +35,28 @@ _SCHEMA = (
 class SaveFile:
     """Made by `create` or `open`. Each method that writes either commits or changes nothing."""
 
-    def __init__(self, path: Path | None, playing: bool) -> None:
-        self.path = path
-        held = ExitStack()
-        self._release = weakref.finalize(self, held.close)
-        self._version: int | None = None
-        try:
-            with self._guarded():
-                if path and playing:
-                    held.callback(lock.hold(path))
-                self._db = sqlite3.connect(
-                    f"{path.absolute().as_uri()}?mode=rw" if path else ":memory:",
-                    uri=True,
-                    timeout=PATIENCE,
-                    isolation_level=None,
-                    check_same_thread=False,
-                )
-                held.callback(self._db.close)
-                self._db.execute("PRAGMA trusted_schema = OFF")
-                self._db.execute("PRAGMA synchronous = FULL")
-                self._version = self._one("PRAGMA data_version")[0]
-        except BaseException:
-            self.close()
-            raise
+    def __init__(self, database: Database) -> None:
+        self.path = database.path
+        self._database = database
+        self._one, self._all, self._writing = database.one, database.all, database.writing
 
     @classmethod
     @contextmanager
     def create(cls, path: Path | None, origin: Origin) -> Iterator["SaveFile"]:
         """A new save, in memory if it has no path. It is committed, with its first turn, after the block."""
         made = bool(path and _claim(path))
-        save = cls(path, playing=True)
+        database = Database(path, playing=True, new=True)
         try:
-            if path and save._one("PRAGMA page_count")[0]:
+            if path and database.one("PRAGMA page_count")[0]:
                 made = False
                 raise _taken(path)
-            with save._writing():
+            with database.creating() as db:
                 for statement in _SCHEMA:
-                    save._db.execute(statement)
-                save._db.execute("INSERT INTO game (origin) VALUES (?)", [msgspec.json.encode(origin)])
-                yield save
+                    db.execute(statement)
+                db.execute("INSERT INTO game (origin) VALUES (?)", [msgspec.json.encode(origin)])
+                yield cls(database)
         except BaseException:
-            save.close()
+            database.close()
             if path and made:
                 with suppress(OSError):
                     path.unlink()
@@ -90,23 +64,11 @@ class SaveFile:
 
     @classmethod
     def open(cls, path: Path, playing: bool = True) -> "SaveFile":
-        """Only one process at a time can be `playing`. Any number can read."""
-        _vet(path)
-        if playing and not (os.access(path, os.W_OK) and os.access(path.resolve().parent, os.W_OK)):
-            raise read_only(path)
-        save = cls(path, playing)
-        try:
-            # Opening has rolled back any turn that was cut off, so the header can now be believed.
-            _vet(path)
-            if save._one("SELECT count(*) FROM sqlite_master WHERE type IN ('trigger', 'view')")[0]:
-                raise damaged(path)
-        except BaseException:
-            save.close()
-            raise
-        return save
+        """Only one at a time can be `playing`. Any number can read."""
+        return cls(Database(path, playing))
 
     def close(self) -> None:
-        self._release()
+        self._database.close()
 
     # Reading
 
@@ -202,46 +164,7 @@ class SaveFile:
         with self._writing() as db:
             db.execute("UPDATE game SET origin = ?", [msgspec.json.encode(origin)])
 
-    # Every fault becomes a SaveError here
-
-    @contextmanager
-    def _guarded(self) -> Iterator[None]:
-        if not self._release.alive:
-            raise SaveError("This game has been closed. Resume it to play on.")
-        try:
-            yield
-        except (OSError, sqlite3.Error) as error:
-            raise explained(error, self.path) from None
-        except UnicodeDecodeError:
-            raise damaged(self.path) from None
-
-    @contextmanager
-    def _writing(self) -> Iterator[sqlite3.Connection]:
-        with self._guarded():
-            if self._db.in_transaction:
-                yield self._db
-                return
-            try:
-                self._db.execute("BEGIN IMMEDIATE")
-                # The lock can't see every other writer, such as one on another machine.
-                if self._one("PRAGMA data_version")[0] != self._version:
-                    raise SaveError(f"{in_use(self.path)} It has changed, so quit and continue it afresh.")
-                yield self._db
-                self._db.execute("COMMIT")
-            except BaseException:
-                with suppress(sqlite3.Error):
-                    self._db.rollback()
-                raise
-
-    def _all(self, query: str, *values: object) -> list[Any]:
-        with self._guarded():
-            return self._db.execute(query, values).fetchall()
-
-    def _one(self, query: str, *values: object) -> Any:
-        rows = self._all(query, *values)
-        if not rows:
-            raise damaged(self.path)
-        return rows[0]
+    # Nothing in a file is taken on trust
 
     def _checked(self, value: object, kind: type[T]) -> T:
         if not isinstance(value, kind):
@@ -279,33 +202,3 @@ def _claim(path: Path) -> bool:
 
 def _taken(path: Path) -> SaveError:
     return SaveError(f"{path} is already there, and a new game never replaces a file. Choose another name.")
-
-
-def _vet(path: Path) -> None:
-    """Reads the header by hand, so that SQLite never touches a file that isn't ours."""
-    try:
-        if not path.exists():
-            raise SaveError(f"There is no save at {path}. Check the name; `solo` lists your games.")
-        if not path.is_file():
-            raise SaveError(f"{path} is not a file, so it is no save. `solo` lists your games.")
-        with path.open("rb") as file:
-            header = file.read(100)
-            size = file.seek(0, os.SEEK_END)
-        mid_turn = Path(f"{path.resolve()}-journal").exists()
-    except OSError as error:
-        raise SaveError(f"{path} can't be read: {error.strerror}. Check its name and permissions.") from None
-    if not header:
-        raise SaveError(f"{path} is empty: it holds no game. Name an adventure to start one in it.")
-    sqlite = b"SQLite format 3\0".startswith(header[:16])
-    if sqlite and len(header) < 100:
-        raise damaged(path, "cut short")
-    if not sqlite or header[68:72] != APPLICATION:
-        raise SaveError(f"{path} is not a solo save. It has been left as it is. `solo` lists your games.")
-    version = int.from_bytes(header[60:64])
-    if version > FORMAT:
-        raise SaveError(
-            f"{path} was saved by a newer solo, in format {version}; this one reads format {FORMAT}. "
-            "Upgrade solo to open it. It has been left as it is."
-        )
-    if size < int.from_bytes(header[16:18]) * int.from_bytes(header[28:32]) and not mid_turn:
-        raise damaged(path, "cut short")

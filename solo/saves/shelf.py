@@ -33,7 +33,7 @@ def listing() -> list[Listed]:
     """The games in the folder, newest first. Whatever can't be read as a save is left out."""
     folder = home() / "saves"
     try:
-        paths = [path for path in folder.iterdir() if not path.name.endswith("-journal")]
+        paths = [path for path in folder.iterdir() if not path.name.endswith(("-journal", "-wal", "-shm"))]
     except OSError:
         return []
     found = [game for path in paths if (game := _listed(path))]
