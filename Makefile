@@ -21,6 +21,7 @@ lint: .venv/.dev
 .venv/.play: pyproject.toml | .venv/pyvenv.cfg
 	@echo "Setting up (first run only)..."
 	@$(BIN)/python -m pip install -q --disable-pip-version-check -e .
+	@$(BIN)/python -m compileall -q solo
 	@touch $@
 
 .venv/.dev: pyproject.toml | .venv/pyvenv.cfg

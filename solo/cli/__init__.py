@@ -1,5 +1,6 @@
 """The `solo` command. Each subcommand is a module here, loaded only when it is used."""
 
+import gc
 import io
 import os
 import sys
@@ -47,6 +48,9 @@ def solo(context: click.Context, plain: bool) -> None:
 
 
 def main() -> None:
+    # Start-up makes many objects and almost no garbage; collecting at the usual rate costs a fifth of its
+    # time.
+    gc.set_threshold(200_000, 20, 20)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -1,9 +1,10 @@
 """What the models are made of. A field's annotation is its reader, its schema and its documentation."""
 
 from functools import cache
-from typing import Annotated, Any, ClassVar, Literal, NamedTuple, get_args, get_origin, get_type_hints
+from inspect import get_annotations
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, get_args, get_origin
 
-from msgspec import Struct, structs
+from msgspec import NODEFAULT, Struct
 
 from solo.content.problems import NOWHERE, Place
 
@@ -92,12 +93,17 @@ class Field(NamedTuple):
 @cache
 def fields(model: type[Model]) -> dict[str, Field]:
     """The keys of a model, by their spelling in YAML. Only documented fields are keys."""
-    hints = get_type_hints(model, include_extras=True)
+    # Read straight off the class: resolving annotations through `typing` would cost a tenth of start-up.
+    hints = {name: hint for base in reversed(model.__mro__) for name, hint in get_annotations(base).items()}
+    names = model.__struct_fields__
+    defaults = dict(zip(reversed(names), reversed(model.__struct_defaults__), strict=False))
     found = {}
-    for field in structs.fields(model):
-        hint = hints[field.name]
-        doc = get_args(hint)[-1] if get_origin(hint) is Annotated else None
+    for name in names:
+        doc = get_args(hints[name])[-1] if get_origin(hints[name]) is Annotated else None
         if isinstance(doc, str):
-            key = field.name.rstrip("_")
-            found[key] = Field(field.name, key, hint, doc, field.required, field.default)
+            key, default = name.rstrip("_"), defaults.get(name, NODEFAULT)
+            factory = hasattr(default, "factory")
+            found[key] = Field(
+                name, key, hints[name], doc, default is NODEFAULT, NODEFAULT if factory else default
+            )
     return found

@@ -15,7 +15,19 @@ from solo.engine.world import World
 HIDDEN = ""  # as a reason: it makes no sense now, and isn't worth showing
 TRIED = "Nothing has changed since you tried."
 
-_ANYTHING = ("foe", "person", "follower", "thing", "obstacle", "item", "scene", "threat", "scheme", "")
+_ANYTHING = (
+    "foe",
+    "person",
+    "follower",
+    "thing",
+    "obstacle",
+    "item",
+    "scene",
+    "threat",
+    "scheme",
+    "thread",
+    "",
+)
 # What each intent can be aimed at; "" is nothing in particular.
 TARGETS = {
     "melee": ("foe", "person"),

@@ -116,7 +116,7 @@ def clear_away(world: World, scene: Scene) -> None:
     for figure in list(figures.values()):
         if figure.where not in (scene.id, "") or figure.id == HERO:
             continue
-        if figure.kind == "person" and "passing" in figure.marks and "out" not in figure.marks:
+        if figure.kind == "person" and "passing" in figure.marks and "killed" not in figure.marks:
             met.append(figure)
             figure.where = "" if scene.fresh else figure.where
         elif figure.kind == "danger" or (

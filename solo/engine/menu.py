@@ -116,6 +116,8 @@ def _for_cast(world: World, cast: dict[str, list[Figure]]) -> list[Candidate]:
             found += [(f"use:{item.id}:{figure.id}", HERO, None) for item in pack if item.part in part.with_]
     for scheme in cast.get("scheme", ()):
         found += [(f"{verb}:{scheme.id}", HERO, _company) for verb in ("persuade", "meet", "remedy")]
+    for clock in (*cast.get("threat", ()), *cast.get("scheme", ())):
+        found += [(f"act:{clock.id}/{key}", HERO, None) for key in world.part(clock).actions]
     found += [(f"act:{name}", HERO, None) for name in world.story.adventure.moves]
     for move in world.rules.moves.values():
         if move.offer or move.examples:

@@ -68,11 +68,28 @@ def _disposed(world: World, figure: Figure) -> bool:
     return figure.kind != "foe" or figure.marks.get("damage", 0) * 2 >= toughness(world, figure)
 
 
+def _has_agenda(world: World, figure: Figure) -> bool:
+    part = world.part(figure)
+    return isinstance(part, Threat) and bool(figure.note or part.agenda)
+
+
 def _kind(kind: str) -> Attribute:
     return lambda world, figure: figure.kind == kind
 
 
-KINDS = ("hero", "foe", "person", "follower", "thing", "obstacle", "item", "danger", "threat", "scheme")
+KINDS = (
+    "hero",
+    "foe",
+    "person",
+    "follower",
+    "thing",
+    "obstacle",
+    "item",
+    "danger",
+    "threat",
+    "scheme",
+    "thread",
+)
 
 FIGURE: dict[str, tuple[Attribute, str]] = {kind: (_kind(kind), f"It is a {kind}.") for kind in KINDS} | {
     "here": (lambda w, f: f.id in (HERO, w.state.scene) or w.present(f), "It is present."),
@@ -122,10 +139,8 @@ FIGURE: dict[str, tuple[Attribute, str]] = {kind: (_kind(kind), f"It is a {kind}
         lambda w, f: bool(w.part(f).common.ops) and "told" not in f.marks,
         "Its `common` has not been told.",
     ),
-    "agenda": (
-        lambda w, f: isinstance(p := w.part(f), Threat) and bool(p.agenda),
-        "It has an agenda. In text, that agenda.",
-    ),
+    "agenda": (_has_agenda, "It has an agenda. In text, that agenda."),
+    "note": (lambda w, f: bool(f.note), "Something has been noted of it. In text, that note."),
     "steps": (steps, "The length of its clock."),
     "fields": (lambda w, f: isinstance(p := w.part(f), Threat) and bool(p.foes), "It has foes to send."),
 }
@@ -319,7 +334,9 @@ def word(world: World, root: str, attribute: str) -> str:
             return world.roll.matter or "it"
         return figure.name if figure else _STAND_INS.get(root, "someone")
     if figure and attribute == "agenda" and isinstance(part := world.part(figure), Threat):
-        return part.agenda.inline(world) if part.agenda else ""
+        return figure.note or (part.agenda.inline(world) if part.agenda else "")
+    if attribute == "note":
+        return figure.note if figure else ""
     if figure and attribute in _WORDS:
         return str(getattr(world.follower(figure), attribute, ""))
     return str(_plain(world.read(root, attribute)))

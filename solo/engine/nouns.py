@@ -12,7 +12,7 @@ from solo.engine.world import World
 from solo.triggers import Noun, OwnMove, Scene
 
 EXIT = "exit:"
-_KINDS = ("danger", "foe", "person", "follower", "obstacle", "thing", "item", "scheme", "threat")
+_KINDS = ("danger", "foe", "person", "follower", "obstacle", "thing", "item", "scheme", "threat", "thread")
 _PLACE = ("room", "place", "area", "surroundings")
 
 
@@ -47,7 +47,7 @@ def _noun(world: World, figure: Figure) -> Noun:
     )
     return Noun(
         figure.id,
-        "thing" if figure.kind == "threat" else figure.kind,  # type: ignore[arg-type]
+        "thing" if figure.kind in ("threat", "thread") else figure.kind,  # type: ignore[arg-type]
         names,
         figure.pronoun,
         (*part.tags, *["hurt"] * bool(figure.marks.get("damage"))),

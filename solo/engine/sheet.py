@@ -4,6 +4,7 @@ from typing import Any
 
 from solo.content.parts import Threat
 from solo.content.ruleset import titled
+from solo.content.text import capital
 from solo.engine import names, tracks
 from solo.engine.effects.body import debility_name, debility_rule
 from solo.engine.figures import carried
@@ -129,7 +130,9 @@ def _clock(world: World, figure: Figure) -> dict[str, Any]:
         "steps": names.steps(world, figure),
     }
     return seen | (
-        {"agenda": world.text(part.agenda), "assets": list(part.assets)} if isinstance(part, Threat) else {}
+        {"agenda": figure.note or world.text(part.agenda), "assets": list(part.assets)}
+        if isinstance(part, Threat)
+        else {}
     )
 
 
@@ -139,4 +142,8 @@ def leads(world: World) -> list[str]:
         world.text(lead.say)
         for lead in world.story.adventure.leads
         if world.allows(lead.when) and not (lead.until and world.allows(lead.until))
-    ]
+    ] + [capital(figure.name) for figure in world.state.figures.values() if _open(figure)]
+
+
+def _open(figure: Figure) -> bool:
+    return figure.where == WORLD and (figure.kind == "thread" or "invented" in figure.marks)

@@ -23,6 +23,7 @@ class Figure(Struct, omit_defaults=True):
     scripts: dict[str, str] = {}  # keys of its drawn `lever` and `trouble`, or of what a danger `lands`
     source: str = ""  # the foe that a danger comes from
     aim: str = ""  # whom a danger threatens, if not the hero
+    note: str = ""  # words fixed in play, such as how the hero left them
     order: str = ""  # what they balked at, and will do once their lever is met
 
 

@@ -1,1 +1,242 @@
 """Effects for stories that are made up as they go."""
+
+from typing import Annotated, Literal
+
+from solo.content.conditions import Condition
+from solo.content.model import Between, Model, Ref, Tag
+from solo.content.parts import When
+from solo.content.scripts import NOTHING, Row, Script, prose
+from solo.content.text import Text, capital
+from solo.engine import figures, rows
+from solo.engine.attempts import considering
+from solo.engine.chance import face
+from solo.engine.effects.values import TableId
+from solo.engine.names import MARKS
+from solo.engine.prompts import Answer, Event, Option, Prompt
+from solo.engine.registry import effect
+from solo.engine.state import WORLD, Figure, Roll
+from solo.engine.world import World
+
+MAX_THREADS = 12
+MAX_TYPED = 80  # characters of an answer that later text will repeat
+MAX_NOTE = 1000
+THREAD_PART = "gm-thread"  # what studying a thread finds, if the GM's tables are loaded
+
+Known = Literal["people", "threads", "schemes"]
+
+
+class Framing(Model, frozen=True):
+    """What a `fresh` scene is, this time."""
+
+    short = "title"
+    title: Annotated[Text, "Its heading."]
+    tags: Annotated[tuple[Tag, ...], "Its tags, such as `outdoors`."] = ()
+    say: Annotated[Text | None, "What the hero finds. It is kept as `{scene.note}`."] = None
+
+
+@effect("frame", Framing)
+def frame(world: World, framing: Framing) -> None:
+    """Gives the scene that the hero has just entered its heading, its tags and its description."""
+    place = figures.peek(world, "scene")
+    if place is None:
+        return
+    place.name = world.render(framing.title)
+    place.marks.update(dict.fromkeys(framing.tags, 1))
+    world.cast = None
+    # The scene's stand-in heading was told a moment ago, and the player hasn't seen it yet.
+    for at, event in reversed(list(enumerate(world.events))):
+        if event.type == "scene":
+            world.events[at] = Event("scene", place.name, event.data)
+            break
+    if framing.say:
+        place.note = world.render(framing.say).strip()[:MAX_NOTE]
+        if not world.quiet:
+            world.tell("say", place.note)
+
+
+class Question(Model, frozen=True):
+    """A question whose options are rows of a table."""
+
+    say: Annotated[Text, "The question."]
+    from_: Annotated[TableId, "The table. Each row is offered by its `label`, and runs if it is chosen."]
+    among: Annotated[int, Between(1, 9), "How many rows are offered."] = 3
+    into: Annotated[str, Ref("word"), "If the player may type their own answer, the name for it in text."] = (
+        ""
+    )
+    typed: Annotated[Script, "What happens after a typed answer."] = NOTHING
+
+
+def _offered(world: World, question: Question) -> dict[str, Row]:
+    """The same rows each time that the prompt is rebuilt, as no die is spent until it is answered."""
+    state = world.state
+    table = world.story.tables[question.from_]
+    fitting = [
+        (face(state.seed, state.draws * 1009 + at, 10**6), at, row)
+        for at, row in enumerate(table.rows, 1)
+        if world.allows(row.when)
+        and set(row.themes).isdisjoint(state.without)
+        and not (row.once and row.script.key in state.used)
+    ]
+    return {f"row-{at}": row for _, at, row in sorted(fitting)[: question.among]}
+
+
+def _label(world: World, row: Row) -> str:
+    return world.text(row.label) or " ".join(world.text(text) for text in prose(row.script)) or "This one"
+
+
+def _answered(world: World, question: Question, answer: Answer) -> None:
+    asked = world.text(question.say)
+    if answer.said:
+        world.tell("words", answer.said, question=asked)
+        words = " ".join(answer.said.split())[:MAX_TYPED].rstrip(" .!") or answer.said[:MAX_TYPED]
+        article, space, rest = words.partition(" ")
+        common = space and article in ("A", "An", "The", "My", "Our", "Your")
+        words = f"{article.lower()} {rest}" if common else words
+        # The story is told to the player, so their "my brother" is its "your brother".
+        mine = space and article.lower() in ("my", "our")
+        world.state.words[question.into] = f"your {rest}" if mine else words
+        world.run(question.typed)
+    else:
+        row = _offered(world, question)[answer.id]
+        world.tell("choice", _label(world, row), option=answer.id, question=asked)
+        world.tell("draw", "", table=world.story.tables[question.from_].id, row=row.script.key)
+        rows.remember(world, row)
+        world.run(row.script)
+    world.state.draws += 1
+
+
+@effect("ask", Question, answer=_answered)
+def ask(world: World, question: Question) -> Prompt | None:
+    """Lets the player choose among a few rows of a table, or answer in their own words."""
+    options = [Option(name, _label(world, row)) for name, row in _offered(world, question).items()]
+    if not options:
+        return Prompt("write", world.text(question.say)) if question.into else None
+    return Prompt("choice", world.text(question.say), options, free_text=bool(question.into))
+
+
+@effect("note", Text)
+def note(world: World, text: Text) -> None:
+    """Keeps some words about the target, which later text reads as `{target.note}`."""
+    if target := figures.peek(world, "target"):
+        target.note = world.render(text, inline=True)[:MAX_NOTE]
+
+
+def known(world: World, kind: Known, when: Condition | None = None) -> list[Figure]:
+    """Generated people who are still remembered, open threads or running schemes, oldest first."""
+    everyone = world.state.figures.values()
+    if kind == "people":
+        found = [f for f in everyone if f.kind == "person" and "passing" in f.marks]
+    else:
+        found = [f for f in everyone if f.kind == kind[:-1] and f.where == WORLD]
+    return [figure for figure in found if _holds(world, figure, when)]
+
+
+def _holds(world: World, figure: Figure, when: Condition | None) -> bool:
+    if when is None:
+        return True
+    with considering(world, Roll(target=figure.id)):
+        return world.allows(when)
+
+
+class Return(Model, frozen=True):
+    """Someone or something from earlier in the story."""
+
+    short = "of"
+    of: Annotated[Known, "Generated `people` from other scenes, open `threads` or running `schemes`."] = (
+        "people"
+    )
+    when: Annotated[When, "What must hold, with each as `target`."] = None
+    as_: Annotated[
+        str, Ref("person"), "The part that a person now plays. They keep their name, note and marks."
+    ] = ""
+
+
+def _absent(world: World, value: Return) -> list[Figure]:
+    scene = world.state.scene
+    return [figure for figure in known(world, value.of, value.when) if figure.where != scene or not scene]
+
+
+@effect("revisit", Return, fits=lambda world, value: bool(_absent(world, value)))
+def revisit(world: World, value: Return) -> None:
+    """Brings back an earlier person, or brings up a thread, which is `target` for the rest of the script.
+    With none that fits, there is no `target`.
+    """
+    found = _absent(world, value)
+    if not found:
+        world.focus.target = ""
+        return
+    figure = found[world.die(len(found)) - 1]
+    world.focus.target = figure.id
+    if figure.kind != "person":
+        return
+    if value.as_:
+        # What was said and asked belongs to the last meeting. An author's own marks, and a blow, are
+        # remembered.
+        figure.part, figure.scripts, figure.order = value.as_, {}, ""
+        figure.marks = {
+            mark: number
+            for mark, number in figure.marks.items()
+            if mark == "attacked"
+            or not (mark in MARKS or mark in ("out", "beaten", "refused") or " " in mark)
+        }
+    # Those met longest ago are forgotten first.
+    world.state.figures[figure.id] = world.state.figures.pop(figure.id)
+    figures.arrive(world, figure)
+    world.changed()
+
+
+class Reckoning(Model, frozen=True):
+    """A script that is run for each of those whom the story remembers."""
+
+    of: Annotated[Known, "Generated `people`, open `threads` or running `schemes`."]
+    do: Annotated[Script, "What happens, with each as `target`."]
+    when: Annotated[When, "What must hold, with each as `target`."] = None
+
+
+@effect("recount", Reckoning)
+def recount(world: World, value: Reckoning) -> None:
+    """Runs steps once for each remembered person or open thread, oldest first, as an ending might."""
+    for figure in reversed(known(world, value.of, value.when)):
+        world.run(value.do, target=figure.id)
+
+
+def open_thread(world: World, words: str) -> Figure:
+    threads = known(world, "threads")
+    if same := next((thread for thread in threads if thread.name == words), None):
+        return same
+    if len(threads) >= MAX_THREADS:
+        oldest = min(threads, key=lambda thread: "invented" in thread.marks)
+        del world.state.figures[oldest.id]
+    made = figures.invent(world, "thread", words)
+    made.part = THREAD_PART if THREAD_PART in world.story.parts else ""
+    made.marks["passing"] = 1
+    world.place(made, WORLD)
+    world.changed()
+    world.tell("thread", f"A new thread: {words}{_stop(words)}", thread=made.id)
+    return made
+
+
+def close_thread(world: World, figure: Figure) -> None:
+    world.place(figure, "")
+    world.changed()
+    world.tell(
+        "thread", f"Settled: {capital(figure.name)}{_stop(figure.name)}", thread=figure.id, closed=True
+    )
+
+
+def _stop(words: str) -> str:
+    return "" if words.endswith((".", "?", "!")) else "."
+
+
+@effect("thread", Text)
+def thread(world: World, text: Text) -> None:
+    """Opens a thread: a loose end that /leads lists. It is `target` for the rest of the script."""
+    world.focus.target = open_thread(world, world.render(text, inline=True)[:MAX_NOTE]).id
+
+
+@effect("settle", Literal["target"])
+def settle(world: World, name: str) -> None:
+    """Closes the thread that is `target`: `settle: target`."""
+    figure = figures.peek(world, name)
+    if figure and figure.kind == "thread" and figure.where == WORLD:
+        close_thread(world, figure)

@@ -115,7 +115,7 @@ def escape(world: World, yes: bool) -> None:
         world.turn.exit = str(world.roll.vars.get("exit", ""))
 
 
-@effect("convince", TableId, for_rules=True)
+@effect("convince", TableId)
 def convince(world: World, fallback: str) -> None:
     """The target agrees: their `convinced` script runs, a foe yields, a scheme advances, an order is obeyed."""
     target = peek(world, "target")
