@@ -60,11 +60,13 @@ intents:
 hooks:
   harm:
     - throw: {dice: '{roll.harm}', into: suffered}
+    - let: {stopped: hero.armour * (not roll.piercing)}
     - when: hero.readiness
       choose:
-        ask: '{roll.suffered} damage is coming. Spend Readiness?'
+        ask: '{roll.suffered} {if roll.stopped: damage, less your armour, | damage} is coming. Spend Readiness?'
+        unasked: yes
         options:
-          halve: {label: Halve it, means: 1 Readiness, do: {run: halve}}
+          halve: {label: Halve it, means: 1 Readiness, when: roll.suffered > roll.stopped, do: {run: halve}}
           strike-back:
             label: Strike back
             means: 1 Readiness; your damage, with disadvantage
@@ -73,10 +75,10 @@ hooks:
           both:
             label: Halve it and strike back
             means: 2 Readiness
-            when: hero.readiness >= 2 and target.standing and target.close
+            when: hero.readiness >= 2 and roll.suffered > roll.stopped and target.standing and target.close
             do: [run: halve, run: strike-back]
           keep: Keep your Readiness
-    - let: {suffered: roll.suffered - hero.armour * (not roll.piercing)}
+    - let: {suffered: roll.suffered - roll.stopped}
     - when: roll.suffered > 0
       unmark: {hero: patched}
       lose: {hp: roll.suffered}
@@ -113,7 +115,7 @@ hooks:
   turn:
     when: scene.fight
     do:
-      when: not scene.dangers and foe.reach and not foe.new
+      when: not scene.dangers and foe.reach and (target.standing or not foe.new)
       gm: {move: soft, table: gm-blows}
     otherwise:
       when: hero.readiness + hero.drawing and not scene.dangers

@@ -1,7 +1,8 @@
 import pytest
 
+import solo
 from solo import SoloError
-from tests.luck.table import OGRE, WREN
+from tests.luck.table import OGRE, WREN, Table, write_adventure
 
 PACK = "foes: {ogre: {toughness: monstrous}, wolf: {toughness: tough}, crow: {tags: [far, ranged]}}"
 
@@ -146,3 +147,16 @@ def test_a_foe_can_start_out_exposed(play):
     table = play("foes: {ogre: {toughness: monstrous, tags: [exposed]}}")
     assert table.options["melee:ogre"].chance == 97
     assert table.roll("melee:ogre", "3 3 1").options["melee:ogre"].chance == 83
+
+
+def test_the_shipped_gm_always_signals_a_blow_that_attacking_does_not_answer(tmp_path):
+    table = Table(solo.start(write_adventure(tmp_path, OGRE), "luck", hero="brannoc", seed=1))
+    for turn in range(12):
+        table.roll("melee:ogre", "3 1 1")
+        assert (len(table.sheet["dangers"]), table.gm_moves.count("hard")) == (1, min(turn, 1))
+
+
+def test_a_foe_who_has_just_arrived_signals_once_it_is_attacked(play):
+    table = play("events: {ambush: {when: yes, do: {bring: ogre}}}", OGRE)
+    assert table.sheet["dangers"] == []
+    assert len(table.roll("melee:ogre", "3 1").sheet["dangers"]) == 1

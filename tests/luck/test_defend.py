@@ -120,3 +120,11 @@ def test_readiness_outlasts_a_followers_attack_but_not_the_fight(play):
 
 def test_readiness_lapses_on_leaving(guarding):
     assert guarding.roll("go:lane", "3")["readiness"] == 0
+
+
+def test_halving_is_not_offered_on_a_blow_that_armour_stops(play):
+    table = play(OGRE, opening="{gain: [lid, kit-mail]}").roll("defend:", "3")
+    assert list(table.do("act:foe-strikes", "2").options) == ["strike-back", "keep"]
+    assert table.choose("keep").do("act:major", "2").prompt.kind == "declare"
+    assert "halve" in table.do("act:major", "3").options
+    assert table.prompt.text.startswith("3 damage, less your armour, is coming.")

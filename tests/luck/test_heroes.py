@@ -1,5 +1,11 @@
 import pytest
 
+from solo import library
+from solo.engine.campaign import carry_over
+from solo.engine.game import Game
+from solo.engine.sheet import sheet
+from tests.luck.table import write_adventure
+
 
 def within_the_rules(table):
     assert 16 <= table["hp"] == table.hero["tracks"]["hp"]["max"] <= 20
@@ -43,3 +49,21 @@ def test_an_edge_gives_advantage_on_its_own_move(play, trait, here, action):
 
 def test_herb_wise_recovers_more(play):
     assert play(opening="{lose: {hp: 10}}", change="    traits: [herb-wise]").do("heal:hero")["hp"] == 16
+
+
+def test_a_hero_who_goes_on_to_another_adventure_is_mended_and_restocked(tmp_path):
+    worn = "{lose: {hp: 9, supplies: 3, ammunition: 6}, gain: dents, debility: sick, ending: home}"
+    story = library.load_story(write_adventure(tmp_path, more="endings: [home]", opening=worn), "luck")
+    old = Game.start(story, 1, "pell")
+    while old.prompt:
+        old.answer(["nothing"])
+    new = Game.start(library.load_story(write_adventure(tmp_path), "luck"), 1)
+    carry_over(old, new)
+    hero = sheet(new)["hero"]
+    assert [hero["tracks"][name]["value"] for name in ("hp", "supplies", "ammunition", "dents")] == [
+        18,
+        4,
+        4,
+        0,
+    ]
+    assert hero["debilities"] == []

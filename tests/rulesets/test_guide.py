@@ -1,5 +1,7 @@
 """Each example in docs/rulesets.md does what the guide says."""
 
+import subprocess
+import sys
 from typing import get_args
 
 import pytest
@@ -60,3 +62,9 @@ def test_gap(play, examples, guide):
         play(examples["gap"])
     message = str(refusal.value)
     assert f"```text\n{message[message.index('gap.yaml') :]}\n```" in guide
+
+
+def test_the_examples_pass_solo_check(examples):
+    sound = [str(path) for name, path in examples.items() if name in ("bold", "embers")]
+    run = subprocess.run([sys.executable, "-m", "solo", "check", *sound], capture_output=True, text=True)
+    assert run.returncode == 0, run.stdout + run.stderr
