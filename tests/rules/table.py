@@ -13,9 +13,9 @@ MISS, PARTIAL, FULL = 4, 8, 11  # totals that stay in their band with advantage 
 WREN = "followers: {wren: {pronoun: she, cost: the truth}}"
 REAVER = "foes: {reaver: {toughness: monstrous}}"
 
-_RULESETS = Path(solo.__file__).parent / "rulesets"
+RULESETS = Path(solo.__file__).parent / "rulesets"
 _NAMED = {
-    name for file in _RULESETS.glob("*.yaml") for name in re.findall(r"\bgm-[a-z-]+", file.read_text("utf-8"))
+    name for file in RULESETS.glob("*.yaml") for name in re.findall(r"\bgm-[a-z-]+", file.read_text("utf-8"))
 }
 # Each table that the rules name says its own name, so that a test can tell which was drawn from.
 _TABLES = {name: {"rows": [f"({name})"]} for name in sorted(_NAMED)} | {

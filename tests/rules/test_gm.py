@@ -112,6 +112,11 @@ class TestSignalledDangers:
         t.do("act:snarl").roll("melee:rat", FULL, picks="extra guard")
         assert (t.said, t.sheet["dangers"]) == ([], [])
 
+    def test_a_blow_from_a_foe_driven_out_of_reach_comes_to_nothing(self, play):
+        t = play(REAVER, acts="swing: {signal: {name: the blow, from: foe, lands: {harm: foe}}}")
+        t.do("act:swing").roll("melee:reaver", FULL, picks="extra drive")
+        assert (t.gm_moves, t.told("harm"), t.sheet["dangers"]) == ([], [], [])
+
 
 class TestSoftMoves:
     def test_after_three_declarations_that_change_nothing(self, play):

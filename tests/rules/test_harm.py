@@ -213,8 +213,6 @@ class TestHeal:
 
     @pytest.mark.parametrize("kind", ["people", "things"])
     def test_it_works_on_people_and_mechanisms(self, play, kind):
-        t = play(f"{kind}: {{patient: {{mended: Better.}}}}".replace("patient", "old-one")).roll(
-            "heal:old-one", FULL
-        )
+        t = play(f"{kind}: {{old-one: {{mended: Better.}}}}").roll("heal:old-one", FULL)
         assert (t.said, t.track("supplies")) == (["Better."], 1)
         assert "heal:old-one" not in t.options

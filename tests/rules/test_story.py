@@ -7,7 +7,11 @@ from tests.rules.table import FULL, MISS, PARTIAL, WREN
 
 
 class TestOwnActions:
-    WRITTEN = "actions: {leap: {label: Leap, intent: danger, approach: finesse, do: Across., full: Clean., partial: Bruised., miss: Down.}}"
+    WRITTEN = """
+    actions:
+      leap: {label: Leap, intent: danger, approach: finesse,
+             do: Across., full: Clean., partial: Bruised., miss: Down.}
+    """
     BARE = "actions: {leap: {label: Leap, intent: danger, do: Across., full: Clean.}}"
 
     @pytest.mark.parametrize(
@@ -40,7 +44,10 @@ class TestOwnActions:
 
     def test_one_without_an_intent_is_not_rolled_and_waits_for_its_condition(self, play):
         t = play(
-            "items: {coin: {}}\nthings: {well: {actions: {wish: {label: Wish, when: coin.carried, do: '{target} gulps.'}}}}"
+            """
+            items: {coin: {}}
+            things: {well: {actions: {wish: {label: Wish, when: coin.carried, do: '{target} gulps.'}}}}
+            """
         )
         assert t.refusal("act:well/wish")
         assert (t.do("take:coin", "act:well/wish").said, t.rolls) == (["The well gulps."], [])
@@ -81,12 +88,8 @@ class TestEffects:
         assert t.do("act:ask").say("I was afraid.").said == ["She nods."]
 
     def test_once_and_otherwise(self, play):
-        t = play(
-            acts="knock: {once: yes, say: Who is it?, otherwise: Go away.}".replace(
-                "Who is it?", "'Who is it?'"
-            )
-        )
-        assert t.do("act:knock", "act:knock").said == ["Who is it?", "Go away."]
+        t = play(acts="knock: {once: yes, say: Enter., otherwise: Go away.}")
+        assert t.do("act:knock", "act:knock").said == ["Enter.", "Go away."]
 
     def test_stop_ends_the_script(self, play):
         assert play(acts="try: [First., stop: yes, Second.]").do("act:try").said == ["First."]
@@ -146,7 +149,12 @@ class TestScenes:
 
     def test_exits_can_be_hidden_shut_or_eventful(self, play):
         t = play(
-            "items: {key: {}}\nexits: {lane: {needs: key.carried, shut: Locked., do: Creak.}, hatch: {to: gate, when: key.carried}}"
+            """
+            items: {key: {}}
+            exits:
+              lane: {needs: key.carried, shut: Locked., do: Creak.}
+              hatch: {to: gate, when: key.carried}
+            """
         )
         assert t.disabled["go:lane"] == "Locked." and "go:hatch" not in {*t.options, *t.disabled}
         assert "go:hatch" in t.do("take:key").options
