@@ -123,3 +123,9 @@ def test_a_house_copy_can_extend_the_shipped_ruleset_of_its_own_name(play, solo_
 def test_an_unknown_ruleset_gets_the_nearest_name(play):
     with pytest.raises(SoloError, match="Did you mean `luck`"):
         play("lukc")
+
+
+@pytest.mark.parametrize("off", ["[]", "remove"])
+def test_a_hook_can_be_switched_off(play, write, off):
+    table = play(write(f"extends: luck\nhooks: {{turn: {off}}}"), OGRE).roll("melee:ogre", "3 1")
+    assert (table.dealt, table.sheet["dangers"]) == ([1], [])
