@@ -99,7 +99,7 @@ routines:
       say: A crack runs down from the jar's neck. It would take a supply to stop it, and the jar won't survive three.
     - when: cracks == 2
       say: The crack in the jar forks, and water runs down your back. One more will finish it.
-    - when: cracks >= 3 and wren.ally and wren.loyalty >= 3 and not wren.caught
+    - when: cracks >= 3 and wren.ally and wren.loyalty >= 3 and not wren.caught and not well.here
       do:
         - >-
           The jar starts to come apart, and Wren wraps herself round it. She could let it go, and she knows what would
@@ -117,7 +117,7 @@ leads:
     until: milestones.visited
   - say: The jar is not as quiet as a jar should be. Knock on it, or study it.
     until: knows-knock
-  - say: A carter is pinned under her cart. You could shift it, or tell Wren to.
+  - say: A carter is pinned under her cart. You could shift it, or leave her.
     when: milestones.here and carter.here
     until: cart.overcome
   - say: Two ways lead to the shrine, one by the stranded ship and one through the Company's pans.

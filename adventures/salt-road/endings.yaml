@@ -58,7 +58,8 @@ endings:
     title: Spilt
     say:
       - >-
-        Something goes up from between your hands, too frightened to look back. Far out on the flats it rains as it has not
+        Something goes up from between your hands, too frightened to look back. Far out on the flats it rains as it
+        has not
         rained in nine hundred years, on nobody. By noon the salt has drunk it all.
       - The Company's carts reach Tamarisk that week, with contracts. Everyone signs.
       - when: wren.joined

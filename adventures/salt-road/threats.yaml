@@ -33,7 +33,7 @@ threats:
         spawn: outrider
       - say: The time that this has cost you, the Company has spent riding.
         advance: riders
-      - when: scene.outdoors and riders.clock >= 3
+      - when: scene.outdoors and riders.clock >= 3 and cracks < 2
         say: A bolt comes from a long way off, nearly spent, and rings on the jar.
         run: crack-jar
     ended: A horn blows the recall. One by one the riders turn their horses toward shade.
@@ -48,7 +48,8 @@ threats:
     look: A bar of white along the south, like a wall with nothing behind it. It is taller each time you look.
     common: The White is the storm that lives where the sea was. It goes toward water, and there are people in it.
     lore:
-      - say: They are the crews who were afloat when the sea was taken. Spill water, and they will go to that and not to you.
+      - say: They are the crews who were afloat when the sea was taken. Spill water, and they will go to that and
+          not to you.
         remember: knows-dead
     clock:
       - The wind goes round to the south, and tastes of salt. The White has smelt the jar.

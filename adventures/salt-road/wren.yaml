@@ -19,7 +19,8 @@ followers:
       Twenty or so, and burnt dark, with a sling round her wrist and a rag round one ankle. She stands where she can
       see the way out.
     reveals:
-      - say: The rag slips. Under it is a band of scar, the width of a leg iron. She sees you see it, and reties the rag.
+      - say: The rag slips. Under it is a band of scar, the width of a leg iron. She sees you see it, and reties
+          the rag.
         remember: knows-runaway
     talk:
       - when: salt-gate.here
@@ -31,14 +32,16 @@ followers:
           "The ship's the quiet way, if you don't wake anything. The pans are the short way." She scratches her ankle
           with her other foot. "I'd as soon not be seen at the pans."
       - when: hulk.here
-        say: '"We used to see the mast from the pans," says Wren. "I told the little ones it was coming for us, only slowly."'
+        say: '"We used to see the mast from the pans," says Wren. "I told the little ones it was coming for us,
+          only slowly."'
       - when: pans.here
         say: >-
           Wren talks without moving her lips. "Third from the end is Linnet. She had the blanket next to mine. I said
           I'd come back in a week."
         remember: knows-runaway
       - when: shrine.here
-        say: '"Sister hid me nine days in that cistern," says Wren. "Never asked my name. Never stopped talking, either."'
+        say: '"Sister hid me nine days in that cistern," says Wren. "Never asked my name. Never stopped talking,
+          either."'
       - when: bridge.here
         say: '"Over or under," says Wren. "I''ll do the chains if you like. I don''t do the stair. It''s got a lid on."'
       - when: vault.here
@@ -62,11 +65,11 @@ followers:
         say: Wren is on her knees at the chain with a bent nail. The overseer sees her, and knows her.
         remember: knows-runaway
         provoke: overseer
-      - when: knows-knock and not scene.fight and wren.loyalty < 3
+      - when: knows-knock and not scene.fight and wren.loyalty < 3 and cracks < 2
         once: yes
         say: You catch Wren working her thumbnail under the jar's seal. "Only so she can breathe," she says.
         run: crack-jar
-      - when: scene.outdoors and not scene.fight and not scene.town
+      - when: scene.outdoors and not scene.fight and not scene.town and not flats.here
         once: yes
         say: Wren is gone a quarter of an hour, and comes back with bitten hands. There was a fox in a Company snare.
         advance: white
@@ -143,9 +146,10 @@ followers:
             called Issel. She's about six, she's been six for nine hundred years. She says it's not the dark she minds,
             it's nobody coming."
           - remember: [knows-knock, knows-name]
-      - when: wren.neglect >= 4 and wren.loyalty < 3
-        say: '"I''ve been keeping the count," says Wren. "Do you want to hear it? It won''t take long. Your side''s blank."'
-      - when: wren.neglect >= 6 and wren.loyalty >= 1 and wren.loyalty < 3
+      - when: wren.neglect >= 4 and wren.loyalty < 3 and not well.here
+        say: '"I''ve been keeping the count," says Wren. "Do you want to hear it? It won''t take long. Your side''s
+          blank."'
+      - when: wren.neglect >= 6 and wren.loyalty >= 1 and wren.loyalty < 3 and not well.here
         say: Wren has stopped telling you where to put your feet. When you ask, she says that advice is extra.
         loyalty: {wren: -1}
       - when: wren.neglect >= 6 and wren.loyalty == 0 and tamarisk.here
@@ -157,7 +161,8 @@ followers:
           - leave: wren
     spent:
       - when: scene.underground
-        say: Wren looks up to where the daylight was. "If I say run, I don't mean anything by it," she says, and does it.
+        say: Wren looks up to where the daylight was. "If I say run, I don't mean anything by it," she says, and
+          does it.
       - '"That goes on the count," says Wren. Her hands are shaking, and she does it anyway.'
       - Wren doesn't answer. She does it the way she must once have done everything, with her face shut.
     lost:
@@ -188,8 +193,9 @@ followers:
       - say: You open your pack and look elsewhere. Dob takes a long time, and chooses the cheese.
         lose: supplies
     bond:
-      - when: dob.loyalty >= 1
-        say: '"When the dead come, spill a drop and step aside," says Dob. "Forty years I''ve done that. Don''t tell anyone."'
+      - when: dob.loyalty >= 1 or bridge.visited
+        say: '"When the dead come, spill a drop and step aside," says Dob. "Forty years I''ve done that. Don''t
+          tell anyone."'
         remember: knows-dead
     spent:
       - Dob takes off his best coat, folds it, and does as you ask.

@@ -2,7 +2,6 @@ title: A rest at every stop, and the riders catch up
 steps:
   - command: rest
   - danger:sea-wall
-  - Take the Salt Road east
   - command: rest
   - Go south
   - danger:hut

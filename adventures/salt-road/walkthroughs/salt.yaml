@@ -10,6 +10,5 @@ steps:
   - Go on east
   - command: rest
     see: it will bury you
-  - Go on to the bridge
-  - danger:catwalk
-  - ending: salt
+  - choose: Go on to the bridge
+    ending: salt

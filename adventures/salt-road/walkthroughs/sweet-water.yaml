@@ -3,13 +3,12 @@ hero: [hild, brannoc]
 steps:
   - type: I climb the wall
     expect: sea-wall.overcome
-  - Take the Salt Road east
   - Go south
   - choose: Go on east
     see: I've been keeping the count
   - Go on to the bridge
-  - melee:sergeant
-  - fight: yes
+  - choose: melee:sergeant
+    until: sergeant.defeated
   - Cross the bridge
   - fight: yes
     expect: [rowers.defeated, helmsman.defeated]
@@ -17,8 +16,8 @@ steps:
   - choose: Press on to Tamarisk
     see: walks away north
     expect: wren.lost
-  - melee:crake
-  - fight: yes
+  - choose: melee:crake
+    until: crake.defeated
     expect: riders.ended
   - danger:shaft
   - unoffered: Call Issel by name

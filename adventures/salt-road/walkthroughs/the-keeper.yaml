@@ -2,7 +2,6 @@ title: A caster goes by the ship and the vault, and stays
 hero: [osk, ysolt]
 steps:
   - magic:sea-wall
-  - Take the Salt Road east
   - danger:cart
   - Pay Wren's cost
   - Go north

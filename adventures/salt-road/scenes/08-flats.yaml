@@ -1,0 +1,158 @@
+scenes:
+  flats:
+    title: The Last Flats
+    tags: [outdoors, wild]
+    say:
+      - >-
+        Six miles to go, and the edge of the White comes over you. The road is gone, and so are your feet. An iron post
+        looms up and is lost again. Then two shapes come out of the blowing salt in step, bent as if at an oar, with
+        their mouths open.
+    enter:
+      - once: yes
+        when: knows-posts
+        say: Ninety paces, post to post. You start counting.
+        expose: whiteout
+    answers:
+      useful: The posts run in a straight line, and the wind is steady on your right cheek.
+      hidden: The dead have not so much as glanced at you. It is the water that they want.
+    events:
+      helm:
+        when: rowers.defeated
+        do:
+          - >-
+            Behind them walks a taller one, with a steering oar on his shoulder. He steps over them without looking
+            down. "You have some of the sea there," he says. "Where is the rest?"
+          - when: cracks < 2
+            say: He reaches out with the oar, from further than you thought he could, and raps the jar like a door.
+            run: crack-jar
+          - bring: helmsman
+          - when: conch.sounded
+            say: He is still half listening for the harbour.
+            expose: helmsman
+      rescue:
+        when: wren.ally and wren.loyalty >= 3 and not scene.fight and not whiteout.overcome
+        do:
+          - >-
+            Wren has never let anyone tie anything to her. She knots her sling round her own wrist, and the other end
+            round yours. "Shut your eyes," she shouts. "I ran this at night, once."
+          - overcome: whiteout
+    foes:
+      rowers:
+        name: the rower
+        pronoun: he
+        count: 2
+        also: [rowers, dead, shapes, sailors, corpses]
+        toughness: ordinary
+        harm: major
+        threat: white
+        tags: [undead, mindless, far]
+        look: The sea went out from under them in mid-stroke. They have been looking for it ever since.
+        lore:
+          - say: They want water, any water. Spill some, and they will go to that.
+            remember: knows-dead
+        hard:
+          - say: '{target} gets both hands on the jar and drags at it, gnawing the clay.'
+            when: target.close
+            run: crack-jar
+    actions:
+      spill:
+        label: Spill water for the dead
+        examples: [I pour water on the ground, I give the dead my water, I throw them a waterskin]
+        when: knows-dead and hero.supplies and rowers.standing
+        do:
+          - You sling the water as far as you can. They go after it on hands and knees, and don't get up.
+          - lose: supplies
+          - defeat: rowers
+      sound:
+        label: Blow the conch
+        examples: [I sound the shell, I blow the horn, I blow into the conch]
+        when: conch.carried and not rowers.defeated
+        do: {run: sound-conch}
+      tether:
+        label: Tie yourself to Wren and have her lead, for 1 Loyalty
+        examples: [I rope myself to Wren, I tie us together, I ask Wren to lead me through the storm]
+        when: wren.ally and wren.loyalty and not scene.fight and not whiteout.overcome
+        do:
+          - She looks at the cord for a long moment before she holds out her wrist.
+          - spend: wren
+          - overcome: whiteout
+    things:
+      post:
+        name: the iron post
+        also: [posts, marker]
+        look: Taller than you, and humming in the wind.
+        reveals:
+          - say: An arrow is cast into the top, and the figure 90. Now you have a line to walk.
+            remember: knows-posts
+            expose: whiteout
+    obstacles:
+      whiteout:
+        name: the blowing salt
+        also: [whiteout, way, path, road, storm]
+        label: Find the way through the blowing salt
+        approach: [wits, will]
+        look: White in every direction, including down.
+        overcome: A post, and another post, and then a smell of old smoke and goats. Tamarisk is just ahead.
+        hard:
+          - say: You come on footprints, and follow them gladly for a mile before you know them for your own.
+            advance: white
+    costs:
+      - say: The salt gets under your scarf and takes the skin off.
+        harm: minor
+      - when: not whiteout.overcome
+        say: You lose the line of posts, and have to cast about for it.
+        advance: white
+      - say: You go down on the crust, twisting so as to land under the jar and not on it.
+        disadvantage: hero
+    exits:
+      tamarisk:
+        label: Press on to Tamarisk
+        also: [east, onward, town]
+        needs: whiteout.overcome
+        shut: You can't tell east from up. Find the way through the blowing salt first.
+
+foes:
+  helmsman:
+    name: the helmsman
+    pronoun: he
+    also: [tall one, steersman, pilot, captain, oar, dead man]
+    toughness: tough
+    harm: severe
+    threat: white
+    tags: [undead]
+    look: He has held his course for nine hundred years. The oar is twelve feet long, and he carries it like a rake.
+    talk:
+      - '"I had forty men and a following wind," he says. "Then I had forty men. Somebody knows where it went."'
+    request: Tell the helmsman where the sea went
+    willing: vault.visited
+    lever: '"The living say anything," he says. "Open it a crack. Let me smell that it is the same water."'
+    meet:
+      label: Crack the jar, to let the helmsman smell the sea
+      when: cracks < 2
+      do: {run: crack-jar}
+    convinced:
+      - '"In jars," he says. "Under the Deeps." He puts the oar over, and the whole storm heels a little to the west.'
+      - setback: white
+      - dismiss: helmsman
+    defeated:
+      - when: not helmsman.convinced
+        say: The oar stays upright in the salt. With nobody to steer it, the wind begins to wander.
+        setback: white
+    soft:
+      - say: The helmsman takes the oar in both hands, and measures the swing against the jar on your back.
+        signal:
+          name: the swing at the jar
+          from: helmsman
+          answers: [danger, defend, magic]
+          lands: [It sounds like a dropped plate., run: crack-jar]
+    hard:
+      - say: The helmsman leans on his oar, and the storm comes round onto your heading.
+        advance: white
+
+routines:
+  sound-conch:
+    - >-
+      The note is the one that called ships into harbour. The rowers lift their heads, ship their oars, and lie down.
+      For a moment even the wind listens.
+    - defeat: rowers
+    - mark: {conch: sounded}

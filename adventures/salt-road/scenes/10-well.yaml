@@ -1,0 +1,143 @@
+scenes:
+  well:
+    title: The Bottom of the Well
+    tags: [underground, dark]
+    say:
+      - >-
+        Sixty feet down, the sky is a coin. The floor is cracked mud, and there is a new iron hook in the wall. You
+        unsling the jar. For the first time since Verrin, it is perfectly quiet.
+      - when: not knows-knock
+        say: In the quiet you hear what you have been too busy to hear. The spring in the jar is a child, and she
+          is holding her breath.
+        remember: knows-knock
+      - >-
+        You can hang it on the hook, and the town will drink for ever while she stays in the dark. You can break it,
+        and she will go free{if town-ready: , with one night's rain for the town if you can keep your nerve | , though
+        nobody above is ready to catch the rain}.
+        {if knows-name: Or you can call her by name, and ask what she wants. | {if knows-keeper: You never learned
+        her name.}}
+      - when: wren.ally
+        say: Wren has come down after you, grey with fright. She is looking at the hook.
+    again: The hook is still there.
+    answers:
+      next: Whatever you do here, nobody will ever come down to undo it.
+    things:
+      hook:
+        name: the hook
+        also: [iron]
+        look: The smith made it from the town's last plough. Someone has wrapped it in wool, so as not to chafe.
+      mud:
+        name: the mud
+        also: [floor, ground, wall, walls, stones]
+        look: Cracked into plates. The old spring came in through a hole no bigger than a mouth.
+        reveals:
+          - say: >-
+              There is a seat cut in the wall, worn hollow. Somebody used to sit here and keep the old spring company.
+              The dust on it is about as old as the drought.
+            remember: knows-keeper
+    actions:
+      hang:
+        label: Hang the jar on the hook, sealed
+        examples: [I hang the jar, I put the jar on the hook, I leave the jar in the well, I finish the job]
+        intent: danger
+        approach: force
+        when: not wren.ally or wren.loyalty >= 2
+        do:
+          - She throws herself from side to side, and the wet clay squirms in your hands. You hang it up anyway.
+          - ending: sweet-water
+        miss:
+          - She knows what a hook is. The jar leaps out of your hands, hits the wall, and hits the floor.
+          - run: crack-jar
+          - run: crack-jar
+      wrest:
+        label: Hang the jar on the hook, in spite of Wren
+        intent: danger
+        examples: [I push past Wren, I hang the jar, I put the jar on the hook, I take the stone from her]
+        when: wren.ally and wren.loyalty < 2
+        do:
+          - The stone rings on the wall, an inch wide. The jar is on the hook, and the mud is already darkening.
+          - ending: sweet-water
+        miss:
+          - She has always been good with a stone.
+          - ending: spilt
+      free:
+        label: Break the jar, and hold her long enough to ask for rain
+        intent: danger
+        approach: will
+        examples: [I smash the jar, I free the spring, I open the jar, I break the seal, I set her free]
+        when: town-ready
+        do:
+          - She comes out like a river through a keyhole. You keep your hands in it, and say please.
+          - ending: one-nights-rain
+        miss:
+          - She comes out like a river through a keyhole, and you flinch.
+          - ending: spilt
+      smash:
+        label: Break the jar, though the town isn't ready
+        examples: [I smash the jar, I free the spring, I open the jar, I break the seal, I set her free]
+        when: not town-ready
+        repeat: yes
+        do:
+          choose:
+            ask: Nobody above has put out a pot. You could climb back up and talk to the reeve.
+            options:
+              wait: Not yet
+              smash: {label: Break it anyway, means: this ends the story, do: {ending: spilt}}
+      ask:
+        label: Call Issel by name, and ask her to stay
+        examples: [I ask Issel to stay, I say her name, I ask the spring what she wants, Issel will you stay, I
+          talk to Issel]
+        intent: persuade
+        when: knows-name
+        do:
+          - >-
+            It takes a long time, by yes and no. She would stay, with the seal off, if someone who carried her came down
+            every day to talk. You ask if she will promise never to leave, and she knocks twice. She is six, and there
+            are four hundred people up there.
+          - remember: knows-terms
+        partial:
+          - By the end she is crying, and it comes through the clay onto your hands.
+          - shock: minor
+        miss:
+          - The last person to call her by name had a jar behind his back. She throws herself against the clay.
+          - run: crack-jar
+      stay:
+        label: Unseal her, and promise to stay for life
+        examples: [I promise to stay, I will be her keeper, I agree to her terms, I say that I will come every day]
+        intent: danger
+        approach: will
+        when: knows-terms
+        do: {ending: the-keeper}
+        miss:
+          - You peel back the lead. For one moment you think of the road home, and she feels you think it.
+          - ending: spilt
+      share:
+        label: Unseal her, and go halves with Wren on the staying
+        examples: [I ask Wren to share it, I look at Wren, we both stay, Wren and I take turns]
+        when: knows-terms and wren.ally and wren.loyalty >= 3
+        do: {ending: an-even-half}
+    events:
+      stone:
+        when: wren.ally and wren.loyalty < 2
+        do: Wren has picked up a stone. "Not the hook," she says. "I'm sorry. I don't know you well enough to let you."
+      trust:
+        when: wren.ally and wren.loyalty >= 2
+        do: '"I won''t stop you," says Wren. "Two days ago I would have. I want you to know I''m not stopping you."'
+      halves:
+        when: knows-terms and wren.ally
+        do:
+          when: wren.loyalty >= 3
+          say: '"Someone who carried her," says Wren slowly. "I carried her a bit. Did she say it had to be the
+            same someone?"'
+          otherwise: '"Don''t look at me," says Wren. "I''ve been kept in one place. I''d need a better reason than
+            you."'
+    costs:
+      - say: Salt comes hissing down the shaft, and gets in your eyes.
+        disadvantage: hero
+      - say: Someone at the top calls down to ask if it is done yet. It is a child's voice.
+        once: yes
+        shock: minor
+    exits:
+      tamarisk:
+        label: Climb back up to the square
+        also: [up, back, out]
