@@ -13,6 +13,7 @@ from solo.content.text import listed
 from solo.engine import turns
 from solo.engine.game import Game
 from solo.engine.prompts import Event, Option, Prompt
+from solo.engine.setup import NEW
 from solo.engine.state import AnyFrame, GmMove, Roll, Running
 from solo.play.session import Session
 
@@ -24,18 +25,19 @@ class Rehearsal(Game):
     """A game in which rolls go as they are told to, and the GM moves only if asked."""
 
     gm = False
+    exact = False
     outcomes: Sequence[str] = ()
 
     def enter(self, phase: str) -> None:
         super().enter(phase)
         roll, state = self.focus, self.state
         if phase == "roll" and type(roll) is Roll and roll.stage == "throw":
-            if state.dice or state.forced or roll.faces:
+            if state.dice or state.forced or roll.faces or (self.exact and not self.outcomes):
                 return
             state.forced, *self.outcomes = self.outcomes or ["full"]
 
     def push(self, frame: AnyFrame) -> None:
-        if self.gm or type(frame) is not GmMove:
+        if self.gm or self.exact or type(frame) is not GmMove:
             super().push(frame)
 
 
@@ -91,9 +93,12 @@ class _Player:
         hero = next(
             (name for name in map(str.lower, walkthrough.hero) if name in heroes), next(iter(heroes), "")
         )
-        game = Rehearsal.start(self.story, walkthrough.seed, hero, scene=walkthrough.start)
+        game = Rehearsal.start(self.story, walkthrough.seed)
         assert isinstance(game, Rehearsal)
-        self.game, game.gm = game, walkthrough.gm
+        self.game, game.gm, game.state.going = game, walkthrough.gm, walkthrough.start
+        game.exact = walkthrough.exact
+        if walkthrough.hero or not walkthrough.exact:
+            game.choose_hero(NEW if NEW in walkthrough.hero else hero or NEW)
         self.note(game.events)
         self.settle(upcoming)
 
@@ -119,9 +124,9 @@ class _Player:
             self.game.state.dice = [int(face) for face in faces(step)] or self.game.state.dice
             self.act(step)
             self.settle(upcoming)
-            if (step.roll or step.dice) and not self.rolled and self.game.state.phase != "roll":
-                if step.roll or self.game.state.dice:
-                    raise Mismatch(f"Nothing was rolled, so `{'roll' if step.roll else 'dice'}` did nothing.")
+            unused = step.roll or (step.dice and self.game.state.dice)
+            if unused and not self.rolled and self.game.state.phase != "roll" and not step.until:
+                raise Mismatch(f"Nothing was rolled, so `{'roll' if step.roll else 'dice'}` did nothing.")
             if self.finished(step):
                 return
             self.settle(None)
@@ -158,13 +163,12 @@ class _Player:
             self.note(game.resume())
 
     def command(self, line: str) -> None:
-        if self.session is None:
-            self.session = Session(self.game, *self.paths)
-        self.session.game = self.game
+        self.close()
+        self.session = Session(self.game, *self.paths)
         events = self.session.answer(command=line)
         if self.session.game is not self.game:
             gm, self.game = self.game.gm, Rehearsal(self.story, self.session.game.state)
-            self.game.gm = gm
+            self.game.gm, self.game.exact = gm, self.walkthrough.exact
         self.note(events)
 
     def choose(self, wanted: Sequence[str]) -> None:
@@ -178,7 +182,9 @@ class _Player:
         """Answers, with its first options, each prompt that the next step isn't meant for."""
         for _ in range(MAX_UNMENTIONED):
             prompt = self.game.prompt
-            if prompt is None or prompt.kind == "declare" or (upcoming and self.awaits(upcoming)):
+            if prompt is None or prompt.kind == "declare" or self.game.exact:
+                return
+            if upcoming and self.awaits(upcoming):
                 return
             if prompt.kind == "follower" and self.walkthrough.follower:
                 self.choose([self.walkthrough.follower])
@@ -269,7 +275,8 @@ def _differences(player: _Player, step: Step) -> Iterator[str]:
     for words in step.see:
         if _plain(words) not in shown:
             earlier = _plain(words) in _plain(" ".join(player.told))
-            yield f'Expected to see "{words}", but it {"came at an earlier step" if earlier else "was not shown"}.'
+            instead = "came at an earlier step" if earlier else "was not shown"
+            yield f'Expected to see "{words}", but it {instead}.'
     for words in step.unseen:
         if _plain(words) in shown:
             yield f'Expected not to see "{words}", but it was shown.'

@@ -70,6 +70,7 @@ class Walkthrough(Model, frozen=True):
     start: Annotated[SceneId, "The scene to start in, if not the adventure's first."] = ""
     seed: Annotated[int, Between(0, 999_999_999), "Settles whatever is left to chance."] = 1
     gm: Annotated[bool, "Yes, if the GM makes moves throughout."] = False
+    exact: Annotated[bool, "Yes, to replay a game: dice follow the seed, the GM moves, and no prompt is skipped."] = False
 
 
 def read_walkthrough(path: Path) -> tuple[Walkthrough, Reader]:
@@ -107,7 +108,7 @@ def faces(step: Step) -> list[str]:
 
 
 def joined(story: Story, reader: Reader) -> tuple[Story, list[Problem]]:
-    """The story with a walkthrough's own scripts in it, and what the walkthrough gets wrong about the story."""
+    """The story with a walkthrough's own scripts in it, and the walkthrough's mistakes."""
     both = copy(story)
     both.readers = (*story.readers, reader)
     both.scripts = story.scripts | reader.scripts

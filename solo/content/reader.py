@@ -1,71 +1,61 @@
 """Reads a tree into models, by their annotations, noting every problem on the way."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 from zlib import crc32
 
 from msgspec import structs
 
-from solo.content.conditions import NAME, Condition
+from solo.content import intent
+from solo.content.conditions import Condition
 from solo.content.model import Between, Model, Ref, fields
-from solo.content.problems import Place, Problem, suggest
+from solo.content.problems import Place, Problem
 from solo.content.scripts import NOTHING, STEP_KEYS, Effect, Guard, Row, Script, Step, flatten
 from solo.content.text import Text
-from solo.content.tree import Items, Node, Pairs, Scalar
+from solo.content.tree import Cut, Guessed, Items, Node, Pairs, Scalar
+from solo.content.words import (
+    BAD,
+    ID,
+    Notes,
+    read_condition,
+    read_flag,
+    read_keyword,
+    read_number,
+    read_reference,
+    read_text,
+)
 
 M = TypeVar("M", bound=Model)
 Read = Callable[["Reader", Node], Any]
 
-_BAD: Any = object()  # a value whose problem has been noted
-_ID = re.compile(NAME)
-_YES = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
-
-class Use(NamedTuple):
-    """An id that something refers to."""
-
-    ref: Ref
-    name: str
-    place: Place
-
-
-class Reader:
+class Reader(Notes):
     """Besides the models, it gathers what the checks need: every script, reference and condition."""
 
     def __init__(self, effects: Mapping[str, Any], source: str) -> None:
-        self.effects = effects
-        self.problems: list[Problem] = []
+        super().__init__(effects)
         self.scripts: dict[str, Script] = {}
         self.rows: dict[str, Row] = {}
-        self.uses: list[Use] = []
-        self.conditions: list[tuple[Condition, Place]] = []
+        self.places: dict[str, Place] = {}  # of the plain strings in mappings, by path
         self.path = [source]
+        self.models: list[type[Model]] = []  # those being read, outermost first
+        self.step_keys = frozenset((*effects, *STEP_KEYS))
 
     def read(self, model: type[M], node: Node) -> M | None:
+        shelf, _, name = self.path[0].partition(":")
+        tables = node.values.get("tables") if isinstance(node, Pairs) else None
+        if shelf == "oracle" and isinstance(tables, Pairs) and re.fullmatch(r"[\w. -]+", name):
+            self.own_tables = {table: f"{name}/{table}" for table in tables.values}
         value = reader_of(model)(self, node)
-        return None if value is _BAD else value
-
-    def fault(self, place: Place, code: str, message: str) -> Any:
-        self.problems.append(Problem(place, code, message))
-        return _BAD
+        return None if value is BAD else value
 
     def under(self, key: str, read: Read, node: Node) -> Any:
         self.path.append(key)
         value = read(self, node)
         self.path.pop()
         return value
-
-    def words(self, node: Node) -> Any:
-        if isinstance(node, Scalar):
-            return node.text.strip()
-        remedy = (
-            "If it holds a colon or starts with a brace" if isinstance(node, Pairs) else "If it starts with ["
-        )
-        return self.fault(
-            node.place, "wrong-shape", f"This should be one piece of text. {remedy}, put it in quotes."
-        )
 
     def script(self, node: Node) -> Script:
         steps = self.steps(node)
@@ -87,13 +77,11 @@ class Reader:
     def steps(self, node: Node) -> tuple[Step, ...]:
         if isinstance(node, Items):
             return tuple(step for item in node.items for step in self.steps(item))
+        node = intent.as_prose(node, self.step_keys)
         if isinstance(node, Scalar):
-            text = _text(self, node)
-            return (
-                (Step((Effect("say", text, node.place),), node.place),)
-                if node.text and text is not _BAD
-                else ()
-            )
+            text = read_text(self, node)
+            said = bool(node.text) and text is not BAD
+            return (Step((Effect("say", text, node.place),), node.place),) if said else ()
         effects = []
         when, once, otherwise = None, False, tuple[Step, ...]()
         for name, inner in node.values.items():
@@ -101,28 +89,48 @@ class Reader:
             if name == "when":
                 when = _or(reader_of(Condition)(self, inner), None)
             elif name == "once":
-                once = _or(_flag(self, inner), False)
+                once = _or(read_flag(self, inner), False)
             elif name == "otherwise":
                 otherwise = self.steps(inner)
-                if "when" not in node.values and "once" not in node.values:
-                    self.fault(
-                        key.place, "missing-key", "`otherwise` needs a `when` beside it, at the same indent."
+                if not node.values.keys() & {"when", "once"} and node.values.keys() <= self.step_keys:
+                    message = (
+                        "`otherwise` needs a `when` beside it, at the same indent. In a row, "
+                        "put both under `do:`."
                     )
+                    self.fault(key.place, "missing-key", message)
             elif name not in self.effects:
-                self.unknown(key, [*self.effects, *STEP_KEYS], "unknown-effect", "an effect")
-            elif (value := reader_of(self.effects[name])(self, inner)) is not _BAD:
+                known = self.step_keys | fields(Row).keys() if self.models[-1:] == [Row] else self.step_keys
+                self.unknown(key, inner, known, "unknown-effect", "an effect")
+            elif (value := reader_of(self.effects[name])(self, inner)) is not BAD:
                 effects.append(Effect(name, value, key.place))
+        if node.values.keys() == {"when"} and when:
+            message = (
+                "Nothing depends on this `when`. Put what should happen beside it, with no dash of its own."
+            )
+            self.problems.append(Problem(node.place, "idle-when", message, "warning"))
         return (Step(tuple(effects), node.place, when, once, otherwise),)
 
-    def unknown(self, key: Scalar, known: list[str], code: str, what: str) -> None:
-        remedy = suggest(key.text.lower(), known)
-        if not remedy.startswith("Did") and (" " in key.text or key.text[:1].isupper()):
-            code, remedy = "colon-in-text", "If this line is prose with a colon in it, put it in quotes."
+    def unknown(self, key: Scalar, value: Node, known: Collection[str], code: str, what: str) -> None:
+        self.skip(key, value)
+        if isinstance(key, Guessed):
+            return
+        name, remedy = key.text.lower(), intent.remedy(key, value, known)
+        script = next((own for own in ("do", "enter") if own in known), "")
+        outer = next((model for model in reversed(self.models) if name in fields(model)), None)
+        if outer and not intent.nearest(name, known):
+            remedy = f"It is a key of the {noun(outer)} above. Indent it less, to line up with the others."
+        elif name in self.effects and name not in known and script and not intent.nearest(name, known):
+            remedy = f"It is an effect, so put it under `{script}:`."
         self.fault(key.place, code, f"`{key.text[:60]}` is not {what}. {remedy}")
 
 
+def noun(model: type[Model]) -> str:
+    words = re.sub(r"(?<!^)(?=[A-Z])", " ", model.__name__).lower()
+    return {"happening": "event", "alternative": "option"}.get(words, words)
+
+
 def _or(value: Any, default: Any) -> Any:
-    return default if value is _BAD else value
+    return default if value is BAD else value
 
 
 def _shape(value: Any) -> str:
@@ -150,121 +158,50 @@ def _build(hint: Any) -> Read:
     if origin is Annotated:
         for note in inner[1:]:
             if isinstance(note, Ref):
-                return _reference(note)
+                return read_reference(note)
             if isinstance(note, Between):
-                return _number(note)
+                return read_number(note)
         return reader_of(inner[0])
     if origin in (Union, UnionType):
         return reader_of(next(option for option in inner if option is not NoneType))
     if origin is Literal:
-        return _keyword(inner)
+        return read_keyword(inner)
     if origin is tuple:
-        return _sequence(reader_of(inner[0]))
+        return _sequence(reader_of(inner[0]), get_origin(inner[0]) in (Annotated, Literal))
     if origin is dict:
         return _mapping(reader_of(inner[0]), reader_of(inner[1]), inner[1])
     simple: dict[Any, Read] = {
-        str: Reader.words,
-        int: _number(Between(-1_000_000, 1_000_000)),
-        bool: _flag,
-        Text: _text,
+        str: Reader.prose,
+        int: read_number(Between(-1_000_000, 1_000_000)),
+        bool: read_flag,
+        Text: read_text,
         Script: Reader.script,
         Row: _row,
     }
     if hint in simple:
         return simple[hint]
     return (
-        _condition(hint) if issubclass(hint, Condition) else lambda reader, node: _model(hint, reader, node)
+        read_condition(hint)
+        if issubclass(hint, Condition)
+        else lambda reader, node: _model(hint, reader, node)
     )
 
 
-def _flag(reader: Reader, node: Node) -> Any:
-    word = reader.words(node)
-    if word is _BAD or word.lower() in _YES:
-        return word if word is _BAD else _YES[word.lower()]
-    return reader.fault(node.place, "bad-value", f"`{word[:40]}` should be `yes` or `no`.")
-
-
-def _number(span: Between) -> Read:
+def _sequence(read_item: Read, of_words: bool) -> Read:
     def read(reader: Reader, node: Node) -> Any:
-        word = reader.words(node)
-        if word is _BAD:
-            return word
-        if re.fullmatch(r"[+-]?\d{1,9}", word) and span.least <= int(word) <= span.most:
-            return int(word)
-        message = f"`{word[:40]}` should be a whole number from {span.least} to {span.most}."
-        return reader.fault(node.place, "bad-value", message)
+        nodes = _entries(node, of_words or reader.path[-1] == "also")
+        return tuple(value for item in nodes if (value := read_item(reader, item)) is not BAD)
 
     return read
 
 
-def _keyword(options: tuple[str, ...]) -> Read:
-    def read(reader: Reader, node: Node) -> Any:
-        word = reader.words(node)
-        if word is _BAD or word.lower() in options:
-            return word if word is _BAD else word.lower()
-        return reader.fault(
-            node.place, "bad-value", f"`{word[:40]}` doesn't fit here. {suggest(word, options)}"
-        )
-
-    return read
-
-
-def _reference(ref: Ref) -> Read:
-    def read(reader: Reader, node: Node) -> Any:
-        word = reader.words(node)
-        if word is _BAD:
-            return word
-        word = word.lower()
-        if ref.kinds == "new" and not _ID.fullmatch(word):
-            better = re.sub(r"\W+", "-", word).strip("-0123456789") or "a-name"
-            reader.fault(
-                node.place, "bad-id", f"An id is one word that starts with a letter. Try `{better[:40]}`."
-            )
-        elif word not in ref.words:
-            reader.uses.append(Use(ref, word, node.place))
-        return word
-
-    return read
-
-
-def _condition(kind: type[Condition]) -> Read:
-    def read(reader: Reader, node: Node) -> Any:
-        source = reader.words(node)
-        if source is _BAD:
-            return source
-        try:
-            condition = kind(source)
-        except ValueError as error:
-            return reader.fault(node.place, "bad-condition", f"`{source[:60]}` can't be worked out. {error}")
-        reader.conditions.append((condition, node.place))
-        return condition
-
-    return read
-
-
-_TABLE = Ref("table")
-
-
-def _text(reader: Reader, node: Node) -> Any:
-    source = reader.words(node)
-    if source is _BAD:
-        return source
-    try:
-        text = Text(source)
-    except ValueError as error:
-        return reader.fault(node.place, "bad-text", str(error))
-    if not text.plain:
-        reader.conditions += [(condition, node.place) for condition in text.conditions]
-        reader.uses += [Use(_TABLE, table, node.place) for table in text.tables]
-    return text
-
-
-def _sequence(read_item: Read) -> Read:
-    def read(reader: Reader, node: Node) -> Any:
-        nodes = node.items if isinstance(node, Items) else [] if _blank(node) else [node]
-        return tuple(value for item in nodes if (value := read_item(reader, item)) is not _BAD)
-
-    return read
+def _entries(node: Node, of_words: bool) -> list[Node]:
+    """A list, or one value as a list of one. `tags: large, mindless` needs no brackets."""
+    if isinstance(node, Items):
+        return node.items
+    if of_words and type(node) in (Scalar, Cut) and isinstance(node, Scalar) and not node.quote:
+        return [Scalar(word, node.place) for word in node.text.split(",") if word.strip()]
+    return [] if _blank(node) else [node]
 
 
 def _mapping(read_key: Read, read_value: Read, value_type: Any) -> Read:
@@ -272,32 +209,48 @@ def _mapping(read_key: Read, read_value: Read, value_type: Any) -> Read:
 
     def read(reader: Reader, node: Node) -> Any:
         if not isinstance(node, Pairs):
-            node = _spelled_out(node, "1" if numbered else "")
+            node = _spelled_out(reader, node, "1" if numbered else "")
         found = {}
         for name, inner in node.values.items():
-            key = read_key(reader, node.keys[name])
+            written = node.keys[name]
+            if isinstance(written, Guessed):
+                if isinstance(inner, Scalar) or not ID.fullmatch(name):
+                    reader.skip(written, inner)
+                    continue
+                written = Scalar(name, written.place)
+            key = read_key(reader, written)
             value = reader.under(name, read_value, inner)
+            if key is BAD or value is BAD:
+                reader.skip(written, inner)
+                continue
             if isinstance(value, Model):
                 structs.force_setattr(value, "id", key)
-                structs.force_setattr(value, "place", node.keys[name].place)
-            if key is not _BAD and value is not _BAD:
-                found[key] = value
+                structs.force_setattr(value, "place", written.place)
+            elif value_type is str:
+                reader.places["/".join([*reader.path, name])] = inner.place
+            found[key] = value
         return found
 
     return read
 
 
-def _spelled_out(node: Scalar | Items, default: str) -> Pairs:
+def _spelled_out(reader: Reader, node: Scalar | Items, default: str) -> Pairs:
     """`lose: supplies` as `lose: {supplies: 1}`, and a list of names or of pairs as one mapping."""
     pairs = Pairs(node.place)
-    for item in node.items if isinstance(node, Items) else [node]:
+    for item in _entries(node, bool(default)):
         if isinstance(item, Pairs):
             for name, value in item.values.items():
-                pairs.put(item.keys[name], value)
+                pairs.add(item.keys[name], value, reader.problems)
         elif isinstance(item, Items):
-            pairs.put(Scalar("[...]", item.place), item)
+            reader.word(item)
+        elif ": " in item.text and not isinstance(item, Guessed):
+            name, _, amount = item.text.partition(": ")
+            message = f"Put `{name[:40]}: {amount[:40]}` on a line of its own, indented, or in braces."
+            reader.fault(item.place, "wrong-shape", message)
+            reader.skip(item)
         elif not _blank(item):
-            pairs.put(item, Scalar(default, item.place))
+            bare = Scalar(item.text.strip("{}"), item.place) if type(item) is Scalar else item
+            pairs.add(bare, Scalar(default, item.place), reader.problems)
     return pairs
 
 
@@ -305,41 +258,83 @@ def _blank(node: Node) -> bool:
     return isinstance(node, Scalar) and not node.text.strip()
 
 
-def _model(model: type[Model], reader: Reader, node: Node) -> Any:
+def _as_pairs(model: type[Model], reader: Reader, node: Node) -> Pairs | None:
     known = fields(model)
-    what = re.sub(r"(?<!^)(?=[A-Z])", " ", model.__name__).lower()
-    if not isinstance(node, Pairs):
-        pairs = Pairs(node.place)
-        if model.short and not _blank(node):
+    node = intent.as_prose(node, known) if model.short else node
+    if isinstance(node, Pairs):
+        return node
+    pairs = Pairs(node.place)
+    dashed = [item for item in node.items if isinstance(item, Pairs)] if isinstance(node, Items) else []
+    # Dashes before a model's own keys, which its short form would take for effects.
+    if any(
+        name in known and name not in reader.step_keys | fields(Row).keys()
+        for i in dashed
+        for name in i.values
+    ):
+        message = f"The keys of this {noun(model)} take no dashes. Take them out, and line the keys up."
+    elif model.short or _blank(node):
+        if not _blank(node):
             pairs.put(Scalar(model.short, node.place), node)
-        elif not _blank(node):
-            message = f"This {what} needs keys under it, such as `{next(iter(known))}:`, with no dashes before them."
-            return reader.fault(node.place, "wrong-shape", message)
-        node = pairs
+        return pairs
+    else:
+        message = f"This {noun(model)} needs keys under it, such as `{next(iter(known))}:`, with no dashes."
+    if not isinstance(node, Guessed):
+        reader.fault(node.place, "wrong-shape", message)
+    reader.skip(node)
+    return None
+
+
+def _model(model: type[Model], reader: Reader, given: Node) -> Any:
+    known, node = fields(model), _as_pairs(model, reader, given)
+    if node is None:
+        return BAD
     values: dict[str, Any] = {}
-    missing = False
+    spelled = set()
+    excused = False  # a missing key may be one that has already been faulted
     for name, inner in node.values.items():
         field = known.get(name) or known.get(re.sub(r"[ -]", "_", name))
         if field is None:
-            reader.unknown(node.keys[name], list(known), "unknown-key", f"a key of this {what}")
-            missing = True
-        elif (value := reader.under(field.key, reader_of(field.type), inner)) is not _BAD:
-            values[field.name] = value
+            reader.unknown(node.keys[name], inner, known, "unknown-key", f"a key of this {noun(model)}")
+            excused = True
+            # What stands under a misspelt key is still read, so that its own mistakes are found too.
+            field = known.get(intent.nearest(name, known.keys() - node.values.keys()))
+            spelled.add(field.key if field else "")
+            if field is None or not isinstance(inner, Pairs) or isinstance(node.keys[name], Guessed):
+                continue
+        spelled.add(field.key)
+        reader.models.append(model)
+        value = reader.under(field.key, reader_of(field.type), inner)
+        reader.models.pop()
+        if value is BAD:
+            excused = excused or field.required
         else:
-            missing = missing or field.required
+            values[field.name] = value
     for field in known.values():
         if field.required and field.name not in values:
-            if not missing:
-                reader.fault(node.place, "missing-key", f"This {what} needs `{field.key}:`. {field.doc}")
-            return _BAD
-    return model(place=node.place, given=frozenset(name.rstrip("_") for name in values), **values)
+            if not excused:
+                reader.fault(
+                    node.place, "missing-key", f"This {noun(model)} needs `{field.key}:`. {field.doc}"
+                )
+            return reader.skip(node)
+    return model(place=node.place, given=frozenset(spelled - {""}), **values)
 
 
 def _row(reader: Reader, node: Node) -> Any:
-    own = frozenset(fields(Row))
-    keys = node.only(own) if isinstance(node, Pairs) else Pairs(node.place)
-    script = reader.script(node.only(own, keep=False) if isinstance(node, Pairs) else node)
-    row = _model(Row, reader, keys)
+    own = fields(Row).keys()
+    if isinstance(node, Pairs) and len(node.values) == 1:
+        node = intent.as_prose(node, reader.step_keys | own)
+    if reader.path[-1] == "talk":
+        reader.problems += intent.lost_speech_marks(node)
+    keyed = isinstance(node, Pairs) and not own.isdisjoint(node.values)
+    reader.models.append(Row)
+    script = reader.script(node.only(own, keep=False) if keyed and isinstance(node, Pairs) else node)
+    reader.models.pop()
+    row = _model(Row, reader, node.only(own)) if keyed and isinstance(node, Pairs) else Row(place=node.place)
+    if isinstance(node, Pairs) and node.values.keys() == {"when"} and row.when:
+        message = (
+            "This row has nothing but a `when`. Put what should happen beside it, with no dash of its own."
+        )
+        reader.problems.append(Problem(node.place, "idle-when", message, "warning"))
     structs.force_setattr(row, "script", script)
     reader.rows[script.key] = row
     return row

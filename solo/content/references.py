@@ -3,10 +3,14 @@
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from solo.content.model import ROLES
+from solo.content.model import ROLES, SEVERITIES, Ref
 from solo.content.problems import Place, Problem, suggest
-from solo.content.reader import Use
 from solo.content.story import Story
+from solo.content.text import listed
+from solo.content.words import Use
+
+MAX_SUGGESTED = 100  # finding the nearest name is slow, and nobody reads further
+_UNCHECKED = ("new", "tag", "word", "var", "oracle")
 
 
 class Vocabulary(NamedTuple):
@@ -38,45 +42,91 @@ def known_ids(story: Story) -> dict[str, set[str]]:
 
 
 def unknown_references(story: Story) -> Iterator[Problem]:
-    known = known_ids(story)
+    known, unread = known_ids(story), unread_words(story)
+    wrong: dict[tuple[str, str, str], list[Use]] = {}
     for use in _uses(story):
+        if use.ref.kinds in _UNCHECKED or use.name in unread:
+            continue
         kinds = use.ref.kinds.split()
-        if use.ref.kinds in ("new", "tag", "word", "var", "oracle") or any(
-            use.name in known.get(k, ()) for k in kinds
-        ):
+        if any(use.name in known.get(kind, ()) for kind in kinds):
             continue
-        if "track" in kinds and _inherited(story, use.place):
-            continue
-        options = {name for kind in kinds for name in known.get(kind, ())} | set(use.ref.words)
-        what = " or ".join(kinds).replace("part", "person or thing") or "word"
-        other = story.parts.get(use.name)
-        found = (
-            f"`{use.name}` is a {other.kind}, not a {what}."
-            if other
-            else f"There is no {what} called `{use.name}`."
-        )
-        remedy = suggest(use.name, options)
-        if kinds[:1] in (["fact"], ["counter"]) and not remedy.startswith("Did"):
-            remedy = f"Add it under `{kinds[0]}s:` at the top of the adventure."
-        yield Problem(use.place, "unknown-id", f"{found} {remedy}")
+        if not ("track" in kinds and _inherited(story, use.place)):
+            wrong.setdefault((use.place.file, use.name, use.ref.kinds), []).append(use)
     for scene in story.adventure.scenes.values():
         for way in scene.exits.values():
-            if not way.to and way.id not in story.scenes:
-                message = f"There is no scene called `{way.id}` for this exit to lead to. {suggest(way.id, story.scenes)}"
-                yield Problem(way.place, "unknown-id", message)
+            if "to" not in way.given and way.id not in story.scenes and way.id not in unread:
+                use = Use(Ref("scene"), way.id, way.place)
+                wrong.setdefault((way.place.file, way.id, "scene"), []).append(use)
+    for count, uses in enumerate(wrong.values()):
+        uses.sort(key=lambda use: use.place)
+        message = _no_such(uses[0], known if count < MAX_SUGGESTED else None, story)
+        yield Problem(uses[0].place, "unknown-id", message + _also([use.place for use in uses]))
+
+
+def _no_such(use: Use, known: dict[str, set[str]] | None, story: Story) -> str:
+    kinds = use.ref.kinds.split()
+    what = listed([{"part": "person or thing"}.get(kind, kind) for kind in kinds], "or") or "word"
+    other = story.parts.get(use.name)
+    found = (
+        f"`{use.name}` is {_a(other.kind)}, not {_a(what)}."
+        if other
+        else f"There is no {what} called `{use.name[:60]}`."
+    )
+    if known is None:
+        return f"{found} Check its spelling."
+    remedy = suggest(use.name, {name for kind in kinds for name in known.get(kind, ())} | set(use.ref.words))
+    if kinds[:1] in (["fact"], ["counter"]) and not remedy.startswith("Did"):
+        remedy = f"Add it under `{kinds[0]}s:` at the top of the adventure."
+    if kinds == ["fact"] and use.name in known["counter"]:
+        remedy = "It is a counter: use `add` or `set`."
+    elif kinds == ["counter"] and use.name in known["fact"]:
+        remedy = "It is a fact: use `remember` or `forget`."
+    elif kinds == ["scene"] and use.name in known["ending"]:
+        remedy = f"It is an ending: use the effect `ending: {use.name}`."
+    elif kinds == ["ending"] and use.name in story.scenes:
+        remedy = f"Use `go: {use.name}`, or add it under `endings:`."
+    elif "severe" in use.ref.words and not remedy.startswith("Did"):
+        found, remedy = f"`{use.name[:60]}` is no severity, and no foe.", suggest("", SEVERITIES)
+    return f"{found} {remedy}"
+
+
+def _a(noun: str) -> str:
+    return f"an {noun}" if noun[0] in "aeiou" else f"a {noun}"
+
+
+def _also(places: list[Place]) -> str:
+    """One wrong name is one mistake, however often it is used."""
+    lines = [str(line) for line in sorted({place.line for place in places})[1:]]
+    shown = listed(lines if len(lines) <= 6 else [*lines[:5], f"{len(lines) - 5} more"])
+    return f" It is also on line{'s' * (len(lines) > 1)} {shown}." if lines else ""
+
+
+def unread_words(story: Story) -> set[str]:
+    """Words that may name something which another mistake has hidden."""
+    return {word for reader in story.readers for word in reader.unread}
 
 
 def unknown_names(story: Story, vocabulary: Vocabulary) -> Iterator[Problem]:
-    names = _Names(story, vocabulary)
+    names, unread = _Names(story, vocabulary), unread_words(story)
+    # A fact that was never declared has already been faulted where it is set.
+    facts = {(use.place.file, use.name) for use in _uses(story) if use.ref.kinds in ("fact", "counter")}
+    wrong: dict[tuple[str, str, str], list[Place]] = {}
     for reader in story.readers:
         # Rules and oracles are written for any adventure, so they may test for tags that this one lacks.
         strict = reader is story.readers[-1]
         for condition, place in reader.conditions:
             for root, attribute in condition.names():
-                if root in ("hero", "roll") and _inherited(story, place):
+                if names.knows(root, attribute, strict) or (
+                    root in ("hero", "roll") and _inherited(story, place)
+                ):
                     continue
-                if problem := names.check(root, attribute, place, strict):
-                    yield problem
+                culprit = attribute if names.attributes(root) and attribute else root
+                if culprit not in unread and (attribute or (place.file, root) not in facts):
+                    key = place.file, root, attribute if names.attributes(root) or not attribute else "*"
+                    wrong.setdefault(key, []).append(place)
+    for count, ((_, root, attribute), places) in enumerate(wrong.items()):
+        message = names.complaint(root, attribute, count < MAX_SUGGESTED)
+        yield Problem(min(places), "unknown-name", message + _also(places))
 
 
 def hero_names(story: Story) -> set[str]:
@@ -123,17 +173,29 @@ class _Names:
             "roll": {*vocabulary.attributes["roll"], *declared["var"], *picks},
         }
 
-    def check(self, root: str, attribute: str, place: Place, strict: bool) -> Problem | None:
+    def attributes(self, root: str) -> set[str] | None:
+        return self.roots.get(root) or (self.figure if root in self.story.parts else None)
+
+    def knows(self, root: str, attribute: str, strict: bool) -> bool:
         if not attribute:
-            if root in self.bare:
-                return None
-            remedy = suggest(root, self.bare)
-            remedy = remedy if remedy.startswith("Did") else "If it is a fact, add it under `facts:`."
-            return Problem(place, "unknown-name", f"Nothing is called `{root}`. {remedy}")
-        known = self.roots.get(root) or (self.figure if root in self.story.parts else None)
-        if known is None:
-            remedy = suggest(root, [*self.story.parts, *self.roots])
-            return Problem(place, "unknown-name", f"Nobody and nothing is called `{root}`. {remedy}")
-        if attribute in known or not (strict or root in ("hero", "roll")):
-            return None
-        return Problem(place, "unknown-name", f"`{root}` has no `{attribute}`. {suggest(attribute, known)}")
+            return root in self.bare
+        known = self.attributes(root)
+        return known is not None and (attribute in known or not (strict or root in ("hero", "roll")))
+
+    def complaint(self, root: str, attribute: str, advise: bool) -> str:
+        known = self.attributes(root)
+        if attribute and known:
+            near = suggest(attribute, known)
+            other = (
+                "If it is a tag of your own, give it with `tags` or `mark`. docs/reference.md lists the rest."
+            )
+            return f"`{root}` has no `{attribute}`. {near if near.startswith('Did') else other}"
+        options = [*self.story.parts, *self.roots] if attribute else self.bare
+        near = suggest(root, options) if advise else ""
+        if near.startswith("Did"):
+            return f"Nothing is called `{root}`. {near}"
+        if attribute:
+            return f"Nothing is called `{root}`. Use the id of a person, a thing, a scene or a Threat."
+        if root in self.roots["hero"]:
+            return f"Nothing is called `{root}`. Say whose it is, as in `hero.{root}`."
+        return f"Nothing is called `{root}`. If it is a fact, add it under `facts:`."

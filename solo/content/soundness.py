@@ -1,4 +1,4 @@
-"""Checks that a ruleset's bands and a table's rows cover every roll, and that nothing calls itself for ever."""
+"""Checks that bands and a table's rows cover every roll, and that nothing calls itself for ever."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
@@ -7,6 +7,7 @@ from typing import Any
 from solo.content.model import INTENTS, SEVERITIES, TOUGHNESSES, Model, fields
 from solo.content.oracle import ENDLESS, Table, span
 from solo.content.problems import Place, Problem
+from solo.content.references import unread_words
 from solo.content.ruleset import PUSH_BANDS, Move, Ruleset
 from solo.content.scripts import Effect, Row, Script
 from solo.content.story import Story
@@ -18,12 +19,21 @@ _HOOKED = ("hurt", "shock", "recover", "restock", "rest")
 
 
 def unsound(story: Story) -> Iterator[Problem]:
-    yield from _incomplete(story.rules)
+    yield from _incomplete(story)
+    # A band or a row that couldn't be read leaves a gap, which is no second mistake.
+    faulted = {(problem.place.file, problem.place.line) for problem in story.problems}
+    unread = unread_words(story)
+    lost_band = not unread.isdisjoint(("bands", "outcome", "means", "picks", *PUSH_BANDS))
+    found: dict[tuple[Place, str], Problem] = {}
     for move in story.rules.moves.values():
-        if move.rolled:
-            yield from _bands(story.rules, move)
+        for problem in _bands(story.rules, move) if move.rolled else ():
+            if not (lost_band and problem.code == "band-gap"):
+                found.setdefault((problem.place, problem.message), problem)
+    yield from found.values()
     for name, table in story.tables.items():
-        if "/" in name:
+        last = max((row.place.line for row in table.rows), default=table.place.line) + 2 if faulted else 0
+        lines = range(table.place.line, last + 1)
+        if "/" in name and not any((table.place.file, line) in faulted for line in lines):
             yield from _rows(table)
     yield from _endless_tables(story.tables)
     yield from _cycles(story)
@@ -33,7 +43,8 @@ def unsound(story: Story) -> Iterator[Problem]:
         )
 
 
-def _incomplete(rules: Ruleset) -> Iterator[Problem]:
+def _incomplete(story: Story) -> Iterator[Problem]:
+    rules, unread = story.rules, unread_words(story)
     wanted: tuple[tuple[str, Iterable[str], Iterable[str]], ...] = (
         ("intents", INTENTS[:-1], rules.intents),
         ("toughness", TOUGHNESSES, rules.toughness),
@@ -41,7 +52,7 @@ def _incomplete(rules: Ruleset) -> Iterator[Problem]:
         ("hooks", ("harm",), rules.hooks),
     )
     for key, needed, given in wanted:
-        if missing := [name for name in needed if name not in given]:
+        if missing := [name for name in needed if name not in given and name not in unread]:
             message = f"This ruleset's `{key}` lacks {', '.join(missing)}. Add that, or use `extends`."
             yield Problem(rules.place, "missing-key", message)
     if not rules.heroes and not rules.creation.ops:
@@ -52,11 +63,12 @@ def _incomplete(rules: Ruleset) -> Iterator[Problem]:
         yield Problem(
             rules.dice.place, "bad-value", "`count` is above `most`. Lower the one or raise the other."
         )
-    for dealt in rules.severity.values():
+    places = {path: place for reader in story.readers for path, place in reader.places.items()}
+    for level, dealt in rules.severity.items():
         try:
             parse_throw(dealt)
         except ValueError as error:
-            yield Problem(rules.place, "bad-dice", f"Under `severity`: {error}")
+            yield Problem(places.get(f"rules/severity/{level}", rules.place), "bad-dice", str(error))
 
 
 def _bands(rules: Ruleset, move: Move) -> Iterator[Problem]:
@@ -82,20 +94,35 @@ def _bands(rules: Ruleset, move: Move) -> Iterator[Problem]:
     spans.sort(key=lambda entry: entry[:2])
     (low, top, first), (bottom, high, last) = spans[0], max(spans, key=lambda entry: entry[1])
     if low > -ENDLESS:
-        yield Problem(first.place, "band-gap", f"No band covers totals below {low}. Write `{top}-`.")
+        yield Problem(
+            _blamed(rules, first.place, move.place),
+            "band-gap",
+            f"No band covers totals below {low}. Write `{top}-`.",
+        )
     if high < ENDLESS:
-        yield Problem(last.place, "band-gap", f"No band covers totals above {high}. Write `{bottom}+`.")
+        yield Problem(
+            _blamed(rules, last.place, move.place),
+            "band-gap",
+            f"No band covers totals above {high}. Write `{bottom}+`.",
+        )
     for (_, high, below), (low, _, above) in pairwise(spans):
-        # Point at the variant's line, not at the file that it extends.
-        place = below.place if below.place.file == rules.place.file != above.place.file else above.place
+        place = _blamed(rules, above.place, below.place, move.place)
         if low <= high:
             message = (
                 f"The bands `{below.id}` and `{above.id}` overlap. Narrow one, or give it the value `remove`."
             )
             yield Problem(place, "band-overlap", message)
         elif low > high + 1:
-            message = f"No band covers {_range(high + 1, low - 1)}, between `{below.id}` and `{above.id}`. Widen one."
+            message = (
+                f"No band covers {_range(high + 1, low - 1)}, between `{below.id}` and `{above.id}`. "
+                "Widen one."
+            )
             yield Problem(place, "band-gap", message)
+
+
+def _blamed(rules: Ruleset, *places: Place) -> Place:
+    """A variant's own line, if it has one here, and not the file that it extends."""
+    return next((place for place in places if place.file == rules.place.file), places[0])
 
 
 def _range(low: int, high: int) -> str:
@@ -155,8 +182,9 @@ def effects_in(value: Any) -> Iterator[Effect]:
     elif isinstance(value, Row):
         yield from effects_in(value.script)
     elif isinstance(value, Model):
-        for field in fields(type(value)).values():
-            yield from effects_in(getattr(value, field.name))
+        for key, field in fields(type(value)).items():
+            if key in value.given:
+                yield from effects_in(getattr(value, field.name))
     elif isinstance(value, dict | tuple):
         for inner in value.values() if isinstance(value, dict) else value:
             yield from effects_in(inner)
@@ -193,20 +221,51 @@ def _cycles(story: Story) -> Iterator[Problem]:
     bodies |= {f"routine {name}": script for name, script in story.routines.items()}
     bodies |= {f"hook {name}": script for name, script in rules.hooks.items()}
     calls = {name: list(_calls(body)) for name, body in bodies.items()}
+    # An adventure's routine may run itself behind a `when` or a choice, as a recurring menu does.
+    for name, script in story.adventure.routines.items():
+        sure = {effect.place for effect in sure_effects(script)}
+        calls[f"routine {name}"] = [call for call in calls[f"routine {name}"] if call[1] in sure]
+    calls |= _sums(story)
     done: set[str] = set()
     for first in calls:
-        path, pending = [first], [iter(calls[first])]
+        path, places, pending = {first: 0}, [rules.place], [iter(calls[first])]
         while pending and first not in done:
             called, place = next(pending[-1], ("", None))
             if place is None:
-                done.add(path.pop())
+                done.add(path.popitem()[0])
                 pending.pop()
+                places.pop()
             elif called in path:
-                loop = " calls ".join([*path[path.index(called) :], called])
-                yield Problem(place, "cycle", f"This never ends: {loop}. Take out one of the calls.")
+                loop = " calls ".join([*list(path)[path[called] :][:12], called])
+                own = [at for at in (*places[path[called] + 1 :], place) if at.file not in story.extended]
+                yield Problem(
+                    [place, *own][-1], "cycle", f"This never ends: {loop}. Take out one of the calls."
+                )
             elif called in calls and called not in done:
-                path.append(called)
+                path[called] = len(path)
+                places.append(place)
                 pending.append(iter(calls[called]))
+
+
+def sure_effects(script: Script) -> Iterator[Effect]:
+    """What a script does every time that it runs."""
+    for step in script.steps:
+        for effect in () if step.when or step.once else step.effects:
+            yield from sure_effects(effect.value) if effect.name == "do" else [effect]
+
+
+def _sums(story: Story) -> dict[str, list[tuple[str, Place]]]:
+    """Each of a ruleset's sums, with the others that it is worked out from."""
+    rules = story.rules
+    sums = {f"{name}_max": track.most for name, track in rules.tracks.items() if track.most} | rules.values
+    reader = next(reader for reader in story.readers if reader.path[0] == "rules")
+    places = dict(reader.conditions)
+    return {
+        f"value {name}": [
+            (f"value {other}", places[amount]) for root, other in amount.names() if root == "hero"
+        ]
+        for name, amount in sums.items()
+    }
 
 
 def _calls(body: Any) -> Iterator[tuple[str, Place]]:

@@ -1,25 +1,43 @@
 """YAML as a tree of strings with positions. Nothing is guessed to be a number or a boolean."""
 
+from collections.abc import Container, Iterator
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from solo.content.files import printable, read_text
+from solo.content.layout import Layout, mend
 from solo.content.problems import ContentError, Place, Problem
-
-MAX_DEPTH = 40
-MAX_NODES = 500_000  # counted with aliases expanded
+from solo.content.signs import MAX_DEPTH, MAX_NODES, RESTORE, TOO_MANY
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_LETTERS_A_VALUE = 100  # so that repeating one long text counts against the limit too
 
 
 class Scalar:
-    __slots__ = ("place", "text")
+    __slots__ = ("place", "quote", "text")
 
-    def __init__(self, text: str, place: Place) -> None:
+    def __init__(self, text: str, place: Place, quote: str = "") -> None:
         self.text = text
         self.place = place
+        self.quote = quote  # how it was written: ', ", | or >
+
+
+class Cut(Scalar):
+    """Followed so closely by a comment that the comment may have been meant as part of it."""
+
+    __slots__ = ("comment",)
+
+    def __init__(self, text: str, place: Place, comment: str) -> None:
+        super().__init__(text, place)
+        self.comment = comment
+
+
+class Guessed(Scalar):
+    """From a line whose mistake has been reported. Nothing more should be said about it."""
+
+    __slots__ = ()
 
 
 class Items:
@@ -45,15 +63,39 @@ class Pairs:
         self.keys[name] = key
         self.values[name] = value
 
-    def only(self, names: "set[str] | frozenset[str]", *, keep: bool = True) -> "Pairs":
+    def add(self, key: Scalar, value: "Node", problems: list[Problem]) -> None:
+        """As `put`, but a key that is already there is a problem."""
+        name = key.text.strip().lower()
+        first = self.keys.get(name)
+        if first is not None:
+            if not isinstance(key, Guessed) and not isinstance(first, Guessed):
+                remedy = "If both should happen, start each with a dash. Otherwise keep one, or rename one."
+                message = f"`{key.text[:60]}` is already given on line {first.place.line}. {remedy}"
+                problems.append(Problem(key.place, "duplicate-key", message))
+            # Kept out of the way, so that what it defines isn't reported missing as well.
+            name = f"{name} {key.place.line}:{key.place.column}"
+            key = Guessed(name, key.place)
+        self.keys[name] = key
+        self.values[name] = value
+
+    def only(self, names: Container[str], *, keep: bool = True) -> "Pairs":
         part = Pairs(self.place)
         for name, value in self.values.items():
             if (name in names) == keep:
-                part.put(self.keys[name], value)
+                part.keys[name], part.values[name] = self.keys[name], value
         return part
 
 
 Node = Scalar | Items | Pairs
+
+
+def scalars(node: Node) -> Iterator[Scalar]:
+    """Every key and value in a tree."""
+    if isinstance(node, Scalar):
+        yield node
+    else:
+        for inner in node.items if isinstance(node, Items) else (*node.keys.values(), *node.values.values()):
+            yield from scalars(inner)
 
 
 def read_tree(path: Path, problems: list[Problem]) -> Node:
@@ -62,76 +104,123 @@ def read_tree(path: Path, problems: list[Problem]) -> Node:
 
 def parse_tree(text: str, file: str, problems: list[Problem]) -> Node:
     """Mistakes that leave the rest readable go in `problems`; any other raises ContentError."""
+    layout = mend(text, file)
+    problems += layout.problems
     try:
-        return _Builder(text, file, problems).document()
+        return _Builder(layout, problems).document()
     except yaml.YAMLError as error:
+        if any(problem.severity == "error" for problem in layout.problems):
+            raise ContentError(problems) from None
         mark = getattr(error, "problem_mark", None)
-        place = Place(file, mark.line + 1, mark.column + 1) if mark else Place(file)
-        message = f"This can't be read as YAML: {getattr(error, 'problem', error)}."
+        place = Place(file, min(mark.line + 1, len(layout.lines)), mark.column + 1) if mark else Place(file)
+        message = (
+            "This can't be read as YAML: "
+            f"{getattr(error, 'problem', None) or 'it holds a character that is no text'}. "
+            "Check the indents and quotes of this line and the one above."
+        )
         raise ContentError([*problems, Problem(place, "yaml", message)]) from None
 
 
 class _Builder:
-    def __init__(self, text: str, file: str, problems: list[Problem]) -> None:
-        self.next_event: Any = _Loader(text).get_event
-        self.file = file
+    def __init__(self, layout: Layout, problems: list[Problem]) -> None:
+        self.next_event: Any = _Loader("\n".join(layout.lines)).get_event
+        self.layout = layout
+        self.file = layout.file
+        self.marked = layout.broken | layout.cuts.keys()
         self.problems = problems
-        self.anchors: dict[str, tuple[Node, int]] = {}
+        self.anchors: dict[str, tuple[Node, int, int]] = {}  # each with its size and its height
         self.count = 0
+        self.deepest = 0
 
     def document(self) -> Node:
         self.next_event()
         if isinstance(self.next_event(), yaml.StreamEndEvent):
             return Pairs(Place(self.file))
-        return self.node(self.next_event(), 0)
+        root = self.node(self.next_event(), 0)
+        self.next_event()
+        if not isinstance(event := self.next_event(), yaml.StreamEndEvent):
+            message = "This stands after the end of the file's keys. Line it up with them, or take it out."
+            self.problems.append(Problem(Place(self.file, event.start_mark.line + 1), "indent", message))
+        return root
 
     def node(self, event: Any, depth: int) -> Node:
-        mark = event.start_mark
-        place = Place(self.file, mark.line + 1, mark.column + 1)
-        before = self.count
-        self.count += 1
-        if depth > MAX_DEPTH:
-            raise _refusal(place, "too-deep", f"This is nested over {MAX_DEPTH} levels deep. Flatten it.")
-        if self.count > MAX_NODES:
-            raise _refusal(place, "too-big", f"This file expands to over {MAX_NODES:,} values. Repeat less.")
-        kind = type(event)
+        mark, shifts = event.start_mark, self.layout.shifts
+        column = max(mark.column - shifts.get(mark.line, 0), 0) if shifts else mark.column
+        place = Place(self.file, mark.line + 1, column + 1)
+        kind, before = type(event), self.count
         node: Node
         if kind is yaml.ScalarEvent:
-            node = Scalar(printable(event.value), place)
-        elif kind is yaml.MappingStartEvent:
+            text = event.value
+            if not text.isascii() or not text.isprintable():
+                text = printable(text.translate(RESTORE))
+            node = Scalar(text, place, event.style or "")
+            if self.marked:
+                node = self.doubted(node, mark.line, event.end_mark.line, event.end_mark.column)
+            if event.anchor:
+                self.anchors[event.anchor] = (node, 1 + len(text) // _LETTERS_A_VALUE, 0)
+            self.count += 1 + len(text) // _LETTERS_A_VALUE
+            return node
+        if kind is yaml.AliasEvent:
+            if event.anchor not in self.anchors:
+                message = f"`*{event.anchor}` stands inside the very thing that it repeats. Move it out."
+                raise ContentError([Problem(place, "yaml", message)])
+            node, size, height = self.anchors[event.anchor]
+            self.grow(place, size, depth + height)
+            return node
+        outer, self.deepest = self.deepest, 0
+        self.grow(place, 1, depth)
+        if kind is yaml.MappingStartEvent:
             node = self.pairs(place, depth)
-        elif kind is yaml.SequenceStartEvent:
+        else:
             node = Items([], place)
             while type(inner := self.next_event()) is not yaml.SequenceEndEvent:
                 node.items.append(self.node(inner, depth + 1))
-        else:
-            if event.anchor not in self.anchors:
-                raise _refusal(place, "yaml", "Text that starts with * needs quotes around it.")
-            node, size = self.anchors[event.anchor]
-            self.count += size
-            return node
         if event.anchor:
-            self.anchors[event.anchor] = (node, self.count - before)
+            self.anchors[event.anchor] = (node, self.count - before, self.deepest - depth)
+        self.deepest = max(outer, self.deepest)
         return node
+
+    def grow(self, place: Place, size: int, depth: int) -> None:
+        self.count += size
+        self.deepest = max(self.deepest, depth)
+        if depth > MAX_DEPTH:
+            message = f"This is nested over {MAX_DEPTH} levels deep. Flatten it."
+            raise ContentError([Problem(place, "too-deep", message)])
+        if self.count > MAX_NODES:
+            raise ContentError([Problem(place, "too-big", TOO_MANY)])
+
+    def doubted(self, scalar: Scalar, first: int, last: int, end: int) -> Scalar:
+        layout = self.layout
+        if first in layout.broken:
+            return Guessed(scalar.text, scalar.place)
+        if last in layout.cuts and layout.lines[last][end:].strip() == layout.cuts[last]:
+            return Cut(scalar.text, scalar.place, layout.cuts[last])
+        return scalar
 
     def pairs(self, place: Place, depth: int) -> Pairs:
         pairs = Pairs(place)
+        merged: list[Node] = []
         while type(event := self.next_event()) is not yaml.MappingEndEvent:
             key = self.node(event, depth + 1)
             value = self.node(self.next_event(), depth + 1)
             if not isinstance(key, Scalar):
                 self.problems.append(
-                    Problem(key.place, "yaml", "Text that starts with { needs quotes around it.")
+                    Problem(key.place, "yaml", "A key should be one word. If this is text, quote it.")
                 )
-            elif (first := pairs.keys.get(key.text.strip().lower())) is not None:
-                message = (
-                    f"`{key.text}` is already given on line {first.place.line}. Keep one, or rename one."
-                )
-                self.problems.append(Problem(key.place, "duplicate-key", message))
+            elif key.text == "<<":
+                merged += value.items if isinstance(value, Items) else [value]
             else:
-                pairs.put(key, value)
-        return pairs
+                pairs.add(key, value, self.problems)
+        return self.merge(merged, pairs) if merged else pairs
 
-
-def _refusal(place: Place, code: str, message: str) -> ContentError:
-    return ContentError([Problem(place, code, message)])
+    def merge(self, bases: list[Node], own: Pairs) -> Pairs:
+        """`<<: *base` brings in whichever of its keys aren't given here."""
+        whole = Pairs(own.place)
+        for base in (*reversed(bases), own):
+            if isinstance(base, Pairs):
+                whole.keys |= base.keys
+                whole.values |= base.values
+            elif not isinstance(base, Guessed):
+                message = "`<<` takes keys to merge in, as in `<<: *guard`. Or use `like: guard`."
+                self.problems.append(Problem(own.place, "yaml", message))
+        return whole

@@ -1,0 +1,393 @@
+"""Goes over a file line by line before YAML does, so that YAML reads what the writer meant.
+
+A slip of layout is noted and then mended as well as can be guessed, so that one run finds every mistake.
+"""
+
+import re
+
+from solo.content.files import printable
+from solo.content.problems import ContentError, Place, Problem
+from solo.content.signs import (
+    MAX_DEPTH,
+    MAX_NODES,
+    QUOTED,
+    STAND_INS,
+    TOO_MANY,
+    Slip,
+    Value,
+    anchored,
+    hidden,
+)
+
+MAX_LINES = 300_000
+MAX_SLIPS = 100
+
+_LINE = re.compile(
+    rf"( *)((?:-(?: +|$))*+)(?:({QUOTED}|[^\s\"'\[\]{{}}#&*!|>%@`?:,][^:#]{{0,200}}+) *:(?: +|$))?(.*)"
+)
+_HARMLESS = re.compile(
+    r"[^\W_][^:#]*+|\[[\w -]++(?:, [\w -]++){0,99}\]|\{[\w-]+: [\w -]+(?:, [\w-]+: [\w -]+){0,99}\}"
+)
+_BLOCK = re.compile(r"[|>][+-]?(\d?)[+-]?(?: +#.*)?")
+_WORD = re.compile(r"[\w+-]+ *|<<")
+_SPACES = "\t\u00a0\u2000-\u200a\u202f\u3000"
+_ODD = re.compile(f"[{_SPACES}\u200b\ufeff\u2028\u2029\ufffe\uffff{STAND_INS}\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_LEAD = re.compile(rf"(?:[ {_SPACES}\u200b\ufeff]|-(?=[ {_SPACES}]))*+(?:[\w+-]+:[ {_SPACES}]+)?")
+# Document marks, rules drawn between sections, and the fences of an example pasted from a web page.
+_DIVIDER = re.compile(r"^(?:(?:-{3,}|\.\.\.)(?: +#.*| *)$|--- |%YAML.*|```\w* *$)", re.MULTILINE)
+_UNSPACED = re.compile(r"[a-z][\w-]*:(?=[^\s/])", re.IGNORECASE)
+_NO_DASH = re.compile(r"[•*–] |-(?=[^\W\d]|[\"'{“])")
+_NO_COLON = re.compile(r"([a-z][\w-]*)(?: *[=;] *| +|$)|([\w-]+)$")
+
+
+class _Level:
+    """An open list or mapping."""
+
+    __slots__ = ("dash", "indent", "only")
+
+    def __init__(self, indent: int, dash: bool, only: int | None = None) -> None:
+        self.indent = indent
+        self.dash = dash
+        self.only = only  # its first line, until it has a second
+
+
+def mend(text: str, file: str) -> "Layout":
+    if text.count("\n") > MAX_LINES:
+        message = f"This file has over {MAX_LINES:,} lines. Split it into a folder of smaller files."
+        raise ContentError([Problem(Place(file), "too-big", message)])
+    text = _DIVIDER.sub(lambda found: " " * len(found[0]), text)
+    tabbed = re.search(r"^ *\t\s*?[^\s#]", text, re.MULTILINE) if "\t" in text else None
+    if not tabbed or not re.search(r"^ +[^\s#]", text, re.MULTILINE):
+        return Layout(text, file, 2)
+    # Only the writer's editor knows how wide its tabs are. The width that fits best serves to read on with.
+    layout = min((Layout(text, file, width) for width in (4, 2, 8)), key=lambda tried: len(tried.problems))
+    if layout.tabs:
+        message = "This line is indented with a tab, and others with spaces. Use spaces throughout."
+        others = f" {len(layout.tabs) - 1} more lines have tabs too." * (len(layout.tabs) > 2)
+        layout.problems = [
+            problem for problem in layout.problems if problem.place.line - 1 not in layout.tabs
+        ]
+        layout.problems.append(Problem(Place(file, min(layout.tabs) + 1), "tab", message + others))
+    return layout
+
+
+class Layout:
+    """`lines` are fit for YAML to read. Lines are counted from 0 here, as YAML counts them."""
+
+    def __init__(self, text: str, file: str, tab: int) -> None:
+        self.file = file
+        self.problems: list[Problem] = []
+        self.broken: set[int] = set()  # lines that were mended by guesswork
+        self.shifts: dict[int, int] = {}  # how far the words of a line were moved to the right
+        self.cuts: dict[int, str] = {}
+        self.tabs: set[int] = set()
+        self.lines = [line.rstrip(" ") for line in text.split("\n")]
+        self._tabbed = (
+            {n for n, line in enumerate(self.lines) if line.lstrip(" ")[:1] == "\t"} if "\t" in text else ()
+        )
+        if _ODD.search(text):
+            self._clean(tab)
+        self._indents = [_indent(line) for line in self.lines] + [-1]
+        self._aliased = frozenset(re.findall(r"\*([\w-]+) *(?:[,\]}#]|$)", text, re.MULTILINE))
+        self._anchors: set[str] = set()
+        self._levels = [_Level(-1, True)]
+        self._open = True  # the last key or dash still waits for its value
+        self._count = 0
+        self._rewrites = 0
+        n = self._next(-1)
+        while n < len(self.lines):
+            n = self._line(n)
+
+    def _clean(self, tab: int) -> None:
+        for n, line in enumerate(self.lines):
+            if _ODD.search(line) and (lead := _LEAD.match(line)):
+                spaced = re.sub("[\u200b\ufeff]", "", lead[0].replace("-\t", "- ").replace(":\t", ": "))
+                spaced = re.sub(f"[{_SPACES}]", " ", spaced.expandtabs(tab))
+                rest = re.sub(f"[\x85\u2028\u2029\ufeff\ufffe\uffff{STAND_INS}]", " ", line[lead.end() :])
+                self.lines[n] = (spaced + printable(rest)).rstrip()
+                self.shifts[n] = len(spaced) - lead.end()
+
+    def _next(self, n: int) -> int:
+        """The next line that is neither blank nor a comment."""
+        n += 1
+        while self._indents[n] is None:
+            n += 1
+        return n
+
+    def _parts(self, n: int) -> tuple[int, str, str | None, str]:
+        found = _LINE.match(self.lines[n]) if n < len(self.lines) else None
+        return (len(found[1]), found[2], found[3], found[4]) if found else (-1, "", None, "")
+
+    def _note(self, n: int, column: int, code: str, message: str) -> None:
+        problem = Problem(Place(self.file, n + 1, max(column - self.shifts.get(n, 0), 0) + 1), code, message)
+        if n not in self.broken:
+            self.problems.append(problem)
+        self.broken.add(n)
+        if code in ("too-deep", "too-big"):
+            raise ContentError([problem])
+        if len(self.problems) > MAX_SLIPS:
+            raise ContentError(self.problems)
+
+    def _rewrite(self, n: int, line: str) -> int:
+        self.shifts[n] = self.shifts.get(n, 0) + len(line) - len(self.lines[n])
+        self.lines[n], self._indents[n] = line, _indent(line)
+        return n
+
+    def _line(self, n: int) -> int:
+        """Reads what starts on a line, or mends the line. Returns the line to read next."""
+        indent, dashes, key, value = self._parts(n)
+        line, levels, column = self.lines[n], self._levels, indent + len(dashes)
+        if not dashes and line[indent] in "•*–-" and _NO_DASH.match(line, indent):
+            return self._rewrite(n, f"{line[:indent]}- {line[indent + 1 :].lstrip()}")
+        top = levels[-1]
+        first = self._open and (
+            indent > top.indent or (indent == top.indent and dashes != "" and not top.dash)
+        )
+        wordy = key and (dashes or first) and (" " in key or not key.islower())
+        if key and wordy and self._is_prose(n, key, value, column, bool(dashes)):
+            key, value = None, line[column:]
+        if not first and not self._fits(indent, bool(dashes), bool(key)):
+            return self._misfit(n, indent, dashes, key)
+        if not key and value and self._heads_keys(n, column, value, bool(dashes)):
+            return n
+        if first and (dashes or key):
+            levels.append(_Level(indent, bool(dashes), n))
+        if dashes:
+            levels += [_Level(indent + at, True) for at, sign in enumerate(dashes) if at and sign == "-"]
+            levels += [_Level(column, False)] if key else []
+        self._count += 1 + bool(key) + bool(key and dashes)
+        if len(levels) > MAX_DEPTH + 1:
+            self._note(n, indent, "too-deep", f"This is nested over {MAX_DEPTH} levels deep. Flatten it.")
+        if self._count > MAX_NODES:
+            self._note(n, indent, "too-big", TOO_MANY)
+        if self.broken or self._tabbed:
+            self.tabs |= {n} if n in self._tabbed else set()
+        return self._value(n, value, key)
+
+    def _fits(self, indent: int, dash: bool, keyed: bool) -> bool:
+        levels = self._levels
+        for depth in range(len(levels) - 1, 0, -1) if dash or keyed else ():
+            level = levels[depth]
+            if level.indent == indent and level.dash == dash:
+                level.only = None
+                del levels[depth + 1 :]
+                return True
+        return False
+
+    def _is_prose(self, n: int, key: str, value: str, column: int, dash: bool) -> bool:
+        """Whether a line such as `- She says: run` is a sentence, though it looks like a key."""
+        after = self._next(n)
+        indent, dashes, next_key, _ = self._parts(after)
+        if key[0] in "\"'" or (not value and indent >= column + (not dashes)):
+            return False
+        if indent == column and (dashes or next_key) and (dashes or _WORD.fullmatch(next_key or "")):
+            return dash and key.count(" ") > 1
+        if _WORD.fullmatch(key):
+            return (
+                key[0].isupper()
+                and indent == column
+                and not next_key
+                and not _UNSPACED.match(self.lines[after], indent)
+            )
+        return dash or not (key.islower() and re.fullmatch(r"[\w-]+ [\w-]+", key))
+
+    def _heads_keys(self, n: int, column: int, value: str, dash: bool) -> bool:
+        """Mends a line that has no key of its own, though keys follow it as if it had."""
+        indent, dashes, key, words = self._parts(self._next(n))
+        if indent < column or value[0] in "#&" or _BLOCK.fullmatch(value):
+            return False
+        keyed = bool(key and not dashes and _is_key(key, value))
+        keyed = keyed or bool(_UNSPACED.match(value) and _UNSPACED.match(words))
+        if value[0] in "[{\"'" and not (
+            keyed and indent == column and value[0] != "[" and value[-1] in "\"'.!?"
+        ):
+            return False
+        if (keyed and indent == column) or (_WORD.fullmatch(value) and (keyed or dashes)):
+            self._keyless(n, column)
+            return True
+        if indent == column and dashes and not dash:
+            self._undashed(n, column)
+            return True
+        return False
+
+    def _undashed(self, n: int, indent: int) -> int:
+        self._note(
+            n, indent, "layout", "This line is in a list, but has no dash. Start it with `- `, or indent it."
+        )
+        return self._rewrite(n, f"{' ' * indent}- {self.lines[n].lstrip()}")
+
+    def _keyless(self, n: int, column: int) -> int:
+        line = self.lines[n]
+        if found := _UNSPACED.match(line, column):
+            return self._rewrite(n, f"{line[: found.end()]} {line[found.end() :]}")
+        if found := _NO_COLON.match(line, column):
+            word = found[1] or found[2]
+            message = (
+                f"`{word[:40]}` needs a colon after it. If this line goes on from the text above, "
+                "indent it more."
+            )
+            self._note(n, column, "layout", message)
+            return self._rewrite(n, f"{line[:column]}{word[:80]}: {line[found.end() :]}".rstrip())
+        message = (
+            "This text stands among keys, but has none. Put one before it, such as `say:`. "
+            "If it goes on from the line above, indent it more. If it is a note, start it with `#`."
+        )
+        self._note(n, column, "layout", message)
+        return self._rewrite(n, f"{line[:column]}{hidden('?')}{n}: {hidden(line[column:])}")
+
+    def _misfit(self, n: int, indent: int, dashes: str, key: str | None) -> int:
+        levels, line = self._levels[1:], self.lines[n]
+        alike = [level for level in levels if level.dash == bool(dashes)]
+        in_list = any(level.dash and level.indent == indent for level in levels)
+        if not dashes and in_list and not any(level.indent >= indent for level in alike):
+            return self._undashed(n, indent)
+        if not alike:
+            self._note(
+                n,
+                indent,
+                "layout",
+                "This line doesn't belong to any list or key above it. Take out its dash.",
+            )
+            if not dashes or not levels or not line[indent + len(dashes) :]:
+                raise ContentError(self.problems)
+            return self._rewrite(n, line[:indent] + line[indent + len(dashes) :])
+        if not dashes and not key:
+            return self._keyless(n, indent)
+        among_keys = dashes and any(level.indent == indent for level in levels)
+        if among_keys and key and not any(abs(level.indent - indent) <= 2 for level in alike):
+            self._note(n, indent, "layout", "This dash starts a list among keys. Take it out.")
+            return self._rewrite(n, line[:indent] + line[indent + len(dashes) :])
+        return self._realign(n, indent, alike)
+
+    def _realign(self, n: int, indent: int, alike: list[_Level]) -> int:
+        _, dashes, key, value = self._parts(n)
+        below = self._indents[self._next(n)] or 0
+        if not value and below >= indent:
+            alike = [level for level in alike if level.indent < below] or alike
+        level = min(reversed(alike), key=lambda level: abs(level.indent - indent))
+        wrong, wanted = n, level.indent
+        outer = self._levels[self._levels.index(level) - 1].indent
+        if (
+            level.only is not None
+            and outer < indent
+            and (level.indent - max(outer, 0)) % 2 > (indent - max(outer, 0)) % 2
+        ):
+            wrong, wanted, level.indent = level.only, indent, indent
+        level.only = None
+        found = self._indents[wrong] or 0
+        message = (
+            f"This line is indented by {found}, which lines up with nothing above. Indent it by {wanted}."
+        )
+        if wrong != n:
+            message = f"This line is indented by {found}, but its fellows by {wanted}. Line them up."
+        elif key and not dashes and found > wanted and level is self._levels[-1]:
+            message = (
+                f"`{key[:40]}` is indented under a line that already has its value. Indent it by {wanted}, "
+                "or give that value a key of its own. If it is all one text, start the text with `>`."
+            )
+        self._note(wrong, found, "indent", message)
+        self._rewrite(wrong, " " * wanted + self.lines[wrong].lstrip(" "))
+        return n
+
+    def _value(self, n: int, value: str, key: str | None) -> int:
+        after, parent = self._next(n), self._levels[-1].indent
+        if value[:1] == "&" and (anchor := anchored(value, self._aliased)):
+            self._anchors.add(anchor[1])
+            value = value[anchor.end() :]
+        alone = (self._indents[after] or 0) <= parent
+        self._open = not value or (value[0] == "#" and not (alone and value[1:2].isdigit()))
+        if self._open:
+            if alone and value[1:2].isalpha():
+                self.cuts[n] = value
+            return after
+        if alone and _HARMLESS.fullmatch(value):
+            self._count += value.count(",") if value[0] in "[{" else 0
+            return after
+        if block := _BLOCK.fullmatch(value):
+            return self._block(n, parent, bool(block[1]))
+        return self._spread(n, value, key, parent)
+
+    def _block(self, n: int, parent: int, measured: bool) -> int:
+        """Text under `|` or `>`. YAML wants no line of it to start left of the first."""
+        margin = None
+        for at in range(n + 1, len(self.lines)):
+            line = self.lines[at]
+            indent = len(line) - len(line.lstrip(" "))
+            if not line:
+                continue
+            margin = margin or (parent + 1 if measured else max(indent, parent + 1))
+            if indent >= margin:
+                continue
+            key = self._parts(at)[2]
+            if self._indents[at] is None:
+                self.lines[at] = ""
+            elif indent <= parent or (key and _is_key(key, "")):
+                return at
+            else:
+                self._rewrite(at, " " * margin + line[indent:])
+        return len(self.lines)
+
+    def _spread(self, n: int, value: str, key: str | None, parent: int) -> int:
+        """A value with signs in it, or of several lines."""
+        lines, start = self.lines, len(self.lines[n]) - len(value)
+        last, last_of_text = self._extent(n, parent, key or "", value[0] in "[{\"'")
+        rows = [value, *lines[n + 1 : last + 1]]
+        if value[0] not in "\"'":
+            rows[1:] = ["" if re.match(r" *#(?!\d)", row) else row for row in rows[1:]]
+        source = "\n".join(rows)
+        text_end = len("\n".join(rows[: last_of_text - n + 1]))
+        reading = Value(source, self._aliased, self._anchors)
+        try:
+            end = reading.read(text_end)
+            guarded = reading.guarded()
+        except Slip as slip:
+            self._note(*self._where(n, start, source, slip), slip.code, slip.message)
+            end = text_end if value[0] not in "[{" else len(source)
+            guarded = hidden(source)
+        for doubt in reading.doubts:
+            row, column = self._where(n, start, source, doubt)
+            self.problems.append(
+                Problem(Place(self.file, row + 1, column + 1), doubt.code, doubt.message, "warning")
+            )
+        self._count += reading.count
+        rows = (lines[n][:start] + guarded[:end]).split("\n")
+        lines[n : n + len(rows)] = rows
+        if reading.cut:
+            self.cuts[n + len(rows) - 1] = reading.cut
+        return self._next(n + len(rows) - 1)
+
+    def _extent(self, n: int, parent: int, owner: str, enclosed: bool) -> tuple[int, int]:
+        """The last line that a value could reach, and the last that it would as plain text."""
+        last, last_of_text = n, None
+        for at in range(n + 1, len(self.lines)):
+            indent, dashes, key, value = self._parts(at)
+            if self._indents[at] is None and not (
+                indent > parent and (enclosed or value[1:2].isdigit()) and value
+            ):
+                continue
+            if indent <= parent and not (enclosed and not dashes and not key and value[0] in "]}"):
+                break
+            structure = dashes or (key and _is_key(key, owner)) or (enclosed and self._indents[at] is None)
+            if last_of_text is None and structure:
+                last_of_text = last
+                if not enclosed:
+                    break
+            last = at
+        return last, last if last_of_text is None else last_of_text
+
+    @staticmethod
+    def _where(n: int, start: int, source: str, slip: Slip) -> tuple[int, int]:
+        line_start = source.rfind("\n", 0, slip.at) + 1
+        return n + source.count("\n", 0, slip.at), slip.at - line_start + (0 if line_start else start)
+
+
+def _indent(line: str) -> int | None:
+    words = line.lstrip(" ")
+    return len(line) - len(words) if words and words[0] != "#" else None
+
+
+def _is_key(key: str, neighbour: str) -> bool:
+    """`harm:` amid text is a key gone astray. `Warning:` is prose, unless this writer gives keys capitals."""
+    return bool(_WORD.fullmatch(key)) and (
+        not key[0].isupper() or (neighbour[:1].isupper() and " " not in neighbour)
+    )
