@@ -10,6 +10,7 @@ from pathlib import Path
 import click
 
 from solo import library
+from solo.cli.options import JSON, RULES, SEED
 from solo.lab import playtest
 from solo.lab.bots import BOTS
 from solo.lab.export import Output, RowWriter
@@ -25,29 +26,29 @@ _FILE = click.Path(path_type=Path, dir_okay=False)
 
 @click.command("playtest")
 @click.argument("adventure")
-@click.option("--rules", default=library.DEFAULT_RULES, show_default=True, help="A ruleset's id or path.")
+@RULES
 @click.option("--against", metavar="RULES", help="Play the same seeds under this ruleset too, and compare.")
 @click.option("--sweep", "swept", metavar="KEY=VALUES", help="Compare values of one number: dice.most=1,2,6.")
 @click.option("--games", type=click.IntRange(1, MOST_GAMES), default=200, show_default=True, metavar="N")
 @click.option("--bot", type=click.Choice(BOTS, case_sensitive=False), default=BOTS[0], show_default=True)
 @click.option("--hero", default="", metavar="ID", help="Play only this hero, and not each in turn.")
-@click.option("--seed", type=int, default=1, show_default=True, help="The first game's seed.")
+@SEED
 @click.option(
     "--jobs", type=click.IntRange(1, MOST_JOBS), default=1, metavar="N", help="Processes to play in."
 )
 @click.option("--full", is_flag=True, help="Print every list whole.")
 @click.option("--html", type=_FILE, help="Write the report as one page, with charts.")
 @click.option("--csv", type=_FILE, help="Write a row for each game.")
-@click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
+@JSON
 def command(
     adventure: str,
-    rules: str,
+    rules: str | None,
     against: str | None,
     swept: str | None,
     games: int,
     bot: str,
     hero: str,
-    seed: int,
+    seed: int | None,
     jobs: int,
     full: bool,
     html: Path | None,
@@ -56,14 +57,14 @@ def command(
 ) -> None:
     """Have bots play an adventure many times.
 
-    ADVENTURE is an id, a path, or `arena`. Ctrl-C reports on the games played so far.
+    ADVENTURE is an id or a path. Ctrl-C reports on the games played so far.
     The exit status is 1 if any game stalled or met an error.
     """
     if against and swept:
         raise click.UsageError("Use --against or --sweep, not both.")
-    in_arena = adventure.lower() == "arena" and not Path(adventure).exists()
-    path = library.ARENA if in_arena else library.find("adventure", adventure)
-    plan = playtest.Plan(path, _variants(rules, against, swept), games, bot, seed, hero.lower())
+    path = library.find("adventure", adventure)
+    variants = _variants(rules or library.DEFAULT_RULES, against, swept)
+    plan = playtest.Plan(path, variants, games, bot, 1 if seed is None else seed, hero.lower())
     with ExitStack() as stack:
         page = stack.enter_context(Output(html, "--html")) if html else None
         rows = stack.enter_context(RowWriter(csv, plan)) if csv else None
@@ -77,16 +78,17 @@ def command(
             results = playtest.run(plan, jobs, on_batch, stopped)
         write_saves(results)
         found = report(results)
-        if as_json:
-            click.echo(json.dumps(found))
-        else:
-            from solo.lab import drawing, summary
-
-            summary.show(drawing.Sheet(), found, full)
         if page:
             from solo.lab.page import render
 
             page.write(render(found))
+    # The files come first, as a pipe into `head` may cut the rest short.
+    if as_json:
+        click.echo(json.dumps(found))
+    else:
+        from solo.lab import drawing, summary
+
+        summary.show(drawing.Sheet(), found, full)
     for file in filter(None, (html, csv)):
         click.echo(f"Wrote {file}", err=True)
     if any(tally.faults for tally in results.tallies):

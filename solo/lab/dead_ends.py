@@ -31,8 +31,9 @@ def open_road(game: Game) -> bool:
     for scene in met:
         for way in scenes[scene].exits.values():
             there = way.to or way.id
-            if there not in met and game.allows(way.when) and game.allows(way.needs):
-                if there not in figures or not figures[there].marks.get("visited"):
+            fresh = scenes[there].fresh
+            if (fresh or there not in met) and game.allows(way.when) and game.allows(way.needs):
+                if fresh or there not in figures or not figures[there].marks.get("visited"):
                     return True
                 met.append(there)
     return False

@@ -6,7 +6,7 @@ from typing import Any
 from solo.engine import tracks
 from solo.engine.game import Game
 from solo.engine.prompts import Event, Prompt
-from solo.engine.state import PARTY
+from solo.engine.state import HERO
 from solo.lab.tally import MOST_SAMPLES, SAMPLE_EVERY, GameRow, Tally
 
 Data = dict[str, Any]
@@ -22,6 +22,7 @@ class Recorder:
         self._last = ""  # move or GM move
         self._misses = 0
         self._cause = ""
+        self._act = ""
 
     def see(self, events: Sequence[Event]) -> None:
         for event in events:
@@ -52,8 +53,8 @@ class Recorder:
         self._end_run()
         self.tally.scenes.update(self._scenes)
         row.scene = state.scene
-        party = [figure for figure in state.figures.values() if figure.where == PARTY]
-        row.loyalty = max([figure.marks.get("loyalty", 0) for figure in party], default=0)
+        if follower := state.figures.get(row.follower):
+            row.loyalty = follower.marks.get("loyalty", 0)
 
     def _sample(self, sample: int) -> None:
         game, sums, samples = self.game, self.tally.sums, self.tally.samples
@@ -78,6 +79,9 @@ class Recorder:
             self.row.longest_miss_run = max(self.row.longest_miss_run, self._misses)
             self._misses = 0
 
+    def _action(self, data: Data) -> None:
+        self._act = data["action"]
+
     def _move(self, data: Data) -> None:
         self._follows(data["move"])
 
@@ -86,8 +90,10 @@ class Recorder:
         self.tally.bands[data["move"], data["band"]] += 1
         row.rolls += 1
         row.pushes += data["pushes"]
+        row.misses += data["outcome"] == "miss"
+        if data["actor"] != HERO:
+            return
         if data["outcome"] == "miss":
-            row.misses += 1
             self._misses += 1
         elif self._misses:
             self._end_run()
@@ -137,10 +143,11 @@ class Recorder:
         row = self.row
         row.ending, row.victory = data["ending"], data["victory"]
         row.fell = row.ending in self.game.rules.endings and not row.victory
-        row.cause = "" if row.victory else self._cause or "the hero's own act"
+        row.cause = "" if row.victory else self._cause or self._act
 
 
 _HANDLERS: dict[str, Callable[[Recorder, Data], None]] = {
+    "action": Recorder._action,
     "move": Recorder._move,
     "roll": Recorder._roll,
     "gm": Recorder._gm,

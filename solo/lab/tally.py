@@ -36,7 +36,7 @@ class GameRow(Struct):
     rests: int = 0
     xp: int = 0
     clock_steps: int = 0
-    loyalty: int = 0
+    loyalty: int = 0  # of the first follower, at the end
 
 
 class Fault(Struct):

@@ -81,7 +81,11 @@ class Explorer(Player):
         return worth * (0.2 if self._whim(action) < put_off and action != "wait" else 1)
 
     def skips(self, action: str) -> bool:
-        return "hasty" in self.moods and self.memory.places[self.view.scene].visits < 2 and self._whim(action) < 0.4
+        return (
+            "hasty" in self.moods
+            and self.memory.places[self.view.scene].visits < 2
+            and self._whim(action) < 0.4
+        )
 
     def way_worth(self, key: str) -> float:
         worth = super().way_worth(key)

@@ -34,6 +34,7 @@ class Memory:
         self.done: Counter[str] = Counter()
         self.missed: Counter[str] = Counter()
         self.chosen: Counter[str] = Counter()  # options of the story's questions
+        self.fresh: set[str] = set()
         self.futile: set[str] = set()  # attacks that did nothing
         self.progress = 0  # how many things have worked for the first time
         self.news = False  # a new scene or fact, since the bot last took stock
@@ -67,8 +68,18 @@ class Memory:
         if self.action.startswith("go:"):
             self.leads_to.setdefault((self._from, self.action[3:]), scene)
         self.scene, self.news = scene, True
+        if first and scene in self.places:
+            self._forget(scene)
         self.places.setdefault(scene, Place()).visits += 1
         self.progress += first
+
+    def _forget(self, scene: str) -> None:
+        """A scene that is a new place on each visit, as in open play."""
+        self.fresh.add(scene)
+        del self.places[scene]
+        self.done.clear()
+        self.missed.clear()
+        self.action = ""
 
     def begin(self, action: str) -> None:
         self.action, self._from, self._miss, self._vain = action, self.scene, False, False
@@ -90,8 +101,9 @@ class Memory:
             self.done[action] += 1
 
     def beyond(self, scene: str, key: str) -> str | None:
-        """Where an exit goes, if the hero has taken it or it is named for somewhere that they have been."""
-        return self.leads_to.get((scene, key)) or (key if key in self.places else None)
+        """Where an exit goes, if it has been taken or is named for a known place. None for somewhere new."""
+        there = self.leads_to.get((scene, key), key)
+        return there if there in self.places and there not in self.fresh else None
 
     def promise(self, key: str) -> float:
         """The worth of the best thing that can be reached through this exit."""

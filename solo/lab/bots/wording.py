@@ -11,10 +11,13 @@ _QUITTING = re.compile(
 )
 _COSTLY = re.compile(r"\b(harm|wound|blow|hit|blood|advances?|clock|loyalty|lose|lost|time)\b")
 _FINAL = re.compile(r"\b(anyway|ends the (story|game|adventure)|no going back)\b")
-_WORD = re.compile(r"[a-z]{4,}")
+_WORD = re.compile(r"[a-z]{3,}")
 _SMALL = frozenset(
-    "with from that this your what into them they their there have will back about before where know "  # noqa: SIM905
-    "look take talk search study recall place past".split()
+    _WORD.findall(
+        "the and but for not you her his him she its who has are was can out off get way one two may "
+        "with from that this your what into them they their there have will back about before where know "
+        "look take talk search study recall place past insight persuade"
+    )
 )
 
 
