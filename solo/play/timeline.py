@@ -6,7 +6,6 @@ from typing import Any
 
 import msgspec
 
-from solo.content.problems import SoloError
 from solo.content.ruleset import titled
 from solo.content.story import Story
 from solo.engine import state
@@ -59,7 +58,9 @@ class Timeline:
             game = Game(story, loaded)
             if game.prompt:
                 game.prompt.to_json()
-        except (LookupError, AssertionError, SoloError) as error:
+        except Gone:
+            raise
+        except Exception as error:
             # No list of what an edit can break is whole, and an earlier turn is better than no game.
             raise Gone("what you were in the middle of") from error
         return game

@@ -8,7 +8,7 @@ from zlib import adler32, crc32
 import msgspec
 from msgspec import Struct
 
-from solo.content.parts import Person
+from solo.content.parts import Clocked, Person
 from solo.content.ruleset import titled
 from solo.content.scripts import Effect, Guard, Script
 from solo.content.story import Story
@@ -61,6 +61,7 @@ def edition_of(story: Story) -> Edition:
             part.kind, story.homes[name], called.source if called else "", part.pronoun or "", count
         )
     rules, adventure = story.rules, story.adventure
+    clocks = {name: part for name, part in story.parts.items() if isinstance(part, Clocked)}
     ids = {
         "title": [titled(adventure)],
         "scenes": list(adventure.scenes),
@@ -69,7 +70,7 @@ def edition_of(story: Story) -> Edition:
         "endings": list(story.endings),
         "tables": list(story.tables),
         "exits": [f"{scene.id} {way}" for scene in story.scenes.values() for way in scene.exits],
-        "awake": [name for name, part in story.parts.items() if not getattr(part, "asleep", True)],
+        "clocks": [f"{name} {len(part.clock)} {part.asleep}" for name, part in clocks.items()],
         "dice": [rules.dice.kind, str(rules.dice.count), str(rules.dice.sides)],
         "stats": list(rules.stats),
         "traits": list(rules.traits),

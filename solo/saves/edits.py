@@ -3,13 +3,26 @@
 import re
 from collections.abc import Container, Iterator
 
-from solo.content.parts import Person
+from solo.content.parts import Clocked, Person
 from solo.content.story import Story
 from solo.engine import figures, tracks
 from solo.engine.attempts import owner_of
 from solo.engine.game import Game
 from solo.engine.prompts import Event
-from solo.engine.state import HERO, PACK, AnyFrame, Figure, GmMove, Offer, Roll, Running, Setup, State, Turn
+from solo.engine.state import (
+    HERO,
+    PACK,
+    WORLD,
+    AnyFrame,
+    Figure,
+    GmMove,
+    Offer,
+    Roll,
+    Running,
+    Setup,
+    State,
+    Turn,
+)
 from solo.engine.world import World
 from solo.saves.editions import Outline, edition_of, heirs
 
@@ -124,14 +137,10 @@ class Edit:
             }
             if not lands or "lands" in figure.scripts:
                 kept[figure.id] = figure
-        for figure in kept.values():
-            figure.source = figure.source if figure.source in kept else ""
-            figure.aim = figure.aim if figure.aim in kept else ""
         state.figures = kept
         pack = map(self._ids, state.hero.pack)
         state.hero.pack = [name for name in pack if name in kept and kept[name].where == PACK]
-        target = self._ids(state.last_target)
-        state.last_target = target if target in kept else ""
+        state.last_target = self._ids(state.last_target)
 
     def _recast(self, figure: Figure) -> bool:
         """Gives a figure what its author has changed, unless play has changed it too. False if it is gone."""
@@ -147,6 +156,10 @@ class Edit:
             figure.kind = now.kind
         if was.home != now.home and figure.where == was.home and "passing" not in figure.marks:
             figure.where = now.home if figure.where or not figure.marks else ""
+        if isinstance(part, Clocked) and part.clock and figure.where == WORLD:
+            # A clock that has been shortened must still have its last step to play.
+            for mark in figure.marks.keys() & {"clock", "played"}:
+                figure.marks[mark] = min(figure.marks[mark], len(part.clock) - 1)
         if now.pronoun and now.pronoun != was.pronoun:
             figure.pronoun = now.pronoun
         if now.name and now.name != was.name and "{" not in now.name:

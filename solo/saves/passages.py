@@ -21,6 +21,7 @@ _KINDS: dict[str, Kind] = {
     "ending": "ending",
     "end": "end",
     "say": "prose",
+    "thread": "prose",
     "declare": "words",
     "words": "words",
     "action": "deed",
@@ -34,7 +35,7 @@ _UNTOLD = frozenset(("title", "notes", "hero", "view", "trace", "recap", "none",
 
 
 def passages(turns: Iterable[Turn]) -> Iterator[Passage]:
-    move = ""
+    headings: dict[str, str] = {}  # of moves still being rolled: a helper rolls within the hero's roll
     for event in _standing(turns):
         text = event.text.strip()
         if not text or event.type in _UNTOLD or event.data.get("typed"):
@@ -42,21 +43,18 @@ def passages(turns: Iterable[Turn]) -> Iterator[Passage]:
         kind: Kind = _KINDS.get(event.type, "prose" if _is_story(event) else "rules")
         if text.startswith("Tip:") and kind in ("prose", "rules"):
             continue
+        roll = f"{event.data.get('actor')} {event.data.get('move')}"
         if event.type == "move" and event.data.get("rolled"):
-            if move:
-                yield Passage("rules", move)
-            move = text
+            headings[roll] = f"{text}: "
             continue
         if event.type == "roll":
-            text, move = f"{move}: " * bool(move) + " → ".join(text.split("   ")), ""
+            text = headings.pop(roll, "") + text.replace("   ", " → ")
         elif event.type in ("words", "oracle") and (asked := str(event.data.get("question") or "")):
             if event.type == "words":
                 yield Passage("prose", asked)
             elif asked not in text:
                 text = f"{asked} {text}"
         yield Passage(kind, text)
-    if move:
-        yield Passage("rules", move)
 
 
 def _standing(turns: Iterable[Turn]) -> list[Event]:
@@ -82,11 +80,8 @@ def _standing(turns: Iterable[Turn]) -> list[Event]:
 
 def _retract(events: list[Event]) -> None:
     """Drops the latest GM move and all that followed, except what the player did outside the story."""
-    for start_of_move in ("set_down", "gm"):
-        for at in reversed(range(len(events))):
-            if events[at].type == start_of_move:
-                events[at:] = [event for event in events[at:] if event.type in ("entry", "oracle")]
-                return
+    start = next((at for at in reversed(range(len(events))) if events[at].type == "set_down"), len(events))
+    events[start:] = [event for event in events[start:] if event.type in ("entry", "oracle")]
 
 
 def _is_story(event: Event) -> bool:
