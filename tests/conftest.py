@@ -1,5 +1,8 @@
 import pytest
 
+import solo
+from tests.tiny import CHAPEL
+
 
 @pytest.fixture(autouse=True)
 def solo_home(tmp_path, monkeypatch):
@@ -8,3 +11,15 @@ def solo_home(tmp_path, monkeypatch):
     monkeypatch.setenv("SOLO_HOME", str(home))
     monkeypatch.setenv("SOLO_DEBUG", "1")
     return home
+
+
+@pytest.fixture
+def chapel(tmp_path):
+    path = tmp_path / "chapel.yaml"
+    path.write_text(CHAPEL, "utf-8")
+    return path
+
+
+@pytest.fixture
+def chapel_game(chapel):
+    return solo.start(chapel, hero="hild", seed=1)

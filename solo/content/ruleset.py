@@ -272,8 +272,12 @@ class Ruleset(Stock, frozen=True, kw_only=True):
     topics: Annotated[dict[Id, Topic], "Rules that are no move, for the rules reference."] = {}
 
 
-@lru_cache(maxsize=4096)
 def titled(model: Model) -> str:
     """A model's name or title, or else its id as one."""
     given = getattr(model, "title", "") or getattr(model, "name", "")
-    return given if given and isinstance(given, str) else model.id.replace("-", " ").replace("_", " ").title()
+    return given if given and isinstance(given, str) else _title(model.id)
+
+
+@lru_cache(maxsize=4096)
+def _title(name: str) -> str:
+    return name.replace("-", " ").replace("_", " ").title()

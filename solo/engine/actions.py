@@ -122,7 +122,8 @@ def label(world: World, action: str, matter: str = "") -> str:
     if verb == "move":
         return titled(world.rules.moves[name]) + (f": {figures[aim].name}" if aim else "")
     if not name:
-        return _WORDS[verb][1] + (f": {matter}" if matter else "")
+        aimed, unaimed = _WORDS[verb]
+        return aimed.format(matter) if matter and verb in ("know", "insight", "magic") else unaimed
     target = figures[name]
     part = world.part(target)
     own_words = (

@@ -49,10 +49,11 @@ def helpers(world: World, roll: Roll) -> list[Figure]:
 
 
 def _help_wanted(world: World, roll: Roll, band: Band) -> bool:
-    """Always after a miss or when asked for; after a partial success until it is turned down in this scene."""
+    """After a miss, or when asked for; and after a success that costs, until it is turned down in a scene."""
     if band_of(world, roll, lift=1) is band:
         return False
-    unasked = band.outcome == "miss" or (band.outcome == "partial" and not world.hero.marks.get("unaided"))
+    costly = band.outcome == "partial" and bool(band.do.ops or roll.action)
+    unasked = band.outcome == "miss" or (costly and not world.hero.marks.get("unaided"))
     return unasked or bool(roll.vars.get("asked"))
 
 

@@ -89,7 +89,7 @@ def insist(world: World, move: str, words: str) -> None:
     if not found:
         trigger = world.rules.moves[move].trigger
         raise WrongAnswer(f"Nothing here calls for that move. {trigger and f'When: {trigger}'}".strip())
-    offer.actions = found
+    offer.actions, offer.guessed = found, reading.ranked[0].intent
     world.enter("trigger")
     state.stack[:] = [offer]
 
@@ -255,7 +255,8 @@ def _assumed(world: World, intent: str, offer: Offer) -> list[str]:
 
 def _aim(world: World, intent: str, name: str, approach: str, offer: Offer) -> list[str]:
     by_approach = world.rules.moves[world.rules.intents[intent]].approach  # type: ignore[index]
-    action = f"{intent}:{name}" + (f":{approach}" if approach and by_approach else "")
+    assumed = approach == by_approach and not _in_the_way(world, name)
+    action = f"{intent}:{name}" + (f":{approach}" if approach and by_approach and not assumed else "")
     verdict = actions.check(world, action, offer.matter)
     if not isinstance(verdict, str):
         return [action]
@@ -309,7 +310,7 @@ def answer(world: World, offer: Offer, given: Answer) -> None:
         return
     action = given.id.removeprefix(HELPED)
     meant = action.partition(":")[0]
-    guessed = offer.actions[0].partition(":")[0] if offer.actions else ""
+    guessed = offer.guessed or "".join(offer.actions[:1]).partition(":")[0]
     if offer.words and meant != guessed and meant in (*TARGETS, "order", NONE, "act", "move"):
         own = ":".join(action.split(":")[:2]) if meant in ("act", "move") else ""
         world.tell("correction", "", words=offer.words, intent="none" if own else meant, move=own)

@@ -40,7 +40,10 @@ def assign(world: World, name: str, value: str) -> str:
     if track := rules.tracks.get(name):
         return _set_track(world, track, value)
     if name not in settable(world) and root not in world.story.parts and root not in state.figures:
-        raise WrongAnswer(f"There is nothing called `{name[:40]}` to set. {suggest(name, settable(world))}")
+        raise WrongAnswer(
+            f"There is nothing called `{name[:40]}` to set. "
+            f"{suggest(root, {known.partition('.')[0] for known in settable(world)})}"
+        )
     number = _number(value)
     if name in rules.stats:
         state.hero.stats[name] = number

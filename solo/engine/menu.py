@@ -21,6 +21,8 @@ Candidate = tuple[str, str, Worth | None]
 
 # Reasons that a player would want to read unasked. Any other unavailable action is left off the menu.
 _SHOWN_DISABLED = ("go", "meet", "remedy", "rest", "bond", "act", "persuade", "magic", "heal")
+# Whatever moves the story on comes first in the menu, and then these, in this order.
+_LATER = ("go", "bond", "heal", "insight", "know", "order", "look", "rest", "wait")
 _ORDERED = ("melee", "ranged", "danger")
 
 
@@ -41,6 +43,7 @@ class DeclarePrompt(Prompt):
         if not self._entries:
             described = (actions.describe(self._world, action) for action in sensible(self._world))
             self._entries = [option for option in described if option and _worth_showing(option)]
+            self._entries.sort(key=_rank)
         return self._entries
 
     def verdict(self, action: str) -> Verdict:
@@ -62,6 +65,13 @@ class DeclarePrompt(Prompt):
             action, about, worth = left.pop(int(random() * len(left)))
             if (worth is None or worth(world, figures[about])) and type(self.verdict(action)) is not str:
                 return [action]
+
+
+def _rank(option: Option) -> int:
+    verb = option.id.partition(":")[0]
+    return (
+        len(_LATER) + 1 if option.reason and verb != "go" else _LATER.index(verb) + 1 if verb in _LATER else 0
+    )
 
 
 def _worth_showing(option: Option) -> bool:

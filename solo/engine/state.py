@@ -71,6 +71,7 @@ class Offer(Frame):
     approach: str = ""
     targets: list[str] = []
     then: str = ""
+    guessed: str = ""  # what the words were read as, if the player has insisted on another move
     stage: str = "best"
 
 

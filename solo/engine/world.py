@@ -93,7 +93,7 @@ class World:
 
     def hook(self, name: Any, target: str = HERO, intent: str = "none", **values: int | str) -> None:
         """Hands over to the ruleset, whose script reads `values` as `roll.NAME`."""
-        if script := self.rules.hooks.get(name):
+        if (script := self.rules.hooks.get(name)) and script.ops:
             self.push(Roll(hook=name, stage="done", target=target, intent=intent, vars=values))
             self.push(Running(script.key, target=target))
 

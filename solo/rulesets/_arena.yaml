@@ -19,7 +19,7 @@ foes:
   archer: {pronoun: she, toughness: ordinary, harm: major, tags: [ranged, far]}
   knight: {pronoun: he, toughness: tough, harm: major, armour: 2}
   monster: {toughness: monstrous, harm: severe, tags: [mindless]}
-  ogre: {toughness: monstrous, harm: severe, tags: [large]}
+  ogre: {toughness: monstrous, harm: critical, tags: [large]}
 scenes:
   sand:
     title: The Sand

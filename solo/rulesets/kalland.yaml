@@ -616,8 +616,8 @@ traits:
   beast-slayer:
     rules: Any weapon is Felling in your hands.
   duellist:
-    rules: Advantage in close combat when you face one foe.
-    advantage: roll.melee and scene.foes == 1
+    rules: Advantage in close combat when you face one foe, and it is no monster.
+    advantage: roll.melee and scene.foes == 1 and target.size < 4
   deadeye:
     rules: Cover doesn't hinder your shots, and you have advantage on a foe not yet hurt.
     advantage: roll.ranged and not target.hurt

@@ -10,6 +10,9 @@ from solo.engine.prompts import Event, Prompt, WrongAnswer
 from solo.terminal.screen import WIDEST, Context, Reply, interpret, note_of, paragraphs, style_of
 from solo.terminal.status import spoken
 
+# Signs that a screen reader would spell out or skip. Letters are left as they are.
+_SIGNS = str.maketrans({"\u00a0": " ", "—": "-", "→": "=", "·": ";"})
+
 
 class PlainScreen:
     def __init__(self) -> None:
@@ -20,7 +23,7 @@ class PlainScreen:
     def _write(self, text: str, first: str = "", rest: str = "") -> None:
         for line in paragraphs(text):
             wrapped = textwrap.fill(line, self._width, initial_indent=first, subsequent_indent=rest or first)
-            print(wrapped.replace("\u00a0", " "))
+            print(wrapped.translate(_SIGNS))
             first = rest or first
 
     def show(self, events: Sequence[Event]) -> None:
@@ -72,7 +75,7 @@ class PlainScreen:
     def _menu(self, prompt: Prompt) -> None:
         for number, entry in enumerate(prompt.entries, 1):
             note = note_of(entry)
-            self._write(entry.label + f" ({note})" * bool(note), f"{number:>3}. ", "     ")
+            self._write(entry.label + f" - {note}" * bool(note), f"{number:>3}. ", "     ")
         if prompt.min > 1:
             self._write(f"Type {prompt.min} numbers, with spaces between.")
 

@@ -15,6 +15,7 @@ _STYLES = {
     "tip": "italic green",
     "move": "bold",
     "gm": "magenta",
+    "trouble": "magenta",
     "danger": "bold yellow",
     "harm": "red",
     "clock": "yellow",
@@ -46,7 +47,12 @@ class Transcript:
                 self._event(event, style_of(event))
 
     def _event(self, event: Event, style: str) -> None:
-        follows_on = (self._last, style) in (("gm", "prose"), ("player", "action"), ("player", "move"))
+        follows_on = (self._last, style) in (
+            ("gm", "prose"),
+            ("trouble", "prose"),
+            ("player", "action"),
+            ("player", "move"),
+        )
         if not follows_on and (style in _SPACED or self._last in _SPACED or style == "gm"):
             self.console.print()
         self._last = style

@@ -196,7 +196,8 @@ def trouble(world: World, table: str) -> None:
     target = peek(world, "target")
     if target and "trouble" not in target.scripts and (row := draw_row(world, table)):
         target.scripts["trouble"] = row.script.key
-        world.tell("trouble", "", figure=target.id, trouble=world.text(row.label))
+        named = world.text(row.label, inline=True) or "troubled"
+        world.tell("trouble", f"A trouble for {target.name}: {named}", figure=target.id, trouble=named)
 
 
 @effect("offer", TableId, for_rules=True)

@@ -113,13 +113,13 @@ def threats(session: Session, _: str) -> None:
     seen = session.sheet
     rows: Rows = []
     for clock in (*seen["threats"], *seen["schemes"]):
-        assets = f"It has {listed(clock['assets'])}." if clock.get("assets") else ""
-        rows.append(
-            (
-                capital(clock["name"]),
-                f"{clock['clock']} of {clock['steps']}. {clock.get('agenda', '')} {assets}".strip(),
-            )
-        )
+        agenda = clock.get("agenda", "").rstrip(".")
+        told = [
+            f"{clock['clock']} of {clock['steps']}",
+            f"It means {agenda}" if agenda.startswith("to ") else capital(agenda),
+        ]
+        told += [f"It has {listed(clock['assets'])}"] if clock.get("assets") else []
+        rows.append((capital(clock["name"]), " ".join(f"{part}." for part in told if part)))
     rows += [(capital(foe["name"]), describe(foe)) for foe in seen["foes"]]
     rows += [("Danger", danger["name"]) for danger in seen["dangers"]]
     show(session, "Threats", rows or ["Nothing that you know of."])

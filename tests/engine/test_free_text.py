@@ -1,0 +1,93 @@
+"""From a typed line to a move, and to what the author wrote."""
+
+import pytest
+
+from tests.tiny import offered, told
+
+
+def test_a_search_finds_the_thing_and_what_the_author_wrote_of_it(chapel_game):
+    chapel_game.answer(command="dice 6 6")
+    chapel_game.answer(say="I search the altar")
+    assert offered(chapel_game) == ["insight:altar", "other", "none"]
+    assert chapel_game.prompt.options[0].chance == 58
+    assert "There is a slot behind it." in told(chapel_game.answer(choose="insight:altar"))
+
+
+def test_something_unforeseen_gets_a_roll_and_an_answer_from_the_oracles(chapel_game):
+    chapel_game.answer(command="dice 6 6")
+    chapel_game.answer(say="I search the rafters")
+    assert "the rafters" in chapel_game.prompt.options[0].label
+    events = chapel_game.answer(choose=offered(chapel_game)[0])
+    assert [event.data["band"] for event in events if event.type == "roll"] == ["10+"]
+    assert told(events, "say")
+
+
+def test_the_same_unforeseen_matter_is_not_rolled_twice(chapel_game):
+    chapel_game.answer(command="dice 4 4")
+    chapel_game.answer(say="I search the rafters")
+    chapel_game.answer(choose="insight:")
+    chapel_game.answer(say="I search the rafters")
+    assert chapel_game.prompt.disabled[0].reason == "Nothing has changed since you tried."
+
+
+def test_another_move_or_none_can_always_be_chosen(chapel_game):
+    chapel_game.answer(say="I search the altar")
+    chapel_game.answer(choose="other")
+    assert {"know:altar", "danger:altar", "insight:altar:will", "none"} <= set(offered(chapel_game))
+    assert not told(chapel_game.answer(choose="none"), "roll")
+    assert chapel_game.prompt.kind == "declare"
+
+
+def test_new_words_replace_ones_not_yet_confirmed(chapel_game):
+    chapel_game.answer(say="I search the altar")
+    chapel_game.answer(say="I force the bars")
+    assert offered(chapel_game)[0] == "danger:grating:force"
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        ("go to the mill", "A mill."),
+        ("look at the altar", "Grey stone."),
+        ("take the candle", "You have the candle."),
+        ("talk to the sexton", "Shut the door."),
+    ],
+)
+def test_a_plain_act_needs_no_confirming(chapel_game, words, expected):
+    assert expected in told(chapel_game.answer(say=words))
+    assert chapel_game.prompt.kind == "declare"
+
+
+def test_an_order_is_the_followers_own_move(chapel_game):
+    chapel_game.answer(say="Wren, lift the grating")
+    assert offered(chapel_game)[0].startswith("order:wren:danger:grating")
+    assert "nimble" in chapel_game.prompt.options[0].detail
+
+
+def test_offering_what_someone_wants_meets_their_lever(chapel_game):
+    chapel_game.answer(choose="take:candle")
+    events = chapel_game.answer(say="I give the candle to the sexton")
+    assert "will hear you out" in told(events)
+
+
+def test_the_second_act_of_a_line_is_offered_after_the_first(chapel_game):
+    assert "You have the candle." in told(
+        chapel_game.answer(say="I take the candle and then search the altar")
+    )
+    assert offered(chapel_game)[0] == "insight:altar"
+
+
+def test_attacking_a_far_foe_offers_closing_in_and_then_the_attack(chapel_game):
+    chapel_game.answer(command="spawn troll far")
+    chapel_game.answer(say="I stab the troll")
+    assert offered(chapel_game)[0].startswith("close:")
+    chapel_game.answer(choose=offered(chapel_game)[0])
+    assert offered(chapel_game)[0].startswith("melee:")
+
+
+@pytest.mark.parametrize(
+    "words", ["xyzzy", "?", "Ich greife den Troll an", "私は祭壇を調べる", "word " * 3000, "{roll x} {hero}"]
+)
+def test_nothing_typed_is_rejected(chapel_game, words):
+    assert told(chapel_game.answer(say=words), "declare") == words.strip()
+    assert chapel_game.prompt.options
