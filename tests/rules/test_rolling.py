@@ -178,7 +178,8 @@ FAR = "foes: {reaver: {toughness: monstrous, tags: [far, cover]}}"
 @pytest.mark.parametrize(
     ("trait", "scene", "action", "modifier"),
     [
-        ("duellist", REAVER, "melee:reaver", 1),
+        ("duellist", "foes: [reaver]", "melee:reaver", 1),
+        ("duellist", REAVER, "melee:reaver", 0),
         ("duellist", "foes: {reaver: {count: 2}}", "melee:reaver", 0),
         ("deadeye", FAR, "ranged:reaver", 1),
         ("duellist", FAR, "ranged:reaver", -1),
