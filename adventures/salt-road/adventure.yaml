@@ -158,12 +158,6 @@ leads:
     when: well.visited
 
 events:
-  jar-left:
-    when: not jar.carried
-    repeat: yes
-    do:
-      - The jar rolls after you and fetches up against your heel. It doesn't mean to be left.
-      - gain: jar
   tip-miss:
     when: hero.xp >= 1 and not scene.fight
     do: 'Tip: When a roll goes wrong, the GM makes a move. If it makes no sense to you, /redraw takes it back.'

@@ -16,6 +16,8 @@ scenes:
         nobody above is ready to catch the rain}.
         {if knows-name: Or you can call her by name, and ask what she wants. | {if knows-keeper: You never learned
         her name.}}
+      - when: cracks
+        say: Water beads along the crack. If she struggles, the jar won't hold.
       - when: wren.ally
         say: Wren has come down after you, grey with fright. She is looking at the hook.
     again: The hook is still there.
@@ -99,7 +101,8 @@ scenes:
           - By the end she is crying, and it comes through the clay onto your hands.
           - shock: minor
         miss:
-          - The last person to call her by name had a jar behind his back. She throws herself against the clay.
+          - The last person to call her by name had a jar behind his back. She throws herself against the clay, twice.
+          - run: crack-jar
           - run: crack-jar
       stay:
         label: Unseal her, and promise to stay for life
