@@ -3,12 +3,13 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import permutations
 
 from msgspec import Struct
 
 from solo.triggers.clauses import NAMES, NEGATED
 from solo.triggers.features import is_telling
-from solo.triggers.model import closeness, load
+from solo.triggers.model import load
 from solo.triggers.reading import INTENTS
 from solo.triggers.scene import Correction, OwnMove, Scene
 from solo.triggers.sentence import LONGEST_LINE, Sentence, parse
@@ -16,25 +17,13 @@ from solo.triggers.words import DETERMINERS, MARKS, kinds, split, stem
 
 REMEMBERED = 200  # the latest corrections; older ones are ignored
 MOST_EXAMPLES = 20
-_COMPARED = 12  # corrections weighed against one line
-_VERB = 2.5
+_COMPARED = 6  # corrections weighed against one line
+_VERB = 2.5  # the weight of the verb, beside 1 for any other word
+_UNRELATED = 0.35  # the cosine below which two meanings have nothing in common
 _COMMONEST, _RARITY_SPAN = 3.5, 5.0
 _PLAIN_VERBS = frozenset(["look", "go", "talk", "take", "drop", "study", "recall", "lore"])
-_OPPOSITES = frozenset(
-    frozenset(map(stem, pair.split("/")))
-    for pair in [
-        "open/close",
-        "open/shut",
-        "lock/unlock",
-        "raise/lower",
-        "push/pull",
-        "buy/sell",
-        "tie/untie",
-        "enter/leave",
-        "give/take",
-        "accept/refuse",
-    ]
-)
+_PAIRS = "open/close open/shut lock/unlock raise/lower push/pull buy/sell tie/untie enter/leave give/take"
+_OPPOSITES = frozenset(way for pair in _PAIRS.split() for way in permutations(map(stem, pair.split("/"))))
 _LIGHT_VERBS = frozenset(["make", "take", "get", "give", "go", "put", "use", "do", "have", "keep", "start"])
 _SYNONYMS = frozenset(
     ["weapon", "launcher", "missile", "strike", "throw", "heal", "sway", "block", "climb", "leap", "sneak",
@@ -80,14 +69,24 @@ def _gist_of(text: str) -> Gist:
     return gist(parse(text[:LONGEST_LINE], Scene(), load().vocabulary))
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=2048)
+def _sense(word: str) -> tuple[str, frozenset[str], tuple[float, ...]]:
+    """A word's stem, its kinds whose members can stand for one another, and its meaning at length 1."""
+    model = load()
+    vector = model.meanings.row(model.vocabulary.row(word))
+    length = math.hypot(*vector)
+    return stem(word), kinds(word) & _SYNONYMS, tuple([x / length for x in vector]) if length else ()
+
+
 def _alike(a: str, b: str) -> float:
-    if stem(a) == stem(b):
+    (stem_a, kinds_a, meaning_a), (stem_b, kinds_b, meaning_b) = _sense(a), _sense(b)
+    if stem_a == stem_b:
         return 1.0
-    if frozenset((stem(a), stem(b))) in _OPPOSITES:  # by meaning alone, opposites are close
-        return 0.0
-    by_meaning = min(0.9, max(0.0, (closeness(a, b) - 0.35) / 0.4))
-    return max(by_meaning, 0.7) if kinds(a) & kinds(b) & _SYNONYMS else by_meaning
+    cosine = 1 - math.dist(meaning_a, meaning_b) ** 2 / 2 if meaning_a and meaning_b else 0.0
+    least = 0.0 if kinds_a.isdisjoint(kinds_b) else 0.7
+    if cosine < _UNRELATED or (stem_a, stem_b) in _OPPOSITES:  # by meaning alone, opposites are close
+        return least
+    return max(least, min(0.9, (cosine - _UNRELATED) / 0.4))
 
 
 def _cover(terms: Sequence[tuple[str, float]], others: Sequence[str]) -> float:
@@ -107,29 +106,49 @@ def _rarity(term: str) -> float:
     return min(1.0, max(0.25, (idf - _COMMONEST) / _RARITY_SPAN))
 
 
+class _Profile(Struct):
+    examples: list[dict[str, float]]  # each one's terms, with weights that sum to 1
+    terms: list[str]
+    stems: frozenset[str]
+
+
 @lru_cache(maxsize=256)
-def _profile(move: OwnMove) -> tuple[list[list[tuple[str, float]]], list[str]]:
-    """Each example's terms, the rare and the recurring counting for more, and every term."""
+def _profile(move: OwnMove) -> _Profile:
+    """A term counts for more if it is rare, or if several examples share it."""
     said = [[term for term, _ in _gist_of(example).terms] for example in move.examples[:MOST_EXAMPLES]]
     stems = [stem(term) for terms in said for term in terms]
-    examples = [
-        [(term, _rarity(term) * math.sqrt(stems.count(stem(term)))) for term in terms] for terms in said
-    ]
-    return examples, sorted({term for terms in said for term in terms})
+    examples = []
+    for terms in said:
+        weights = {term: _rarity(term) * math.sqrt(stems.count(stem(term))) for term in terms}
+        examples.append({term: weight / sum(weights.values()) for term, weight in weights.items()})
+    return _Profile(examples, sorted({term for terms in said for term in terms}), frozenset(stems))
+
+
+@lru_cache(maxsize=4096)
+def _likes(term: str, move: OwnMove) -> dict[str, float]:
+    """The terms of a move's examples that are at all like this one."""
+    return {other: like for other in _profile(move).terms if (like := _alike(term, other))}
 
 
 def fit_of_move(line: Gist, move: OwnMove) -> tuple[float, list[str]]:
     """How well a line matches a move's examples, from 0 to 1, and the words of the line that match."""
-    examples, every_term = _profile(move)
-    matches = {term: _cover([(term, 1)], every_term) for term, _ in line.terms}
+    profile = _profile(move)
+    # Synonyms alone can carry a short line. A long one needs the author's own words, which is quick to see.
+    if sum(stem(term) in profile.stems for term, _ in line.terms) < (len(line.terms) + 1) // 5:
+        return 0.0, []
+    likes = {term: _likes(term, move) for term, _ in line.terms}
+    matches = {term: max(found.values(), default=0.0) for term, found in likes.items()}
     if not any(matches.values()):
         return 0.0, []
+    heard: dict[str, float] = {}
+    for found in likes.values():
+        heard |= {term: like for term, like in found.items() if like > heard.get(term, 0.0)}
     # A line may take its verb from one example and its noun from another, so both directions count.
     explained = sum(_rarity(term) * match for term, match in matches.items()) / sum(map(_rarity, matches))
-    echoed = max(_cover(example, list(matches)) for example in examples)
+    echoed = max(sum(weight * heard.get(term, 0.0) for term, weight in e.items()) for e in profile.examples)
     same_verb = matches.get(line.verb, 0.0)
     fit = math.sqrt(explained * max(echoed, 0.7 * same_verb * _rarity(line.verb)))
-    contrary = any(frozenset((stem(line.verb), stem(term))) in _OPPOSITES for term in every_term)
+    contrary = any((stem(line.verb), other) in _OPPOSITES for other in profile.stems)
     if same_verb < 0.7 and echoed < 0.95 and (contrary or kinds(line.verb) & _PLAIN_VERBS):
         fit *= 0.6  # looking at the bell is not ringing it
     return fit, [term for term, match in matches.items() if match > 0.6]
@@ -152,7 +171,7 @@ def corrections_like(sentence: Sentence, corrections: Sequence[Correction]) -> l
         (len(stems & own) / len(stems | own), at) for at, c in enumerate(recent) if (own := _stems_of(c.text))
     ]
     claims: dict[tuple[str, ...], tuple[float, Correction]] = {}
-    for at in sorted(at for overlap, at in sorted(shared)[-_COMPARED:] if overlap):
+    for at in sorted(at for overlap, at in sorted(shared)[-_COMPARED:] if overlap > 0.15):
         other = _gist_of(recent[at].text)
         if other.key == line.key or recent[at].text == sentence.text:
             claim = 0.97

@@ -3,7 +3,7 @@
 import math
 from array import array
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -67,17 +67,3 @@ class Model(Struct):
 @cache
 def load() -> Model:
     return msgspec.msgpack.decode(PATH.read_bytes(), type=Model)
-
-
-@lru_cache(maxsize=2048)
-def _direction(word: str) -> tuple[float, ...]:
-    model = load()
-    vector = model.meanings.row(model.vocabulary.row(word))
-    length = math.hypot(*vector)
-    return tuple(x / length for x in vector) if length else ()
-
-
-def closeness(a: str, b: str) -> float:
-    """The cosine of two words' meanings, or 0 if either is unknown."""
-    first, second = _direction(a), _direction(b)
-    return 1 - math.dist(first, second) ** 2 / 2 if first and second else 0.0

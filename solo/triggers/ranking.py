@@ -16,8 +16,7 @@ from solo.triggers.words import Word
 
 _SOFTENING = 1.25  # the model is surer of its own examples than it should be of a player's
 # There are more ways to say nothing much than any examples can cover, and the longer the line the more.
-_DOUBT_A_WORD, _MOST_DOUBT = 0.15, 1.3
-_PLAIN_MOVES = ("strike", "heal", "sway", "press", "guard", "block", "sneak", "dodge", "recall", "study")
+_DOUBT_A_WORD, _MOST_DOUBT = 0.15, 1.7
 _EVEN_FIT = 0.51  # how like its examples a line must be for an own move to have an even chance
 
 
@@ -37,8 +36,7 @@ def classify(sentence: Sentence) -> Evidence:
         if is_telling(token) and token != NEGATED and not word.others
     ]
     odds = model.odds(pulls)
-    if not any(verb.is_a(*_PLAIN_MOVES) for _, verb in sentence.live_verbs()):
-        odds["none"] += min(_MOST_DOUBT, _DOUBT_A_WORD * len(tokens))
+    odds["none"] += min(_MOST_DOUBT, _DOUBT_A_WORD * len(tokens))
     return Evidence(odds, [tokens[at][1] for at in telling], [pulls[at] for at in telling])
 
 

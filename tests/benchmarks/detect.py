@@ -34,11 +34,11 @@ KEYWORDS = {
 COLD_START = """
 import time
 import msgspec
-start = time.perf_counter()
+start = time.process_time()
 from solo.triggers import read
-imported = time.perf_counter()
+imported = time.process_time()
 read("I climb the wall")
-print(imported - start, time.perf_counter() - imported)
+print(imported - start, time.process_time() - imported)
 """
 
 
@@ -98,9 +98,9 @@ def measure(path, follower, show_errors):
     read("warm up")
     readings, times = [], []
     for _, text in rows:
-        start = time.perf_counter()
+        start = time.process_time()
         readings.append(read(text, scene))
-        times.append((time.perf_counter() - start) * 1000)
+        times.append((time.process_time() - start) * 1000)
     rankings = [[guess.intent for guess in reading.ranked] for reading in readings]
     print(f"{path.name}: {len(rows)} sentences")
     print_scores("detector", rows, rankings)
@@ -113,7 +113,7 @@ def measure(path, follower, show_errors):
     print(
         f"  sure of {share(sure)}, and then right {share([r for r, s in zip(right, sure, strict=True) if s])}"
     )
-    print(f"  ms a sentence: median {statistics.median(times):.2f}, slowest {max(times):.2f}")
+    print(f"  CPU ms a sentence: median {statistics.median(times):.2f}, slowest {max(times):.2f}")
     wrong = [(row, ranked) for row, ranked, ok in zip(rows, rankings, right, strict=True) if not ok]
     confusions = Counter(f"{labels[0]} as {ranked[0]}" for (labels, _), ranked in wrong)
     print("  confusions:", ", ".join(f"{pair} {count}" for pair, count in confusions.most_common()) or "none")
@@ -124,7 +124,7 @@ def measure(path, follower, show_errors):
 def cold_start():
     runs = [subprocess.check_output([sys.executable, "-c", COLD_START], text=True).split() for _ in range(5)]
     imported, first = (statistics.median(float(run[column]) for run in runs) * 1000 for column in (0, 1))
-    print(f"start-up, median of 5: import {imported:.0f} ms, first sentence {first:.0f} ms")
+    print(f"start-up CPU, median of 5: import {imported:.0f} ms, first sentence {first:.0f} ms")
 
 
 def main():

@@ -20,7 +20,7 @@ from solo.triggers.vocabulary import Vocabulary
 
 ENCODER = "Xenova/all-MiniLM-L6-v2"
 PASSES = 6
-MEANING_WEIGHT = 0.2  # beside word features of length 1; more lets meanings drown the examples
+MEANING_WEIGHT = 0.4  # beside word features of length 1; more lets meanings drown the examples
 
 
 def fit(examples: list[Example]) -> Model:

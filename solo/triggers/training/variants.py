@@ -46,6 +46,22 @@ _THEIR_ACTS = (
     "draws a sword", "hides", "climbs up", "throws a spear", "begs", "turns away", "blocks the way",
     "searches the room", "is shouting", "stabs at me", "jumps down", "raises a bow",
 )  # fmt: skip
+_BESIDE = (
+    "with {}",
+    "next to {}",
+    "near {}",
+    "and so does {}",
+    "while {} watches",
+    "like {} did",
+    "after {}",
+)
+_MEANWHILE = (
+    "{} is with me .",
+    "i look at {} and",
+    "i go over to {} and",
+    "i leave {} there and",
+    "{} is fine .",
+)
 
 
 class Sample(Struct):
@@ -136,6 +152,10 @@ class Varier:
             # Idle talk beside a move leaves it a move, so the classifier learns to look for the one cue.
             idle, mark = pick(self.idle), _plain(pick((".", ",", "and")))
             tokens = idle + mark + tokens if self._chance(0.6) else tokens + mark + idle
+        if not sample.labels.keys() & {"order", "bond"} and self._chance(
+            0.15 if "none" in sample.labels else 0.05
+        ):
+            tokens = self._with_bystander(tokens)
         if self._chance(0.1):
             tokens = [
                 token for token in tokens if token[0] not in ("the", "a", "my", ",", '"', "?", "!")
@@ -145,6 +165,14 @@ class Varier:
         if self._chance(0.08):
             tokens = tokens + _plain(pick(_CLOSERS))
         return Sample(tokens, sample.labels)
+
+    def _with_bystander(self, tokens: list[Token]) -> list[Token]:
+        """The follower merely being there, which must not look like an order or a kindness."""
+        if any(word in NAMES for word, _ in tokens):
+            return tokens
+        if self._chance(0.6):
+            return tokens + _plain(self.random.choice(_BESIDE).format(FOLLOWER))
+        return _plain(self.random.choice(_MEANWHILE).format(FOLLOWER)) + tokens
 
     def _with_names(self, sample: Sample) -> Sample:
         """The same words when nobody knows who the follower is, or when said to someone else."""
