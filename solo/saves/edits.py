@@ -240,7 +240,7 @@ class Edit:
             if frame.exit and frame.exit not in exits:
                 raise Gone(f"the exit `{frame.exit}`")
         elif isinstance(frame, GmMove):
-            frame.avoid = [*self._keys(frame.avoid), *(name for name in frame.avoid if name in state.figures)]
+            frame.avoid = [self.heirs[key].key if key in self.heirs else key for key in frame.avoid]
             frame.table = frame.table if frame.table in self.story.tables else self._ids(frame.table)
             if frame.table and frame.table not in self.story.tables:
                 raise Gone(f"the table `{frame.table}`")

@@ -18,6 +18,7 @@ from solo.saves.records import Cover, Origin, Turn
 
 T = TypeVar("T")
 
+RUN = 32  # turns whose states are packed against the first of them, which they mostly repeat
 MAX_RECORD = 64_000_000  # bytes, unpacked
 
 _SCHEMA = (
@@ -106,7 +107,11 @@ class SaveFile:
     def state(self, turn: int) -> tuple[bytes, str]:
         """The state after a turn, and the edition of the story that it was played in."""
         state, edition = self._one("SELECT state, edition FROM turns WHERE id = ?", turn)
-        return self._unpacked(state), self._checked(edition, str)
+        return self._unpacked(state, self._base(turn)), self._checked(edition, str)
+
+    def _base(self, turn: int) -> bytes:
+        first = turn - (turn - 1) % RUN
+        return self.state(first)[0] if first < turn else b""
 
     def outline(self, edition: str, kind: type[T]) -> T:
         packed = self._one("SELECT outline FROM editions WHERE id = ?", edition)[0]
@@ -134,15 +139,16 @@ class SaveFile:
     ) -> int:
         """Keeps a new turn, and stands at it."""
         name, outline = edition
-        packed = zlib.compress(msgspec.json.encode(events)), zlib.compress(state)
         with self._writing() as db:
             if not self._all("SELECT 1 FROM editions WHERE id = ?", name):
                 db.execute("INSERT INTO editions VALUES (?, ?)", [name, zlib.compress(outline)])
-            turn = db.execute(
-                "INSERT INTO turns VALUES (NULL, ?, ?, ?, ?, ?)",
-                [parent, name, msgspec.json.encode(answer), *packed],
-            ).lastrowid
-            assert turn is not None
+            turn: int = self._one("SELECT ifnull(max(id), 0) + 1 FROM turns")[0]
+            packer = zlib.compressobj(zdict=self._base(turn))
+            packed = zlib.compress(msgspec.json.encode(events)), packer.compress(state) + packer.flush()
+            db.execute(
+                "INSERT INTO turns VALUES (?, ?, ?, ?, ?, ?)",
+                [turn, parent, name, msgspec.json.encode(answer), *packed],
+            )
             db.execute("DELETE FROM undone WHERE id")
             db.execute("UPDATE game SET head = ?, cover = ?", [turn, msgspec.json.encode(cover)])
         return turn
@@ -171,8 +177,8 @@ class SaveFile:
             raise damaged(self.path)
         return value
 
-    def _unpacked(self, packed: object) -> bytes:
-        unpacker = zlib.decompressobj()
+    def _unpacked(self, packed: object, base: bytes = b"") -> bytes:
+        unpacker = zlib.decompressobj(zdict=base)
         with suppress(zlib.error):
             data = unpacker.decompress(self._checked(packed, bytes), MAX_RECORD)
             if unpacker.eof:

@@ -1,6 +1,6 @@
 """What saving costs, and whether a killed game loses a turn.
 
-python tests/benchmarks/saves.py [--turns 10000] [--adventure ID]
+python tests/benchmarks/saves.py [--turns 10000] [--pause 0.03]
 python tests/benchmarks/saves.py --kills 200
 """
 
@@ -62,7 +62,7 @@ def rows(path):
         return db.execute("SELECT count(*) FROM turns").fetchone()[0]
 
 
-def costs(folder, adventure, turns):
+def costs(folder, adventure, turns, pause):
     small, large, chance = folder / "small.solo", folder / "large.solo", random.Random(1)
     with closing(Session.start(adventure, hero="hild", seed=1, save=large)) as session:
         empty = large.stat().st_size
@@ -88,7 +88,9 @@ def costs(folder, adventure, turns):
             with open(trial, "rb+") as copy:
                 os.fsync(copy.fileno())
             with closing(Session.resume(trial)) as session:
-                times += [play_on(session, chance) for _ in range(50)]
+                for _ in range(50):
+                    time.sleep(pause)
+                    times.append(play_on(session, chance))
 
     for path, length in ((small, 100), (large, turns)):
         median, worst = statistics.median(answers[path]), statistics.quantiles(answers[path], n=100)[98]
@@ -170,6 +172,7 @@ def kills(folder, adventure, count, seed=1):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--turns", type=int, default=10_000)
+    parser.add_argument("--pause", type=float, default=0, help="seconds between the answers that are timed")
     parser.add_argument("--kills", type=int, default=0)
     parser.add_argument("--adventure", default=library.ARENA)
     parser.add_argument("--folder", help="where to save, if the temporary folder is not on a real disk")
@@ -179,7 +182,7 @@ def main():
         if asked.kills:
             print(dict(kills(Path(folder), asked.adventure, asked.kills)), "and no acknowledged turn lost")
         else:
-            costs(Path(folder), asked.adventure, asked.turns)
+            costs(Path(folder), asked.adventure, asked.turns, asked.pause)
     if hasattr(os, "getloadavg"):
         print(f"load average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
 

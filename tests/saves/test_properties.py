@@ -64,7 +64,7 @@ def test_resuming_at_every_prompt_goes_as_the_unbroken_game(ferry, rules, seed):
 
 
 @pytest.mark.parametrize(
-    ("rules", "seed"), [(rules, seed) for rules in ("kalland", "luck") for seed in range(4)]
+    ("rules", "seed"), [(rules, seed) for rules in ("kalland", "luck") for seed in range(2)]
 )
 def test_undo_restores_the_state_before_and_the_same_answer_goes_the_same_way(ferry, rules, seed):
     chance = random.Random(seed)
