@@ -7,6 +7,8 @@ from msgspec import structs
 
 from solo import library
 from solo.authoring.kinds import kind_of, works
+from solo.authoring.lints import lint
+from solo.authoring.report import Sources
 from solo.authoring.walkthrough import BOTH_RULES, adventure_of, joined, read_walkthrough, walkthroughs_of
 from solo.content.problems import ContentError, Place, Problem, SoloError
 from solo.content.story import Story
@@ -22,7 +24,7 @@ def check(paths: Iterable[Path], rules: Sequence[str] = ()) -> list[Problem]:
                 found.update(_check(work, rulesets))
         except SoloError as error:
             found.add(Problem(Place(str(path)), "unreadable", str(error)))
-    return sorted(found)
+    return sorted(map(Sources().pinpoint, found))
 
 
 def _check(path: Path, rulesets: list[Path]) -> list[Problem]:
@@ -39,7 +41,7 @@ def _check(path: Path, rulesets: list[Path]) -> list[Problem]:
         stories = [library.read_story(path, rules) for rules in rulesets]
     except ContentError as error:
         return error.problems
-    problems = _merged(stories)
+    problems = [*_merged(stories), *lint(stories)]
     if not any(problem.severity == "error" for problem in problems):
         problems += [problem for file in walkthroughs_of(path) for problem in _walkthrough(file, stories)]
     return problems

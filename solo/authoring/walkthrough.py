@@ -70,7 +70,9 @@ class Walkthrough(Model, frozen=True):
     start: Annotated[SceneId, "The scene to start in, if not the adventure's first."] = ""
     seed: Annotated[int, Between(0, 999_999_999), "Settles whatever is left to chance."] = 1
     gm: Annotated[bool, "Yes, if the GM makes moves throughout."] = False
-    exact: Annotated[bool, "Yes, to replay a game: dice follow the seed, the GM moves, and no prompt is skipped."] = False
+    exact: Annotated[
+        bool, "Yes, to replay a game: dice follow the seed, the GM moves, and no prompt is skipped."
+    ] = False
 
 
 def read_walkthrough(path: Path) -> tuple[Walkthrough, Reader]:

@@ -75,9 +75,9 @@ class Reader(Notes):
         return self.scripts[key]
 
     def steps(self, node: Node) -> tuple[Step, ...]:
+        node = intent.as_prose(node, self.step_keys)
         if isinstance(node, Items):
             return tuple(step for item in node.items for step in self.steps(item))
-        node = intent.as_prose(node, self.step_keys)
         if isinstance(node, Scalar):
             text = read_text(self, node)
             said = bool(node.text) and text is not BAD

@@ -50,12 +50,12 @@ class Notes:
             self.unread.update(() if sentence else ID.findall(one.text.lower()))
         return BAD
 
-    def prose(self, node: Node) -> Any:
+    def prose(self, node: Node, shown: bool = False) -> Any:
         if type(node) is not Scalar:
             node = intent.as_prose(node)
         if isinstance(node, Scalar) and not isinstance(node, Guessed):
             if isinstance(node, Cut) or ":" in node.text:
-                self.problems += intent.doubts(node, self.effects)
+                self.problems += intent.doubts(node, self.effects if shown else ())
             return node.text.strip()
         if isinstance(node, Pairs) and not any(isinstance(key, Guessed) for key in node.keys.values()):
             message = (
@@ -153,7 +153,7 @@ def read_condition(kind: type[Condition]) -> Read:
 
 
 def read_text(reader: Notes, node: Node) -> Any:
-    source = reader.prose(node)
+    source = reader.prose(node, shown=True)
     if source is BAD:
         return source
     if reader.own_tables and "{" in source:
