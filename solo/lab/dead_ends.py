@@ -7,6 +7,7 @@ dead end.
 
 from collections import Counter
 from random import Random
+from typing import NamedTuple
 
 from solo.content.story import Story
 from solo.engine import tracks
@@ -18,10 +19,25 @@ from solo.lab.bots.player import Player
 from solo.lab.bots.values import CAREFUL, RECKLESS
 from solo.lab.bots.view import View, vital
 
-DECISIONS = 250  # in each attempt
-ATTEMPTS = 6
+DECISIONS = 400  # in each attempt
 _NEVER = 10**6
 _BOLD = RECKLESS._replace(worth=CAREFUL.worth, bust=0.0)
+
+
+class Attempt(NamedTuple):
+    outcome: str  # of its every roll. With none, the dice fall and the clocks run.
+    moods: tuple[str, ...]  # of the explorer who makes it. With none, it just plays to win.
+    patience: int = 50  # decisions in which nothing new works, before it gives up
+
+
+# The way on may also come by force, by failing, or by waiting for a clock.
+ATTEMPTS = (
+    Attempt("full", ()),
+    Attempt("full", ("faithless", "devoted", "violent", "bossy"), 80),
+    Attempt("partial", (), 30),
+    Attempt("miss", (), 30),
+    Attempt("", ("faithless", "slow"), 200),
+)
 
 
 def open_road(game: Game) -> bool:
@@ -41,27 +57,25 @@ def open_road(game: Game) -> bool:
 
 def is_dead_end(story: Story, saved: bytes) -> bool:
     """For a state saved at the declare prompt."""
-    tried: Counter[str] = Counter()
-    return not any(_gets_on(Game(story, load(saved), quiet=True), n, tried) for n in range(ATTEMPTS))
+    return not any(_gets_on(Game(story, load(saved), quiet=True), attempt) for attempt in ATTEMPTS)
 
 
-def _gets_on(game: Game, attempt: int, tried: Counter[str]) -> bool:
+def _gets_on(game: Game, attempt: Attempt) -> bool:
     if open_road(game):
         return True
-    state, view = game.state, View(game)
-    # The last attempts let the clocks run and the dice fall, as the way on may come by waiting or failing.
-    charmed = attempt < ATTEMPTS - 2
-    bot = Explorer(view, Random(attempt), tried) if attempt else Player(view, Random(0), _BOLD)
-    if isinstance(bot, Explorer):
-        bot.moods = {"faithless", "devoted"} | ({"violent", "bossy"} if attempt % 2 else set())
-        bot.moods |= {"slow"} if attempt == ATTEMPTS - 1 else set()
+    state, charmed = game.state, bool(attempt.outcome)
+    bot = Player(View(game), Random(0), _BOLD)
+    if attempt.moods:
+        bot = Explorer(View(game), Random(0), Counter(), set(attempt.moods))
     bot.thorough = True
-    state.draws += attempt * _NEVER
     events = [Event("scene", "", {"scene": state.scene, "first": False})]
+    progress = idle = 0
     for _ in range(DECISIONS):
-        if game.prompt is None:
+        idle = 0 if bot.memory.progress > progress else idle + 1
+        progress = bot.memory.progress
+        if game.prompt is None or idle > attempt.patience:
             break
-        held = _protect(game, charmed)
+        held = _protect(game, attempt.outcome)
         try:
             chosen = bot.answer(game.prompt, events)
             events = game.answer(chosen, "" if chosen else "Nothing.")
@@ -79,15 +93,15 @@ def _gets_on(game: Game, attempt: int, tried: Counter[str]) -> bool:
     return False
 
 
-def _protect(game: Game, charmed: bool) -> dict[str, int]:
-    """Makes the hero whole. If `charmed`, wins the next roll and stills the Threats, giving their clocks."""
+def _protect(game: Game, outcome: str) -> dict[str, int]:
+    """Heals the hero. With an outcome, fixes the next roll and stills the clocks, which it gives."""
     state = game.state
     for track in game.rules.tracks.values():
         if vital(track):
             state.hero.tracks[track.id] = 0 if track.boxes else tracks.most(game, track) or _NEVER
-    if not charmed:
+    if not outcome:
         return {}
-    state.forced = "full"
+    state.forced = outcome
     threats = [figure for figure in state.figures.values() if figure.kind == "threat"]
     for threat in threats:
         threat.marks.update(steps=_NEVER, played=_NEVER)

@@ -32,6 +32,8 @@ class Batch:
         self.tally = Tally()
         self.rows: list[GameRow] = []
         self._tried: Counter[str] = Counter()
+        self._dead: set[tuple[object, ...]] = set()
+        self._own = story.parts.keys() - story.rules.items.keys()
 
     def play(self, seed: int, hero: str) -> None:
         row = GameRow(seed, hero)
@@ -85,12 +87,27 @@ class Batch:
         self, game: Game, row: GameRow, spots: Sequence[tuple[int, bytes]], answers: list[list[str]]
     ) -> bool:
         """Records a dead end, if the game was in one when it was last looked at."""
-        if open_road(game) or not is_dead_end(self.story, spots[-1][1]):
+        if open_road(game):
             return False
         at, saved = spots[-1]
-        if len(spots) > 1 and is_dead_end(self.story, spots[0][1]):
-            at, saved = spots[0]
-        scene = self.story.scenes[load(saved).scene]
+        state = load(saved)
+        position = (
+            state.scene,
+            *state.facts.items(),
+            *[item for item in state.hero.pack if item in self._own],
+        )
+        # Proving a dead end is slow, so one proof does for every game that comes to the same position.
+        if position not in self._dead:
+            if not is_dead_end(self.story, saved):
+                return False
+            self._dead.add(position)
+            if (
+                len(spots) > 1
+                and load(spots[0][1]).scene == state.scene
+                and is_dead_end(self.story, spots[0][1])
+            ):
+                at = spots[0][0]
+        scene = self.story.scenes[state.scene]
         message = (
             f"Dead end in `{scene.id}`: nothing that the hero can do leads to a new scene or an ending. "
             "Add an exit, or another way to get what is needed."

@@ -23,9 +23,11 @@ MOODS = {
 
 
 class Explorer(Player):
-    def __init__(self, view: View, chance: Random, tried: Counter[str]) -> None:
+    def __init__(
+        self, view: View, chance: Random, tried: Counter[str], moods: set[str] | None = None
+    ) -> None:
         """`tried` counts what has been chosen, and is shared with the games before and after."""
-        self.moods = moods = {mood for mood, share in MOODS.items() if chance.random() < share}
+        self.moods = moods = moods or {mood for mood, share in MOODS.items() if chance.random() < share}
         temper = values.RECKLESS if "rash" in moods else values.CAREFUL
         worth = values.CAREFUL.worth | {"know": 50.0, "remedy": 45.0, "price": 36.0, "move": 34.0}
         if "cold" in moods and "devoted" not in moods:
@@ -52,8 +54,8 @@ class Explorer(Player):
             balked = [action for action in wanted if (o := view.option(action)) and "balk" in o.detail]
             wanted = balked or wanted
         elif "violent" in moods and roll > 0.93:
-            talkers = {action.partition(":")[2] for action in view.candidates()}
-            wanted = [f"melee:{name}" for name in sorted(talkers) if view.kind(name) == "person"]
+            # The menu doesn't offer this, but a player can type it.
+            wanted = [f"melee:{name}" for name in view.people()]
         elif "slow" in moods and 0.4 < roll < 0.8 and not view.fight:
             return "rest" if view.can("rest") else "wait"
         elif 0.9 < roll < 0.92 or (view.fight and 0.8 < roll < 0.9):

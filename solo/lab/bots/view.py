@@ -84,6 +84,9 @@ class View:
     def foes(self) -> list[Fighter]:
         return [self._fighter(foe) for foe in self._game.here("foe")]
 
+    def people(self) -> list[str]:
+        return [person.id for person in self._game.here("person")]
+
     def fighter(self, name: str) -> Fighter:
         return self._fighter(self._game.state.figures[name])
 
