@@ -162,7 +162,7 @@ def _odds(world: World, roll: Roll) -> tuple[str, int | None]:
     move = world.rules.moves[roll.move]
     case = attempts.shortcut(world, roll)
     if case or not move.rolled:
-        return f"{titled(move)}, no roll", None
+        return "no roll" if move.offer else f"{titled(move)}, no roll", None
     with considering(world, roll):
         modifier, edge, why = attempts.weigh(world, roll)
     chance = hit_percent(world.rules.dice, world.story.bands[move.id], modifier, edge)

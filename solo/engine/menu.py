@@ -216,19 +216,26 @@ def _lying(world: World, item: Figure) -> bool:
     return item.where == world.state.scene
 
 
-def _unseen(_: World, figure: Figure) -> bool:
-    return not figure.marks.get("seen")
+def _leisure(world: World, figure: Figure) -> bool:
+    """In a fight the menu keeps to the fight. Anything else can still be typed."""
+    return figure.kind in ("foe", "scene") or not world.fight
+
+
+def _unseen(world: World, figure: Figure) -> bool:
+    return not figure.marks.get("seen") and _leisure(world, figure)
 
 
 def _unsearched(world: World, figure: Figure) -> Any:
     part = world.part(figure)
     open_ended = figure.kind in ("thing", "scene") or part.answers
-    return (open_ended and not figure.marks.get("studied")) or unheard(world, figure, part.reveals)
+    left = (open_ended and not figure.marks.get("studied")) or unheard(world, figure, part.reveals)
+    return left and _leisure(world, figure)
 
 
 def _unrecalled(world: World, figure: Figure) -> Any:
     part = world.part(figure)
-    return (part.common.ops and "told" not in figure.marks) or unheard(world, figure, part.lore)
+    left = (part.common.ops and "told" not in figure.marks) or unheard(world, figure, part.lore)
+    return left and _leisure(world, figure)
 
 
 def _ailing(world: World, figure: Figure) -> Any:

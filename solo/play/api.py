@@ -23,7 +23,7 @@ class Game:
     @property
     def events(self) -> list[Event]:
         """What led up to the prompt."""
-        return self._session.game.events
+        return [event for event in self._session.game.events if event.text]
 
     @property
     def sheet(self) -> dict[str, Any]:
@@ -33,7 +33,8 @@ class Game:
         """Gives option ids, or words, or a slash command. A wrong answer raises SoloError and changes
         nothing.
         """
-        return self._session.answer([choose] if isinstance(choose, str) else choose, say, command)
+        self._session.answer([choose] if isinstance(choose, str) else choose, say, command)
+        return self.events
 
     def close(self) -> None:
         """Lets go of the save file, which is already up to date."""

@@ -24,6 +24,9 @@ def play(session: Session, screen: Screen, poll: Callable[[], list[Event]] = lis
             reply = _ask(session, screen)
         except (EOFError, KeyboardInterrupt):
             return ""
+        except SoloError as error:
+            screen.show([Event("error", str(error))])
+            continue
         if reply.get("command") == "onward" and survived(session.game):
             return "onward"
         screen.show(poll())
