@@ -1,5 +1,6 @@
 """Runs many games, under one ruleset or several, with the same result for any number of jobs."""
 
+import gc
 import signal
 import time
 from collections import deque
@@ -127,4 +128,6 @@ def _play(plan: Plan, start: int, stories: Sequence[Story] = ()) -> Played:
         for index in range(start, min(start + BATCH, plan.games)):
             batch.play(plan.seed + index, heroes[index % len(heroes)])
         played.append((batch.tally, batch.rows))
+    # A game and its prompt refer to each other, and `solo` sets the collector to run seldom.
+    gc.collect(0)
     return played

@@ -3,8 +3,8 @@
     npm install --prefix /tmp/ink inkjs
     NODE_PATH=/tmp/ink/node_modules python tests/benchmarks/playtest.py BASELINE
 
-BASELINE is a folder with a `random_play.js` that prints `{"decisions_per_second": N}`. Without it, only solo is
-measured. `--profile BOT` prints where the time goes instead.
+BASELINE is a folder with a `random_play.js` that prints `{"decisions_per_second": N}`. Without it, only solo
+is measured. `--profile BOT` prints where the time goes instead.
 """
 
 import argparse
@@ -108,9 +108,8 @@ def main():
     if args.profile:
         profile(args.adventure, args.profile, args.games)
         return
-    print(
-        f"{args.adventure}; Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n"
-    )
+    machine = f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores"
+    print(f"{args.adventure}; {machine}\n")
     print("| Measure | Figure |\n| --- | --- |")
     for name, figure in measure(args.adventure, args.baseline, args.games, args.rounds):
         print(f"| {name} | {figure} |", flush=True)

@@ -31,7 +31,7 @@ def first_acts(story, bot, count=1, **how):
 
 
 def maze(seed, rooms=18):
-    """A tree of rooms. A third of the doors need something found in an earlier room, often up another branch."""
+    """A tree of rooms. Each third door needs something from an earlier room, often up another branch."""
     chance = Random(seed)
     scenes = {f"room{n}": {"say": "A room.", "exits": {}} for n in range(rooms)}
     facts = {}
@@ -136,7 +136,7 @@ def test_the_careful_bot_pays_its_follower_and_answers_a_danger(write):
 def test_the_careful_bot_runs_past_a_hopeless_fight(write):
     path = write("""
         scenes:
-          den: {foes: {giant: {count: 2, toughness: monstrous, harm: critical, tags: [mindless]}}, exits: [road]}
+          den: {foes: {giant: {toughness: monstrous, harm: critical, tags: [mindless]}}, exits: [road]}
           road: The road.
         """)
     story = library.load_story(path)

@@ -94,7 +94,7 @@ def test_a_key_that_can_be_lost_for_good_is_a_dead_end(playtest, write):
     "hall",
     [
         "{obstacles: {door: Oak.}, exits: {stair: {needs: door.overcome}}}",
-        "{people: {porter: {lever: He wants a song., meet: Sing}}, exits: {stair: {needs: porter.convinced}}}",
+        "{people: {odo: {lever: Sing!, convinced: Aye.}}, exits: {stair: {needs: odo.convinced}}}",
         "{people: {porter: {never: No.}}, exits: {stair: {needs: porter.defeated}}}",
         "{foes: {troll: {toughness: monstrous, harm: fatal}}, exits: {stair: {needs: troll.defeated}}}",
         "{things: {wall: {reveals: [Damp., Hollow., go: stair]}}}",
