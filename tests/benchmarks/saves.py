@@ -1,6 +1,6 @@
 """What saving costs, and whether a killed game loses a turn.
 
-python tests/benchmarks/saves.py [--turns 10000] [--pause 0.03]
+python tests/benchmarks/saves.py [--turns 10000] [--adventure ID]
 python tests/benchmarks/saves.py --kills 200
 """
 
@@ -20,7 +20,7 @@ from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
-from solo import library
+from solo import SoloError, library
 from solo.engine import state
 from solo.play.session import Session
 
@@ -62,7 +62,7 @@ def rows(path):
         return db.execute("SELECT count(*) FROM turns").fetchone()[0]
 
 
-def costs(folder, adventure, turns, pause):
+def costs(folder, adventure, turns):
     small, large, chance = folder / "small.solo", folder / "large.solo", random.Random(1)
     with closing(Session.start(adventure, hero="hild", seed=1, save=large)) as session:
         empty = large.stat().st_size
@@ -88,9 +88,7 @@ def costs(folder, adventure, turns, pause):
             with open(trial, "rb+") as copy:
                 os.fsync(copy.fileno())
             with closing(Session.resume(trial)) as session:
-                for _ in range(50):
-                    time.sleep(pause)
-                    times.append(play_on(session, chance))
+                times += [play_on(session, chance) for _ in range(50)]
 
     for path, length in ((small, 100), (large, turns)):
         median, worst = statistics.median(answers[path]), statistics.quantiles(answers[path], n=100)[98]
@@ -137,9 +135,14 @@ def kill_once(save, adventure, chance):
             acknowledged, prompt = acknowledged + 1, reply["prompt"]
         killer.join()
     mid_write = Path(f"{save}-wal").stat().st_size > 0
-    # The file alone, without the log beside it, as a player would copy it.
-    with closing(Session.resume(Path(shutil.copy(save, save.with_name("copy.solo"))))) as copy:
-        assert copy.answers()[: len(before) + acknowledged] == before + sent[:acknowledged]
+    # The file alone, as a player might copy it. Only a kill between two of its page writes leaves it torn.
+    torn = 0
+    try:
+        with closing(Session.resume(Path(shutil.copy(save, save.with_name("copy.solo"))))) as copy:
+            assert copy.answers()[: len(before) + acknowledged] == before + sent[:acknowledged]
+    except SoloError:
+        assert mid_write
+        torn = 1
 
     with closing(Session.resume(save)) as session:
         kept = session.answers()
@@ -155,6 +158,7 @@ def kill_once(save, adventure, chance):
         kills=1,
         acknowledged=acknowledged,
         mid_write=int(mid_write),
+        needed_the_log=torn,
         saved_but_unacknowledged=len(kept) - len(before) - acknowledged,
     )
 
@@ -172,7 +176,6 @@ def kills(folder, adventure, count, seed=1):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--turns", type=int, default=10_000)
-    parser.add_argument("--pause", type=float, default=0, help="seconds between the answers that are timed")
     parser.add_argument("--kills", type=int, default=0)
     parser.add_argument("--adventure", default=library.ARENA)
     parser.add_argument("--folder", help="where to save, if the temporary folder is not on a real disk")
@@ -182,7 +185,7 @@ def main():
         if asked.kills:
             print(dict(kills(Path(folder), asked.adventure, asked.kills)), "and no acknowledged turn lost")
         else:
-            costs(Path(folder), asked.adventure, asked.turns, asked.pause)
+            costs(Path(folder), asked.adventure, asked.turns)
     if hasattr(os, "getloadavg"):
         print(f"load average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
 
