@@ -13,7 +13,7 @@ ANY: Span = (-ENDLESS, ENDLESS)
 MAX_CASES = 500  # past this many, it is taken to be possible
 
 _OPPOSITE = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
-_MIRRORED = {"==": "==", "!=": "!=", "<": ">", ">": "<", "<=": ">=", ">=": "<="}
+_MIRRORED = {"==": "==", "<": ">", ">": "<", "<=": ">=", ">=": "<="}
 
 
 def possible(term: Term, spans: Spans) -> bool:
@@ -32,15 +32,18 @@ def possible(term: Term, spans: Spans) -> bool:
             cases.append(([(term[1], wanted), (term[2], wanted), *rest], known))
         elif term[0] in ("and", "or"):
             cases += [([(side, wanted), *rest], known) for side in term[1:]]
-        elif (narrowed := _narrowed(term, wanted, known, spans)) is not None:
-            cases.append((rest, narrowed))
+        else:
+            sign, left, right = term if term[0] in _OPPOSITE else ("!=", term, ("value", 0))
+            sign = sign if wanted else _OPPOSITE[sign]
+            found = (_narrowed(one, left, right, known, spans) for one in ("<>" if sign == "!=" else [sign]))
+            cases += [(rest, narrowed) for narrowed in found if narrowed is not None]
     return True
 
 
-def _narrowed(term: Term, wanted: bool, known: dict[Name, Span], spans: Spans) -> dict[Name, Span] | None:
-    """What is known once a comparison is taken to be true, or false. None if it can't be."""
-    sign, left, right = term if term[0] in _OPPOSITE else ("!=", term, ("value", 0))
-    sign = sign if wanted else _OPPOSITE[sign]
+def _narrowed(
+    sign: str, left: Term, right: Term, known: dict[Name, Span], spans: Spans
+) -> dict[Name, Span] | None:
+    """What is known once a comparison is taken to be true. None if it can't be."""
     if left[0] != "name":
         sign, left, right = _MIRRORED[sign], right, left
     if any(side[0] == "value" and isinstance(side[1], str) for side in (left, right)):
@@ -48,8 +51,6 @@ def _narrowed(term: Term, wanted: bool, known: dict[Name, Span], spans: Spans) -
     (low, high), (least, most) = (
         _span(side, lambda name: known.get(name) or spans(name)) for side in (left, right)
     )
-    if sign == "!=" and least == most:
-        low, high = low + (low == least), high - (high == least)
     if sign in ("<", "<=", "=="):
         high = min(high, most - (sign == "<"))
     if sign in (">", ">=", "=="):

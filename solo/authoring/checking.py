@@ -36,7 +36,10 @@ def _check(path: Path, rulesets: list[Path]) -> list[Problem]:
             same = [known for known in library.installed("oracle").values() if known.samefile(path)]
             return _merged([library.read_story(None, rules, same or [path]) for rules in rulesets])
         if kind == "walkthrough":
-            adventure = adventure_of(path, read_walkthrough(path)[0])
+            walkthrough, reader = read_walkthrough(path)
+            if any(problem.severity == "error" for problem in reader.problems):
+                return reader.problems
+            adventure = adventure_of(path, walkthrough)
             return _walkthrough(path, [library.read_story(adventure, rules) for rules in rulesets])
         stories = [library.read_story(path, rules) for rules in rulesets]
     except ContentError as error:

@@ -86,7 +86,11 @@ class _Page:
                     if set(note.words) >= set(ROLES):
                         return "id or [role](#conditions)"
                     words = [f"`{word}`" for word in note.words]
-                    return f"id of {listed(kinds, 'or')}; or {', '.join(words)}" if words else listed(kinds, "or")
+                    return (
+                        f"id of {listed(kinds, 'or')}; or {', '.join(words)}"
+                        if words
+                        else listed(kinds, "or")
+                    )
             return self.kind(inner[0])
         if origin in (Union, UnionType):
             return self.kind(next(option for option in inner if option is not NoneType))

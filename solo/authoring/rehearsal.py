@@ -219,7 +219,9 @@ def _matches(options: Sequence[Option], words: str, partly: bool = True) -> list
     if exact or not partly:
         return exact[:1]
     found = [option for option in options if words in _plain(option.label)]
-    return [option for option in found if not option.id.startswith(("order:", "price:"))] or found
+    # Paying the price for something, or having it done by another, isn't the thing itself.
+    found = [option for option in found if not option.id.startswith("price:") or "whatever" in words]
+    return [option for option in found if not option.id.startswith("order:")] or found
 
 
 def _option(prompt: Prompt, words: str) -> str:

@@ -1,6 +1,6 @@
 """Runs an adventure's walkthroughs, and says how each went."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -9,9 +9,18 @@ from solo import library
 from solo.authoring.kinds import kind_of, works
 from solo.authoring.rehearsal import Result, rehearse
 from solo.authoring.report import Sources, format_problems, wrapped
-from solo.authoring.walkthrough import BOTH_RULES, adventure_of, joined, read_walkthrough, walkthroughs_of
+from solo.authoring.walkthrough import (
+    BOTH_RULES,
+    Walkthrough,
+    adventure_of,
+    joined,
+    read_walkthrough,
+    walkthroughs_of,
+)
 from solo.content.files import printable
 from solo.content.problems import ContentError, Problem, SoloError, suggest
+from solo.content.story import Story
+from solo.engine.setup import NEW
 
 LAST_LINES = 8
 
@@ -46,10 +55,8 @@ def run_walkthroughs(path: Path, rules: Sequence[str] = ()) -> Iterator[Run]:
             yield Run(file, "", Result([]), error.problems)
             continue
         adventure = adventure_of(file, walkthrough)
-        known = library.installed("ruleset")
-        if unknown := [name for name in walkthrough.rules if name.lower() not in known and not rules]:
-            message = f"No ruleset called `{unknown[0]}` is installed. {suggest(unknown[0], known)}"
-            yield Run(file, "", Result([]), [Problem(walkthrough.place, "unknown-id", message)])
+        if problem := _unknown_at_top(walkthrough, rules, load, adventure):
+            yield Run(file, "", Result([]), [problem])
             continue
         for name in rules or walkthrough.rules or BOTH_RULES:
             ruleset = library.find("ruleset", name)
@@ -58,6 +65,27 @@ def run_walkthroughs(path: Path, rules: Sequence[str] = ()) -> Iterator[Run]:
                 yield Run(file, story.rules.id, Result([]), errors)
                 break
             yield Run(file, story.rules.id, rehearse(walkthrough, story, adventure, ruleset))
+
+
+def _unknown_at_top(
+    walkthrough: Walkthrough, rules: Sequence[str], load: Callable[[Path, Path], Story], adventure: Path
+) -> Problem | None:
+    """A misspelt ruleset or hero would otherwise just be passed over."""
+    known = library.installed("ruleset")
+    named = [name.lower() for name in walkthrough.rules]
+    for name in (*named, *(name.lower() for step in walkthrough.steps for name in step.rules)):
+        if name not in known and not rules:
+            message = f"No ruleset called `{name}` is installed. {suggest(name, known)}"
+            return Problem(walkthrough.place, "unknown-id", message)
+    if not walkthrough.hero:
+        return None
+    rulesets = [library.find("ruleset", name) for name in (*BOTH_RULES, *(rules or named))]
+    heroes = {NEW, *(hero for ruleset in rulesets for hero in load(adventure, ruleset).rules.heroes)}
+    for name in walkthrough.hero:
+        if name.lower() not in heroes:
+            message = f"No ruleset has a hero called `{name}`. {suggest(name.lower(), heroes)}"
+            return Problem(walkthrough.place, "unknown-id", message)
+    return None
 
 
 def format_run(run: Run, show: bool = False) -> str:

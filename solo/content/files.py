@@ -14,6 +14,12 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_FORMATS = (
+    ("{\\rtf", "rich text"),
+    ("PK\x03\x04", "a word processor's file or a zip"),
+    ("%PDF-", "a PDF"),
+    ("SQLite format", "a saved game"),
+)
 _ESCAPES = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)")
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -43,6 +49,12 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     return _CONTROLS.sub("", _ESCAPES.sub("", text)).replace("\t", " ")
+
+
+def other_format(text: str) -> str:
+    """What a file is, if it isn't plain text."""
+    found = next((name for start, name in _FORMATS if text.startswith(start)), "")
+    return found or ("not text" if text[:2000].count("\0") > 20 else "")
 
 
 def read_text(path: Path) -> str:

@@ -82,7 +82,7 @@ def doubts(node: Scalar, effects: Collection[str]) -> Iterator[Problem]:
         message = (
             f"`{words}` would be shown to the player as text. {how} If it is text, put the text in quotes."
         )
-        yield Problem(node.place, "effect-in-text", message, "warning" if found[2] else "error")
+        yield Problem(node.place, "effect-in-text", message, "warning")
 
 
 def lost_speech_marks(node: Node) -> Iterator[Problem]:

@@ -29,6 +29,7 @@ _HARMLESS = re.compile(
     r"[^\W_][^:#]*+|\[[\w -]++(?:, [\w -]++){0,99}\]|\{[\w-]+: [\w -]+(?:, [\w-]+: [\w -]+){0,99}\}"
 )
 _BLOCK = re.compile(r"[|>][+-]?(\d?)[+-]?(?: +#.*)?")
+_NUMBER = re.compile(r" *#\d")
 _WORD = re.compile(r"[\w+-]+ *|<<")
 _SPACES = "\t\u00a0\u2000-\u200a\u202f\u3000"
 _ODD = re.compile(f"[{_SPACES}\u200b\ufeff\u2028\u2029\ufffe\uffff{STAND_INS}\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -60,7 +61,8 @@ def mend(text: str, file: str) -> "Layout":
     if not tabbed or not re.search(r"^ +[^\s#]", text, re.MULTILINE):
         return Layout(text, file, 2)
     # Only the writer's editor knows how wide its tabs are. The width that fits best serves to read on with.
-    layout = min((Layout(text, file, width) for width in (4, 2, 8)), key=lambda tried: len(tried.problems))
+    widths = (8, 4, 2) if re.search(r"^ {4}", text, re.MULTILINE) and "\t  " in text else (4, 2, 8)
+    layout = min((Layout(text, file, width) for width in widths), key=lambda tried: len(tried.problems))
     if layout.tabs:
         message = "This line is indented with a tab, and others with spaces. Use spaces throughout."
         others = f" {len(layout.tabs) - 1} more lines have tabs too." * (len(layout.tabs) > 2)
@@ -300,6 +302,8 @@ class Layout:
             if alone and value[1:2].isalpha():
                 self.cuts[n] = value
             return after
+        # `#3` on the next line is no comment, if the text runs on to it.
+        alone = alone and not (after > n + 1 and _NUMBER.match(self.lines[n + 1], parent + 1))
         if alone and _HARMLESS.fullmatch(value):
             self._count += value.count(",") if value[0] in "[{" else 0
             return after

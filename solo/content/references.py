@@ -85,6 +85,8 @@ def _no_such(use: Use, known: dict[str, set[str]] | None, story: Story) -> str:
         remedy = f"It is an ending: use the effect `ending: {use.name}`."
     elif kinds == ["ending"] and use.name in story.scenes:
         remedy = f"Use `go: {use.name}`, or add it under `endings:`."
+    elif kinds[:1] == ["item"] and not other and not remedy.startswith("Did"):
+        remedy = "If it is a new item, add it under `items:`."
     elif "severe" in use.ref.words and not remedy.startswith("Did"):
         found, remedy = f"`{use.name[:60]}` is no severity, and no foe.", suggest("", SEVERITIES)
     return f"{found} {remedy}"

@@ -1,7 +1,7 @@
 """Checks that bands and a table's rows cover every roll, and that nothing calls itself for ever."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import pairwise
+from itertools import accumulate
 from typing import Any
 
 from solo.content.model import INTENTS, SEVERITIES, TOUGHNESSES, Model, fields
@@ -105,7 +105,8 @@ def _bands(rules: Ruleset, move: Move) -> Iterator[Problem]:
             "band-gap",
             f"No band covers totals above {high}. Write `{bottom}+`.",
         )
-    for (_, high, below), (low, _, above) in pairwise(spans):
+    widest = accumulate(spans, lambda held, entry: max(held, entry, key=lambda entry: entry[1]))
+    for (_, high, below), (low, _, above) in zip(widest, spans[1:], strict=False):
         place = _blamed(rules, above.place, below.place, move.place)
         if low <= high:
             message = (

@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from solo.content.files import printable, read_text
+from solo.content.files import other_format, printable, read_text
 from solo.content.layout import Layout, mend
 from solo.content.problems import ContentError, Place, Problem
 from solo.content.signs import MAX_DEPTH, MAX_NODES, RESTORE, TOO_MANY
@@ -104,6 +104,9 @@ def read_tree(path: Path, problems: list[Problem]) -> Node:
 
 def parse_tree(text: str, file: str, problems: list[Problem]) -> Node:
     """Mistakes that leave the rest readable go in `problems`; any other raises ContentError."""
+    if found := other_format(text):
+        message = f"This file is {found}. Save it as plain text, with a name that ends in .yaml."
+        raise ContentError([Problem(Place(file), "unreadable", message)])
     layout = mend(text, file)
     problems += layout.problems
     try:
