@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: play test lint
+.PHONY: play test lint docs
 
 play: .venv/.play
 	@$(BIN)/solo $(ARGS)
@@ -14,6 +14,10 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict solo
 	$(BIN)/lint-imports
+
+docs: .venv/.dev
+	$(BIN)/python -m solo.authoring.reference docs/reference.md
+	$(BIN)/python -m tests.docs.generated
 
 .venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv

@@ -54,7 +54,8 @@ class Story:
                     f"`the-{part.id}`."
                 )
                 self.problems.append(Problem(part.place, "reserved-id", message))
-            elif other := found.get(part.id):
+            elif twin := found.get(part.id):
+                other, part = sorted((twin, part), key=lambda one: one.place)
                 message = (
                     f"`{part.id}` is already the id of the {other.kind} on line {other.place.line} of "
                     f"{other.place.file}. "

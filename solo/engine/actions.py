@@ -91,7 +91,7 @@ def _priced(world: World, action: str) -> bool:
     if intent in ("insight", "know"):
         return unheard(world, target, part.reveals if intent == "insight" else part.lore) > 0
     if intent == "persuade":
-        return bool(world.person(target).convinced.ops) and not target.marks.get("convinced")
+        return target.kind in ("person", "foe") and not target.marks.get("convinced")
     if intent == "heal":
         return bool(world.read(name, "patient"))
     return intent == "danger" and target.kind == "obstacle" and not target.marks.get("overcome")

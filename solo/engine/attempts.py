@@ -130,7 +130,9 @@ def _own(world: World, key: str, actor: str) -> Roll | str:
 def matter_of(world: World, roll: Roll) -> str:
     """What must not be rolled twice until something has changed. Attacks, and all else in a fight, may be."""
     if roll.action:
-        return "" if world.fight else f"act:{roll.action}"
+        # An author who scripts the miss of a repeatable action means it to be tried again, as in a chase.
+        own = owner_of(world, roll.action)[1]
+        return "" if world.fight or (own and own.repeat and own.miss.ops) else f"act:{roll.action}"
     if roll.intent == "none":
         return "" if world.fight else f"move:{roll.move}:{roll.target}"
     target = world.state.figures.get(roll.target)

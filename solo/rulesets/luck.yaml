@@ -29,7 +29,7 @@ tracks:
   ammunition: {start: 0, most: 8, origin: house, rules: Each shot spends 1.}
   readiness: {show: marked, rules: 'Held by Defend, and spent when a blow comes.'}
   scars: {origin: house, rules: Each is a lasting mark from Death's Door. It took 1 from your HP for good.}
-  debts: {origin: house, rules: Each is owed to something dark. You have disadvantage at Death's Door.}
+  debts: {origin: house, rules: 'Owed to something dark. You have disadvantage at Death''s Door, and no second loan.'}
 
 values:
   caster: hero.hedge-magic
@@ -474,7 +474,8 @@ moves:
     rules: It is rolled like any other move.
     house: >-
       With a 6 you are back at 1 HP, with a lasting mark. On a plain success you live, but are left for dead while the
-      Threats advance. On a bust, do one last deed and die, or return in debt to something dark. It earns no XP.
+      Threats advance. On a bust, do one last deed and die, or return in debt to something dark, which lends only once.
+      It earns no XP.
     reaction: yes
     disadvantage:
       - {when: hero.debts, why: your debt}
@@ -483,11 +484,12 @@ moves:
         means: it opens
         do:
           choose:
-            ask: Something waits on the other side, and it is willing to deal. Or say what your last deed is.
+            ask: '{if hero.debts: It has come to collect. | Something waits on the other side, and it is willing to deal.} You can say what your last deed is.'
             typed: deed
             options:
               debt:
                 label: Return in its debt
+                when: not hero.debts
                 means: half your HP, and every Threat advances twice
                 do:
                   - It names no price. That comes later.

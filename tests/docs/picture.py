@@ -52,7 +52,8 @@ def draw(rows):
             colour = INKS.get(ink, "#8b909a")
             if reverse:
                 shapes.append(
-                    f'<rect x="{x:.1f}" y="{y}" width="{len(text) * WIDE:.1f}" height="{HIGH}" fill="{colour}"/>'
+                    f'<rect x="{x:.1f}" y="{y}" width="{len(text) * WIDE:.1f}" '
+                    f'height="{HIGH}" fill="{colour}"/>'
                 )
             if words := text.strip():
                 left = x + text.index(words) * WIDE

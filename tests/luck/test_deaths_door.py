@@ -42,5 +42,10 @@ def test_returning_in_debt_makes_the_next_time_worse(play):
     assert table.roll("act:fatal", "12 12 6 3").bands == ["plain"]
 
 
+def test_there_is_no_second_loan(play):
+    table = play().do("act:fatal", "12 12 1").choose("debt").do("act:fatal", "12 12 1 1")
+    assert list(table.options) == ["deed"]
+
+
 def test_it_fires_again_at_the_next_fall(play):
     assert play().do("act:fatal", "12 12 6").do("act:minor", "1 6")["scars"] == 2

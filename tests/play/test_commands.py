@@ -130,3 +130,27 @@ def test_rows_of_a_theme_left_out_are_skipped(tmp_path):
     assert told(game.answer(choose="act:attic/dig"), "say") == "Spiders."
     game.answer(command="without spiders")
     assert {told(game.answer(choose="act:attic/dig"), "say").split("\n")[0] for _ in range(5)} == {"Dust."}
+
+
+def test_a_chase_can_be_rolled_again_whatever_came_of_the_last_roll(tmp_path):
+    path = tmp_path / "chase.yaml"
+    path.write_text(
+        "counters: {gap: 3}\nscenes:\n  roof:\n    actions:\n"
+        "      run: {label: Run, intent: danger, repeat: yes, full: {add: {gap: -1}}, miss: You slip.}\n"
+        "followers: {}\n"
+    )
+    game = solo.start(path, hero="hild", seed=1)
+    for band in ("full", "full", "miss", "full"):
+        game.answer(command=f"force {band}")
+        assert told(game.answer(choose="act:roof/run"), "roll")
+
+
+def test_someone_with_no_script_can_still_be_won_at_a_price_after_a_miss(tmp_path):
+    path = tmp_path / "gate.yaml"
+    path.write_text("scenes: {gate: {people: [porter]}}")
+    game = solo.start(path, hero="hild", seed=1)
+    game.answer(command="force miss")
+    game.answer(choose="persuade:porter")
+    while game.prompt.kind != "declare":
+        game.answer(choose=offered(game)[0])
+    assert "price:persuade:porter" in offered(game)

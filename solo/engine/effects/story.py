@@ -55,14 +55,20 @@ def forget(world: World, facts: tuple[str, ...]) -> None:
 def add(world: World, amounts: dict[str, Amount]) -> None:
     """Adds to counters: `add: {coins: -2}`, or `add: coins` for 1."""
     for name, amount in amounts.items():
-        world.state.facts[name] = world.state.facts.get(name, 0) + amount.number(world)
+        _count(world, name, world.state.facts.get(name, 0) + amount.number(world))
+
+
+def _count(world: World, name: str, value: int) -> None:
+    if value != world.state.facts.get(name):
+        world.state.facts[name] = value
+        world.changed()
 
 
 @effect("set", Counters)
 def set_(world: World, amounts: dict[str, Amount]) -> None:
     """Sets counters: `set: {coins: 0}`."""
     for name, amount in amounts.items():
-        world.state.facts[name] = amount.number(world)
+        _count(world, name, amount.number(world))
 
 
 @effect("name", dict[Annotated[str, Ref("word")], Text])
