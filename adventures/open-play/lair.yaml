@@ -1,0 +1,330 @@
+scenes:
+  threshold:
+    title: '{lair}'
+    tags: [outdoors]
+    say: >-
+      So this is {lair}. {walls} The gate is shut, and {band} are on the other side of it, with {prize}.
+    again: The gate of {lair}, and the long way home behind you.
+    enter:
+      once: yes
+      revisit: {when: target.helped and friends >= 3 and not target.rooted, as: old-ally}
+      do:
+        when: target
+        say: >-
+          Someone hisses at you from a ditch. It is {target}, {target.note}. Word has gone back along your road, and
+          a dozen people that you did a good turn, or their cousins, are lying in the ditch as well.
+    obstacles:
+      great-gate:
+        name: the gate
+        also: [door, wall, walls, gates]
+        label: Get in by the gate
+        approach: [force, finesse, charm]
+        look: It could be climbed, or forced, or you could knock and lie.
+        costs:
+          - {say: 'One of {band} was just inside it.', spawn: threat}
+        hard:
+          - {say: 'A wicket opens, and one of {band} comes out to see about the noise.', spawn: threat}
+        overcome: You are through, and a bell is ringing somewhere. They will be expecting you.
+      back-way:
+        name: the back way
+        also: [tunnel, shaft, hatch, crawl, culvert, drain, stair, hole, secret way, back door]
+        when: knows-way
+        label: Slip in by the back way
+        approach: [finesse, wits]
+        look: '{way-in}'
+        overcome:
+          - It is just where you were told. You come out behind everybody, with cobwebs in your mouth.
+          - remember: unseen
+    exits:
+      sanctum:
+        label: Go in and find {prize}
+        also: [in, inside, onward, enter]
+        needs: great-gate.overcome or back-way.overcome
+        shut: You must get past the gate first.
+
+  sanctum:
+    title: '{villain}'
+    tags: [indoors]
+    say: >-
+      {sanctum-is} Between you stands {villain}{if unseen: , who has not yet turned round. | , who has been told that
+      you were coming.}
+    again: '{villain} has waited for you.'
+    enter:
+      once: yes
+      do:
+        - {when: stock-unpaid.active, bring: rusk}
+        - {when: stock-ninth-form.active, bring: ilvane}
+        - {when: stock-last-legion.active, bring: legate}
+        - {when: stock-unburdened.active, bring: lack}
+        - {when: stock-magpie.active, bring: prince}
+        - {when: stock-bailiffs.active, bring: corvane}
+        - each: {of: people, do: {when: target.leader, say: '{roll greetings}'}}
+        - when: not diverted
+          say: One of {band} has not gone off duty, and comes at you.
+          spawn: threat
+    obstacles:
+      last-yards:
+        name: the last few yards
+        also: [floor, shadows, prize]
+        when: unseen and not (beaten or swayed or has-prize)
+        label: Steal {prize} from behind {villain}
+        approach: [finesse]
+        look: You might reach {prize} first. You would not get out again unnoticed.
+        overcome:
+          - '{claim}'
+          - remember: has-prize
+          - each: {of: people, do: {when: target.leader, say: '{target} turns round.', provoke: target}}
+    events:
+      won:
+        when: (beaten or swayed) and not scene.fight
+        do:
+          - end: [stock-unpaid, stock-ninth-form, stock-last-legion, stock-unburdened, stock-magpie, stock-bailiffs]
+          - when: not has-prize
+            say: '{claim}'
+            remember: has-prize
+          - recount:
+              of: threads
+              when: target.captive
+              do: ['You find {target.note} in a cellar, alive, and pass on who has been asking.', settle: target]
+    exits:
+      boundary:
+        label: Bring {prize} back to {home}
+        also: [home, out, back, onward]
+        needs: has-prize
+        shut: Not without {prize}.
+      threshold:
+        label: Fall back to the gate
+        also: [gate, retreat]
+        when: not has-prize
+
+  boundary:
+    title: The Bounds of {home}
+    tags: [outdoors]
+    say: >-
+      The way back takes four days, with nobody to follow. At the boundary stone of {home} a figure is waiting, and by
+      the look of the grass has waited there every day. {giver} sees {prize}, and then looks at you, to see what you
+      have heard.
+    enter:
+      - revisit: {when: target.giver, as: giver-waiting}
+      - {when: not target, spawn: giver-waiting}
+    actions:
+      hand-over:
+        label: Bring {prize} in to {home}
+        examples: [I hand it over, I give it back, I go into the town, I keep my promise]
+        do: {ending: homecoming}
+      accuse:
+        label: Tell {giver} what you know
+        examples: [I confront them with the truth, I accuse them, I say that I know the secret]
+        when: knows-secret
+        do:
+          - You say it plainly. {giver} begins three different sentences, and then sits down on the stone.
+          - '"Yes," says {giver}. "Well. It is you who must say what happens now."'
+          - remember: accused
+      other-way:
+        label: '{other}'
+        when: accused
+        do: {ending: another-way}
+
+tables:
+  greetings:
+    rows:
+      - when: rusk.here
+        say: '"Are you bidding?" says Rusk, to the room at large. "If not, you are trespassing on a place of business."'
+      - when: ilvane.here
+        say: '"Whoever that is, you are late," says Ilvane, still chalking. "Sit anywhere. Don''t touch the glass."'
+      - when: legate.here
+        say: '"The office is closed," says the Legate, to the air. "Appeals may be addressed to the emperor."'
+      - when: lack.here
+        say: '"Somebody has come a long way," says Mother Lack, with her eyes shut, "and carried so much."'
+      - when: prince.here
+        say: '"Is that a hero I smell?" says the Prince, delighted. "Nobody has come after anything for years."'
+      - when: corvane.here
+        say: '"I shall be with you in one line," says Corvane, and dips her pen.'
+
+people:
+  old-ally:
+    name: your friend
+    also: [friend, friends]
+    toughness: weak
+    harm: minor
+    morale: yields
+    look: Armed with a hay fork, and frightened, and here.
+    talk: ['"We can''t fight," says {target}. "But we can make a great deal of noise, a long way from where you are."']
+    request: Ask your friends to draw off the guards
+    willing: yes
+    convinced:
+      - Ten minutes later a rick goes up on the far side of {lair}, and somebody starts on a drum. Boots run that way.
+      - remember: diverted
+  giver-waiting:
+    name: '{giver}'
+    toughness: weak
+    look: Ten years older than a fortnight ago.
+    talk:
+      - '"And {villain}?" says {giver}. You tell it. "And did people talk, on the road? They do talk."'
+    never: '"I have nothing left to give," says {giver}. "It is all in your hands."'
+    attacked: {ending: outcast}
+
+  leader:
+    name: the leader
+    toughness: tough
+    harm: severe
+    armour: 1
+    tags: [leader]
+    request: Ask {villain} to give up {prize}
+    attacked:
+      when: not diverted
+      say: '{target} has only to raise a hand.'
+      spawn: threat
+    defeated:
+      when: not swayed and not target.convinced
+      remember: beaten
+    hard:
+      - {when: not scene.fight, say: '{target} has heard enough.', provoke: target}
+  rusk:
+    like: leader
+    name: Captain Rusk
+    pronoun: she
+    also: [rusk, captain]
+    morale: yields
+    threat: stock-unpaid
+    look: A small grey woman in a big man's armour, with a roll of paper through her belt.
+    talk:
+      - '"I have nothing against {home}," says Rusk. "I had nothing against any of the places. That was the job."'
+      - {when: knows-past, say: 'You mention the pass. "Two hundred and six," she says. "Don''t round it."'}
+    lever: '"Can you pay for nine years? No. Then you would have to know what else I am owed."'
+    meet:
+      label: Read the roll of her dead aloud
+      when: knows-want
+      do: ['It takes a quarter of an hour. By the thirtieth name, the whole company is standing.', shock: minor]
+    convinced: ['Rusk rolls the paper up. "Paid," she says, and tells the bidders to get out.', remember: swayed]
+    actions:
+      flaw:
+        label: Come at Rusk from her blind side
+        examples: [I attack from her left, I use her blind eye]
+        when: knows-flaw and not (beaten or swayed)
+        do: [She never sees it., run: exploit]
+  ilvane:
+    like: leader
+    name: Magister Ilvane
+    pronoun: he
+    also: [ilvane, magister, mage, wizard]
+    morale: yields
+    armour: 0
+    tags: [leader, piercing]
+    threat: stock-ninth-form
+    look: Chalk to the elbows. He has a kind face, and has not slept in it for years.
+    talk:
+      - '"It is a great pity about {home}," says Ilvane. "I have set it against the other thing, and it comes out smaller."'
+      - {when: knows-past, say: '"She was seven," he says. "She will still be seven. I have kept her shoes."'}
+    lever: '"I don''t respond to pleading. If you have an argument, make it."'
+    meet:
+      label: Walk into the circle, and check his working
+      when: knows-want
+      do: [You needn't understand it. You only point to the line that he has rubbed out most often., shock: minor]
+    convinced: ['"Yes," says Ilvane. "Thank you. Class is dismissed." He turns the mirror to the wall.', remember: swayed]
+    actions:
+      flaw:
+        label: Cloud the mirror at Ilvane's belt
+        examples: [I breathe on his mirror, I smear the mirror, I break the little mirror]
+        when: knows-flaw and not (beaten or swayed)
+        do: [One muddy thumb does it. He looks suddenly as if he needs a chair., run: exploit]
+  legate:
+    like: leader
+    name: the Legate
+    pronoun: he
+    also: [officer, commander]
+    tags: [leader, undead]
+    threat: stock-last-legion
+    look: Gilt armour, a red seal on the breast, and two points of tired light.
+    talk:
+      - '"I take no pleasure in it," says the Legate. "I believe that I did once, in the first century or so."'
+      - {when: knows-past, say: 'You tell him that the empire has fallen. "I have had no memorandum," he says.'}
+    lever: '"There is a procedure for everything. I am not permitted to tell you what it is."'
+    meet:
+      label: Sign for the arrears, and relieve him of duty
+      when: knows-want
+      do: [You now owe a dead empire eleven million in silver. The chisel is very cold., shock: minor]
+    convinced: ['"I stand relieved," says the Legate, and it is plain that he does. Then he is a heap.', remember: swayed, dismiss: target]
+    actions:
+      flaw:
+        label: Crack the seal on the Legate's breastplate
+        examples: [I break the wax seal, I strike the seal]
+        when: knows-flaw and not (beaten or swayed)
+        do: [The wax stars across. One of his arms drops off and he looks at it., run: exploit]
+  lack:
+    like: leader
+    name: Mother Lack
+    pronoun: she
+    also: [lack, mother, preacher]
+    morale: yields
+    armour: 0
+    threat: stock-unburdened
+    look: A farm woman with huge, empty hands, and one sleeve that hangs heavier than the other.
+    talk:
+      - '"Think how frightened they have been in {home}, all these years, of losing it," she says. "And now they needn''t."'
+      - {when: knows-past, say: '"Five," she agrees. "And look at me. Light as a leaf."'}
+    lever: '"There is nothing that you can offer me, my dear. That is the whole idea."'
+    meet:
+      label: Ask what her children were called
+      when: knows-want
+      do: [She gets as far as the third., shock: minor]
+    convinced: ['Mother Lack sits down on the edge of the pit and howls, and the hymn falls to pieces.', remember: swayed]
+    actions:
+      flaw:
+        label: Shake the shoe out of Mother Lack's sleeve
+        examples: [I pull the shoe from her sleeve, I show them the shoe]
+        when: knows-flaw and not (beaten or swayed)
+        do: [It bounces twice. All her people look at it., flee: foes, run: exploit]
+  prince:
+    like: leader
+    name: the Magpie Prince
+    pronoun: he
+    also: [prince, magpie, god]
+    morale: flees
+    threat: stock-magpie
+    look: Seven feet of black and white finery, on very short legs.
+    talk:
+      - '"Did they cry, in {home}?" says the Prince. "Did they say who they thought it was? What were the words?"'
+      - {when: knows-past, say: '"Beans," he says. "Where my high altar was. They aren''t even good beans."'}
+    lever: '"What could you give me? I have one of everything."'
+    meet:
+      label: Vow to build him a shrine, and come to it
+      when: knows-want
+      do: [The vow goes in like a fishhook. It will be every new moon for life., shock: minor]
+    convinced: ['"With a little roof?" says the Prince. He has to go and look out of a window.', remember: swayed]
+    actions:
+      flaw:
+        label: Spill a handful of crumbs before the Prince
+        examples: [I scatter coins, I throw grain on the floor, I spill something for him to count]
+        when: knows-flaw and not (beaten or swayed)
+        do: ['"Oh, that''s low," he says, going down on his knees. "One, two, three."', run: exploit]
+  corvane:
+    like: leader
+    name: Dame Corvane
+    pronoun: she
+    also: [corvane, dame]
+    morale: yields
+    threat: stock-bailiffs
+    look: Grey silk over mail, a sword-stick, and a book chained to her wrist.
+    talk:
+      - '"It is all perfectly in order," says Corvane. "It always is. That is what I was told."'
+      - {when: knows-past, say: '"Four marks," she says. "I remember a pump, and a lot of people looking at their feet."'}
+    lever: '"I am looking for something, and {home} can''t afford it. I doubt that you even know what it is."'
+    meet:
+      label: Tell her that it was {home}, and that it was wrong
+      when: knows-want
+      do: [You describe the pump. You say what nobody said., shock: minor]
+    convinced: ['Corvane rules a line under the page. "I thought that it would be bigger," she says.', remember: swayed]
+    actions:
+      flaw:
+        label: Snap the chain of Corvane's book
+        examples: [I grab the book, I cut the silver chain]
+        when: knows-flaw and not (beaten or swayed)
+        do: [The book skids into a corner. Her guards look at one another., flee: foes, run: exploit]
+
+routines:
+  exploit:
+    - provoke: target
+    - hurt: {target: major}
+    - when: target.standing
+      expose: target

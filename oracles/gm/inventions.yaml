@@ -1,0 +1,106 @@
+# What stands behind /add, and the GM's moves on threads and on the player's own clocks.
+people:
+  gm-own-person:
+    name: the stranger
+    look: '{if target.note: {target}: {target.note}. | {target} is as you imagined.}'
+
+foes:
+  gm-own-foe:
+    name: the foe
+    look: '{if target.note: {target}: {target.note}. | {target} is as bad as you imagined.}'
+  gm-own-agent: {name: 'the agent of {threat}', pronoun: they, also: [agent], toughness: weak, morale: flees}
+
+things:
+  gm-thread:
+    name: the thread
+    reveals:
+      - {say: 'You turn up a piece of it, and can see where the next one must lie.', advantage: hero}
+      - choose:
+          ask: The pieces fit. What is the truth of it? Answer in your own words, or choose.
+          typed: settle
+          options:
+            settle: {label: It is what you suspected, do: {settle: target}}
+            open: {label: It goes deeper than you thought, means: it stays open, do: {advantage: hero}}
+
+threats:
+  gm-own-threat:
+    name: the threat
+    foes: [gm-own-agent]
+    look: '{if target.note: What you know of {target} is the aim: {target.note}. | You know {target} by the signs.}'
+    # As many steps as the longest that a player can ask for.
+    clock: [run: gm-portent, run: gm-portent, run: gm-portent, run: gm-portent, run: gm-portent, run: gm-portent,
+      run: gm-portent, run: gm-portent, run: gm-portent, run: gm-portent, run: gm-portent, run: gm-portent]
+    hard:
+      - {say: 'While you are busy here, nobody is watching {target}.', advance: target}
+    actions:
+      hinder:
+        label: Work against {target}
+        intent: danger
+        approach: wits
+        when: not target.pressed and not scene.fight
+        repeat: yes
+        do:
+          - mark: {target: pressed}
+          - when: target.clock
+            setback: {target: 2}
+            otherwise: {say: You catch it before it has properly begun., end: target}
+
+schemes:
+  gm-own-scheme:
+    name: the clock
+    look: '{if target.note: {target}: {target.note}. | It is not done yet.}'
+    actions:
+      work:
+        label: Work on {target}
+        intent: danger
+        approach: wits
+        when: not scene.fight
+        repeat: yes
+        do:
+          - advance: target
+          - when: target.done
+            say: At last, {target} is done.
+
+routines:
+  gm-portent:
+    when: target.done
+    do:
+      - 'It is too late to stop {target}. {if target.note: The aim was {target.note}, and it is done.}'
+      - shock: major
+    otherwise:
+      when: target.steps - target.clock == 1
+      say: One more step is all that is needed for {target}.
+      otherwise: {draw: gm-portents}
+
+tables:
+  gm-portents:
+    title: portents
+    rows:
+      - You hear {target} spoken of by someone who had never heard the name last week.
+      - Someone who stood against {target} has stopped doing so.
+      - You come on the work of {target}, and it is fresh.
+      - People have begun to make their plans around {target}.
+  gm-loose-ends:
+    title: a loose end
+    gm: cost
+    when: not (scene.fight or roll.fight)
+    weight: 3
+    rows:
+      - revisit: threads
+        say: 'Halfway through, something puts you in mind of it, and you can''t put it down again: "{target}"'
+        disadvantage: hero
+      - revisit: {of: schemes, when: target.invented and target.clock}
+        say: It uses up what you had put by for {target}.
+        setback: target
+  gm-old-business:
+    title: old business
+    gm: hard
+    when: not scene.fight
+    weight: 3
+    rows:
+      - revisit: threads
+        say: 'It comes to you that you have left this too long, and that someone is paying for it: "{target}"'
+        shock: minor
+      - revisit: {of: schemes, when: target.invented and target.clock}
+        say: Part of what you had done toward {target} will have to be done again.
+        setback: target
