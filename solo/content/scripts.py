@@ -85,6 +85,9 @@ class Row(Model, frozen=True):
     reroll: Annotated[int, Between(0, 10), "How many more rows to draw from the same table."] = 0
     themes: Annotated[tuple[Tag, ...], "Themes that a player may have asked to leave out."] = ()
     label: Annotated[Text | None, "A short name for the row, in menus."] = None
+    about: Annotated[
+        tuple[str, ...], "In `talk`, the words that a player might ask about to get this row."
+    ] = ()
     remedy: Annotated[Remedy | None, "In a table of levers or troubles, the action that answers it."] = None
     script: Script = NOTHING
 

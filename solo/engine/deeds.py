@@ -1,11 +1,12 @@
 """Acts that are no move, or that become one only in a fight: going, looking, taking, resting, meeting terms."""
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
 from solo.content.parts import Item
 from solo.content.ruleset import titled
-from solo.content.scripts import Remedy, prose
+from solo.content.scripts import Remedy, Rows, prose
 from solo.content.text import capital
 from solo.engine import rows
 from solo.engine.attempts import HIDDEN, at_hand, permitted
@@ -128,13 +129,38 @@ def _talk(world: World, name: str) -> None:
     figure = world.state.figures[name]
     talk = world.being(figure).talk
     world.state.last_target = name
-    if rows.hear(world, figure, talk):
+    asked = _on_topic(world, talk)
+    if rows.hear(world, figure, asked or talk):
         figure.marks["talked"] = figure.marks.get("talked", 0) + 1
         world.turn.free = not world.fight
+    elif asked:
+        world.focus.target = name
+        for text in prose(asked[-1].script):
+            say(world, text)
     elif any(heard(world, figure, row) for row in talk):
         world.tell("say", f"{capital(figure.name)} has nothing to add.")
     else:
         world.hook("talk", name)
+
+
+def _on_topic(world: World, talk: Rows) -> Rows:
+    """The rows that answer the player's question: by their `about`, or else by what they mention."""
+    said = world.state.last_words.lower()
+    if not said:
+        return ()
+    open_ = [row for row in talk if world.allows(row.when)]
+    if named := [row for row in open_ if any(_mentions(said, topic) for topic in row.about)]:
+        return tuple(named)
+    topic = re.findall(r"\w{3,}", said.partition(" about ")[2])[-1:]
+    return tuple(
+        row
+        for row in open_
+        if topic and any(_mentions(t.source.lower(), topic[0]) for t in prose(row.script))
+    )
+
+
+def _mentions(text: str, words: str) -> bool:
+    return bool(re.search(rf"\b{re.escape(words.lower().removesuffix('s'))}(?:e?s)?\b", text))
 
 
 def _check_take(world: World, name: str) -> Verdict:

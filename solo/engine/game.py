@@ -100,7 +100,7 @@ class Game(World):
             self.focus = stack[-1]
             _ANSWERS[type(stack[-1])](self, stack[-1], given)
         elif isinstance(prompt, DeclarePrompt):
-            action = given.id
+            action, state.last_words = given.id, ""
             self.tell("action", "" if self.quiet else actions.label(self, action), action=action, typed=False)
             actions.perform(self, action, prompt.verdict(action))
         state.turn += 1

@@ -22,7 +22,7 @@ Candidate = tuple[str, str, Worth | None]
 # Reasons that a player would want to read unasked. Any other unavailable action is left off the menu.
 _SHOWN_DISABLED = ("go", "meet", "remedy", "rest", "bond", "act", "persuade", "magic", "heal")
 # Whatever moves the story on comes first in the menu, and then these, in this order.
-_LATER = ("go", "bond", "heal", "insight", "know", "order", "look", "rest", "wait")
+_LATER = ("go", "bond", "heal", "use up", "insight", "know", "order", "look", "rest", "wait")
 _ORDERED = ("melee", "ranged", "danger")
 
 
@@ -69,6 +69,7 @@ class DeclarePrompt(Prompt):
 
 def _rank(option: Option) -> int:
     verb = option.id.partition(":")[0]
+    verb = "use up" if verb == "use" and option.id.count(":") == 1 else verb
     return (
         len(_LATER) + 1 if option.reason and verb != "go" else _LATER.index(verb) + 1 if verb in _LATER else 0
     )

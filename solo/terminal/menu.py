@@ -169,6 +169,8 @@ class Menu:
     def _typed(self, line: Buffer) -> None:
         self.error = ""
         last = line.text.replace(",", " ").split()[-1:] or [""]
+        # A number means nothing until the menu can be seen.
+        self.open = self.open or (line.text.isdecimal() and bool(self.prompt.entries))
         if self.open and last[0].isdecimal() and self.prompt.kind != "dice" and len(last[0]) < 5:
             self.at = max(0, min(int(last[0]) - 1, len(self.prompt.entries) - 1))
 

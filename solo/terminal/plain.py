@@ -59,15 +59,18 @@ class PlainScreen:
         else:
             self._write(prompt.text)
             self._menu(prompt)
+        listed = prompt.kind != "declare"
         while True:
             line = self._read("> ")
             try:
-                if line.strip():
+                # A number means nothing until the menu has been seen.
+                if line.strip() and (listed or not line.strip().isdecimal()):
                     return interpret(prompt, line)
             except WrongAnswer as error:
                 self._write(str(error), "  ")
                 continue
             if prompt.kind == "declare":
+                listed = True
                 self._menu(prompt)
             elif prompt.min == 1:
                 return {"choose": [prompt.options[0].id]}

@@ -55,7 +55,10 @@ def interpret(prompt: Prompt, line: str) -> Reply:
         numbers = [int(word) for word in re.split("[ ,]+", line)]
         if not all(1 <= number <= len(prompt.entries) for number in numbers):
             raise WrongAnswer(f"The menu runs from 1 to {len(prompt.entries)}.")
-        return {"choose": [prompt.entries[number - 1].id for number in numbers]}
+        chosen = [prompt.entries[number - 1] for number in numbers]
+        if barred := next((entry for entry in chosen if entry.reason), None):
+            raise WrongAnswer(f"{barred.label}: {barred.reason}")
+        return {"choose": [entry.id for entry in chosen]}
     if prompt.kind == "declare":
         return {"say": line}
     wanted = line.lower()

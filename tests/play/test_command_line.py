@@ -38,7 +38,7 @@ def test_the_same_seed_and_answers_give_the_same_game(chapel):
 
 
 def test_a_correction_changes_the_next_guess_but_never_a_seeded_game(chapel):
-    said = {"say": "I commune with the altar"}
+    said = {"say": "I search the altar"}
 
     def guess(*more, first=()):
         return protocol(chapel, "--hero", "osk", *more, lines=[*first, said])[-1]["prompt"]["options"][0][
@@ -46,9 +46,9 @@ def test_a_correction_changes_the_next_guess_but_never_a_seeded_game(chapel):
         ]
 
     usual = guess("--seed", 1)
-    assert not usual.startswith("danger")
-    protocol(chapel, "--hero", "osk", lines=[said, {"command": "move danger"}, {"choose": ["danger:altar"]}])
-    assert guess().startswith("danger:altar")
+    assert usual == "insight:altar"
+    protocol(chapel, "--hero", "osk", lines=[said, {"command": "move know"}, {"choose": ["know:altar"]}])
+    assert guess() == "know:altar"
     assert guess("--seed", 1) == usual
     assert guess(first=[{"command": "corrections reset"}]) == usual
 
@@ -124,7 +124,8 @@ def test_a_mistake_goes_to_stderr_with_its_remedy(arguments, status, expected):
 
 def test_plain_mode_is_ascii_and_can_do_everything(chapel):
     typed = (
-        "2\nAnsa [/] \x1b[31m\n\n/note\nOne.\nTwo.\n.\n/dice 6 6\nsearch the altar\n\n/sheet\n/journal\n99\n"
+        "2\nAnsa [/] \x1b[31m\n\n/note\nOne.\nTwo.\n.\n/dice 6 6\nsearch the "
+        "altar\n\n/sheet\n/journal\n1\n99\n"
     )
     done = run("play", chapel, "--seed", 1, typed=typed)
     assert (done.returncode, done.stderr) == (0, "")

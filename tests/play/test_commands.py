@@ -154,3 +154,26 @@ def test_someone_with_no_script_can_still_be_won_at_a_price_after_a_miss(tmp_pat
     while game.prompt.kind != "declare":
         game.answer(choose=offered(game)[0])
     assert "price:persuade:porter" in offered(game)
+
+
+def test_asking_about_something_gets_the_row_on_that_topic(tmp_path):
+    path = tmp_path / "topics.yaml"
+    path.write_text(
+        "scenes:\n  porch:\n    people:\n      sexton:\n        talk:\n          - Good evening.\n"
+        "          - The keys are lost.\n          - {say: It cracked last winter., about: [bell, tower]}\n"
+    )
+    game = solo.start(path, hero="hild", seed=1)
+    asked = [
+        "talk to the sexton about the bells",
+        "talk to the sexton about the key",
+        "talk to the sexton about the tower",
+    ]
+    heard = [told(game.answer(say=words), "say") for words in asked] + [
+        told(game.answer(choose="talk:sexton"), "say")
+    ]
+    assert heard == [
+        "It cracked last winter.",
+        "The keys are lost.",
+        "It cracked last winter.",
+        "Good evening.",
+    ]
