@@ -1,0 +1,148 @@
+format: 1
+title: The Last Fire in Skarrow
+about: Hold a frozen town for three days against an army, a bread queue and a god. You can't be everywhere.
+minutes: 80
+notes: [violence, siege and starvation, death by cold, the death of a grown child, the walking dead, harm to an animal]
+start: lake-wall
+
+opening:
+  - >-
+    By the law of the old empire, five hundred people are a town and may govern themselves. Four hundred and
+    ninety-nine are a village, and belong to whoever owns the land. The League's assessor counts Skarrow every tenth
+    midwinter, and the Duke of Oss, who owns the land, has been camped outside it since harvest.
+  - >-
+    The mere has always been Skarrow's best wall, because it has never frozen. Last week it froze in a night. You came
+    here to sit out the autumn rains, and the count is in three days.
+
+facts:
+  warden-lives: The Warden will live.
+  knows-unpaid: The Grey Pikes have not been paid since harvest.
+  knows-empty: The Duke's pay chest is full of stones.
+  knows-hoard: Alderman Pask has walled up forty sacks of barley.
+  knows-law: A god who takes bread and a seat at your fire is bound to do no harm there.
+  knows-summons: The Guest was invited in writing, and an invitation can be readdressed.
+  knows-hostages: Marrit's son is a hostage in the Duke's horse lines.
+  knows-nan: The Duke's tusker is called Nan, and she kneels if she is sung to.
+  knows-annis: Rusk shut the gate on her own daughter, and has left her out of the book.
+  knows-drain: An imperial drain runs from the countermine to the far side of the hill.
+  barley-shared: The hidden barley has gone to the ovens.
+  books-burnt: The library has been given out as firewood.
+  mine-fallen: The Duke's main gallery has been brought down.
+  dead-settled: The dead in the net loft will lie still.
+  pikes-out: The Grey Pikes will not fight for the Duke again.
+  hostages-home: The twelve hostages are home.
+  nan-loose: The tusker has walked off into the hills.
+  staithes-held: The Staithes held.
+  staithes-lost: The Staithes are lost.
+  row-held: Tallow Row kept its doors shut.
+  row-lost: Tallow Row is lost.
+  stores-held: The granary still stands.
+  stores-lost: The granary is burnt.
+  wall-held: The library wall held.
+  wall-lost: The library has fallen into the breach.
+  gate-lost: The lake gate is down.
+
+counters:
+  souls: 780
+  day: 1
+  watches: 2
+  # 1 from dusk until the hero is back in the hall.
+  night: 0
+  # Which Threats have had a watch spent on them today.
+  faced-army: 0
+  faced-pikes: 0
+  faced-queue: 0
+  faced-guest: 0
+  # The Loyalty that a follower had when sent to hold the other place tonight, and who it was.
+  post: 0
+  rusk-away: 0
+  farthing-away: 0
+  # How much of the longest night has been got through, out of three.
+  hours: 0
+
+items:
+  keys:
+    name: the Warden's keys
+    also: [keys, key, ring]
+    keep: yes
+    look: Eleven keys on a ring the size of a dinner plate. People look at them first, and then at you.
+  loaf:
+    name: the white loaf
+    also: [loaf, white bread]
+    keep: yes
+    look: The last of the wheat flour, baked for a wedding that has been put off. It is as hard as a cobble.
+  invitation:
+    name: the Duke's invitation
+    also: [invitation, letter, summons, card]
+    keep: yes
+    look: >-
+      A sheet of ice as thin as paper. "The Duke of Oss requests the pleasure," it says, and the address is Skarrow.
+  pay-stone:
+    name: the stone from the pay chest
+    also: [stone, pebble]
+    keep: yes
+    look: A river pebble, wrapped in a paper that says fifty crowns.
+
+leads:
+  - say: Drive off the crossbowmen, or drag the Warden out of their sight.
+    until: marksman.defeated or hall.visited
+  - say: The Warden is bleeding. Heal her before you go, or she will die.
+    until: warden-lives or hall.visited
+  - say: >-
+      Keep five hundred people alive and the Duke outside until the count. It is day {day} of 3, and the slate says
+      {souls}.
+    when: hall.visited
+  - say: >-
+      Choose where to spend a watch. You have {watches} left today, and each Threat that gets none advances at dusk.
+    when: hall.here and watches
+  - say: The light is going. Climb the bell tower.
+    when: hall.here and not watches
+  - say: The infirmary costs no watch. Doctor Anstey has bandages, and a prisoner who might talk if he were healed.
+    when: hall.here or infirmary.here
+    until: anstey.convinced and prisoner.mended
+  - say: Ask Mother Ouse for her ice saws, and free the saw sledge.
+    when: staithes.here and not (ouse.convinced and saw-sledge.overcome)
+  - say: The Long Cut needs hands. Persuade people to work on it, wherever you meet them in the town.
+    when: long-cut.active
+  - say: Search the granary for the missing barley. Then talk Pask round, or break through the new wall.
+    when: granary.here and not barley-shared
+  - say: Get past the brass porter to the shelves on gods, and decide whether the books should burn.
+    when: library.here
+  - say: Mend Old Patience, and haul her round to face the ice.
+    when: engine-tower.here and not (patience.mended and turntable.overcome)
+  - say: Choose one place to stand tonight. A follower with Loyalty can be sent to the other.
+    when: first-dusk.here or second-dusk.here
+  - say: Beat the raiders, or drop the frozen portcullis on them.
+    when: water-gate.here and not staithes-held
+  - say: Stop Widow Amory from opening her door. Talk her round, bar the doors, or put down the dead.
+    when: tallow-row.here and not row-held
+  - say: Ask Marrit for time, and mend her oven.
+    when: bakehouse.here and not (marrit.convinced and oven.mended)
+  - say: Bring down the props of the Duke's gallery.
+    when: countermine.here and not mine-fallen
+  - say: Ask Captain Dray to keep the Grey Pikes out of it. Proof that she will never be paid would settle it.
+    when: pike-camp.here and not pikes-out
+  - say: Settle the dead. Lash the loft shut, or say their names over them.
+    when: net-loft.here and not dead-settled
+  - say: Talk Garth down, face him, or put out the fire in the hoist.
+    when: riot.here and not stores-held
+  - say: Beat the Duke's men out of the breach, or block it with the book presses.
+    when: breach.here and not wall-held
+  - say: Open the hostages' cage, look in the pay chest, and see what can be done about the tusker's chain.
+    when: horse-lines.here
+  - say: Get the invitation. Talk Master Ilvane round, or cross the ring of frost.
+    when: mage-sledge.here and not invitation.carried
+  - say: You could take the whole town out by the drain, and leave the Duke its walls.
+    when: drain.here
+  - say: Stop the tusker. The sturgeon iron will bite if you take it and ready it, and fire may turn her.
+    when: lake-gate.here and not tusker.defeated
+  - say: Stop the Duke. Fight him, talk him out of it, or bring the market hall down across the street.
+    when: market.here and not household.ended
+  - say: >-
+      See the night out: hold the door, feed the fire and keep the people awake. Or find something to say to the
+      Guest.
+    when: last-fire.here
+  - say: Rusk wants the dead buried. Pay her cost, and she can hold a place where you can't be.
+    when: rusk.joined and rusk.loyalty < 3 and not rusk.paid
+  - say: Farthing wants to be trusted. Pay his cost, and he can hold a place where you can't be.
+    when: farthing.joined and farthing.loyalty < 3 and not farthing.paid

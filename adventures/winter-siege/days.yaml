@@ -1,0 +1,179 @@
+# The turning of the days: what dusk costs, who is sent where, and what the morning shows.
+routines:
+  chalk: The count stands at {souls}.
+
+  # The army is one Threat on the first day, and two after that.
+  press-army:
+    - when: army.active
+      advance: army
+    - when: household.active
+      advance: household
+  ease-army:
+    - when: army.active
+      setback: army
+    - when: household.active
+      setback: household
+  stir-queue:
+    when: queue.active
+    advance: queue
+
+  outrage:
+    - It will be all over Skarrow in an hour that the keys have been used for this.
+    - when: queue.active
+      advance: {queue: 2}
+
+  dusk:
+    - set: {night: 1, watches: 0}
+    - when: not faced-army
+      run: press-army
+    - when: pikes.active and not faced-pikes
+      advance: pikes
+    - when: not faced-queue
+      run: stir-queue
+    - when: not faced-guest
+      advance: guest
+    - set: {faced-army: 0, faced-pikes: 0, faced-queue: 0, faced-guest: 0}
+
+  send:
+    choose:
+      ask: That leaves nobody in charge at the other. Do you send someone?
+      unasked: yes
+      options:
+        rusk:
+          label: Send Rusk, and go without her
+          means: >-
+            spend 1 Loyalty; {if rusk.loyalty >= 2: she will hold it | she will save some of them, but not the place}
+          when: rusk.ally and rusk.loyalty
+          do: [set: {post: rusk.loyalty, rusk-away: 1}, spend: rusk, dismiss: rusk]
+        farthing:
+          label: Send Farthing, and go without him
+          means: >-
+            spend 1 Loyalty; {if farthing.loyalty >= 2: he will hold it | he will save some of them, but not the
+            place}
+          when: farthing.ally and farthing.loyalty
+          do: [set: {post: farthing.loyalty, farthing-away: 1}, spend: farthing, dismiss: farthing]
+        keep:
+          label: Send nobody
+          means: it will be lost
+
+  reunite:
+    - when: rusk-away
+      join: rusk
+    - when: farthing-away
+      join: farthing
+    - set: {rusk-away: 0, farthing-away: 0, post: 0}
+
+  first-reckoning:
+    - when: post >= 2 and not water-gate.visited
+      say: >-
+        {if rusk-away: Rusk held the water gate with nine fishwives and a boathook. She has four new names in her
+        book, and reads them to you. | Farthing stood in the water gate and shouted the Pikes' own order to retire,
+        and half of them did. He has a black eye, and can't stop talking.}
+      add: {souls: -4}
+      remember: staithes-held
+    - when: post >= 2 and not tallow-row.visited
+      say: >-
+        {if rusk-away: Rusk walked Tallow Row all night, telling each door in her parade voice that it was not who
+        they thought. She has no voice left. | Farthing went down Tallow Row through the lofts, telling every house a
+        different lie about why it must stay shut. They all worked.}
+      remember: row-held
+    - when: not staithes-held
+      do:
+        - >-
+          The Pikes have the Staithes, and are breaking up the boats to cook with. {if ouse.convinced or post and not
+          water-gate.visited: Half of the people got up the steps before the inner gate was shut. | The inner gate was
+          shut in time to save the town, and too soon for the people on the steps.}
+        - remember: staithes-lost
+        - add: {souls: '-100 + 45 * (ouse.convinced or post and not water-gate.visited)'}
+        - run: press-army
+    - when: not row-held
+      do:
+        - >-
+          Every door in Tallow Row stands open, and there is no smoke. {if books-burnt or post and not
+          tallow-row.visited: Half of the houses had got out by the back. | They are sitting at their tables, with an
+          extra place laid.}
+        - remember: row-lost
+        - add: {souls: '-90 + 40 * (books-burnt or post and not tallow-row.visited)'}
+        - advance: guest
+
+  second-reckoning:
+    - when: post >= 2 and not riot.visited
+      say: >-
+        {if rusk-away: Rusk sat on the granary step and asked each man by name how he wanted it spelt. They went home.
+        | Farthing let them hit him until they were ashamed of it. It took longer than he had expected, but the
+        granary stands.}
+      remember: stores-held
+    - when: post >= 2 and not breach.visited
+      say: >-
+        {if rusk-away: Rusk filled the breach with bookcases and stood on top. She is walking badly, and says that it
+        is the cold. | Farthing lay in the rubble all night with six crossbows and a child to wind them. The Duke's
+        men think that there was a company.}
+      add: {souls: -6}
+      remember: wall-held
+    - when: not stores-held
+      do:
+        - >-
+          The granary burned until four, and the whole town smells of toast. {if barley-shared or post and not
+          riot.visited: Some of the grain was out of it, and some of the people. | The doors opened inward, and the
+          crowd was pushing.}
+        - remember: stores-lost
+        - add: {souls: '-90 + 40 * (barley-shared or post and not riot.visited)'}
+        - run: stir-queue
+    - when: not wall-held
+      do:
+        - >-
+          The library has slid into the ditch, and the Duke's flag is on the heap. Pages are coming down with the
+          snow. {if mine-fallen or post and not breach.visited: The street behind it was emptied in time. | Three
+          streets went with it before anyone could make a line.}
+        - remember: wall-lost
+        - add: {souls: '-100 + 50 * (mine-fallen or post and not breach.visited)'}
+        - run: press-army
+
+  dawn:
+    - when: day == 1
+      run: first-reckoning
+      otherwise: {run: second-reckoning}
+    - run: chalk
+    - run: reunite
+    - set: {night: 0, watches: 2, day: day + 1}
+    - when: not stores-lost
+      say: Somebody puts your ration in your hand, and you sleep for two hours on a bench.
+      gain: supplies
+      otherwise: There is no ration today. You sleep for two hours on a bench.
+    - rest: yes
+    - when: day == 2
+      do:
+        - >-
+          You wake to shouting from over the ice. The Grey Pikes have asked for their wages, and have moved their
+          tents a bowshot from the Duke's.
+        - split: {army: [pikes, household]}
+        - >-
+          Tibby has the morning's troubles. The Pikes' captain will see you under a flag, and somebody is digging
+          beneath the library. Marrit the baker is making speeches. The dead in the net loft are not where they were
+          put.
+      otherwise:
+        - >-
+          It is the last day, and there will be about six hours of it. Tibby has found two sheets, in case you want to
+          cross the snow unseen. The Duke's horse lines are hardly guarded, and his mage has been left alone out on
+          the mere.
+
+  # Every way through the longest night comes here first.
+  count-heads:
+    when: souls < 500
+    ending: a-village
+
+schemes:
+  long-cut:
+    name: the Long Cut
+    also: [cut, scheme, sawing, trench]
+    asleep: yes
+    label: Find more hands for the Long Cut
+    where: [hall, infirmary, staithes, granary, library, engine-tower, bakehouse, net-loft]
+    look: >-
+      Three hundred yards of ice in front of the lake gate, sawn nearly through from below the wall and dusted with
+      snow. It would bear a man.
+    clock:
+      - Ouse's people pace out the line of the Long Cut, pretending to fish.
+      - The saws are going in shifts now, under cover of hymns.
+      - The Cut is two sides of a square. The sawyers come in with their mittens frozen to the handles.
+      - The Long Cut is finished, and swept over with snow. It will bear a man, but nothing much heavier.

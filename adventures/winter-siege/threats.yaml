@@ -1,0 +1,223 @@
+threats:
+  army:
+    name: the Duke's army
+    also: [army, besiegers, enemy, siege]
+    agenda: to be inside the walls before the count
+    assets: [six hundred hired pikes, miners, a tusker, a mage]
+    foes: [pikeman]
+    look: Tents from the road to the shore, and now out onto the ice. They have cut down every tree that you can see.
+    common: The Duke brought two hundred men of his own, and hired the Grey Pikes to do the dying.
+    clock:
+      - Out on the mere, men are walking up and down with poles, testing the ice.
+      - You can hear carpenters in the Duke's camp. They are making something with a lot of rungs.
+      - A stone comes over the wall and through a roof. They have the range now.
+      - The tents have moved in the night, to just beyond bowshot.
+      - Drums, and men forming up. One more hour lost and they will simply walk in.
+      - ending: sacked
+    soft:
+      - &stone
+        when: scene.outdoors and scene.town
+        say: Something thumps in the Duke's camp, and a speck goes up against the cloud and stops moving sideways.
+        signal:
+          name: the falling stone
+          lands: [It bursts on the cobbles and the pieces find you., harm: minor]
+    hard:
+      - say: While you are busy here, nobody is watching the ice.
+        advance: army
+      - &roof
+        when: scene.town and not scene.fight
+        say: A stone from the Duke's engine goes into a house two streets away. There were five at home.
+        add: {souls: -5}
+
+  pikes:
+    name: the Grey Pikes
+    also: [pikes, mercenaries, free company]
+    asleep: yes
+    agenda: to take their wages out of Skarrow, house by house
+    assets: [ladders, long practice, nothing to go home on]
+    foes: [pikeman]
+    where: [hall, staithes, engine-tower, pike-camp, second-dusk, third-dusk, lake-gate, market]
+    look: Six hundred professionals in rotten boots. Their fires are smaller than the Duke's.
+    common: The Grey Pikes have never broken a contract. They have also never been cheated twice by the same man.
+    clock:
+      - The Grey Pikes have stopped saluting the Duke's officers.
+      - The Pikes are dicing for Skarrow's streets. You can hear them calling out the names.
+      - An arrow comes over with a list on it. It is what the Pikes are owed, and what they think your bells weigh.
+      - The Pikes have burnt their own tents. They don't mean to sleep outside again.
+      - The Pikes are at the foot of the wall with ladders, waiting for one more reason.
+      - ending: sacked
+    soft:
+      - when: scene.outdoors and scene.town and not scene.fight
+        say: A grapnel clinks on the wall above you, and the rope goes tight.
+        signal:
+          name: the grapnel
+          answers: [danger, melee, magic]
+          lands: [A man comes over it with an empty sack on his belt., spawn: pikeman]
+    hard:
+      - say: Across the ice, a sergeant of the Pikes is making a speech about your cellars.
+        advance: pikes
+    ended: The Pikes stack their weapons in neat cones, and sit down to watch.
+
+  household:
+    name: the Duke's Own
+    also: [household, knights, miners, duke's men]
+    asleep: yes
+    agenda: to break the wall and put the Duke in the Warden's chair
+    assets: [miners, the tusker, twelve hostages]
+    foes: [man-at-arms]
+    look: Two hundred tenants' sons in good armour. They are here because their fathers' leases say so.
+    common: The Duke has borrowed against Skarrow's tolls. If he goes home without it, he has no home.
+    clock:
+      - Fresh earth has appeared behind the Duke's tents, a great deal of it.
+      - The water in every bucket in Skarrow is trembling, in time with the picks.
+      - They are fitting the tusker with an iron forehead. You can hear her complain.
+      - A crack runs up the town wall, wide enough to post a letter in.
+      - The Duke has had his chair carried to the edge of the ice.
+      - The wall is groaning in three places. It will not stand another hour's neglect.
+      - ending: sacked
+    soft:
+      - *stone
+    hard:
+      - say: The Duke's miners work in shifts, and have not had your interruptions.
+        advance: household
+      - *roof
+    ended: The Duke's trumpeter blows something short, and doesn't finish it.
+
+  queue:
+    name: the Bread Queue
+    also: [queue, hunger, townspeople, mob]
+    agenda: to open the gate and be fed
+    assets: [hungry children, cousins on every watch, a good argument]
+    foes: [rioter]
+    where: [hall, infirmary, staithes, granary, library, engine-tower, bakehouse, net-loft, riot, market]
+    look: It forms at four each morning, and lately it doesn't break up when the bread is gone.
+    common: They aren't traitors. They have worked out that the Duke's villagers eat.
+    clock:
+      - The bread ran out sixty people from the end of the queue. The sixty are still standing there.
+      - Somebody has chalked on the hall door what a villager of Oss eats in a week.
+      - The queue has elected a committee.
+      - People have stopped moving aside for the keys.
+      - Half of the gate watch has reported sick, and they are all cousins.
+      - Women are sewing sheets together, to make something that can be seen from the Duke's camp.
+      - The hinges of the great gate have been greased, with fat that someone could have eaten. It needs only a push.
+      - [run: reunite, ending: opened]
+    soft:
+      - when: not scene.fight
+        say: A woman with a child on her hip has followed you, and asks loudly what you had for breakfast.
+        signal:
+          name: the woman's question
+          answers: [danger, persuade]
+          lands: [She repeats your silence to the whole street., advance: queue]
+    hard:
+      - say: By the time that this is told in the bread queue, it is much worse, and you did it on purpose.
+        advance: queue
+      - say: A child brushes past you, and apologises. Your pack is lighter.
+        lose: supplies
+      - when: queue.clock >= 4 and not scene.fight and scene.outdoors
+        say: A man steps out of a doorway with a cudgel. He only wants the keys.
+        spawn: rioter
+    ended: The queue forms the next time as usual. It is only a queue.
+
+  guest:
+    name: the Guest
+    also: [cold, winter, frost, god]
+    agenda: to be let in at every door in Skarrow
+    assets: [the cold, good manners, the voices of the dead]
+    foes: [caller]
+    look: >-
+      You can't see her yet. There is a line of small bare footprints across the mere, and it is nearer each morning.
+    common: The Guest is the god of the killing cold. She has never forced a door in her life, and has never had to.
+    lore:
+      - She can't knock for herself. She brings someone you have lost, and they knock.
+      - say: >-
+          She is older than the empire and keeps the old manners. If she once took bread and a seat, she could harm
+          nobody under that roof.
+        remember: knows-law
+    clock:
+      - Sparrows are dropping off the eaves, with a sound like someone shelling peas.
+      - say: The wells have frozen. Six old people did not wake this morning.
+        add: {souls: -6}
+      - There are small bare footprints on top of the town wall.
+      - say: Fires are burning low and blue, whatever they are fed. Ten more are found in their beds.
+        add: {souls: -10}
+      - The bell has cracked, with nobody near it.
+      - say: There is knocking in broad day now, and fifteen people have answered.
+        add: {souls: -15}
+      - Words freeze. You see someone's mouth move, and hear it a few steps later.
+      - say: One by one the chimneys stop. Twenty more are gone, and the next cold will take the rest.
+        add: {souls: -20}
+      - ending: all-at-home
+    soft:
+      - when: not scene.fight and not scene.healing
+        say: You have stopped shivering, and feel rather comfortable. It would be pleasant to sit down.
+        signal:
+          name: the wish to sleep
+          lands: [You come to on your knees with no feeling in your hands., harm: {severity: minor, piercing: yes}]
+      - when: guest.clock >= 3 and not scene.fight
+        say: Close behind you, someone who has been dead for years says your name, and asks if you have a moment.
+        signal:
+          name: the voice behind you
+          lands: [You look round., shock: minor]
+    hard:
+      - say: Somewhere in Skarrow a fire goes out, and nobody gets up to see to it.
+        advance: guest
+      - when: guest.clock >= 2
+        say: You touch iron with a bare hand, and leave some of the hand on it.
+        harm: minor
+      - when: guest.clock >= 4 and not scene.fight and scene.dark
+        say: One of the frozen dead has been standing near you for some time, waiting to be noticed.
+        spawn: caller
+
+foes:
+  pikeman:
+    name: the pikeman
+    pronoun: he
+    also: [mercenary, soldier]
+    toughness: weak
+    morale: flees
+    tags: [pike]
+    look: Grey coat, grey face, and his feet tied up in sacking.
+    request: Tell the pikeman that nobody is paying him for this
+    disposed: knows-unpaid
+    talk:
+      - say: >-
+          "Eleven weeks I'm owed," he says. "Don't take it personally."
+        remember: knows-unpaid
+    convinced: He thinks about it, and grounds his pike.
+  man-at-arms:
+    name: the man-at-arms
+    pronoun: he
+    also: [knight, soldier]
+    armour: 1
+    morale: yields
+    look: His armour was made for his father, and is stuffed with straw.
+    request: Tell the man-at-arms to go home
+    talk:
+      - '"If I go back we lose the farm," he says.'
+    convinced: '"Say I fought," he says, and sits down.'
+  rioter:
+    name: the rioter
+    pronoun: he
+    also: [man, townsman]
+    toughness: weak
+    harm: minor
+    morale: yields
+    tags: [townsfolk]
+    look: A cooper, by his apron. It goes round him twice now.
+    request: Tell the rioter to go home
+    disposed: yes
+    talk:
+      - >-
+        "She's four," he says. "She's stopped asking."
+    convinced: He looks at the cudgel as though someone had handed it to him.
+    defeated:
+      when: target.killed
+      add: {souls: -1}
+  caller:
+    name: the dead caller
+    pronoun: it
+    also: [dead, corpse, caller]
+    toughness: weak
+    threat: guest
+    tags: [undead, mindless]
+    look: Somebody's neighbour, white with rime. The knuckles of one hand are worn to the bone.
