@@ -3,7 +3,7 @@ title: Open Play
 about: A new story each time. Choose a quest or type your own, and follow a Threat across Kalland to its lair.
 minutes: 50
 notes: [violence, captivity, bereavement, illness, the walking dead]
-oracles: [kalland-stock]
+oracles: [kalland, kalland-stock]
 start: hearth
 
 opening:
@@ -60,9 +60,11 @@ routines:
     - when: clues == 6
       say: 'You put that with all the rest, and at last you understand {villain}. {want}'
       remember: knows-want
-    - when: clues > 6
-      say: '{if clues == 7: You learn which way {band} will go round, and that you can go straight. | You learn where the last watch is posted, and when it changes.}'
+    - when: clues == 7
+      say: You learn which way {band} mean to go round, and that you can go straight.
       setback: threat
+    - when: clues > 7
+      say: You learn how the watch is set at {lair}, and who sleeps through it.
       advantage: hero
   stock-doom:
     when: not has-prize

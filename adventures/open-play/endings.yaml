@@ -35,13 +35,14 @@ routines:
         is a song about how you beat {villain}. It leaves out {if knows-past: what you know of the reasons | a good deal}.
         | Somewhere {villain} is still at large, and knows your face.}}
     - recount: {of: people, when: target.note and target.helped, do: {draw: remembered-well}}
-    - recount: {of: people, when: target.note and not target.helped, do: {draw: remembered-ill}}
+    - recount: {of: people, when: target.host and target.note and not target.helped, do: {draw: remembered-ill}}
     - recount: {of: threads, do: 'One thing you never settled: "{target}"'}
     - each:
         of: followers
         do: >-
-          {if target.loyalty >= 2: And {target}, who was there for all of it, {if hero.lost: tells it properly. | asks where
-          the two of you are going next.} | And {target} goes home, having asked only for {target.cost}, and not had much.}
+          {if target.loyalty >= 2: And {target}, who was there for all of it, {if has-prize: asks where the two of you are
+          going next. | will tell anyone how near you came.} | And {target} goes home, with a short goodbye. There was one
+          thing that {target.they} wanted from you, and you were busy.}
 
 tables:
   remembered-well:

@@ -24,6 +24,11 @@ scenes:
       lately: '{villain} came through with {band}, {if threat.clock >= 4: three days | a day or two} ago, making for {lair}.'
       next: '{if legs >= 8: The next thing that you see will be {lair}. | More of the same, as far as {lair}. They leave trouble at every halt.}'
       useful: '{if scene.people: What {person} knows. It can be had for help, or for a price. | Whatever you can overhear.}'
+    events:
+      cleared:
+        when: scene.raid and not scene.foes and not scene.solved
+        repeat: yes
+        do: {run: stock-helped}
     actions:
       turn-back:
         label: Give up, and turn for home
@@ -82,12 +87,11 @@ routines:
       draw: stock-handiwork
     - when: legs == 5
       draw: stock-nights
-    - when: legs == 7
+    - when: legs == 7 or (legs == 4 or legs == 8) and chance(20)
       draw: stock-returns
-    - when: legs == 6
+    - when: legs == 6 or legs == 8
       revisit: {of: threads, when: not target.raised}
     - when: legs > 1 and not scene.note and (target.thread or chance(10 + 8 * unrest))
-      say: You don't get as far as you meant to.
       draw: stock-interruptions
     - when: not scene.note
       run: expected
@@ -111,6 +115,7 @@ tables:
       - You pass people going the other way with their beds on handcarts.
       - A milestone has {lair} on it, for the first time. Someone has tried to chisel it off.
       - The inns get further apart, and then they are only inn signs.
+      - 'At a horse trough they have other things to talk about than {home}. {roll rumours}'
   by-wilds:
     deck: yes
     rows:
@@ -121,13 +126,15 @@ tables:
       - You sleep under a rock, and dream that you are explaining yourself to {giver}.
       - The heather is on its second day of looking as if it will end at the next rise.
       - Geese go over, making for {home}. They will be there tonight.
+      - 'You take to the hills, with an eye on the sky. {roll weather}'
   by-ruins:
     deck: yes
     rows:
       - The imperial way runs dead straight under a foot of turf. Your heels can feel the paving.
       - You pass a row of statues, each pointing to a city that is not there.
-      - The old way goes through a hill sooner than round it. On the wall inside is {sign}.
+      - The old way goes through a hill sooner than round it. Just inside is {sign}.
       - You eat your bread in a theatre for twenty thousand, in a good seat.
       - Nobody uses this way but {band} and you. The grass is still getting up.
       - A posting house has fresh horses promised over the door, and an ash tree in each stall.
       - You cross a splendid bridge. The river moved away centuries ago.
+      - 'There is no shelter on the old causeway. {roll weather}'

@@ -59,8 +59,8 @@ scenes:
         - {when: stock-magpie.active, bring: prince}
         - {when: stock-bailiffs.active, bring: corvane}
         - each: {of: people, do: {when: target.leader, say: '{roll greetings}'}}
-        - when: not diverted
-          say: One of {band} has not gone off duty, and comes at you.
+        - when: not (diverted or unseen)
+          say: One of {band} has been posted inside the door.
           spawn: threat
     obstacles:
       last-yards:
@@ -76,8 +76,9 @@ scenes:
           - each: {of: people, do: {when: target.leader, say: '{target} turns round.', provoke: target}}
     events:
       won:
-        when: (beaten or swayed) and not scene.fight
+        when: beaten or swayed
         do:
+          - {when: scene.foes, say: Nobody else has the heart for it., flee: foes}
           - end: [stock-unpaid, stock-ninth-form, stock-last-legion, stock-unburdened, stock-magpie, stock-bailiffs]
           - when: not has-prize
             say: '{claim}'
@@ -179,7 +180,7 @@ people:
       when: not swayed and not target.convinced
       remember: beaten
     hard:
-      - {when: not scene.fight, say: '{target} has heard enough.', provoke: target}
+      - {when: not (beaten or swayed or target.foe), say: '{target} has heard enough.', provoke: target}
   rusk:
     like: leader
     name: Captain Rusk

@@ -31,10 +31,11 @@ threats:
     clock: [run: gm-portent, run: gm-portent, run: gm-portent, run: gm-portent, run: gm-portent, run: gm-portent,
       run: gm-portent, run: gm-portent, run: gm-portent, run: gm-portent, run: gm-portent, run: gm-portent]
     hard:
-      - {say: 'While you are busy here, nobody is watching {target}.', advance: target}
+      - {say: 'While you are busy here, nobody is watching {target}.', do: {advance: target}}
     actions:
       hinder:
         label: Work against {target}
+        examples: [I sabotage them, I hinder their plans, I try to slow it down, I thwart them]
         intent: danger
         approach: wits
         when: not target.pressed and not scene.fight
@@ -52,6 +53,7 @@ schemes:
     actions:
       work:
         label: Work on {target}
+        examples: [I get on with building it, I make some progress on it]
         intent: danger
         approach: wits
         when: not scene.fight
@@ -62,15 +64,16 @@ schemes:
             say: At last, {target} is done.
 
 routines:
+  # It runs once for each step, but reads the clock as it stands after them all.
   gm-portent:
-    when: target.done
-    do:
-      - 'It is too late to stop {target}. {if target.note: The aim was {target.note}, and it is done.}'
-      - shock: major
-    otherwise:
-      when: target.steps - target.clock == 1
+    - when: target.done and not target.doomed
+      mark: {target: doomed}
+      say: 'It is too late to stop {target}. {if target.note: The aim was {target.note}, and it is done.}'
+      shock: major
+    - when: target.steps - target.clock == 1 and not target.imminent
+      mark: {target: imminent}
       say: One more step is all that is needed for {target}.
-      otherwise: {draw: gm-portents}
+      otherwise: {when: target.steps - target.clock > 1, draw: gm-portents}
 
 tables:
   gm-portents:
@@ -91,7 +94,7 @@ tables:
         disadvantage: hero
       - revisit: {of: schemes, when: target.invented and target.clock}
         say: It uses up what you had put by for {target}.
-        setback: target
+        do: {setback: target}
   gm-old-business:
     title: old business
     gm: hard
@@ -103,4 +106,4 @@ tables:
         shock: minor
       - revisit: {of: schemes, when: target.invented and target.clock}
         say: Part of what you had done toward {target} will have to be done again.
-        setback: target
+        do: {setback: target}

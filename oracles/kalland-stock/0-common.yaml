@@ -116,7 +116,7 @@ tables:
       - when: not scene.foes
         say: One of {band} has stayed behind to see who follows, and is watching the wrong direction.
         spawn: threat
-        mark: {target: unaware}
+        do: {mark: {target: unaware}}
       - when: not scene.foes and not scene.underground
         say: Two days' start, you had thought. But here is one of {band}, sent back for something, and staring at you.
         spawn: threat
@@ -132,7 +132,7 @@ tables:
       - say: It turns out that {person} had a grandmother in {home}, and you are greeted like a cousin.
         mark: {person: disposed}
         expose: person
-      - say: On the ground is {sign}, not an hour old. You are closer behind {villain} than anyone knows.
+      - say: Here is {sign}, not an hour old. You are closer behind {villain} than anyone knows.
         setback: threat
       - say: A notice offers ten marks for word of you. {person} has read it, and is looking at the way that {band} went.
         signal:
@@ -153,4 +153,4 @@ tables:
         once: yes
         thread: Find Aldo, whom {band} took as a porter
         note: Aldo
-        mark: {target: captive}
+        do: {mark: {target: captive}}

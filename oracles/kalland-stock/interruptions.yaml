@@ -4,7 +4,7 @@ tables:
     deck: yes
     rows:
       - revisit: {when: target.helped and not target.again and not target.rooted, as: stock-hostage}
-        mark: {target: again}
+        do: {mark: {target: again}}
         name: {deed: '{target.note}, and whom you took back from {band}'}
         frame:
           title: The Price of Talking
@@ -15,7 +15,7 @@ tables:
             who stops.
         spawn: threat
       - revisit: {when: target.helped and not target.again and not target.rooted, as: stock-friend}
-        mark: {target: again}
+        do: {mark: {target: again}}
         name: {deed: '{target.note}, and who came after you with a cart'}
         frame:
           title: A Debt Repaid
@@ -26,7 +26,7 @@ tables:
             beside you, and goes gently into the ditch.
         spawn: stock-ditched-cart
       - revisit: {when: target.host and not (target.helped or target.attacked or target.again or target.rooted), as: stock-slighted}
-        mark: {target: again}
+        do: {mark: {target: again}}
         weight: 3
         name: {deed: 'whom you passed by once, and not twice'}
         frame:
@@ -38,7 +38,7 @@ tables:
             The horn is halfway up.
         spawn: stock-ankle-iron
       - revisit: {when: target.attacked and not target.again and not target.giver and not target.rooted, as: stock-wronged}
-        mark: {target: again}
+        do: {mark: {target: again}}
         weight: 9
         frame:
           title: A Reckoning
@@ -48,6 +48,17 @@ tables:
             large cousin has come along. They know something about {villain}, and they know what {villain} would pay
             for you, and they have not decided.
         spawn: stock-cousin
+      - revisit: {when: target.invented and not (target.again or target.attacked), as: stock-friend}
+        do: {mark: {target: again}}
+        weight: 6
+        name: {deed: whom you got across the ford}
+        frame:
+          title: A Face That You Know
+          tags: [outdoors, water]
+          say: >-
+            Of all people, it is {target}{if target.note: , {target.note},} stuck in the middle of a ford with a borrowed
+            cart. {target} has been on the same road as {band} for two days, and thought that you should hear about it.
+        spawn: stock-forded-cart
 
   stock-interruptions:
     title: Interruptions
@@ -55,7 +66,6 @@ tables:
     rows:
       - revisit: {of: threads, when: target.captive and not target.raised}
         weight: 6
-        mark: {target: [raised, due]}
         name: {captive: '{target.note}', deed: whom you let out of the wagon}
         frame:
           title: The Broken Wagon
@@ -64,10 +74,9 @@ tables:
             A barred wagon has lost a wheel at a ford, and {band} have gone on to {lair} without it. They did not
             trouble to unlock it, and the stream is rising. You call out the name that you were given, and {captive}
             answers.
-        do: [spawn: stock-captive, spawn: stock-wagon]
+        do: [mark: {target: [raised, due]}, spawn: stock-captive, spawn: stock-wagon]
       - revisit: {of: threads, when: not target.captive and not target.raised}
         weight: 8
-        mark: {target: [raised, due]}
         name: {matter: '{target}', deed: whose pack you fished out of the river}
         frame:
           title: The Pedlar of News
@@ -76,8 +85,10 @@ tables:
             On a bridge, a pedlar is watching his pack go round in the pool below. He deals in news, he says, and it is
             all in there, in oilskin. He has something on {villain}. He also has something on a matter of your own,
             and he quotes it to you exactly: "{matter}"
-        do: [spawn: stock-pedlar, spawn: stock-pool]
-      - spawn: stock-messenger
+        do: [mark: {target: [raised, due]}, spawn: stock-pedlar, spawn: stock-pool]
+      - once: yes
+        say: You don't get as far as you meant to.
+        spawn: stock-messenger
         note: whom you left on a runaway horse
         name: {deed: whose horse you stopped}
         frame:
@@ -88,7 +99,9 @@ tables:
             was frightened by {band} two miles back. She goes past you, and round a field, and is coming again. There is
             a quarry at the end of the field.
         do: {spawn: stock-horse}
-      - spawn: stock-bait
+      - once: yes
+        say: It had been an easy day, until now.
+        spawn: stock-bait
         note: whom you left tied up as bait
         name: {deed: whom you cut loose in the sunken lane}
         frame:
@@ -98,7 +111,6 @@ tables:
             A carter is sitting in the middle of a sunken lane, calling for help in a flat voice, and shaking his head
             at you as hard as he can. {villain} has heard that {home} sent someone. The hedge stands up.
         do: [spawn: threat, spawn: stock-hireling]
-      - {draw: stock-returns, weight: 2}
 
   stock-handiwork:
     title: The Threat's handiwork
@@ -405,6 +417,13 @@ obstacles:
       - It comes out with a suck. You ride for ten miles with your boots off, gaining all the way.
       - setback: threat
       - run: stock-helped
+  stock-forded-cart:
+    name: the cart
+    also: [ford, wheel, wagon]
+    label: Get the cart out of the ford
+    approach: [force, wits]
+    look: One wheel has found the only hole.
+    overcome: [It lurches up the far bank with a trout in it., run: stock-helped]
   stock-ankle-iron:
     name: the ankle iron
     also: [iron, chain, shackle, lock]

@@ -100,7 +100,7 @@ tables:
           sanctum-is: Lady Isaude sits in a window, in what is left of a wedding dress, sharpening a hairpin on the sill.
           claim: '"You took your time," says Isaude, and hands you the hairpin to hold while she ties up her skirts.'
           restored: >-
-            She comes over the bridge an hour before the truce runs out, and has the wedding moved out of doors, in
+            Isaude comes over the bridge an hour before the truce runs out, and has the wedding moved out of doors, in
             the rain, where she can see everybody's hands. The peace holds, as damp things do.
           other: Take Isaude to the other bank, to make her own terms
           other-end: >-

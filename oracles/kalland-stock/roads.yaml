@@ -16,7 +16,8 @@ tables:
             a snag in midstream. The ferrywoman, {target}, stands in the shallows with a coil of rope. She can't swim,
             and she had them in her boat for an hour, talking.
         do: [spawn: stock-ferry, spawn: stock-fare-box]
-      - spawn: stock-innkeeper
+      - when: not threat.undead
+        spawn: stock-innkeeper
         note: whom you left with a guest who would not go
         name: {deed: whose taproom you cleared}
         frame:
@@ -27,7 +28,8 @@ tables:
             stop anyone who asks about {prize}. The landlord, {target}, catches your eye from behind the barrels, and
             points, and mimes a blow.
         do: [spawn: stock-slate, spawn: threat, mark: {target: unaware}, unmark: {target: far}]
-      - spawn: stock-stocked-man
+      - when: not threat.undead
+        spawn: stock-stocked-man
         note: whom you left in the stocks
         name: {deed: whom you got out of the stocks}
         frame:
@@ -68,7 +70,7 @@ tables:
           title: The Tollhouse at {one of: Four Ways | Gibbet Cross | Long Acre}
           tags: [indoors, town]
           say: >-
-            The toll bar is in splinters, and on the counter lies {sign}. A voice from the floor says that it is
+            The toll bar is in splinters, and on the step is {sign}. A voice from the floor says that it is
             {target}, toll clerk, that it tried to charge {band} a penny a head, and that it has been in the strongroom
             since yesterday. It wrote down everything, it adds.
         do: [spawn: stock-strongroom, spawn: stock-lost-property]
@@ -304,7 +306,7 @@ things:
     name: the ferry hut
     also: [hut, shed]
     look: A tarred shed, where passengers leave what they forget.
-    reveals: [{say: 'Someone has paid the fare with {sign}.', draw: stock-finds}]
+    reveals: [{say: 'Inside the door is {sign}, instead of the fare.', draw: stock-finds}]
   stock-slate:
     name: the bar
     also: [barrels, slate, counter]

@@ -110,7 +110,7 @@ people:
   stock-ghost:
     like: stock-host
     tags: [host, rooted]
-    name: Sentry {one of: Valeria | Tace | Junia}
+    name: '{one of: Valeria | Tace | Junia}'
     pronoun: she
     also: [ghost, sentry, soldier]
     look: About nineteen. The rain goes through her, and she still hunches against it.
@@ -315,7 +315,7 @@ things:
   stock-reading-desk:
     name: the reading desk
     also: [desk, books]
-    look: It is afloat, with {sign} on it.
+    look: It is afloat, and going slowly round.
     reveals: [{say: 'Readers leave the oddest things as bookmarks.', draw: stock-finds}]
   stock-desks:
     name: the desks

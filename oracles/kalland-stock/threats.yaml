@@ -30,7 +30,7 @@ tables:
           doom: The working is done, and uses up {prize}, and what steps out of the mirror is nobody's daughter.
         say: >-
           Left behind was a chalk circle, with the working shown. That is Magister Ilvane and his runaway pupils, the
-          Ninth Form. He has a spell in hand at {lair} that burns whatever is most needed, and he means to feed it {prize}.
+          Ninth Form. He has a spell in hand at {lair} that burns whatever is most needed, and he means to feed {prize} to it.
         wake: stock-ninth-form
       - name:
           villain: the Legate
@@ -148,6 +148,7 @@ threats:
     also: [legion, legate, dead]
     agenda: to seal {prize} in the imperial vault
     assets: [soldiers who never tire, the old roads, the law as it was]
+    tags: [undead]
     foes: [stock-legionary, stock-assessor]
     look: Four hundred suits of green bronze, marching in fours, with something dry inside each.
     lore: [They keep to roads that were on the imperial map, even where there is now a lake.]

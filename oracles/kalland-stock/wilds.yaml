@@ -14,7 +14,8 @@ tables:
             It is sitting under a thorn tree. In the tree is a shepherd boy, {target}, who has had a fine view of the
             whole country for two days.
         do: [spawn: stock-fold, spawn: stock-wolf]
-      - spawn: stock-deserter
+      - when: not threat.undead
+        spawn: stock-deserter
         note: whom you left in the bog
         name: {deed: whom you pulled out of the bog}
         frame:
@@ -25,7 +26,8 @@ tables:
             who carried baggage for {villain} until last night, and thought that she knew a short way home. She is in
             to the armpits, and keeping very still.
         do: [spawn: stock-bog, spawn: stock-bundle]
-      - spawn: stock-burner
+      - when: not threat.undead
+        spawn: stock-burner
         note: whom you left fighting a fire alone
         name: {deed: whose wood you saved from the fire}
         frame:

@@ -1,5 +1,6 @@
 """What the player brings into a story: a person, a foe, a Threat, a clock or a thread of their own."""
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -30,6 +31,7 @@ _PRONOUNS = {"he": "he", "him": "he", "she": "she", "her": "she", "they": "they"
 _FOE_TAGS = ("large", "ranged", "far", "piercing", "unaware", "helpless", "mindless", "undead", "beast")
 _ARMOUR = ("armour", "armor")
 _FIGHTING = (*TOUGHNESSES, *SEVERITIES, *_FOE_TAGS, *_ARMOUR)
+_YOURS = {"me": "you", "my": "your", "mine": "yours"}  # the story is told to the player
 _DETERMINERS = ("the", "a", "an", "my", "your", "our", "his", "her", "their", "some")
 
 
@@ -80,6 +82,7 @@ def _described(words: str, is_detail: Callable[[str], bool]) -> Described:
         whole = ("the" if first in ("a", "an") else first) + whole[len(first) :]
     elif whole[0].islower():
         whole = f"the {whole}"
+    note = re.sub(r"\b(me|my|(?<=of )mine)\b", lambda found: _YOURS[found[0]], note)
     return Described(whole, details, note.strip().rstrip("."))
 
 
@@ -174,7 +177,8 @@ def _called(words: str, among: list[Figure], verb: str) -> Figure:
     ]
     if len(found) != 1:
         names = listed([f"`{figure.name}`" for figure in found or among], "or")
-        raise WrongAnswer(f"Say which to {verb}: {names}.")
+        unknown = "" if found else f"Nothing of yours is called `{wanted[:40]}`. "
+        raise WrongAnswer(f"{unknown}Say which to {verb}: {names}.")
     return found[0]
 
 

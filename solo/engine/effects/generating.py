@@ -176,7 +176,7 @@ def revisit(world: World, value: Return) -> None:
         figure.marks = {
             mark: number
             for mark, number in figure.marks.items()
-            if mark == "attacked"
+            if mark in ("attacked", "invented")
             or not (mark in MARKS or mark in ("out", "beaten", "refused") or " " in mark)
         }
     # Those met longest ago are forgotten first.
