@@ -1,6 +1,8 @@
 """Finds every problem in an adventure, a ruleset, an oracle or a walkthrough."""
 
-from collections.abc import Iterable, Sequence
+import gc
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from msgspec import structs
@@ -21,10 +23,23 @@ def check(paths: Iterable[Path], rules: Sequence[str] = ()) -> list[Problem]:
     for path in paths:
         try:
             for work in works(path):
-                found.update(_check(work, rulesets))
+                with _uncollected():
+                    found.update(_check(work, rulesets))
         except SoloError as error:
             found.add(Problem(Place(str(path)), "unreadable", str(error)))
     return sorted(map(Sources().pinpoint, found))
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Reading makes many objects and no garbage, so the collector would only slow it."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def _check(path: Path, rulesets: list[Path]) -> list[Problem]:

@@ -128,6 +128,8 @@ def _after_ending(script: Script) -> Iterator[Problem]:
 def _idle(model: Model, doubtful: set[str]) -> str:
     """A key that does nothing without another."""
     given, name = model.given, model.id
+    if name in doubtful:
+        return ""
     if isinstance(model, Exit) and "shut" in given and "needs" not in given and "needs" not in doubtful:
         return f"`{name}` is never shut, so its `shut` is never shown. Add `needs:` and a condition."
     if (

@@ -16,6 +16,9 @@ from solo.content.text import Text, capital
 MERMAID_EDGES = 500
 MERMAID_CHARACTERS = 50_000
 
+ANYWHERE = "anywhere"
+Edge = tuple[str, str, str, str]  # from, the arrow, to, and its words
+
 _SIGN = re.compile(r"[^\w ,'’…?.:-]|_|(?<![^\W\d])[.-]|(?<=www)\.|:(?! )")
 _STYLES = (
     "classDef victory fill:#d8f0d0,stroke:#2f6b22,color:#000",
@@ -32,11 +35,14 @@ def too_big(chart: str) -> bool:
     return len(chart) > MERMAID_CHARACTERS or len(re.findall(r" (?:-->|-\.->|==>)", chart)) > MERMAID_EDGES
 
 
+def _short(text: str, most: int = 44) -> str:
+    text = " ".join(text.split())
+    return f"{text[:most].rsplit(' ', 1)[0]}…" if len(text) > most else text
+
+
 def _label(text: str, most: int = 44) -> str:
     """Quoted, with every sign that Mermaid, Markdown or HTML could act on written as its number."""
-    text = " ".join(text.split())
-    if len(text) > most:
-        text = f"{text[:most].rsplit(' ', 1)[0]}…"
+    text = _short(text, most)
     return '"' + (_SIGN.sub(lambda sign: f"#{ord(sign[0])};", text) or " ") + '"'
 
 
@@ -67,24 +73,36 @@ class _Map:
         for name, scene in story.scenes.items():
             yield f"{self.nodes['scene', name]}[{_label(_name(scene))}]" + ":::first" * (name == story.start)
         edges = [*self._scenes(), *self._anywhere()]
+        if any(start == ANYWHERE for start, *_ in edges):
+            yield ANYWHERE + '{{"Anywhere"}}'
         for clock in self.clocks:
             yield from self._clock(clock)
             edges += self._from_clock(clock)
         for name, ending in self.endings.items():
             style = "victory" if ending.victory else "defeat"
             yield f"{self.nodes['ending', name]}([{_label(titled(ending))}]):::{style}"
-        yield from dict.fromkeys(edges)
+        # One arrow stands for all of a kind between two boxes.
+        arrows: dict[tuple[str, str, str], dict[str, None]] = {}
+        for start, arrow, end, words in edges:
+            arrows.setdefault((start, arrow, end), {})[words] = None
+        for (start, arrow, end), causes in arrows.items():
+            words = (
+                ""
+                if "" in causes
+                else _short(next(iter(causes))) + f", or {len(causes) - 1} more" * (len(causes) > 1)
+            )
+            yield f"{start} {arrow}{f'|{_label(words, 60)}|' if words else ''} {end}"
         yield from _STYLES
 
-    def _edge(self, start: str, way: Way, words: str, arrow: str = "-.->") -> str:
+    def _edge(self, start: str, way: Way, words: str, arrow: str = "-.->") -> Edge:
         if way.kind == "ending":
             self.endings.setdefault(way.to, self.story.endings[way.to])
-        return f"{start} {arrow}{f'|{_label(words)}|' if words else ''} {self.nodes[way.kind, way.to]}"
+        return start, arrow, self.nodes[way.kind, way.to], words
 
-    def _effects(self, start: str, value: Any, words: str) -> Iterator[str]:
+    def _effects(self, start: str, value: Any, words: str) -> Iterator[Edge]:
         yield from (self._edge(start, way, words) for way in ways(self.story, value))
 
-    def _scenes(self) -> Iterator[str]:
+    def _scenes(self) -> Iterator[Edge]:
         for name, (_, *parts) in residents(self.story).items():
             start, scene = self.nodes["scene", name], self.story.scenes[name]
             for exit_ in scene.exits.values():
@@ -101,7 +119,7 @@ class _Map:
             for part in parts:
                 yield from self._effects(start, part, _name(part))
 
-    def _anywhere(self) -> Iterator[str]:
+    def _anywhere(self) -> Iterator[Edge]:
         adventure = self.story.adventure
         sources = [
             *adventure.events.values(),
@@ -110,11 +128,9 @@ class _Map:
             *adventure.items.values(),
             *(table for table in adventure.tables.values() if table.gm),
         ]
-        edges = [edge for source in sources for edge in self._effects("anywhere", source, source.id)]
-        edges += self._effects("anywhere", adventure.opening, "opening")
-        if edges:
-            yield 'anywhere{{"Anywhere"}}'
-        yield from edges
+        for source in sources:
+            yield from self._effects(ANYWHERE, source, source.id)
+        yield from self._effects(ANYWHERE, adventure.opening, "opening")
 
     def _clock(self, clock: Clocked) -> Iterator[str]:
         node = self.nodes["clock", clock.id]
@@ -128,7 +144,7 @@ class _Map:
             yield f'    {node}x1("No clock")'
         yield "end"
 
-    def _from_clock(self, clock: Clocked) -> Iterator[str]:
+    def _from_clock(self, clock: Clocked) -> Iterator[Edge]:
         node = self.nodes["clock", clock.id]
         for step, row in enumerate(clock.clock, 1):
             yield from self._effects(f"{node}x{step}", row, "")

@@ -3,6 +3,7 @@
 import codecs
 import re
 from pathlib import Path
+from unicodedata import normalize
 
 from solo.content.problems import ContentError, Place, Problem
 
@@ -27,6 +28,8 @@ _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\u
 def decode(data: bytes) -> str:
     """Text in any encoding that a common editor writes, with plain newlines."""
     text = data.decode(_encoding(data), errors="replace").lstrip("\ufeff")
+    # An accent may be stored apart from its letter, which would split an id in two.
+    text = text if text.isascii() else normalize("NFC", text)
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

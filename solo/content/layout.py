@@ -5,13 +5,11 @@ A slip of layout is noted and then mended as well as can be guessed, so that one
 
 import re
 
-from solo.content.files import printable
+from solo.content.lines import Level, Lines
 from solo.content.problems import ContentError, Place, Problem
 from solo.content.signs import (
     MAX_DEPTH,
     MAX_NODES,
-    QUOTED,
-    STAND_INS,
     TOO_MANY,
     Slip,
     Value,
@@ -20,36 +18,18 @@ from solo.content.signs import (
 )
 
 MAX_LINES = 300_000
-MAX_SLIPS = 100
 
-_LINE = re.compile(
-    rf"( *)((?:-(?: +|$))*+)(?:({QUOTED}|[^\s\"'\[\]{{}}#&*!|>%@`?:,][^:#]{{0,200}}+) *:(?: +|$))?(.*)"
-)
 _HARMLESS = re.compile(
     r"[^\W_][^:#]*+|\[[\w -]++(?:, [\w -]++){0,99}\]|\{[\w-]+: [\w -]+(?:, [\w-]+: [\w -]+){0,99}\}"
 )
 _BLOCK = re.compile(r"[|>][+-]?(\d?)[+-]?(?: +#.*)?")
 _NUMBER = re.compile(r" *#\d")
 _WORD = re.compile(r"[\w+-]+ *|<<")
-_SPACES = "\t\u00a0\u2000-\u200a\u202f\u3000"
-_ODD = re.compile(f"[{_SPACES}\u200b\ufeff\u2028\u2029\ufffe\uffff{STAND_INS}\x00-\x08\x0b-\x1f\x7f-\x9f]")
-_LEAD = re.compile(rf"(?:[ {_SPACES}\u200b\ufeff]|-(?=[ {_SPACES}]))*+(?:[\w+-]+:[ {_SPACES}]+)?")
 # Document marks, rules drawn between sections, and the fences of an example pasted from a web page.
 _DIVIDER = re.compile(r"^(?:(?:-{3,}|\.\.\.)(?: +#.*| *)$|--- |%YAML.*|```\w* *$)", re.MULTILINE)
 _UNSPACED = re.compile(r"[a-z][\w-]*:(?=[^\s/])", re.IGNORECASE)
 _NO_DASH = re.compile(r"[•*–] |-(?=[^\W\d]|[\"'{“])")
 _NO_COLON = re.compile(r"([a-z][\w-]*)(?: *[=;] *| +|$)|([\w-]+)$")
-
-
-class _Level:
-    """An open list or mapping."""
-
-    __slots__ = ("dash", "indent", "only")
-
-    def __init__(self, indent: int, dash: bool, only: int | None = None) -> None:
-        self.indent = indent
-        self.dash = dash
-        self.only = only  # its first line, until it has a second
 
 
 def mend(text: str, file: str) -> "Layout":
@@ -73,67 +53,17 @@ def mend(text: str, file: str) -> "Layout":
     return layout
 
 
-class Layout:
-    """`lines` are fit for YAML to read. Lines are counted from 0 here, as YAML counts them."""
+class Layout(Lines):
+    """Once it is made, `lines` are fit for YAML to read."""
 
     def __init__(self, text: str, file: str, tab: int) -> None:
-        self.file = file
-        self.problems: list[Problem] = []
-        self.broken: set[int] = set()  # lines that were mended by guesswork
-        self.shifts: dict[int, int] = {}  # how far the words of a line were moved to the right
-        self.cuts: dict[int, str] = {}
-        self.tabs: set[int] = set()
-        self.lines = [line.rstrip(" ") for line in text.split("\n")]
-        self._tabbed = (
-            {n for n, line in enumerate(self.lines) if line.lstrip(" ")[:1] == "\t"} if "\t" in text else ()
-        )
-        if _ODD.search(text):
-            self._clean(tab)
-        self._indents = [_indent(line) for line in self.lines] + [-1]
+        super().__init__(text, file, tab)
         self._aliased = frozenset(re.findall(r"\*([\w-]+) *(?:[,\]}#]|$)", text, re.MULTILINE))
         self._anchors: set[str] = set()
-        self._levels = [_Level(-1, True)]
-        self._open = True  # the last key or dash still waits for its value
         self._count = 0
-        self._rewrites = 0
         n = self._next(-1)
         while n < len(self.lines):
             n = self._line(n)
-
-    def _clean(self, tab: int) -> None:
-        for n, line in enumerate(self.lines):
-            if _ODD.search(line) and (lead := _LEAD.match(line)):
-                spaced = re.sub("[\u200b\ufeff]", "", lead[0].replace("-\t", "- ").replace(":\t", ": "))
-                spaced = re.sub(f"[{_SPACES}]", " ", spaced.expandtabs(tab))
-                rest = re.sub(f"[\x85\u2028\u2029\ufeff\ufffe\uffff{STAND_INS}]", " ", line[lead.end() :])
-                self.lines[n] = (spaced + printable(rest)).rstrip()
-                self.shifts[n] = len(spaced) - lead.end()
-
-    def _next(self, n: int) -> int:
-        """The next line that is neither blank nor a comment."""
-        n += 1
-        while self._indents[n] is None:
-            n += 1
-        return n
-
-    def _parts(self, n: int) -> tuple[int, str, str | None, str]:
-        found = _LINE.match(self.lines[n]) if n < len(self.lines) else None
-        return (len(found[1]), found[2], found[3], found[4]) if found else (-1, "", None, "")
-
-    def _note(self, n: int, column: int, code: str, message: str) -> None:
-        problem = Problem(Place(self.file, n + 1, max(column - self.shifts.get(n, 0), 0) + 1), code, message)
-        if n not in self.broken:
-            self.problems.append(problem)
-        self.broken.add(n)
-        if code in ("too-deep", "too-big"):
-            raise ContentError([problem])
-        if len(self.problems) > MAX_SLIPS:
-            raise ContentError(self.problems)
-
-    def _rewrite(self, n: int, line: str) -> int:
-        self.shifts[n] = self.shifts.get(n, 0) + len(line) - len(self.lines[n])
-        self.lines[n], self._indents[n] = line, _indent(line)
-        return n
 
     def _line(self, n: int) -> int:
         """Reads what starts on a line, or mends the line. Returns the line to read next."""
@@ -148,33 +78,23 @@ class Layout:
         wordy = key and (dashes or first) and (" " in key or not key.islower())
         if key and wordy and self._is_prose(n, key, value, column, bool(dashes)):
             key, value = None, line[column:]
-        if not first and not self._fits(indent, bool(dashes), bool(key)):
+        if not first and not ((dashes or key) and self._fits(n, indent, bool(dashes))):
             return self._misfit(n, indent, dashes, key)
         if not key and value and self._heads_keys(n, column, value, bool(dashes)):
             return n
         if first and (dashes or key):
-            levels.append(_Level(indent, bool(dashes), n))
+            levels.append(Level(indent, bool(dashes), n))
         if dashes:
-            levels += [_Level(indent + at, True) for at, sign in enumerate(dashes) if at and sign == "-"]
-            levels += [_Level(column, False)] if key else []
+            levels += [Level(indent + at, True) for at, sign in enumerate(dashes) if at and sign == "-"]
+            levels += [Level(column, False, n)] if key else []
         self._count += 1 + bool(key) + bool(key and dashes)
         if len(levels) > MAX_DEPTH + 1:
             self._note(n, indent, "too-deep", f"This is nested over {MAX_DEPTH} levels deep. Flatten it.")
         if self._count > MAX_NODES:
             self._note(n, indent, "too-big", TOO_MANY)
-        if self.broken or self._tabbed:
-            self.tabs |= {n} if n in self._tabbed else set()
+        if n in self._tabbed:
+            self.tabs.add(n)
         return self._value(n, value, key)
-
-    def _fits(self, indent: int, dash: bool, keyed: bool) -> bool:
-        levels = self._levels
-        for depth in range(len(levels) - 1, 0, -1) if dash or keyed else ():
-            level = levels[depth]
-            if level.indent == indent and level.dash == dash:
-                level.only = None
-                del levels[depth + 1 :]
-                return True
-        return False
 
     def _is_prose(self, n: int, key: str, value: str, column: int, dash: bool) -> bool:
         """Whether a line such as `- She says: run` is a sentence, though it looks like a key."""
@@ -259,36 +179,7 @@ class Layout:
         if among_keys and key and not any(abs(level.indent - indent) <= 2 for level in alike):
             self._note(n, indent, "layout", "This dash starts a list among keys. Take it out.")
             return self._rewrite(n, line[:indent] + line[indent + len(dashes) :])
-        return self._realign(n, indent, alike)
-
-    def _realign(self, n: int, indent: int, alike: list[_Level]) -> int:
-        _, dashes, key, value = self._parts(n)
-        below = self._indents[self._next(n)] or 0
-        if not value and below >= indent:
-            alike = [level for level in alike if level.indent < below] or alike
-        level = min(reversed(alike), key=lambda level: abs(level.indent - indent))
-        wrong, wanted = n, level.indent
-        outer = self._levels[self._levels.index(level) - 1].indent
-        if (
-            level.only is not None
-            and outer < indent
-            and (level.indent - max(outer, 0)) % 2 > (indent - max(outer, 0)) % 2
-        ):
-            wrong, wanted, level.indent = level.only, indent, indent
-        level.only = None
-        found = self._indents[wrong] or 0
-        message = (
-            f"This line is indented by {found}, which lines up with nothing above. Indent it by {wanted}."
-        )
-        if wrong != n:
-            message = f"This line is indented by {found}, but its fellows by {wanted}. Line them up."
-        elif key and not dashes and found > wanted and level is self._levels[-1]:
-            message = (
-                f"`{key[:40]}` is indented under a line that already has its value. Indent it by {wanted}, "
-                "or give that value a key of its own. If it is all one text, start the text with `>`."
-            )
-        self._note(wrong, found, "indent", message)
-        self._rewrite(wrong, " " * wanted + self.lines[wrong].lstrip(" "))
+        self._realign(n, indent, alike)
         return n
 
     def _value(self, n: int, value: str, key: str | None) -> int:
@@ -383,11 +274,6 @@ class Layout:
     def _where(n: int, start: int, source: str, slip: Slip) -> tuple[int, int]:
         line_start = source.rfind("\n", 0, slip.at) + 1
         return n + source.count("\n", 0, slip.at), slip.at - line_start + (0 if line_start else start)
-
-
-def _indent(line: str) -> int | None:
-    words = line.lstrip(" ")
-    return len(line) - len(words) if words and words[0] != "#" else None
 
 
 def _is_key(key: str, neighbour: str) -> bool:

@@ -13,8 +13,9 @@ from solo.content.conditions import Condition
 from solo.content.model import Between, Model, Ref, fields
 from solo.content.problems import Place, Problem
 from solo.content.scripts import NOTHING, STEP_KEYS, Effect, Guard, Row, Script, Step, flatten
+from solo.content.strays import noun, up_to_newcomer, without_strays
 from solo.content.text import Text
-from solo.content.tree import Cut, Guessed, Items, Node, Pairs, Scalar
+from solo.content.tree import Cut, Guessed, Items, Node, Pairs, Scalar, scalars
 from solo.content.words import (
     BAD,
     ID,
@@ -124,11 +125,6 @@ class Reader(Notes):
         self.fault(key.place, code, f"`{key.text[:60]}` is not {what}. {remedy}")
 
 
-def noun(model: type[Model]) -> str:
-    words = re.sub(r"(?<!^)(?=[A-Z])", " ", model.__name__).lower()
-    return {"happening": "event", "alternative": "option"}.get(words, words)
-
-
 def _or(value: Any, default: Any) -> Any:
     return default if value is BAD else value
 
@@ -208,8 +204,11 @@ def _mapping(read_key: Read, read_value: Read, value_type: Any) -> Read:
     numbered = value_type is int or (isinstance(value_type, type) and issubclass(value_type, Condition))
 
     def read(reader: Reader, node: Node) -> Any:
+        keyed = any(isinstance(item, Pairs) for item in (node.items if isinstance(node, Items) else [node]))
         if not isinstance(node, Pairs):
             node = _spelled_out(reader, node, "1" if numbered else "")
+        if keyed and len(node.values) > 1:
+            node = without_strays(reader, node, value_type, reader.models)
         found = {}
         for name, inner in node.values.items():
             written = node.keys[name]
@@ -278,7 +277,7 @@ def _as_pairs(model: type[Model], reader: Reader, node: Node) -> Pairs | None:
         return pairs
     else:
         message = f"This {noun(model)} needs keys under it, such as `{next(iter(known))}:`, with no dashes."
-    if not isinstance(node, Guessed):
+    if not any(isinstance(part, Guessed) for part in scalars(node)):
         reader.fault(node.place, "wrong-shape", message)
     reader.skip(node)
     return None
@@ -291,6 +290,9 @@ def _model(model: type[Model], reader: Reader, given: Node) -> Any:
     values: dict[str, Any] = {}
     spelled = set()
     excused = False  # a missing key may be one that has already been faulted
+    if not node.values.keys() <= known.keys():
+        whole, node = node, up_to_newcomer(reader, node, model)
+        excused = node is not whole
     for name, inner in node.values.items():
         field = known.get(name) or known.get(re.sub(r"[ -]", "_", name))
         if field is None:

@@ -136,6 +136,8 @@ class Value:
         if depth > MAX_DEPTH:
             raise Slip("too-deep", f"This is nested over {MAX_DEPTH} levels deep. Flatten it.", start)
         source = self.source
+        if not depth and source.count(",") + source.count(": ") > MAX_NODES:
+            raise Slip("too-big", TOO_MANY, start)
         closer = "]" if source[start] == "[" else "}"
         at = self._gap(start + 1)
         while source[at : at + 1] not in ("", "]", "}"):

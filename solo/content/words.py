@@ -125,7 +125,7 @@ def read_reference(ref: Ref) -> Read:
         word = word.lower()
         if ref.kinds == "new" and not ID.fullmatch(word):
             better = re.sub(r"\W+", "-", word).strip("-0123456789") or "a-name"
-            reader.unread |= {word, better}
+            reader.unread |= {word, better, *word.split()[:1]}
             reader.fault(
                 node.place, "bad-id", f"An id is one word that starts with a letter. Try `{better[:40]}`."
             )
