@@ -81,7 +81,7 @@ scenes:
         disadvantage: hero
     exits:
       hall:
-        label: 'Go down to the hall{if warden.here and not warden-lives: , and abandon the Warden to her wound}'
+        label: 'Go down to the hall{if warden.here and not warden-lives: , though the Warden is still bleeding}'
         also: [down, hall, town, steps]
         do:
           - when: not warden-lives
