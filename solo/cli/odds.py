@@ -48,9 +48,9 @@ def command(
     if as_json:
         click.echo(json.dumps(found))
     else:
-        from solo.lab.drawing import Sheet
+        from solo.lab.drawing import Printer
 
-        odds_report.show(Sheet(), story, found)
+        odds_report.show(Printer(), story, found)
 
 
 def _move(rules: Ruleset, words: str) -> Move:

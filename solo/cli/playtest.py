@@ -88,7 +88,7 @@ def command(
     else:
         from solo.lab import drawing, summary
 
-        summary.show(drawing.Sheet(), found, full)
+        summary.show(drawing.Printer(), found, full)
     for file in filter(None, (html, csv)):
         click.echo(f"Wrote {file}", err=True)
     if any(tally.faults for tally in results.tallies):

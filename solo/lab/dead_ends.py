@@ -17,7 +17,8 @@ from solo.engine.state import load
 from solo.lab.bots.explorer import Explorer
 from solo.lab.bots.player import Player
 from solo.lab.bots.values import CAREFUL, RECKLESS
-from solo.lab.bots.view import View, vital
+from solo.lab.bots.view import View
+from solo.lab.vitals import vitals
 
 DECISIONS = 400  # in each attempt
 _NEVER = 10**6
@@ -96,9 +97,8 @@ def _gets_on(game: Game, attempt: Attempt) -> bool:
 def _protect(game: Game, outcome: str) -> dict[str, int]:
     """Heals the hero. With an outcome, fixes the next roll and stills the clocks, which it gives."""
     state = game.state
-    for track in game.rules.tracks.values():
-        if vital(track):
-            state.hero.tracks[track.id] = 0 if track.boxes else tracks.most(game, track) or _NEVER
+    for track in vitals(game.rules):
+        state.hero.tracks[track.id] = 0 if track.boxes else tracks.most(game, track) or _NEVER
     if not outcome:
         return {}
     state.forced = outcome

@@ -13,17 +13,20 @@ _SHADES = {"miss": "░-", "partial": "▒=", "full": "█#"}  # each with its s
 _SPARKS = "▁▂▃▄▅▆▇█", "_.:-=+*#"
 
 
-class Sheet:
+class Printer:
     def __init__(self, console: Console | None = None) -> None:
         self.console = console or Console(highlight=False, markup=False, emoji=False)
         self._ascii = int(self.console.options.ascii_only)
 
+    def _text(self, words: str, style: str = "") -> Text:
+        return Text(printable(words.replace("±", "+/-").replace("…", "...") if self._ascii else words), style)
+
     def say(self, words: str, style: str = "") -> None:
-        self.console.print(Text(printable(words), style))
+        self.console.print(self._text(words, style))
 
     def line(self, words: str, style: str = "") -> None:
         """Never wrapped, so that a path or a command can be copied."""
-        self.console.print(Text(printable(words), style), soft_wrap=True)
+        self.console.print(self._text(words, style), soft_wrap=True)
 
     def heading(self, words: str) -> None:
         self.say(f"\n{words}", "bold")
@@ -37,7 +40,7 @@ class Sheet:
             justify = "right" if head.startswith(">") else "left"
             table.add_column(Text(printable(head.removeprefix(">"))), justify=justify, overflow="fold")  # type: ignore[arg-type]
         for row in rows:
-            table.add_row(*(Text(printable(cell)) if isinstance(cell, str) else cell for cell in row))
+            table.add_row(*(self._text(cell) if isinstance(cell, str) else cell for cell in row))
         self.console.print(table)
 
     def bar(self, share: float, outcome: str = "full", width: int = 20) -> Text:

@@ -21,7 +21,7 @@ from solo.engine.dice import Bands, band_at, sum_chances, throw_chances
 from solo.engine.game import Game
 from solo.engine.state import Roll, load
 from solo.lab.bench import Unweighable, faces_by_band, fresh, weigh
-from solo.lab.bots.view import vital
+from solo.lab.vitals import vitals
 
 ARMOURS = range(4)
 UNHURT = "none"
@@ -167,7 +167,7 @@ def harm_odds(story: Story) -> dict[str, dict[int, dict[str, Fraction]]]:
     Empty if the ruleset's harm takes too many turns to follow.
     """
     found: dict[str, dict[int, dict[str, Fraction]]] = {severity: {} for severity in SEVERITIES}
-    order = [UNHURT, *(box for track in story.rules.tracks.values() if vital(track) for box in track.boxes)]
+    order = [UNHURT, *(box for track in vitals(story.rules) for box in track.boxes)]
     try:
         for armour in ARMOURS:
             armoured = copy(story)
@@ -189,7 +189,7 @@ def _strike(game: Game, level: int) -> None:
 
 def _suffered(game: Game) -> str:
     """What the blow did to the first track on which the hero can fall."""
-    track = next((track for track in game.rules.tracks.values() if vital(track)), None)
+    track = next(iter(vitals(game.rules)), None)
     changes = [e.data for e in game.events if e.type == "track" and track and e.data["track"] == track.id]
     if track and track.boxes:
         marked = [change["box"] for change in changes if change["change"] > 0]

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Any
 
 from solo.content.ruleset import Move, titled
 from solo.content.story import Story
-from solo.lab.bots.view import vital
 from solo.lab.odds import UNHURT, MoveOdds, Odds, harm_moves, harm_odds
+from solo.lab.vitals import vitals
 
 if TYPE_CHECKING:
-    from solo.lab.drawing import Sheet
+    from solo.lab.drawing import Printer
 
 Report = dict[str, Any]
 
@@ -55,7 +55,7 @@ def _plain(odds: Odds) -> Report:
     return {"bands": _texts(odds.bands)} | {k: None if v is None else str(v) for k, v in means.items()}
 
 
-def show(sheet: "Sheet", story: Story, found: Report) -> None:
+def show(out: "Printer", story: Story, found: Report) -> None:
     dice = story.rules.dice
     name = titled(story.rules.moves[found["move"]]) if found["move"] else "Any move"
     how = f"{dice.count}d{dice.sides}"
@@ -63,22 +63,22 @@ def show(sheet: "Sheet", story: Story, found: Report) -> None:
         how += f"{found['modifier']:+}"
     else:
         how += f", {_policy(found['pushes'], 1, dice.sides).lower()}"
-    sheet.say(f"{name}, in {story.rules.id}: {how}" + f", with {found['edge']}" * bool(found["edge"]), "bold")
-    sheet.table(
+    out.say(f"{name}, in {story.rules.id}: {how}" + f", with {found['edge']}" * bool(found["edge"]), "bold")
+    out.table(
         ["", ">", ">", ""],
         [
-            (band, chance, _share(chance), sheet.bar(float(Fraction(chance)), found["outcomes"][band], 40))
+            (band, chance, _share(chance), out.bar(float(Fraction(chance)), found["outcomes"][band], 40))
             for band, chance in found["bands"].items()
         ],
     )
     if "modifiers" in found:
-        _compare(sheet, found, "By modifier", [(f"{int(n):+}", e) for n, e in found["modifiers"].items()])
+        _compare(out, found, "By modifier", [(f"{int(n):+}", e) for n, e in found["modifiers"].items()])
     else:
         rows = [(_policy(e["pushes"], e["sixes"], dice.sides), e) for e in found["policies"]]
-        _compare(sheet, found, "By pushing policy", rows)
-    _compare(sheet, found, "By advantage", [(name.capitalize(), e) for name, e in found["edges"].items()])
+        _compare(out, found, "By pushing policy", rows)
+    _compare(out, found, "By advantage", [(name.capitalize(), e) for name, e in found["edges"].items()])
     if "harm" in found:
-        _harm(sheet, story, found["harm"])
+        _harm(out, story, found["harm"])
 
 
 def _policy(pushes: int, sixes: int, sides: int) -> str:
@@ -96,10 +96,10 @@ def _exact(chance: str) -> str:
     return f"{chance} {float(Fraction(chance)):3.0%}" if 1 < len(chance) <= 5 else _share(chance)
 
 
-def _compare(sheet: "Sheet", found: Report, heading: str, rows: list[tuple[str, Report]]) -> None:
+def _compare(out: "Printer", found: Report, heading: str, rows: list[tuple[str, Report]]) -> None:
     means = [key for key in ("picks", "xp") if any(entry[key] != "0" for _, entry in rows)]
-    sheet.heading(heading)
-    sheet.table(
+    out.heading(heading)
+    out.table(
         [
             "",
             *(f">{band}" for band in found["bands"]),
@@ -111,24 +111,20 @@ def _compare(sheet: "Sheet", found: Report, heading: str, rows: list[tuple[str, 
                 name,
                 *map(_exact, entry["bands"].values()),
                 *("?" if entry[key] is None else f"{float(Fraction(entry[key])):.2f}" for key in means),
-                sheet.stack(
-                    [(float(Fraction(c)), found["outcomes"][b]) for b, c in entry["bands"].items()], 8
-                ),
+                out.stack([(float(Fraction(c)), found["outcomes"][b]) for b, c in entry["bands"].items()], 8),
             )
             for name, entry in rows
         ],
     )
 
 
-def _harm(sheet: "Sheet", story: Story, harm: Report) -> None:
-    track = next((track for track in story.rules.tracks.values() if vital(track)), None)
+def _harm(out: "Printer", story: Story, harm: Report) -> None:
+    track = next(iter(vitals(story.rules)), None)
     if track is None:
         return
-    sheet.heading(f"{titled(track)} {'marked' if track.boxes else 'lost'} by an unhurt hero, for each blow")
+    out.heading(f"{titled(track)} {'marked' if track.boxes else 'lost'} by an unhurt hero, for each blow")
     if not harm:
-        sheet.say(
-            "These rules take too many turns with a blow to follow them all. A playtest can measure it."
-        )
+        out.say("These rules take too many turns with a blow to follow them all. A playtest can measure it.")
         return
     blows = [(s, armour, chances) for s, by_armour in harm.items() for armour, chances in by_armour.items()]
     if track.boxes:
@@ -137,7 +133,7 @@ def _harm(sheet: "Sheet", story: Story, harm: Report) -> None:
     else:
         heads = [UNHURT, "mean", "most"]
         cells = [_losses(chances) for _, _, chances in blows]
-    sheet.table(
+    out.table(
         ["Severity", ">Armour", *(f">{head.capitalize()}" for head in heads)],
         [
             (severity.capitalize() * (armour == "0"), armour, *row)

@@ -3,32 +3,33 @@
 import os
 from collections import Counter
 
-from solo.lab.drawing import Sheet, percent
+from solo.lab.drawing import Printer, percent
 from solo.lab.report import Report
+from solo.lab.statistics import FEWEST
 from solo.lab.tally import MEASURES, SHARES
 
 FEW = 8  # lines of a list, unless all are asked for
 
 
-def show(sheet: Sheet, report: Report, full: bool = False) -> None:
+def show(out: Printer, report: Report, full: bool = False) -> None:
     most = None if full else FEW
-    sheet.say(headline(report), "bold")
-    sheet.say(pace(report), "dim")
+    out.say(headline(report), "bold")
+    out.say(pace(report), "dim")
     if report["interrupted"]:
-        sheet.say("Stopped early. This is what was done so far.", "yellow")
+        out.say("Stopped early. This is what was done so far.", "yellow")
     if report["against"]:
-        _comparison(sheet, report)
+        _comparison(out, report)
     for found in (report, *report["against"]) if full or not report["against"] else ():
         if report["against"]:
-            sheet.heading(f"== {found['rules']} ==")
-        _endings(sheet, found, most)
-        _dice(sheet, found)
-        _over_time(sheet, found)
-        _flow(sheet, found)
-        _rows(sheet, found, full)
-        _unreached(sheet, found, full)
+            out.heading(f"== {found['rules']} ==")
+        _endings(out, found, most)
+        _dice(out, found)
+        _over_time(out, found)
+        _flow(out, found)
+        _rows(out, found, full)
+        _unreached(out, found, full)
     for found in (report, *report["against"]):
-        _faults(sheet, found)
+        _faults(out, found)
 
 
 def headline(report: Report) -> str:
@@ -69,6 +70,8 @@ def verdict(report: Report, other: Report) -> str:
         for measure, found in other["differences"].items()
         if found["beyond_noise"]
     ]
+    if report["games"] < FEWEST:
+        return f"Too few games to tell most changes from noise. Play at least {FEWEST}."
     if not real:
         return (
             f"Nothing differs from {report['rules']} beyond noise. More games can find smaller differences."
@@ -76,10 +79,10 @@ def verdict(report: Report, other: Report) -> str:
     return f"Beyond noise: {'; '.join(real)}."
 
 
-def _comparison(sheet: Sheet, report: Report) -> None:
+def _comparison(out: Printer, report: Report) -> None:
     for other in report["against"]:
-        sheet.heading(f"{other['rules']} against {report['rules']}, on the same seeds")
-        sheet.table(
+        out.heading(f"{other['rules']} against {report['rules']}, on the same seeds")
+        out.table(
             ["Each game", f">{report['rules']}", f">{other['rules']}", ">Change", ""],
             [
                 (
@@ -93,34 +96,34 @@ def _comparison(sheet: Sheet, report: Report) -> None:
                 if report["means"][measure] or other["means"][measure]
             ],
         )
-        sheet.say(verdict(report, other))
+        out.say(verdict(report, other))
     every = (report, *report["against"])
-    sheet.heading("Endings")
+    out.heading("Endings")
     names = dict.fromkeys(name for found in every for name in found["endings"])
-    sheet.table(
+    out.table(
         ["", *(f">{found['rules'].rpartition('=')[2]}" for found in every)],
         [(name, *(percent(f["endings"].get(name, 0) / f["games"]) for f in every)) for name in names],
     )
 
 
-def _endings(sheet: Sheet, found: Report, most: int | None) -> None:
+def _endings(out: Printer, found: Report, most: int | None) -> None:
     games = found["games"]
-    sheet.heading(f"Victories: {percent(found['victories'] / games)} ({between(found['victory_interval'])})")
+    out.heading(f"Victories: {percent(found['victories'] / games)} ({between(found['victory_interval'])})")
     rows = []
     for name, count in found["endings"].items():
         won = name in found["winning_endings"]
-        bar = sheet.bar(count / games, "full" if won else "miss")
+        bar = out.bar(count / games, "full" if won else "miss")
         spread = between(found["ending_intervals"][name])
         rows.append((name + " (victory)" * won, f"{count:,}", percent(count / games), spread, bar))
     for key, name in (("stalls", "(stalled)"), ("errors", "(error)"), ("unfinished", "(unfinished)")):
         if count := found[key]:
-            rows.append((name, f"{count:,}", percent(count / games), "", sheet.bar(count / games, "partial")))
-    sheet.table(["Ending", ">Games", ">Share", ">Range", ""], rows)
+            rows.append((name, f"{count:,}", percent(count / games), "", out.bar(count / games, "partial")))
+    out.table(["Ending", ">Games", ">Share", ">Range", ""], rows)
     for key, head in (("heroes", "Hero"), ("followers", "Follower")):
         if len(found[key]) > 1:
-            sheet.say("")
+            out.say("")
             shares = {name: entry["victories"] / entry["games"] for name, entry in found[key].items()}
-            sheet.table(
+            out.table(
                 [head, ">Games", ">Won", ">Range", ""],
                 [
                     (
@@ -128,14 +131,14 @@ def _endings(sheet: Sheet, found: Report, most: int | None) -> None:
                         f"{e['games']:,}",
                         percent(shares[name]),
                         between(e["interval"]),
-                        sheet.bar(shares[name]),
+                        out.bar(shares[name]),
                     )
                     for name, e in found[key].items()
                 ],
             )
     length, means = found["length"], found["means"]
-    sheet.heading("Length")
-    sheet.say(
+    out.heading("Length")
+    out.say(
         f"The middle game takes {length['median']} turns, "
         f"and 8 in 10 take {length['short']} to {length['long']}. "
         f"A game has {means['scenes']:.1f} scenes, {means['rolls']:.0f} rolls, "
@@ -143,32 +146,32 @@ def _endings(sheet: Sheet, found: Report, most: int | None) -> None:
         f"{means['fight_turns']:.0f} turns in fights and {means['rests']:.1f} rests."
     )
     if found["falls"]:
-        sheet.heading("Where and to what games are lost")
-        sheet.table(
+        out.heading("Where and to what games are lost")
+        out.table(
             [">Games", "Ending", "Scene", "Cause"],
             [(f"{f['games']:,}", f["ending"], f["scene"], f["cause"]) for f in found["falls"][:most]],
         )
 
 
-def _dice(sheet: Sheet, found: Report) -> None:
+def _dice(out: Printer, found: Report) -> None:
     if not found["moves"]:
         return
-    sheet.heading("Bands by move")
+    out.heading("Bands by move")
     rows = []
     for move, bands in found["moves"].items():
         total = sum(bands.values())
         shares = "  ".join(f"{band} {count / total:.0%}" for band, count in bands.items())
-        bar = sheet.stack([(count / total, found["outcomes"][band]) for band, count in bands.items()], 10)
+        bar = out.stack([(count / total, found["outcomes"][band]) for band, count in bands.items()], 10)
         rows.append((move, f"{total:,}", bar, shares))
-    sheet.table(["Move", ">Rolls", "", ""], rows)
+    out.table(["Move", ">Rolls", "", ""], rows)
     runs = found["miss_runs"]
     if runs:
-        sheet.say(
+        out.say(
             "Runs of misses: " + ", ".join(f"{count:,} of {length}" for length, count in runs.items()) + "."
         )
     if found["picks"]:
-        sheet.heading("Picks taken, of the times that each was offered")
-        sheet.table(
+        out.heading("Picks taken, of the times that each was offered")
+        out.table(
             ["", ""],
             [
                 (move, ", ".join(f"{pick} {e['taken']}/{e['offered']}" for pick, e in picks.items()))
@@ -185,28 +188,28 @@ def series(found: Report) -> dict[str, list[float | None]]:
     return {name: values for name, values in every.items() if any(values)}
 
 
-def _over_time(sheet: Sheet, found: Report) -> None:
+def _over_time(out: Printer, found: Report) -> None:
     turns = found["over_time"]["turns"]
     if len(turns) < 2:
         return
-    sheet.heading(f"Over time: means of the games still going, to turn {turns[-1]}")
+    out.heading(f"Over time: means of the games still going, to turn {turns[-1]}")
     step = 1 + len(turns) // 32
-    sheet.table(
+    out.table(
         ["", ">Start", "", ">End"],
         [
-            (name, f"{values[0] or 0:.1f}", sheet.spark(values[::step]), f"{values[-1] or 0:.1f}")
+            (name, f"{values[0] or 0:.1f}", out.spark(values[::step]), f"{values[-1] or 0:.1f}")
             for name, values in series(found).items()
         ],
     )
 
 
-def _flow(sheet: Sheet, found: Report) -> None:
+def _flow(out: Printer, found: Report) -> None:
     after: dict[str, Counter[str]] = {}
     for edge in found["flow"]:
         after.setdefault(edge["from"], Counter())[edge["to"]] = edge["count"]
     if after:
-        sheet.heading("Move flow: what most often follows")
-        sheet.table(
+        out.heading("Move flow: what most often follows")
+        out.table(
             ["", ""],
             [
                 (
@@ -218,14 +221,12 @@ def _flow(sheet: Sheet, found: Report) -> None:
         )
 
 
-def _rows(sheet: Sheet, found: Report, full: bool) -> None:
+def _rows(out: Printer, found: Report, full: bool) -> None:
     rows = [(name, row) for name, entries in found["rows"].items() for row in entries]
     drawn = sorted([pair for pair in rows if pair[1]["count"]], key=lambda pair: -pair[1]["count"])
     if drawn:
-        sheet.heading(
-            f"Oracle rows: {len(drawn):,} of {len(rows):,} came up" + ". The commonest" * (not full)
-        )
-        sheet.table(
+        out.heading(f"Oracle rows: {len(drawn):,} of {len(rows):,} came up" + ". The commonest" * (not full))
+        out.table(
             [">A game", "Table", "Row"],
             [
                 (f"{row['count'] / found['games']:.2f}", name, row["text"])
@@ -234,28 +235,28 @@ def _rows(sheet: Sheet, found: Report, full: bool) -> None:
         )
 
 
-def _unreached(sheet: Sheet, found: Report, full: bool) -> None:
+def _unreached(out: Printer, found: Report, full: bool) -> None:
     entries = found["unreached"]
-    sheet.heading(f"Never reached: {len(entries) or 'nothing'}")
+    out.heading(f"Never reached: {len(entries) or 'nothing'}")
     passages = [entry for entry in entries if entry["kind"] == "passage"]
     shown = entries if full else entries[: len(entries) - len(passages) + FEW]
     for entry in shown:
-        sheet.line(f"{where(entry)}: {entry['kind']} {entry['id']}")
+        out.line(f"{where(entry)}: {entry['kind']} {entry['id']}")
     if len(shown) < len(entries):
-        sheet.say(f"And {len(entries) - len(shown)} more passages. --full lists them.", "dim")
+        out.say(f"And {len(entries) - len(shown)} more passages. --full lists them.", "dim")
     if entries and found.get("bot", "explorer") != "explorer":
-        sheet.say("--bot explorer looks hardest for these.", "dim")
+        out.say("--bot explorer looks hardest for these.", "dim")
 
 
-def _faults(sheet: Sheet, found: Report) -> None:
+def _faults(out: Printer, found: Report) -> None:
     stalls, errors = found["stalls"], found["errors"]
-    sheet.heading(
+    out.heading(
         f"{found['rules']}: {stalls:,} stall{'s' * (stalls != 1)}, {errors:,} error{'s' * (errors != 1)}"
     )
     for fault in found["faults"]:
         games = f"{fault['games']:,} game{'s' * (fault['games'] != 1)}"
-        sheet.line(f"{where(fault)}: {fault['kind']} in {games}. {fault['message']}", "red")
-        sheet.line(f"  {reopening(fault)}")
+        out.line(f"{where(fault)}: {fault['kind']} in {games}. {fault['message']}", "red")
+        out.line(f"  {reopening(fault)}")
 
 
 def reopening(fault: Report) -> str:

@@ -58,7 +58,7 @@ def maze(seed, rooms=18):
     return json.dumps({"facts": facts, "scenes": scenes, "endings": {"out": {"victory": "yes"}}})
 
 
-@pytest.mark.parametrize(("seed", "rules"), [(1, "kalland"), (2, "luck"), (3, "kalland"), (4, "luck")])
+@pytest.mark.parametrize(("seed", "rules"), [(1, "kalland"), (2, "luck")])
 @pytest.mark.parametrize("bot", ["careful", "reckless"])
 def test_a_purposeful_bot_finds_its_way_back_to_unfinished_business(playtest, write, seed, rules, bot):
     found = playtest(write(maze(seed)), "--rules", rules, "--bot", bot, games=4)

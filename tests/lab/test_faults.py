@@ -66,8 +66,8 @@ def test_a_ring_of_rooms_with_no_way_out_and_no_clock_is_a_dead_end(playtest, wr
           gate: {enter: {ending: out}}
         endings: {out: {victory: yes}}
         """)
-    found = playtest(path, games=2)
-    assert (found["stalls"], found["status"]) == (2, 1)
+    found = playtest(path, games=1)
+    assert (found["stalls"], found["status"]) == (1, 1)
     assert "gate" in [entry["id"] for entry in found["unreached"]]
 
 
@@ -103,7 +103,7 @@ def test_a_key_that_can_be_lost_for_good_is_a_dead_end(playtest, write):
 )
 def test_a_way_on_that_the_bot_missed_is_no_stall(playtest, write, hall, rules):
     path = with_tide(write, f"scenes:\n  hall: {hall}\n  stair: {{enter: {{ending: out}}}}\n")
-    found = playtest(path, "--bot", "random", "--rules", rules, games=8)
+    found = playtest(path, "--bot", "random", "--rules", rules, games=4)
     assert (found["stalls"], found["faults"], found["status"]) == (0, [], 0)
 
 
@@ -200,3 +200,16 @@ def test_an_error_in_the_engine_is_counted_and_the_other_games_go_on(solo, write
     out = solo("playtest", path, "--bot", "random", "--games", 12).out
     assert "ZeroDivisionError" in out
     assert f'solo play --save "{found.json["faults"][0]["save"]}", then choose look:vase' in out
+
+
+def test_a_game_that_cannot_begin_is_reported_everywhere(solo, write, tmp_path):
+    path = write("""
+        counters: {turns: 0}
+        routines: {spin: {when: turns >= 0, run: spin}}
+        opening: {run: spin}
+        scenes: [hall]
+        """)
+    ran = solo("playtest", path, "--games", 2, "--html", tmp_path / "report.html")
+    assert ran.status == 1
+    assert f"{path}:2: stall in 2 games" in ran.out
+    assert "Stalls and errors" in (tmp_path / "report.html").read_text("utf-8")

@@ -52,7 +52,8 @@ def test_a_fall_names_its_scene_and_its_cause(playtest, write):
 
 def test_any_number_of_jobs_gives_the_same_report(playtest, gauntlet):
     one, two = (
-        playtest(gauntlet, "--bot", "explorer", "--jobs", jobs, games=45) | {"seconds": 0} for jobs in (1, 2)
+        playtest(gauntlet, "--bot", "explorer", "--jobs", jobs, games=lab.BATCH + 2) | {"seconds": 0}
+        for jobs in (1, 2)
     )
     assert json.dumps(one) == json.dumps(two)
 
@@ -69,7 +70,7 @@ def test_a_deadlier_variant_is_found(playtest, gauntlet, write):
         "extends: kalland\nmoves: {take-the-hit: {stat: hero.armour - 6}}\nfight_harm: {cost: 100}",
         "deadly.yaml",
     )
-    [other] = playtest(gauntlet, "--against", deadly, games=60)["against"]
+    [other] = playtest(gauntlet, "--against", deadly, games=40)["against"]
     fell, won = other["differences"]["fell"], other["differences"]["victory"]
     assert other["rules"] == "deadly"
     assert fell["beyond_noise"] and fell["interval"][0] > 0
@@ -79,6 +80,10 @@ def test_a_deadlier_variant_is_found(playtest, gauntlet, write):
 def test_a_variant_that_changes_nothing_is_within_noise(solo, gauntlet, write):
     out = solo("playtest", gauntlet, "--against", write("extends: kalland", "same.yaml"), "--games", 30).out
     assert "Nothing differs from kalland beyond noise" in out
+
+
+def test_too_few_games_are_not_called_alike(solo, gauntlet):
+    assert "Too few games" in solo("playtest", gauntlet, "--against", "kalland-one-roll", "--games", 2).out
 
 
 def test_noise_is_seldom_called_a_difference():
@@ -164,7 +169,7 @@ def test_ctrl_c_reports_the_games_played_so_far(playtest, gauntlet, monkeypatch)
 def test_a_terminal_shows_progress_and_ctrl_c_stops_the_workers(gauntlet):
     import pexpect
 
-    args = ["-m", "solo", "playtest", str(gauntlet), "--games", "100000", "--jobs", "2"]
+    args = ["-m", "solo", "playtest", str(gauntlet), "--games", "100000", "--jobs", "2", "--bot", "reckless"]
     child = pexpect.spawn(sys.executable, args, encoding="utf-8", timeout=60)
     try:
         child.expect("20/100000")

@@ -5,7 +5,6 @@ The menu and the sheet are slow to build whole, so a bot reads from here only th
 
 from typing import NamedTuple
 
-from solo.content.ruleset import Track
 from solo.engine import actions, menu, names, sheet, tracks
 from solo.engine.amends import band_of
 from solo.engine.attempts import HIDDEN
@@ -13,6 +12,7 @@ from solo.engine.dice import kept_by_push, push_chances
 from solo.engine.game import Game
 from solo.engine.prompts import Option
 from solo.engine.state import HERO, WORLD, Figure
+from solo.lab.vitals import vitals
 
 NO_CLOCK = 99
 
@@ -33,15 +33,10 @@ class Throw(NamedTuple):
     forced: bool  # on the hero, as Death's Door is
 
 
-def vital(track: Track) -> bool:
-    """Whether something befalls the hero when this track's boxes fill, or its pool empties."""
-    return bool(track.full.ops if track.boxes else track.empty.ops)
-
-
 class View:
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._vital = [track for track in game.rules.tracks.values() if vital(track)]
+        self._vital = vitals(game.rules)
 
     # The menu
 
