@@ -180,6 +180,7 @@ MARKS = {
     "studied": "There is no more to find out about it.",
     "told": "Its `common` has been told.",
     "pondered": "The hero has recalled all that they can of it.",
+    "invented": "The player made it up, with /add.",
     "taken": "It has been picked up.",
     "helped": "Of the hero: an ally has helped with a roll in this scene.",
     "rested": "Of the hero: they have reached no new scene since the last rest.",

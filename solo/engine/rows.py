@@ -18,6 +18,8 @@ from solo.engine.world import World
 
 RECENT = 24
 MAX_NESTED = 200  # draws within one text
+_ALWAYS_THERE = {"actor", "scene", "weapon", "target"}
+_MAKERS = ("spawn", "revisit", "thread")
 
 
 class Demands(NamedTuple):
@@ -35,13 +37,10 @@ def demands(row: Row) -> Demands:
     texts = prose(row.script) + [
         effect.value.ask for effect in sure if effect.name == "choose" and effect.value.ask
     ]
-    roles = {root for text in texts for root, _ in text.names if root in ROLES} - {
-        "actor",
-        "scene",
-        "weapon",
-        "target",
-    }
-    tests = tuple((fits, effect.value) for effect in sure if (fits := EFFECTS[effect.name].fits))
+    roles = {root for text in texts for root, _ in text.names if root in ROLES} - _ALWAYS_THERE
+    # What follows the making of a new `target` can't be tested until it is there.
+    testable = sure[: next((at + 1 for at, effect in enumerate(sure) if effect.name in _MAKERS), None)]
+    tests = tuple((fits, effect.value) for effect in testable if (fits := EFFECTS[effect.name].fits))
     return Demands(tuple(sorted(roles)), tests, _harm(sure), _harm(list(effects_in(row))))
 
 
