@@ -24,7 +24,7 @@ facts:
   knows-hostages: Marrit's son is a hostage in the Duke's horse lines.
   knows-nan: The Duke's tusker is called Nan, and she kneels if she is sung to.
   knows-annis: Rusk shut the gate on her own daughter, and has left her out of the book.
-  knows-drain: An imperial drain runs from the countermine to the far side of the hill.
+  knows-drain: An imperial drain runs from under the library to the far side of the hill.
   barley-shared: The hidden barley has gone to the ovens.
   books-burnt: The library has been given out as firewood.
   mine-fallen: The Duke's main gallery has been brought down.
@@ -53,7 +53,7 @@ counters:
   faced-pikes: 0
   faced-queue: 0
   faced-guest: 0
-  # The Loyalty that a follower had when sent to hold the other place tonight, and who it was.
+  # A follower sent to the other place tonight: 2 if loyal enough to hold it, 1 if not. And who it was.
   post: 0
   rusk-away: 0
   farthing-away: 0
@@ -86,7 +86,7 @@ items:
 leads:
   - say: Drive off the crossbowmen, or drag the Warden out of their sight.
     until: marksman.defeated or hall.visited
-  - say: The Warden is bleeding. Heal her before you go, or she will die.
+  - say: The Warden is bleeding. Heal her, or carry her to the doctor, or she will die.
     until: warden-lives or hall.visited
   - say: >-
       Keep five hundred people alive and the Duke outside until the count. It is day {day} of 3, and the slate says
@@ -95,13 +95,15 @@ leads:
   - say: >-
       Choose where to spend a watch. You have {watches} left today, and each Threat that gets none advances at dusk.
     when: hall.here and watches
+  - say: Many will die on the last day for want of grain, for want of firewood, and if the dead are left to walk.
+    when: hall.here and day == 2 and not (barley-shared and books-burnt and dead-settled)
   - say: The light is going. Climb the bell tower.
     when: hall.here and not watches
   - say: The infirmary costs no watch. Doctor Anstey has bandages, and a prisoner who might talk if he were healed.
     when: hall.here or infirmary.here
     until: anstey.convinced and prisoner.mended
-  - say: Ask Mother Ouse for her ice saws, and free the saw sledge.
-    when: staithes.here and not (ouse.convinced and saw-sledge.overcome)
+  - say: Ask Mother Ouse to start cutting the ice. Freeing her saw sledge would say more than words.
+    when: staithes.here and not ouse.convinced
   - say: The Long Cut needs hands. Persuade people to work on it, wherever you meet them in the town.
     when: long-cut.active
   - say: Search the granary for the missing barley. Then talk Pask round, or break through the new wall.
@@ -116,7 +118,7 @@ leads:
     when: water-gate.here and not staithes-held
   - say: Stop Widow Amory from opening her door. Talk her round, bar the doors, or put down the dead.
     when: tallow-row.here and not row-held
-  - say: Ask Marrit for time, and mend her oven.
+  - say: Ask Marrit for time. Mending her oven, or turning her mill, would help.
     when: bakehouse.here and not (marrit.convinced and oven.mended)
   - say: Bring down the props of the Duke's gallery.
     when: countermine.here and not mine-fallen

@@ -42,16 +42,16 @@ routines:
         rusk:
           label: Send Rusk, and go without her
           means: >-
-            spend 1 Loyalty; {if rusk.loyalty >= 2: she will hold it | she will save some of them, but not the place}
+            spend 1 Loyalty; {if rusk.loyalty > day: she will hold it | she will save some of them, but not the place}
           when: rusk.ally and rusk.loyalty
-          do: [set: {post: rusk.loyalty, rusk-away: 1}, spend: rusk, dismiss: rusk]
+          do: [set: {post: 1 + (rusk.loyalty > day), rusk-away: 1}, spend: rusk, dismiss: rusk]
         farthing:
           label: Send Farthing, and go without him
           means: >-
-            spend 1 Loyalty; {if farthing.loyalty >= 2: he will hold it | he will save some of them, but not the
+            spend 1 Loyalty; {if farthing.loyalty > day: he will hold it | he will save some of them, but not the
             place}
           when: farthing.ally and farthing.loyalty
-          do: [set: {post: farthing.loyalty, farthing-away: 1}, spend: farthing, dismiss: farthing]
+          do: [set: {post: 1 + (farthing.loyalty > day), farthing-away: 1}, spend: farthing, dismiss: farthing]
         keep:
           label: Send nobody
           means: it will be lost
@@ -66,16 +66,17 @@ routines:
   first-reckoning:
     - when: post >= 2 and not water-gate.visited
       say: >-
-        {if rusk-away: Rusk held the water gate with nine fishwives and a boathook. She has four new names in her
+        {if rusk-away: Rusk held the water gate with nine fishwives and a boathook. She has fifteen new names in her
         book, and reads them to you. | Farthing stood in the water gate and shouted the Pikes' own order to retire,
-        and half of them did. He has a black eye, and can't stop talking.}
-      add: {souls: -4}
+        and half of them did. The other half killed fifteen people, and he can't stop talking.}
+      add: {souls: -15}
       remember: staithes-held
     - when: post >= 2 and not tallow-row.visited
       say: >-
         {if rusk-away: Rusk walked Tallow Row all night, telling each door in her parade voice that it was not who
         they thought. She has no voice left. | Farthing went down Tallow Row through the lofts, telling every house a
-        different lie about why it must stay shut. They all worked.}
+        different lie about why it must stay shut. Most of them worked.} Three houses opened anyway.
+      add: {souls: -15}
       remember: row-held
     - when: not staithes-held
       do:
@@ -84,7 +85,7 @@ routines:
           water-gate.visited: Half of the people got up the steps before the inner gate was shut. | The inner gate was
           shut in time to save the town, and too soon for the people on the steps.}
         - remember: staithes-lost
-        - add: {souls: '-100 + 45 * (ouse.convinced or post and not water-gate.visited)'}
+        - add: {souls: '-100 + 50 * (ouse.convinced or post and not water-gate.visited)'}
         - run: press-army
     - when: not row-held
       do:
@@ -93,7 +94,7 @@ routines:
           tallow-row.visited: Half of the houses had got out by the back. | They are sitting at their tables, with an
           extra place laid.}
         - remember: row-lost
-        - add: {souls: '-90 + 40 * (books-burnt or post and not tallow-row.visited)'}
+        - add: {souls: '-100 + 50 * (books-burnt or post and not tallow-row.visited)'}
         - advance: guest
 
   second-reckoning:
@@ -101,14 +102,15 @@ routines:
       say: >-
         {if rusk-away: Rusk sat on the granary step and asked each man by name how he wanted it spelt. They went home.
         | Farthing let them hit him until they were ashamed of it. It took longer than he had expected, but the
-        granary stands.}
+        granary stands.} Fifteen were trampled at the back.
+      add: {souls: -15}
       remember: stores-held
     - when: post >= 2 and not breach.visited
       say: >-
         {if rusk-away: Rusk filled the breach with bookcases and stood on top. She is walking badly, and says that it
         is the cold. | Farthing lay in the rubble all night with six crossbows and a child to wind them. The Duke's
-        men think that there was a company.}
-      add: {souls: -6}
+        men think that there was a company.} Fifteen lie under the stones.
+      add: {souls: -15}
       remember: wall-held
     - when: not stores-held
       do:
@@ -117,7 +119,7 @@ routines:
           riot.visited: Some of the grain was out of it, and some of the people. | The doors opened inward, and the
           crowd was pushing.}
         - remember: stores-lost
-        - add: {souls: '-90 + 40 * (barley-shared or post and not riot.visited)'}
+        - add: {souls: '-100 + 50 * (barley-shared or post and not riot.visited)'}
         - run: stir-queue
     - when: not wall-held
       do:
@@ -157,10 +159,29 @@ routines:
           cross the snow unseen. The Duke's horse lines are hardly guarded, and his mage has been left alone out on
           the mere.
 
+  # What was never seen to in three days is paid for on the last.
+  last-reckoning:
+    - when: not (barley-shared and books-burnt and dead-settled)
+      do:
+        - >-
+          Not everyone is there to be carried. {if not barley-shared: The grain gave out yesterday, and forty were too
+          weak to wake.} {if not books-burnt: Forty froze in houses with nothing left to burn.} {if not dead-settled:
+          The net loft is empty, and its dead have fetched forty of their relations.}
+        - add: {souls: '-40 * ((not barley-shared) + (not books-burnt) + (not dead-settled))'}
+    - run: chalk
+    - end: queue
+
   # Every way through the longest night comes here first.
   count-heads:
     when: souls < 500
     ending: a-village
+
+events:
+  under:
+    when: souls < 500 and not scene.fight
+    do: >-
+      A child brings you a message from Tibby. It says {souls}, and then, "I did it twice." Unless you can find more
+      people from somewhere, all that is left to save is their lives.
 
 schemes:
   long-cut:

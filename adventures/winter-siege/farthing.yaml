@@ -117,7 +117,8 @@ followers:
                 keep:
                   label: Break it up, and take no side
                   do: [He thanks you. He thanks them too., stop: yes]
-      - do:
+      - when: scene.town and not night
+        do:
           - >-
             "There's a lad in the Pikes who'd slow things down if I asked," says Farthing. "I'd have to go over by
             myself. You'd have to tell the sentries I was coming back."
@@ -138,8 +139,16 @@ followers:
       - when: hero.supplies
         say: You hand Farthing your pack to look after, in front of everyone, and don't count it afterwards. It is lighter.
         lose: supplies
+      - say: >-
+          You tell Farthing, so that it carries, to walk behind you with the crossbow wound. He has never been so
+          careful in his life. The place between your shoulders itches for an hour.
+        disadvantage: hero
+      - say: >-
+          Farthing asks what you are most afraid of, and you tell him, although he is the last person who could keep
+          it to himself. So far as you ever learn, he does.
+        shock: minor
     bond:
-      - when: farthing.loyalty >= 2
+      - when: farthing.loyalty >= 2 and first-dusk.visited
         do:
           - >-
             "I didn't desert," says Farthing. "I was sent, to open a door on the last night. They said I had the face
@@ -147,7 +156,7 @@ followers:
             and what the tusker likes sung to her.
           - remember: [knows-unpaid, knows-nan]
           - run: ease-army
-      - when: farthing.loyalty >= 3
+      - when: farthing.loyalty >= 3 and second-dusk.visited
         do:
           - >-
             "Your plan's bad and you look terrible," says Farthing, and lets out a long breath. "There. I've never

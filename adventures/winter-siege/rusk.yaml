@@ -74,7 +74,7 @@ followers:
         say: Rusk has used your spare blanket to cover a face. She didn't think that you would want to be asked.
         lose: supplies
     pay:
-      - when: scene.town and not night
+      - when: scene.town and hall.visited and not night
         do:
           - >-
             "Nine from last week still above ground," says Rusk. "It takes a cord of wood to thaw a grave. I know what
@@ -131,15 +131,23 @@ followers:
       - when: hero.supplies
         say: You tear your own bandages into strips, to tie up the jaws of people who are past needing them. Rusk shows you the knot.
         lose: supplies
+      - say: >-
+          Rusk's eyes are too bad to read her own book by this light, and she won't go on until it has been read. You
+          do it, every name, with your gloves off to turn the pages.
+        harm: {severity: minor, piercing: yes}
+      - say: >-
+          Rusk has a wedding ring that has to go back to somebody's mother, and can't face another door. You say that
+          you will do it, and she tells you exactly how he died.
+        shock: minor
     bond:
-      - when: rusk.loyalty >= 2
+      - when: rusk.loyalty >= 2 and first-dusk.visited
         do:
           - >-
             "First assault, we had a party outside and the Pikes right behind them," Rusk says. "Somebody had to say
             shut the gate. My Annis was last, because she was carrying someone." She shows you the number with nothing
             beside it. "If I write it, then that's what happened."
           - remember: knows-annis
-      - when: rusk.loyalty >= 3
+      - when: rusk.loyalty >= 3 and second-dusk.visited
         do:
           - >-
             Rusk hands you the pencil, and then takes it back. She writes five letters, and it takes her as long as a

@@ -71,7 +71,7 @@ threats:
       - Fresh earth has appeared behind the Duke's tents, a great deal of it.
       - The water in every bucket in Skarrow is trembling, in time with the picks.
       - They are fitting the tusker with an iron forehead. You can hear her complain.
-      - A crack runs up the town wall, wide enough to post a letter in.
+      - A crack runs up the town wall, wide enough for your arm.
       - The Duke has had his chair carried to the edge of the ice.
       - The wall is groaning in three places. It will not stand another hour's neglect.
       - ending: sacked
@@ -97,6 +97,7 @@ threats:
       - Somebody has chalked on the hall door what a villager of Oss eats in a week.
       - The queue has elected a committee.
       - People have stopped moving aside for the keys.
+      - A dog's collar has been left on the hall step, with a note that says thank you for nothing.
       - Half of the gate watch has reported sick, and they are all cousins.
       - Women are sewing sheets together, to make something that can be seen from the Duke's camp.
       - The hinges of the great gate have been greased, with fat that someone could have eaten. It needs only a push.
@@ -116,7 +117,7 @@ threats:
       - when: queue.clock >= 4 and not scene.fight and scene.outdoors
         say: A man steps out of a doorway with a cudgel. He only wants the keys.
         spawn: rioter
-    ended: The queue forms the next time as usual. It is only a queue.
+    ended: Nobody is talking about the gate any more.
 
   guest:
     name: the Guest
@@ -140,9 +141,10 @@ threats:
       - There are small bare footprints on top of the town wall.
       - say: Fires are burning low and blue, whatever they are fed. Ten more are found in their beds.
         add: {souls: -10}
-      - The bell has cracked, with nobody near it.
+      - An oak in the market has split from top to bottom, with a noise like a whip.
       - say: There is knocking in broad day now, and fifteen people have answered.
         add: {souls: -15}
+      - The smoke from the chimneys has begun to sink, and lies in the streets like milk.
       - Words freeze. You see someone's mouth move, and hear it a few steps later.
       - say: One by one the chimneys stop. Twenty more are gone, and the next cold will take the rest.
         add: {souls: -20}

@@ -25,8 +25,9 @@ scenes:
           A small woman with ink on her lip. {if warden-lives: She is the colour of tallow, and cross. | The bolt
           moves when she breathes. She could be saved, if it were done here.}
         talk:
-          - >-
-            "Don't try to save all of it," she says. "I did, and look. Save five hundred."
+          - about: [count, town, keys]
+            say: >-
+              "Don't try to save all of it," she says. "I did, and look. Save five hundred."
           - when: infirmary.here
             say: >-
               "Pask has barley somewhere," she says. "I could never prove it. And the Duke didn't get this frost by
@@ -53,6 +54,9 @@ scenes:
         look: Grey coats, and fingers so cold that it takes them a slow count of forty to wind.
         request: Shout to the crossbowmen that they have done enough
         disposed: knows-unpaid
+        lever: >-
+          "We're to stay until we've hit something worth a breakfast," one calls back.
+        meet: {label: Throw the crossbowmen a breakfast, when: hero.supplies, do: {lose: supplies}}
         convinced: [They confer. It is nearly breakfast., flee: marksman]
         defeated: Nothing else moves on the ice.
     things:
@@ -64,7 +68,7 @@ scenes:
           - Beside the sledge's tracks runs another line, of small bare feet. They come from the middle of the lake.
     actions:
       drag:
-        label: Shield the Warden, and drag her into the tower
+        label: Drag the Warden out of their sight
         intent: danger
         approach: force
         examples: [I drag the warden into cover, I pull her to safety, I carry her into the tower, I shield the warden]
@@ -72,6 +76,15 @@ scenes:
         do:
           - You get her through the tower door by the collar. With nothing left to shoot at, they pick up the sledge rope.
           - flee: marksman
+      carry:
+        label: Carry the Warden to the doctor yourself, though it takes the morning
+        examples: [I take her to a doctor, I fetch a surgeon, I carry the warden to the infirmary, I get help for her]
+        when: warden.here and not warden-lives and not scene.fight
+        do:
+          - It is two hundred icy steps, and you take them one at a time. She lives. Nobody has been giving orders meanwhile.
+          - remember: warden-lives
+          - advance: army
+          - go: hall
     costs:
       - say: A sentry comes to help, standing upright. He was called Wil.
         when: scene.fight
@@ -124,6 +137,10 @@ scenes:
           - >-
             "Each thing you don't go and see to gets worse by dusk," says Tibby. "The infirmary's only next door, so
             that doesn't count. Nor does being sick."
+          - about: [winning, plan, advice, firewood, grain]
+            say: >-
+              "I've done the sum for the last day," says Tibby. "Forty if there's no more grain, and forty if there's
+              nothing to burn. And forty if nobody sees to the dead, when they start."
           - when: day == 2
             say: '"Two babies yesterday," says Tibby. "I checked, and they count the same as anybody."'
             add: {souls: 2}

@@ -26,7 +26,7 @@ scenes:
             "Saw it from under the wall, and leave it hanging by the corners. But it's three days' work for a hundred,
             and I've thirty. You'd have to beg the rest from uphill."
         request: Ask Mother Ouse to start cutting the ice
-        disposed: saw-sledge.overcome
+        willing: saw-sledge.overcome
         lever: >-
           "Last siege, they shut the inner gate with us on this side. I want our children sleeping uphill, in the
           aldermen's beds."
@@ -47,6 +47,7 @@ scenes:
       saw-sledge:
         name: the saw sledge
         also: [sledge, saws, runners]
+        when: not ouse.convinced
         label: Free the saw sledge
         approach: [force, wits]
         look: Twenty saws, each taller than you. The mere rose round the runners before it froze.
@@ -79,7 +80,7 @@ scenes:
       - >-
         Old Patience was left here by the empire: a bronze crossbow the size of a hay wagon, with one bolt. Her skein
         has snapped, and she is pointing at the road, where the enemy used to be. A smith called Dunna is asleep
-        against the turntable with a spanner in her hand.
+        against the turntable with a crowbar in her hand.
     again: Old Patience is still waiting.
     answers:
       useful: Mended and turned, she would put that bolt through anything that came at the lake gate.
@@ -124,7 +125,7 @@ scenes:
     obstacles:
       turntable:
         name: the turntable
-        also: [table, pivot, spanner]
+        also: [table, pivot, crowbar]
         label: Haul Old Patience round to face the ice
         approach: [force, wits]
         look: It was last greased under an emperor.
@@ -146,7 +147,7 @@ scenes:
       - >-
         There are nineteen sacks on a floor built for two thousand. Alderman Pask has the ledger open before you ask,
         and it says nineteen. He stands with his back to the end wall, which is very clean.
-    again: Eighteen sacks. Pask is standing where he stood before.
+    again: There are eighteen sacks now.
     answers:
       hidden:
         - The room is four paces shorter inside than out.
@@ -316,7 +317,7 @@ scenes:
                       - shock: major
                   spare:
                     label: Spare them
-                    means: the houses stay cold
+                    means: forty will freeze before the count
                     do: She nods, and doesn't thank you. You can both hear a child coughing across the street.
     costs:
       - say: You look up from a page, and an hour has gone. It is colder.

@@ -76,6 +76,7 @@ scenes:
       portcullis:
         name: the portcullis
         also: [pin, gate, slot, grate, arch]
+        when: not staithes-held
         label: Drop the frozen portcullis
         approach: [force, finesse]
         look: Two tons of iron, hanging over the only way in.

@@ -4,8 +4,9 @@ scenes:
     tags: [indoors, town, crowd]
     say:
       - >-
-        The queue goes in at the door and round the walls, for the warmth. One of the two ovens has split. Marrit the
-        baker is cutting loaves into eighths with a wire, and talking as she cuts, and everyone can hear.
+        The queue goes in at the door and round the walls, for the warmth. One of the two ovens has split, and the
+        donkey that turned the mill has been eaten. Marrit the baker is cutting loaves into eighths with a wire, and
+        talking as she cuts, and everyone can hear.
       - >-
         "Here's the keys," she says. "Ask the keys what a charter tastes like."
     again: The queue opens to let you through, slowly. Marrit doesn't stop cutting.
@@ -32,8 +33,8 @@ scenes:
               you'll forgive me for not hoping."
             remember: knows-hostages
         request: Ask Marrit to give you until the count
-        disposed: barley-shared or oven.mended or hostages-home
-        willing: hostages-home
+        disposed: barley-shared or oven.mended
+        willing: hostages-home or mill.overcome
         lever: '"Turn out your pack on my counter. Then go to the back of the queue, and stand in it."'
         meet:
           label: Turn out your pack, and stand in the queue
@@ -46,6 +47,18 @@ scenes:
           - when: queue.active
             setback: {queue: 2}
         attacked: {run: outrage}
+    obstacles:
+      mill:
+        name: the mill
+        also: [millstone, donkey, harness, quern]
+        when: not marrit.convinced
+        label: Take the donkey's place, and turn the mill
+        approach: [force]
+        look: It takes six of the queue to move it, and they have to be fed for it afterwards.
+        overcome: You go round in the donkey's collar for two hours, with the keys banging on your hip. The jokes stop after the first.
+        costs:
+          - say: Something gives in your back, and you keep walking.
+            harm: {severity: minor, piercing: yes}
     things:
       oven:
         name: the split oven
@@ -311,7 +324,7 @@ scenes:
       labels:
         name: the dead
         also: [labels, label, bodies, rows, corpses]
-        look: A hundred and six luggage labels, in the same square handwriting.
+        look: A hundred and six parcel labels, in the same square handwriting.
         reveals:
           - say: Each has been given a crust to hold, in the old way. It is what you give a guest, so that it can't hurt you.
             remember: knows-law

@@ -6,13 +6,13 @@ scenes:
     say:
       - >-
         The sun goes down at three. There is wood for one fire, so everyone who can't hold a spear is being carried to
-        the hall, and you watch the other chimneys stop. The slate says {souls}.
+        the hall, and you watch the other chimneys stop.
       - >-
         Out on the mere the Duke has lit every torch that he owns. {if nan-loose: His men are dragging a tree trunk,
         and doing it badly. | In front of them walks something like a hill.} Far behind, in no hurry, comes a small
         figure with no torch at all. Tonight there is no choosing: it will be each of them in turn.
     again: The torches are halfway over.
-    enter: {once: yes, run: dusk}
+    enter: {once: yes, do: [run: dusk, run: last-reckoning]}
     things:
       dark-town:
         name: the town
@@ -181,7 +181,7 @@ scenes:
             do:
               - He doesn't follow. He has no need to: he sets his men to opening every door below the hall, and not everyone had left.
               - add: {souls: -80}
-          - end: [household, pikes, queue]
+          - end: [household, pikes]
 
   last-fire:
     title: The Last Fire
@@ -244,9 +244,12 @@ scenes:
           - when: not dead-settled
             say: Then a shutter goes, and one of them climbs in over the sill.
             spawn: caller
+        partial:
+          - Once, it is open for as long as it takes to say a name. The twenty people nearest to it look so pleased.
+          - add: {souls: -20}
         miss:
-          - The door is open for as long as it takes to say a name. The people nearest to it look so pleased.
-          - add: {souls: -25}
+          - The bar jumps its brackets and throws you across the floor. It takes six people to get the door shut again.
+          - harm: major
           - advance: guest
       feed-fire:
         label: Keep the fire alive
@@ -257,9 +260,12 @@ scenes:
         do:
           - You burn the stairs from the top down, then the rafters that nobody is on, then the frame of the slate. It lasts three hours.
           - add: hours
+        partial:
+          - It is not a large enough fire to reach the far end of the hall, where twenty people have gone very quiet.
+          - add: {souls: -20}
         miss:
-          - The flames lie down and turn blue. By the time you have coaxed them up, the far end of the hall is very quiet.
-          - add: {souls: -25}
+          - The flames lie down and turn blue, and you put your hand in them without feeling it.
+          - harm: {severity: minor, piercing: yes}
           - advance: guest
       keep-awake:
         label: Keep the people awake
@@ -270,9 +276,12 @@ scenes:
         do:
           - You have them sing, and when the songs run out you have them tell you who owes what to whom. The quarrel lasts three hours.
           - add: hours
+        partial:
+          - One bench has taken no part in it. There are twenty on it, leaning together.
+          - add: {souls: -20}
         miss:
-          - You hear your own voice stop. When you jerk awake, a whole bench has gone on without you.
-          - add: {souls: -25}
+          - You hear your own voice stop. When you jerk awake, your hand is on the latch.
+          - shock: minor
           - advance: guest
       seat:
         label: Ask the Guest in, and give her bread and the stool
@@ -281,16 +290,16 @@ scenes:
         examples: [I invite her in, I offer her bread and a seat, I give her the loaf, I welcome her as a guest]
         when: knows-law and visitor.here and (loaf.carried or hero.supplies and hours) and not scene.fight
         do:
-          - when: roll.partial and not loaf.carried
-            say: She hesitates on the sill, over such poor bread, and the cold goes by her into the room.
-            add: {souls: -20}
           - You lift the bar, look past all the faces that you want to see, and ask for her by name.
+          - when: roll.partial
+            say: She is a long time wiping her feet, and the cold goes by her into the room.
+            add: {souls: '-40 + 15 * loaf.carried'}
           - run: count-heads
           - ending: guest-right
         partial: []
         miss:
           - Your eyes go to someone behind her, only for a moment. "You didn't mean me," she says, and the frost runs in across the floor.
-          - add: {souls: -30}
+          - shock: minor
           - advance: guest
       readdress:
         label: Change the address on the invitation
@@ -322,7 +331,7 @@ scenes:
       go-with-her:
         label: Sacrifice yourself, and walk the Guest home
         examples: [I go with her, I offer myself instead, take me instead, I walk out into the cold]
-        when: not scene.fight
+        when: souls >= 500 and not scene.fight
         repeat: yes
         do:
           choose:
