@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from os.path import normpath
 from pathlib import Path
 from typing import Literal
 
@@ -88,11 +89,17 @@ def _whole(file: Path) -> Path:
     """A file with no title of its own is part of the folder around it, if that has one."""
     if kind_of(file) == "walkthrough":
         return file
-    folders = [file.parent, *file.parent.parents[:2]]
     if file.stem.lower() == _HEAD:
-        others = [other for other in library.files_of(file.parent) if other != file]
-        return file.parent if others and not any("title" in _keys(other) for other in others) else file
-    if _keys(file) & {"title", "extends"}:
+        try:
+            others = [_keys(other) for other in library.files_of(file.parent) if other != file]
+        except SoloError:
+            return file
+        parts = others and all(
+            "title" not in keys and (not keys or keys & fields(Adventure).keys()) for keys in others
+        )
+        return file.parent if parts else file
+    if _keys(file) & {"title", "extends", "start"}:
         return file
+    folders = [Path(normpath(file.parent / up)) for up in (".", "..", "../..")]
     installed = {path.resolve() for path in library.installed("oracle").values()}
     return next((folder for folder in folders if _has_head(folder) or folder.resolve() in installed), file)

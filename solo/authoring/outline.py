@@ -23,6 +23,7 @@ BRINGING = (
     "defeat",
     "flee",
     "yield",
+    "revisit",
 )
 _SCENE_PARTS = ("foes", "people", "obstacles", "things", "items")
 

@@ -19,16 +19,15 @@ _BEINGS = ("foe", "person", "follower")
 ONLY_OF: dict[str, tuple[str, ...]] = {
     "visited": ("scene",),
     "overcome": ("obstacle",),
-    "convinced": _BEINGS,
-    "defeated": _BEINGS,
-    "talked": _BEINGS,
+    **dict.fromkeys(("convinced", "defeated", "talked", "attacked", "killed", "fled", "yielded"), _BEINGS),
+    **dict.fromkeys(("asked", "met"), (*_BEINGS, "scheme")),
     **dict.fromkeys(("carried", "taken"), ("item",)),
-    **dict.fromkeys(("loyalty", "joined", "neglect", "spent", "paid"), ("follower",)),
-    **dict.fromkeys(("clock", "active", "done"), ("threat", "scheme")),
+    **dict.fromkeys(("loyalty", "joined", "neglect", "spent", "paid", "lost", "down"), ("follower",)),
+    **dict.fromkeys(("clock", "active", "done", "ended"), ("threat", "scheme")),
 }
 _YES_OR_NO = ("", "here", "carried", "joined", "overcome", "convinced", "defeated", "active", "done", "seen")
 # What can't be so of a part that the hero has never come across.
-_ONCE_MET = ("", "here", "seen", "revealed", "recalled", *ONLY_OF.keys() - {"loyalty"})
+_ONCE_MET = ("", "here", "seen", "revealed", "recalled", *ONLY_OF.keys() - {"loyalty", "ended"})
 
 
 class Limits:
@@ -36,7 +35,7 @@ class Limits:
 
     def __init__(self, story: Story) -> None:
         self.story = story
-        self.tags = {use.name for reader in story.readers for use in reader.uses if use.ref.kinds == "tag"}
+        self.tags = {use.name for use in story.readers[-1].uses if use.ref.kinds == "tag"}
 
     def span(self, name: Name) -> Span:
         root, attribute = name

@@ -19,6 +19,14 @@ from solo.content.soundness import sure_effects
 from solo.content.story import Story, written_parts
 from solo.content.text import listed
 
+_DONE_WITH = {
+    "foe": "defeated",
+    "obstacle": "overcome",
+    "item": "carried",
+    "scene": "visited",
+    "threat": "ended",
+}
+
 
 class Routes:
     """Each fault is reported once, and then taken to be mended, so that its consequences aren't."""
@@ -74,7 +82,14 @@ class Routes:
     def _never_holds(self) -> Iterator[Problem]:
         for condition, place in self.reader.conditions:
             names = list(dict.fromkeys(condition.names()))
-            if isinstance(condition, Amount) or possible(condition.term, self.limits.span):
+            if isinstance(condition, Amount):
+                continue
+            if possible(condition.term, self.limits.span):
+                # Beside an `or` or after a `not`, a name that is always 0 goes unnoticed.
+                for name in (
+                    name for name in names if name[1] in ONLY_OF and self.limits.span(name) == (0, 0)
+                ):
+                    yield Problem(place, "never-holds", self._limit(name), "warning")
                 continue
             self.excused.add(condition)
             if names:  # `when: no` is a fair way to shelve something
@@ -86,7 +101,9 @@ class Routes:
         (root, attribute), (low, high) = name, self.limits.span(name)
         if high == 0 and attribute in ONLY_OF:
             kinds = listed([f"{kind}s".replace("persons", "people") for kind in ONLY_OF[attribute]])
-            return f"`{attribute}` is for {kinds}, and `{root}` is none."
+            kind = self.story.parts[root].kind
+            instead = f" Did you mean `{root}.{_DONE_WITH[kind]}`?" if kind in _DONE_WITH else ""
+            return f"`{attribute}` is only for {kinds}, and the {kind} `{root}` never is.{instead}"
         if (
             high >= ENDLESS
             or not attribute
@@ -138,8 +155,9 @@ class Routes:
             if part.id not in reach.parts:
                 yield Problem(part.place, "unreachable", self._why(part, ways_in.get(part.id)), "warning")
                 reach.grant([part.id])
+        replaced = {name for stock in (story.rules, *story.oracles) for name in stock.routines}
         for name, routine in adventure.routines.items():
-            if name not in ways_in and name not in self.doubtful and name not in story.rules.routines:
+            if name not in ways_in and name not in self.doubtful and name not in replaced:
                 message = f"Nothing runs the routine `{name}`. Add `run: {name}` somewhere, or take it out."
                 yield Problem(routine.place, "unreachable", message, "warning")
                 reach.grant([name])

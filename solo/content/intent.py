@@ -12,7 +12,20 @@ _ALIASES = {
     "look": "text description desc say",
     "title": "name heading",
     "name": "title",
-    "when": "if condition requires",
+    "needs": "requires require need",
+    "when": "if condition requires needs",
+    "shut": "locked closed blocked",
+    "miss": "fail failure failed",
+    "hard": "refused refusal miss fail failure failed",
+    "convinced": "success agrees persuaded",
+    "overcome": "success passed",
+    "defeated": "dead dies killed beaten",
+    "reveals": "search finds clues",
+    "talk": "say says dialogue",
+    "agenda": "wants goal plan",
+    "lever": "wants price",
+    "cost": "wants",
+    "clock": "steps portents stages",
     "otherwise": "else",
     "go": "goto go_to move_to next",
     "do": "then effects result",
@@ -29,7 +42,48 @@ _ALIASES = {
     "options": "choices",
     "choose": "choice",
 }
+_NAMES = {
+    "hero": "player you me pc character",
+    "follower": "companion",
+    "defeated": "dead died slain beaten",
+    "carried": "held has have owned got",
+    "convinced": "persuaded agreed",
+    "overcome": "open opened unlocked passed crossed",
+    "revealed": "searched",
+    "here": "present",
+    "they": "he she it",
+    "them": "him her",
+    "their": "his its",
+    "are": "is",
+}
+_WORDED = ("say", "do", "otherwise", "label")  # the keys of a step that a sentence may well follow
 _STRAY_KEY = re.compile(r"(?:^|\n *|[.!?,\"”] +)([a-z]+):( ?)([\w-]+|\{[^{}]*\}|\[[^\[\]]*\])$", re.MULTILINE)
+
+
+def _synonym(word: str, known: Collection[str], table: dict[str, str]) -> str:
+    return next((key for key, others in table.items() if key in known and word in others.split()), "")
+
+
+def nearest_name(word: str, known: Collection[str]) -> str:
+    """As `suggest`, for a name in a condition or a text, but by meaning first. Empty if nothing is near."""
+    meant = _synonym(word, known, _NAMES)
+    near = f"Did you mean `{meant}`?" if meant else suggest(word, known)
+    return near if near.startswith("Did") else ""
+
+
+def as_condition(source: str) -> str:
+    """How to write a condition that has been put in plain English, if that is plain."""
+    words = source.lower().split()
+    if not all(re.fullmatch(r"[^\W\d][\w-]*", word) for word in words) or {"and", "or", "is"} & set(words):
+        return ""
+    negative = "not " * ("not" in words or "no" in words)
+    having = {"has", "have", "carries", "carrying", "got", "holding"} & set(words)
+    name = "-".join(word for word in words if word not in (*having, "not", "no", "hero", "you", "the", "a"))
+    if not name:
+        return ""
+    if having:
+        return f"Write `{negative}{name}.carried`."
+    return f"An id has hyphens for spaces: `{negative}{name}`, or for an item `{negative}{name}.carried`."
 
 
 def nearest(word: str, known: Collection[str]) -> str:
@@ -37,9 +91,8 @@ def nearest(word: str, known: Collection[str]) -> str:
     from difflib import get_close_matches
 
     word = word.lower()
-    for key, others in _ALIASES.items():
-        if key in known and word in others.split():
-            return key
+    if meant := _synonym(word, known, _ALIASES):
+        return meant
     swapped = [key for key in known if key[0] == word[:1] and sorted(key) == sorted(word)]
     return "".join(swapped[:1] or get_close_matches(word[:80], list(known), n=1, cutoff=0.75))
 
@@ -50,9 +103,12 @@ def as_prose(node: Node, known: Collection[str] = ()) -> Node:
         return node
     ((name, value),) = node.values.items()
     key = node.keys[name]
-    if name in known or not key.text[:1].isupper() or not isinstance(value, Scalar):
+    if not key.text[:1].isupper() or not isinstance(value, Scalar) or isinstance(value, Guessed):
         return node
-    if isinstance(value, Guessed) or value.quote in ("|", ">") or nearest(name, known):
+    # `Remember: the tide turns at six.` is no effect, for all that it starts like one.
+    sentence = name in ("note", "name") or value.text.endswith((".", "!", "?", "…", '"', "”"))
+    in_step = "otherwise" in known and name not in _WORDED and key.text.istitle()
+    if value.quote in ("|", ">") or (not (in_step and sentence) and (name in known or nearest(name, known))):
         return node
     text = f"{key.text}: {value.quote}{value.text}{value.quote}"
     return Cut(text, key.place, value.comment) if isinstance(value, Cut) else Scalar(text, key.place)
@@ -61,10 +117,11 @@ def as_prose(node: Node, known: Collection[str] = ()) -> Node:
 def remedy(key: Scalar, value: Node, known: Collection[str]) -> str:
     if near := nearest(key.text, known):
         return f"Did you mean `{near}`?"
-    if isinstance(value, Scalar) and ("say" in known or " " in value.text.strip()):
-        hint = suggest(key.text.lower(), known)
-        return f"{hint} If this line is prose with a colon in it, put it in quotes."
-    return suggest(key.text.lower(), known)
+    # A model's own keys come after those that it shares, and are the likelier.
+    keys = ", ".join(reversed(list(known)))
+    hint = "docs/reference.md lists the effects." if "otherwise" in known else f"Its keys are: {keys}."
+    prosy = isinstance(value, Scalar) and ("otherwise" in known or " " in key.text)
+    return hint + " If this line is prose with a colon in it, put it in quotes." * prosy
 
 
 def doubts(node: Scalar, effects: Collection[str]) -> Iterator[Problem]:
@@ -78,7 +135,11 @@ def doubts(node: Scalar, effects: Collection[str]) -> Iterator[Problem]:
     found = _STRAY_KEY.search(node.text) if node.quote not in ("'", '"') else None
     if found and found[1] in effects:
         words = f"{found[1]}:{found[2]}{found[3]}"
-        how = "Indent it less, to line up with the key above." if found[2] else "Put a space after its colon."
+        how = (
+            "Give it a line of its own, lined up with a `say:` before the text."
+            if found[2]
+            else "Put a space after its colon."
+        )
         message = (
             f"`{words}` would be shown to the player as text. {how} If it is text, put the text in quotes."
         )

@@ -145,7 +145,7 @@ class Lines:
         return self._indents[self._next([n, *self._under(n, indent)][-1])] or 0
 
     def _blame_first(self, n: int, indent: int, dash: bool) -> bool:
-        """The first line of a level may be the one that is out, and have set the wrong indent for the rest."""
+        """The first line of a level may be the one that is out, and so have misled about the rest."""
         levels = self._levels
         depth = next((at for at, level in enumerate(levels) if level.indent > indent), len(levels) - 1)
         while depth > 1 and levels[depth].dash != dash and levels[depth].only == levels[depth - 1].only:

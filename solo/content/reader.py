@@ -28,6 +28,10 @@ from solo.content.words import (
     read_text,
 )
 
+_COUNTED = re.compile(
+    r"(?:([^\W\d][\w-]*) +)?([+-]?\d+)(?(1)|(?: +([^\W\d][\w-]*))?)"
+)  # `wren +1`, `2 supplies`
+
 M = TypeVar("M", bound=Model)
 Read = Callable[["Reader", Node], Any]
 
@@ -116,12 +120,19 @@ class Reader(Notes):
         if isinstance(key, Guessed):
             return
         name, remedy = key.text.lower(), intent.remedy(key, value, known)
-        script = next((own for own in ("do", "enter") if own in known), "")
+        script = next((own for own in ("do", "enter", "clock", "overcome", "convinced") if own in known), "")
         outer = next((model for model in reversed(self.models) if name in fields(model)), None)
         if outer and not intent.nearest(name, known):
             remedy = f"It is a key of the {noun(outer)} above. Indent it less, to line up with the others."
-        elif name in self.effects and name not in known and script and not intent.nearest(name, known):
-            remedy = f"It is an effect, so put it under `{script}:`."
+        elif (
+            name in self.effects
+            and name not in known
+            and script
+            and not (intent.nearest(name, known) and name != "ending")
+        ):
+            remedy = (
+                f"It is an effect, so put it {'in a step of' if script == 'clock' else 'under'} `{script}:`."
+            )
         self.fault(key.place, code, f"`{key.text[:60]}` is not {what}. {remedy}")
 
 
@@ -185,7 +196,7 @@ def _build(hint: Any) -> Read:
 
 def _sequence(read_item: Read, of_words: bool) -> Read:
     def read(reader: Reader, node: Node) -> Any:
-        nodes = _entries(node, of_words or reader.path[-1] == "also")
+        nodes = _entries(node, of_words or reader.path[-1] in ("also", "about"))
         return tuple(value for item in nodes if (value := read_item(reader, item)) is not BAD)
 
     return read
@@ -247,6 +258,12 @@ def _spelled_out(reader: Reader, node: Scalar | Items, default: str) -> Pairs:
             message = f"Put `{name[:40]}: {amount[:40]}` on a line of its own, indented, or in braces."
             reader.fault(item.place, "wrong-shape", message)
             reader.skip(item)
+        elif default and (counted := _COUNTED.fullmatch(item.text.strip())) and type(item) is Scalar:
+            if name := counted[1] or counted[3]:
+                pairs.add(Scalar(name, item.place), Scalar(counted[2], item.place), reader.problems)
+            else:
+                message = "Say what this number is for, as in `loyalty: {wren: 1}` or `lose: {supplies: 2}`."
+                reader.fault(item.place, "wrong-shape", message)
         elif not _blank(item):
             bare = Scalar(item.text.strip("{}"), item.place) if type(item) is Scalar else item
             pairs.add(bare, Scalar(default, item.place), reader.problems)

@@ -1,8 +1,11 @@
 """Checks that every id and every name in a condition or a text stands for something."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any, NamedTuple
 
+from solo.content.conditions import NAME
+from solo.content.intent import nearest_name
 from solo.content.model import ROLES, SEVERITIES, Ref
 from solo.content.problems import Place, Problem, suggest
 from solo.content.story import Story
@@ -113,6 +116,7 @@ def unknown_names(story: Story, vocabulary: Vocabulary) -> Iterator[Problem]:
     # A fact that was never declared has already been faulted where it is set.
     facts = {(use.place.file, use.name) for use in _uses(story) if use.ref.kinds in ("fact", "counter")}
     wrong: dict[tuple[str, str, str], list[Place]] = {}
+    sources: dict[tuple[str, str, str], str] = {}
     for reader in story.readers:
         # Rules and oracles are written for any adventure, so they may test for tags that this one lacks.
         strict = reader is story.readers[-1]
@@ -126,8 +130,9 @@ def unknown_names(story: Story, vocabulary: Vocabulary) -> Iterator[Problem]:
                 if culprit not in unread and (attribute or (place.file, root) not in facts):
                     key = place.file, root, attribute if names.attributes(root) or not attribute else "*"
                     wrong.setdefault(key, []).append(place)
-    for count, ((_, root, attribute), places) in enumerate(wrong.items()):
-        message = names.complaint(root, attribute, count < MAX_SUGGESTED)
+                    sources.setdefault(key, condition.source)
+    for count, (key, places) in enumerate(wrong.items()):
+        message = names.complaint(*key[1:], sources[key], count < MAX_SUGGESTED)
         yield Problem(min(places), "unknown-name", message + _also(places))
 
 
@@ -184,20 +189,24 @@ class _Names:
         known = self.attributes(root)
         return known is not None and (attribute in known or not (strict or root in ("hero", "roll")))
 
-    def complaint(self, root: str, attribute: str, advise: bool) -> str:
+    def complaint(self, root: str, attribute: str, source: str, advise: bool) -> str:
         known = self.attributes(root)
         if attribute and known:
-            near = suggest(attribute, known)
             other = (
                 "If it is a tag of your own, give it with `tags` or `mark`. docs/reference.md lists the rest."
             )
-            return f"`{root}` has no `{attribute}`. {near if near.startswith('Did') else other}"
-        options = [*self.story.parts, *self.roots] if attribute else self.bare
-        near = suggest(root, options) if advise else ""
-        if near.startswith("Did"):
-            return f"Nothing is called `{root}`. {near}"
-        if attribute:
-            return f"Nothing is called `{root}`. Use the id of a person, a thing, a scene or a Threat."
+            return f"`{root}` has no `{attribute}`. {nearest_name(attribute, known) or other}"
+        return f"Nothing is called `{root}`. {self._remedy(root, bool(attribute), source.lower(), advise)}"
+
+    def _remedy(self, root: str, dotted: bool, source: str, advise: bool) -> str:
+        said = re.search(rf"({NAME}) is (not )?{re.escape(root)}\b", source)
+        if said and (known := self.attributes(said[1])):
+            meant = root if root in known else "".join(nearest_name(root, known).split("`")[1:2]) or root
+            return f"Write `{said[2] or ''}{said[1]}.{meant}`."
+        if near := advise and nearest_name(root, [*self.story.parts, *self.roots] if dotted else self.bare):
+            return near
+        if dotted:
+            return "Use the id of a person, a thing, a scene or a Threat."
         if root in self.roots["hero"]:
-            return f"Nothing is called `{root}`. Say whose it is, as in `hero.{root}`."
-        return f"Nothing is called `{root}`. If it is a fact, add it under `facts:`."
+            return f"Say whose it is, as in `hero.{root}`."
+        return "If it is a fact, add it under `facts:`."

@@ -8,7 +8,7 @@ from solo.content.model import INTENTS, SEVERITIES, TOUGHNESSES, Model, fields
 from solo.content.oracle import ENDLESS, Table, span
 from solo.content.problems import Place, Problem
 from solo.content.references import unread_words
-from solo.content.ruleset import PUSH_BANDS, Move, Ruleset
+from solo.content.ruleset import PUSH_BANDS, Band, Move, Ruleset
 from solo.content.scripts import Effect, Row, Script
 from solo.content.story import Story
 from solo.content.text import Text
@@ -80,7 +80,7 @@ def _bands(rules: Ruleset, move: Move) -> Iterator[Problem]:
         if missing := [name for name in PUSH_BANDS if name not in move.bands]:
             yield Problem(move.place, "band-gap", f"`{move.id}` has no band `{missing[0]}`. Add it.")
         return
-    spans = []
+    spans: list[tuple[int, int, Band]] = []
     for band in move.bands.values():
         if covered := span(band.id):
             spans.append((*covered, band))
@@ -105,7 +105,7 @@ def _bands(rules: Ruleset, move: Move) -> Iterator[Problem]:
             "band-gap",
             f"No band covers totals above {high}. Write `{bottom}+`.",
         )
-    widest = accumulate(spans, lambda held, entry: max(held, entry, key=lambda entry: entry[1]))
+    widest = accumulate(spans, lambda held, entry: entry if entry[1] > held[1] else held)
     for (_, high, below), (low, _, above) in zip(widest, spans[1:], strict=False):
         place = _blamed(rules, above.place, below.place, move.place)
         if low <= high:

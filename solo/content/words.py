@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from solo.content import intent
 from solo.content.conditions import NAME, Condition
-from solo.content.model import Between, Ref
+from solo.content.model import Between, Question, Ref
 from solo.content.problems import Place, Problem, suggest
 from solo.content.text import Text
 from solo.content.tree import Cut, Guessed, Items, Node, Pairs, Scalar, scalars
@@ -17,6 +17,7 @@ BAD: Any = object()  # a value whose problem has been noted
 ID = re.compile(NAME)
 _TYPESET = str.maketrans("“”‘’–−\u00a0", "\"\"''-- ", "\u200b\u00ad")
 _ROLL = re.compile(r"(?<!(?<!\{)\{)\{ *roll +([^{}]+?) *\}", re.IGNORECASE)
+_ELSE = re.compile(r"\{if [^{}|]{1,2000}?\b((?:else|otherwise):)[^{}|]*\}")
 _TABLE = Ref("table")
 _YES = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
@@ -110,9 +111,10 @@ def read_keyword(options: tuple[str, ...]) -> Read:
         word = reader.word(node)
         if word is BAD or word.lower() in options:
             return word if word is BAD else word.lower()
-        return reader.fault(
-            node.place, "bad-value", f"`{word[:40]}` doesn't fit here. {suggest(word.lower(), options)}"
-        )
+        remedy = suggest(word.lower(), options)
+        if options == get_args(Question) and not remedy.startswith("Did"):
+            remedy += f" For a topic of your own, give a `talk` row `about: {word[:40]}`."
+        return reader.fault(node.place, "bad-value", f"`{word[:40]}` doesn't fit here. {remedy}")
 
     return read
 
@@ -145,7 +147,8 @@ def read_condition(kind: type[Condition]) -> Read:
             condition = kind(source)
         except ValueError as error:
             reader.skip(node)
-            return reader.fault(node.place, "bad-condition", f"`{source[:60]}` can't be worked out. {error}")
+            remedy = (" " in source and intent.as_condition(source)) or error
+            return reader.fault(node.place, "bad-condition", f"`{source[:60]}` can't be worked out. {remedy}")
         reader.conditions.append((condition, node.place))
         return condition
 
@@ -166,6 +169,12 @@ def read_text(reader: Notes, node: Node) -> Any:
         reader.skip(node)
         return reader.fault(node.place, "bad-text", str(error))
     if not text.plain:
+        if found := _ELSE.search(source):
+            message = (
+                f"`{found[1]}` would be shown to the player. Part the two wordings with `|`: "
+                f"`{{if x: this | that}}`."
+            )
+            reader.fault(node.place, "bad-text", message)
         reader.conditions += [(condition, node.place) for condition in text.conditions]
         reader.uses += [Use(_TABLE, table, node.place) for table in text.tables]
     return text

@@ -60,6 +60,31 @@ def test_a_message_quotes_its_line_and_says_what_to_write(solo, write):
     )
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "remedy"),
+    [
+        ("lookout.defeated", "lookout.dead", "Did you mean `defeated`?"),
+        ("lookout.defeated", "lookout.ended", "Did you mean `lookout.defeated`?"),
+        ("lookout.defeated", "not lookout.ended", "Did you mean `lookout.defeated`?"),
+        ("lookout.defeated", "lookout is dead", "Write `lookout.defeated`."),
+        ("lookout.defeated", "has the key", "Write `key.carried`."),
+        ("lookout.defeated", "gate key", "`gate-key.carried`"),
+        ("Someone has", "{player} has", "Did you mean `hero`?"),
+        ("when: knows-the-stair", "requires: knows-the-stair", "Did you mean `needs`?"),
+        ("agenda:", "wants:", "Did you mean `agenda`?"),
+        ("agenda: Draw the grain ship onto the rocks.", "ending: wreck", "in a step of `clock:`"),
+        ("request:", "refused:", "Did you mean `hard`?"),
+        ("request:", "colour:", "convinced, "),
+        ("pronoun: she", "answers: {lamp: Out.}", "give a `talk` row `about: lamp`"),
+        ("advance: wreckers", "loyalty: +1", "`loyalty: {wren: 1}`"),
+        ("go: lamp-room", "go: wreck", "use the effect `ending: wreck`"),
+    ],
+)
+def test_what_a_newcomer_writes_gets_the_remedy(problems, starter, old, new, remedy):
+    (problem,) = problems(starter.replace(old, new, 1))
+    assert remedy in problem.message
+
+
 def test_play_gives_the_same_messages(solo, write, starter):
     write("lamp.yaml", starter.replace("go: lamp-room", "go: lamp-rom").replace("keep: yes", "keep: yse"))
     played = solo("play", "lamp.yaml", "--json")

@@ -35,7 +35,7 @@ def lint(problems):
         ("hero.hurt and not hero.hurt", False),
         ("not (hero.hurt or not hero.hurt)", False),
         ("tam.overcome", False),
-        ("not tam.overcome", True),
+        ("tam.ended", False),
         ("quay.visited > 50", True),
         ("chance(30) and not chance(30)", True),
         ("no", True),

@@ -1,15 +1,18 @@
-"""How long `solo check` takes on big adventures, and to refuse files that are past the limits.
+"""How long `solo check` takes on big adventures, and to refuse files past the limits; and how well it aims.
 
 python tests/benchmarks/check.py
 """
 
+import re
 import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from pathlib import Path
 
 from solo.authoring.checking import check
+from solo.authoring.scaffold import STARTER
 
 RUNS = 3
 
@@ -71,6 +74,30 @@ def command(path, status):
     assert ran.returncode == status, ran.stdout[:500] + ran.stderr[:500]
 
 
+def slips(line):
+    """The line with each of the usual slips made in it."""
+    moved = [" " + line, "  " + line, line.removeprefix(" "), line.removeprefix("  ")]
+    edits = [
+        (r"^([ -]*[\w-]+):", r"\1"),
+        (r"^([ -]*\w)(\w)([\w-]*:)", r"\1\2\2\3"),
+        (r"(: [a-z])([\w-]+)$", r"\1x\2"),
+        (r"^( *)- ", r"\1"),
+        (r"^( *)([a-z])", r"\1- \2"),
+    ]
+    return {*moved, *(re.sub(pattern, new, line) for pattern, new in edits)} - {line}
+
+
+def knock_ons(path):
+    lines, tally = STARTER.read_text("utf-8").split("\n"), Counter()
+    for n, line in enumerate(lines):
+        for slip in slips(line) if line.strip() and not line.strip().startswith("#") else ():
+            path.write_text("\n".join([*lines[:n], slip, *lines[n + 1 :]]), "utf-8")
+            found = [problem.place.line for problem in check([path], ["kalland"])]
+            kind = {0: "no message", 1: "one, on another line"}.get(len(found), "several")
+            tally["one, on its line" if found == [n + 1] else kind] += 1
+    print(f"{tally.total()} single slips in the starter:", dict(tally.most_common()))
+
+
 def main():
     with tempfile.TemporaryDirectory() as folder:
         path, whole, inner = Path(folder) / "rooms.yaml", {}, {}
@@ -86,6 +113,7 @@ def main():
         for name, text in REFUSED.items():
             path.write_text(text)
             print(f"refusing {name}: {best(lambda: command(path, 1)):.2f} s")
+        knock_ons(path)
 
 
 if __name__ == "__main__":
