@@ -6,38 +6,67 @@ dead end.
 """
 
 from collections import Counter
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
 from solo.content.story import Story
 from solo.engine import tracks
 from solo.engine.game import Game
-from solo.engine.prompts import Event, Stalled
+from solo.engine.prompts import Event, Prompt, Stalled
 from solo.engine.state import load
+from solo.lab.bots import Bot
 from solo.lab.bots.explorer import Explorer
 from solo.lab.bots.player import Player
 from solo.lab.bots.values import CAREFUL, RECKLESS
 from solo.lab.bots.view import View
 from solo.lab.vitals import vitals
 
-DECISIONS = 400  # in each attempt
 _NEVER = 10**6
-_BOLD = RECKLESS._replace(worth=CAREFUL.worth, bust=0.0)
 
 
 class Attempt(NamedTuple):
     outcome: str  # of its every roll. With none, the dice fall and the clocks run.
-    moods: tuple[str, ...]  # of the explorer who makes it. With none, it just plays to win.
-    patience: int = 50  # decisions in which nothing new works, before it gives up
+    bot: Callable[[View], Bot]
+    decisions: int
+
+
+def _winning(view: View) -> Bot:
+    player = Player(view, Random(0), RECKLESS._replace(worth=CAREFUL.worth, bust=0.0))
+    player.thorough = True
+    return player.answer
+
+
+def _in_mood(*moods: str) -> Callable[[View], Bot]:
+    return lambda view: Explorer(view, Random(0), Counter(), {"faithless", *moods}).answer
+
+
+def _everything(view: View) -> Bot:
+    """Takes whatever it has taken least. Having no opinions, it finds the ways that the bots scorn."""
+    taken: Counter[tuple[str, str]] = Counter()
+
+    def answer(prompt: Prompt, _: Sequence[Event]) -> list[str]:
+        where = view.scene if prompt.kind == "declare" else prompt.text
+        ids = (
+            filter(view.can, view.candidates())
+            if prompt.kind == "declare"
+            else (o.id for o in prompt.options)
+        )
+        chosen = sorted(ids, key=lambda option: taken[where, option])[: prompt.min]
+        taken.update((where, option) for option in chosen)
+        return chosen
+
+    return answer
 
 
 # The way on may also come by force, by failing, or by waiting for a clock.
 ATTEMPTS = (
-    Attempt("full", ()),
-    Attempt("full", ("faithless", "devoted", "violent", "bossy"), 80),
-    Attempt("partial", (), 30),
-    Attempt("miss", (), 30),
-    Attempt("", ("faithless", "slow"), 200),
+    Attempt("full", _winning, 200),
+    Attempt("full", _everything, 500),
+    Attempt("full", _in_mood("devoted", "violent", "bossy"), 150),
+    Attempt("partial", _winning, 50),
+    Attempt("miss", _winning, 50),
+    Attempt("", _in_mood("slow"), 250),
 )
 
 
@@ -65,20 +94,14 @@ def _gets_on(game: Game, attempt: Attempt) -> bool:
     if open_road(game):
         return True
     state, charmed = game.state, bool(attempt.outcome)
-    bot = Player(View(game), Random(0), _BOLD)
-    if attempt.moods:
-        bot = Explorer(View(game), Random(0), Counter(), set(attempt.moods))
-    bot.thorough = True
+    bot = attempt.bot(View(game))
     events = [Event("scene", "", {"scene": state.scene, "first": False})]
-    progress = idle = 0
-    for _ in range(DECISIONS):
-        idle = 0 if bot.memory.progress > progress else idle + 1
-        progress = bot.memory.progress
-        if game.prompt is None or idle > attempt.patience:
+    for _ in range(attempt.decisions):
+        if game.prompt is None:
             break
         held = _protect(game, attempt.outcome)
         try:
-            chosen = bot.answer(game.prompt, events)
+            chosen = bot(game.prompt, events)
             events = game.answer(chosen, "" if chosen else "Nothing.")
         except Stalled:
             return False

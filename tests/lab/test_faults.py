@@ -121,6 +121,25 @@ def test_a_way_on_that_only_a_miss_opens_is_no_dead_end(write):
     assert is_dead_end(story, dump(game.state))
 
 
+@pytest.mark.parametrize("back", ["Turn back", "Give up, and abandon all hope"])
+def test_a_way_back_to_the_key_is_no_dead_end_however_it_is_worded(playtest, write, back):
+    path = write(f"""
+        items: {{key: {{keep: yes}}}}
+        scenes:
+          quay: {{exits: {{inn: Leave the quay, causeway: Take the causeway}}}}
+          inn: {{people: {{sexton: {{convinced: {{gain: key}}}}}}, exits: {{quay: Leave}}}}
+          causeway: {{exits: {{quay: '{back}', porch: Press on}}}}
+          porch: {{exits: {{causeway: '{back}', nave: {{needs: key.carried}}}}}}
+          nave: {{enter: {{ending: out}}}}
+        endings: {{out: {{victory: yes}}}}
+        """)
+    assert playtest(path, "--bot", "reckless")["victories"] == 12
+    game = Game.start(library.load_story(path), 1, "hild", quiet=True)
+    for way in ("inn", "quay", "causeway", "porch"):
+        game.answer([f"go:{way}"])
+    assert not is_dead_end(game.story, dump(game.state))
+
+
 def test_holding_out_until_a_clock_brings_victory_is_no_stall(playtest, write):
     path = write("""
         scenes: {wall: The long night.}

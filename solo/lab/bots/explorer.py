@@ -95,8 +95,8 @@ class Explorer(Player):
             worth *= 1 + 0.3 / (1 + self._stale(f"go:{key}"))
         return worth
 
-    def inviting(self, label: str) -> float:
-        return 1.0 if "faithless" in self.moods and self._whim(label) < 0.5 else super().inviting(label)
+    def inviting(self, label: str, way: bool = False) -> float:
+        return 1.0 if "faithless" in self.moods and self._whim(label) < 0.5 else super().inviting(label, way)
 
     def option_worth(self, prompt: Prompt, option: Option) -> float:
         if (option.id in values.OPTIONS or prompt.kind == "picks") and self.random() < 0.7:

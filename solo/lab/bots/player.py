@@ -12,7 +12,7 @@ from solo.lab.bots.values import Temper
 from solo.lab.bots.view import View
 from solo.lab.bots.wording import costly, final, keywords, quitting
 
-LAST_RESORT = 0.02  # what is left of an action's worth if it sounds like giving up
+LAST_RESORT = 0.01  # what is left of an action's worth if it sounds like giving up
 LEAD = 1.4  # and what it gains if a lead speaks of it
 HASTE = 2  # with this few steps left on a clock, there is no time to poke about
 PATIENCE = 2  # nor after this many vain searches in one scene
@@ -72,15 +72,17 @@ class Player:
         for action in menu:
             if action.startswith("go:"):
                 if view.can(action):
-                    place.exits[action[3:]] = self.inviting(view.label(action))
+                    # "Turn back" is no surrender if it only leads back the way that the hero came.
+                    known = self.memory.beyond(view.scene, action[3:])
+                    place.exits[action[3:]] = 1.0 if known else self.inviting(view.label(action), way=True)
                 elif view.shut(action):
                     place.shut = True
             elif action.startswith("meet:"):
                 place.shut = True
         return place
 
-    def inviting(self, label: str) -> float:
-        return LAST_RESORT if quitting(label) else 1.0
+    def inviting(self, label: str, way: bool = False) -> float:
+        return LAST_RESORT if quitting(label, way) else 1.0
 
     def _heed(self, menu: list[str]) -> str | None:
         """Answers a signalled danger. One from a foe is best answered by felling the foe."""

@@ -55,7 +55,7 @@ RECKLESS = Temper(
 )
 
 # What is left of an action's worth each time that it has been done. Most leave the menu when they are spent.
-AGAIN = {"insight": 0.85, "know": 0.8, "persuade": 0.85, "bond": 1.0, "wait": 1.0}
+AGAIN = {"insight": 0.85, "know": 0.8, "persuade": 0.85, "bond": 1.0, "wait": 0.97}
 AGAIN |= dict.fromkeys(("melee", "ranged", "close", "meet", "heal"), 0.9)
 OTHERWISE_AGAIN = 0.3
 AFTER_A_MISS = 0.85

@@ -7,8 +7,8 @@ _QUITTING = re.compile(
     r"\b(give (it )?up|give in|giving up|abandon|surrender|betray|forsake|desert|quit|retire|submit|sacrifice"
     r"|(walk|turn|run|slip|ride|sail|row) away|turn (back|for home|your back)|(go|head|walk|ride) home"
     r"|call it off|for good|to (its|his|her|their) fate|save yourself|bribe|sell|withdraw|and die|you die)\b"
-    r"|^(leave|flee|join|kneel|stay|let it go)\b"
 )
+_OPTING_OUT = re.compile(r"(leave|flee|join|kneel|stay|let it go)\b")
 _COSTLY = re.compile(r"\b(harm|wound|blow|hit|blood|advances?|clock|loyalty|lose|lost|time)\b")
 _FINAL = re.compile(r"\b(anyway|ends the (story|game|adventure)|no going back)\b")
 _WORD = re.compile(r"[a-z]{3,}")
@@ -22,9 +22,9 @@ _SMALL = frozenset(
 
 
 @lru_cache(maxsize=4096)
-def quitting(words: str) -> bool:
-    """Whether it sounds like giving up on the story."""
-    return bool(_QUITTING.search(words.lower()))
+def quitting(words: str, way: bool = False) -> bool:
+    """Whether it sounds like giving up on the story. To leave by a `way` out of a scene is only to go on."""
+    return bool(_QUITTING.search(words.lower()) or (not way and _OPTING_OUT.match(words.lower())))
 
 
 @lru_cache(maxsize=4096)
