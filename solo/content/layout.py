@@ -37,7 +37,7 @@ def mend(text: str, file: str) -> "Layout":
         message = f"This file has over {MAX_LINES:,} lines. Split it into a folder of smaller files."
         raise ContentError([Problem(Place(file), "too-big", message)])
     text = _DIVIDER.sub(lambda found: " " * len(found[0]), text)
-    tabbed = re.search(r"^ *\t\s*?[^\s#]", text, re.MULTILINE) if "\t" in text else None
+    tabbed = re.search(r"^ *+\t[ \t]*+[^\s#]", text, re.MULTILINE) if "\t" in text else None
     if not tabbed or not re.search(r"^ +[^\s#]", text, re.MULTILINE):
         return Layout(text, file, 2)
     # Only the writer's editor knows how wide its tabs are. The width that fits best serves to read on with.

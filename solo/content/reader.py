@@ -42,6 +42,7 @@ class Reader(Notes):
     def __init__(self, effects: Mapping[str, Any], source: str) -> None:
         super().__init__(effects)
         self.scripts: dict[str, Script] = {}
+        self.twins: dict[str, int] = {}  # how many more scripts have had each key
         self.rows: dict[str, Row] = {}
         self.places: dict[str, Place] = {}  # of the plain strings in mappings, by path
         self.path = [source]
@@ -74,8 +75,8 @@ class Reader(Notes):
             op.value.source for op in ops if isinstance(op, Effect) and isinstance(op.value, Text)
         )
         key = f"{'/'.join(self.path)}#{crc32(shape.encode()):x}#{crc32(said.encode()):x}"
-        while key in self.scripts:
-            key += "+"
+        twins = self.twins[key] = self.twins.get(key, -1) + 1
+        key += "+" * twins if twins < 20 else f"+{twins}"
         self.scripts[key] = Script(key, steps, ops, node.place)
         return self.scripts[key]
 

@@ -12,7 +12,7 @@ from solo.content.story import Story
 from solo.content.text import listed
 from solo.content.words import Use
 
-MAX_SUGGESTED = 100  # finding the nearest name is slow, and nobody reads further
+MAX_SUGGESTED = 30  # finding the nearest name is slow, and nobody reads further
 _UNCHECKED = ("new", "tag", "word", "var", "oracle")
 
 

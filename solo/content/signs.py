@@ -22,7 +22,7 @@ _BACKSLASH = re.compile(
     r'\\(["\\n/\n ]|[0abtvfre](?![a-z])|x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U000[0-9a-fA-F]{5})?'
 )
 _LINE_END = re.compile(r"(?: +#.*)?$", re.MULTILINE)
-_COMMENT = re.compile(r"(?:^| +)#(?!\d).*\Z")
+_COMMENT = re.compile(r"(?:^|(?<! ) ++)#(?!\d).*\Z")
 _ELISION = re.compile(
     r"'(?:t(?:is|was|were|will|would|ill?|ween)|em|e|ere|ello|cause|neath|bout|ware|\d\d)\b", re.I
 )

@@ -98,6 +98,13 @@ def test_what_a_library_writes_reads_back_the_same(data):
         assert (tree, [code for _, code in problems if code != "comma"]) == (data, []), text
 
 
+@pytest.mark.parametrize(
+    "text", ["a: x" + " " * 300_000 + "y#", "a: x\n" + "\t\n" * 50_000], ids=["spaces", "tabs"]
+)
+def test_a_long_run_of_blanks_is_just_read(text):
+    assert parsed(text)[0]["a"].startswith("x")
+
+
 def chain(length, body):
     return "a0: &a0 [x]\n" + "".join(
         f"a{n}: &a{n} [{body.replace('*', f'*a{n - 1}')}]\n" for n in range(1, length)
