@@ -20,6 +20,7 @@ routines:
   # The scene's trouble is over. `{deed}` is how its host will remember that.
   stock-helped:
     - mark: {scene: solved}
+    - {when: target.obstacle, dismiss: target}
     - each:
         of: people
         do:
@@ -116,7 +117,7 @@ tables:
       - when: not scene.foes
         say: One of {band} has stayed behind to see who follows, and is watching the wrong direction.
         spawn: threat
-        do: {mark: {target: unaware}}
+        mark: {target: unaware}
       - when: not scene.foes and not scene.underground
         say: Two days' start, you had thought. But here is one of {band}, sent back for something, and staring at you.
         spawn: threat
@@ -153,4 +154,4 @@ tables:
         once: yes
         thread: Find Aldo, whom {band} took as a porter
         note: Aldo
-        do: {mark: {target: captive}}
+        mark: {target: captive}

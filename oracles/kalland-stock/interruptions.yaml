@@ -4,7 +4,8 @@ tables:
     deck: yes
     rows:
       - revisit: {when: target.helped and not target.again and not target.rooted, as: stock-hostage}
-        do: {mark: {target: again}}
+        once: yes
+        mark: {target: again}
         name: {deed: '{target.note}, and whom you took back from {band}'}
         frame:
           title: The Price of Talking
@@ -15,7 +16,8 @@ tables:
             who stops.
         spawn: threat
       - revisit: {when: target.helped and not target.again and not target.rooted, as: stock-friend}
-        do: {mark: {target: again}}
+        once: yes
+        mark: {target: again}
         name: {deed: '{target.note}, and who came after you with a cart'}
         frame:
           title: A Debt Repaid
@@ -26,7 +28,8 @@ tables:
             beside you, and goes gently into the ditch.
         spawn: stock-ditched-cart
       - revisit: {when: target.host and not (target.helped or target.attacked or target.again or target.rooted), as: stock-slighted}
-        do: {mark: {target: again}}
+        once: yes
+        mark: {target: again}
         weight: 3
         name: {deed: 'whom you passed by once, and not twice'}
         frame:
@@ -38,7 +41,8 @@ tables:
             The horn is halfway up.
         spawn: stock-ankle-iron
       - revisit: {when: target.attacked and not target.again and not target.giver and not target.rooted, as: stock-wronged}
-        do: {mark: {target: again}}
+        once: yes
+        mark: {target: again}
         weight: 9
         frame:
           title: A Reckoning
@@ -49,7 +53,8 @@ tables:
             for you, and they have not decided.
         spawn: stock-cousin
       - revisit: {when: target.invented and not (target.again or target.attacked), as: stock-friend}
-        do: {mark: {target: again}}
+        once: yes
+        mark: {target: again}
         weight: 6
         name: {deed: whom you got across the ford}
         frame:
@@ -219,7 +224,9 @@ people:
     like: stock-host
     also: [informer, prisoner]
     look: Bruised, and trying to tell you with both eyebrows to go round.
-    talk: ['"I never told them a thing," says {target}. "Well. I told them that you would come."']
+    talk:
+      - when: not scene.solved
+        say: '"I never told them a thing," says {target}. "Well. I told them that you would come."'
     lever: '"Could we do this afterward?"'
     meet: {label: Take a blow to get within whispering distance, do: {harm: minor}}
     convinced:
@@ -229,7 +236,9 @@ people:
     like: stock-host
     also: [friend, driver]
     look: Muddy, and very pleased to see you.
-    talk: ['"It came to me in the night," says {target}. "I thought, I never told them the main thing."']
+    talk:
+      - when: not scene.solved
+        say: '"It came to me in the night," says {target}. "I thought, I never told them the main thing."'
     willing: yes
     convinced:
       - '"I have been asking about, since you went," says {target}. "People tell me things, now that I know you."'
@@ -239,7 +248,8 @@ people:
     also: [lookout, horn]
     look: Thinner than last time, and not looking at you.
     talk:
-      - '"You were in a hurry," says {target}. "I quite understood. I had a long time to understand it in."'
+      - when: not scene.solved
+        say: '"You were in a hurry," says {target}. "I quite understood. I had a long time to understand it in."'
     lever: '"You could say that you were sorry. I''d like to see what it looks like."'
     meet: {label: 'Say that you are sorry, and mean it', do: {shock: minor}}
     hard: [{say: The horn is louder than you would have thought., run: stock-lose-time}]
@@ -249,7 +259,9 @@ people:
   stock-wronged:
     like: stock-host
     look: It has gone yellow and green, where you hit.
-    talk: ['"I only want to know why," says {target}. "He wants to break your legs, but I want to know why."']
+    talk:
+      - when: not scene.solved
+        say: '"I only want to know why," says {target}. "He wants to break your legs, but I want to know why."'
     lever: '"Stand still, and let me have one back. Then we''ll see."'
     meet: {label: Stand still and take the blow, do: {harm: major}}
     convinced:
@@ -271,7 +283,9 @@ people:
     name: '{captive}'
     also: [prisoner, captive]
     look: A face between two bars, with the water a foot below it.
-    talk: ['"Who sent you?" says {target}, and when you say, has to stop for a moment.']
+    talk:
+      - when: not scene.solved
+        say: '"Who sent you?" says {target}, and when you say, has to stop for a moment.'
     lever: '"Give me something to eat, and I''ll tell you now, in case you can''t get it open."'
     meet: {label: Pass food through the bars, when: hero.supplies, do: {lose: supplies}}
     convinced:
@@ -283,7 +297,9 @@ people:
     pronoun: he
     also: [pedlar, man]
     look: One ear is noticeably larger than the other.
-    talk: ['"All fresh," says {target}. "All true, or as good as."']
+    talk:
+      - when: not scene.solved
+        say: '"All fresh," says {target}. "All true, or as good as."'
     lever: '"From memory? That costs extra."'
     meet: {label: Pay the pedlar in kind, when: hero.supplies, do: {lose: supplies}}
     convinced:
@@ -303,7 +319,9 @@ people:
     pronoun: she
     also: [girl, messenger, rider]
     look: Mostly knees and hair.
-    talk: ['"Letter!" says {target}, going by. "For you!" she says, going by again.']
+    talk:
+      - when: not scene.solved
+        say: '"Letter!" says {target}, going by. "For you!" she says, going by again.'
     lever: '"Run alongside, then!"'
     meet: {label: Run alongside the horse, do: [You manage two laps., disadvantage: hero]}
     convinced:
@@ -317,7 +335,9 @@ people:
     pronoun: he
     also: [carter, man]
     look: His hands are tied to his ankles, under the coat.
-    talk: ['"I did shake my head," says {target}.']
+    talk:
+      - when: not scene.solved
+        say: '"I did shake my head," says {target}.'
     lever: '"Get between me and them, and I''ll tell you anything."'
     meet: {label: Stand over the carter, do: {harm: minor}}
     convinced:
@@ -329,7 +349,9 @@ people:
     pronoun: he
     also: [sergeant, soldier]
     look: One foot is wrapped in a flag.
-    talk: ['"They''ve a right," says {target}. "We did eat their seed beans. Left over right, lad, then under."']
+    talk:
+      - when: not scene.solved
+        say: '"They''ve a right," says {target}. "We did eat their seed beans. Left over right, lad, then under."'
     lever: '"I don''t inform on the captain. But a man gets a last meal, and he might talk during it."'
     meet: {label: Give the sergeant a last meal, when: hero.supplies, do: {lose: supplies}}
     convinced:
@@ -341,7 +363,9 @@ people:
     pronoun: she
     also: [pupil, girl, student]
     look: Her left half. She has been using it to take notes.
-    talk: ['"He said that he would come back for me," says {target}. "He cried. He does, every time."']
+    talk:
+      - when: not scene.solved
+        say: '"He said that he would come back for me," says {target}. "He cried. He does, every time."'
     lever: '"Look in, and tell me what has got hold of my other hand. I daren''t."'
     meet: {label: Look into the mirror for her, do: {shock: major}}
     convinced:
@@ -353,7 +377,9 @@ people:
     pronoun: he
     also: [headman, man]
     look: He has been saying "seventeen" at intervals since dawn.
-    talk: ['"It''s all legal," says {target}. "That''s what I can''t stand. If we were only some other village."']
+    talk:
+      - when: not scene.solved
+        say: '"It''s all legal," says {target}. "That''s what I can''t stand. If we were only some other village."'
     lever: '"Take over the interrupting, then. My voice is going."'
     meet: {label: Keep the dead clerk miscounting, do: {run: stock-lose-time}}
     convinced:
@@ -366,7 +392,9 @@ people:
     pronoun: she
     also: [girl, child, daughter]
     look: She has his shoes under her other arm, for when he wants them.
-    talk: ['"It''s since Mam," says {target}. "The lady said that it would stop hurting if he hadn''t anyone."']
+    talk:
+      - when: not scene.solved
+        say: '"It''s since Mam," says {target}. "The lady said that it would stop hurting if he hadn''t anyone."'
     lever: '"You hold him, then. My hand''s gone to sleep."'
     meet: {label: Hold on to her father's coat, do: [The hymn comes up the cloth., shock: minor]}
     convinced:
@@ -378,7 +406,9 @@ people:
     pronoun: she
     also: [woman, wife]
     look: Your eye keeps sliding off her.
-    talk: ['"It was his little legs," she says. "I''d laugh again. I think it began with a B."']
+    talk:
+      - when: not scene.solved
+        say: '"It was his little legs," she says. "I''d laugh again. I think it began with a B."'
     lever: '"Lend me yours for a minute. I can''t testify as nobody."'
     meet: {label: Lend her your name, do: [It comes back stretched., shock: minor]}
     convinced:
@@ -390,7 +420,9 @@ people:
     pronoun: he
     also: [clerk, lot, man]
     look: He has a ticket on his ear, and is reading the auctioneer's papers sideways.
-    talk: ['"Clause nine," says {target}. "I put it in myself, in case. But a lot can''t raise an objection."']
+    talk:
+      - when: not scene.solved
+        say: '"Clause nine," says {target}. "I put it in myself, in case. But a lot can''t raise an objection."'
     lever: '"Bid for me, at least. It would keep things going."'
     meet: {label: Bid what you have, when: hero.supplies, do: {lose: supplies}}
     convinced:
@@ -457,8 +489,15 @@ obstacles:
   stock-hanging:
     name: the hanging
     also: [rope, barrel, village, villagers, crowd]
-    label: Stop the hanging
-    approach: [charm, will]
+    label: Get between the village and the barrel
+    approach: [will, force]
+    actions:
+      plead:
+        label: Talk the village out of the hanging
+        intent: persuade
+        examples: [I ask the villagers to spare him, I plead for his life, I talk the crowd out of it]
+        when: not target.overcome
+        do: {overcome: target}
     look: Nobody here has done one before, and nobody wants to be the one to kick.
     overcome:
       - You point out that he has two arms, and that they have beans to sow. It is agreed, with relief.
@@ -474,8 +513,15 @@ obstacles:
   stock-census:
     name: the census
     also: [clerk, slate, roll, count, tax]
-    label: Get the village off the tax roll
-    approach: [wits, charm]
+    label: Find the error in the tax roll
+    approach: [wits]
+    actions:
+      plead:
+        label: Argue the village off the tax roll
+        intent: persuade
+        examples: [I tell the clerk that it has the wrong village, I argue with the dead clerk, I bluff the clerk]
+        when: not target.overcome
+        do: {overcome: target}
     look: The slate is for a place called Upper Vindum. It would be hard to prove that this was not Lower.
     overcome:
       - The clerk looks at its slate for a long time. It apologises, and walks off into the marsh to find the right village.
@@ -484,8 +530,15 @@ obstacles:
     name: her father
     pronoun: he
     also: [father, man]
-    label: Talk her father out of going
-    approach: [charm, will]
+    label: Stand in her father's way
+    approach: [will, force]
+    actions:
+      plead:
+        label: Talk her father out of going
+        intent: persuade
+        examples: [I beg him to stay with his daughter, I tell him that she needs him, I persuade the father]
+        when: not target.overcome
+        do: {overcome: target}
     look: He is smiling, and undoing her fingers one at a time, very gently.
     costs: [{say: He asks whom you have lost. You had not meant to answer., shock: minor}]
     overcome: [The humming stops. His face comes back and it is terrible. He asks her for his shoes., run: stock-helped]
@@ -502,8 +555,15 @@ obstacles:
   stock-auction:
     name: the auction
     also: [auctioneer, sale, writ, clause]
-    label: Stop the auction
-    approach: [wits, charm]
+    label: Stop the auction with clause nine
+    approach: [wits]
+    actions:
+      plead:
+        label: Talk the auctioneer out of the sale
+        intent: persuade
+        examples: [I object to the sale, I argue with the auctioneer, I tell them that the writ is void]
+        when: not target.overcome
+        do: {overcome: target}
     look: Clause nine voids the sale if any stranger objects, correctly, before the hammer.
     overcome:
       - You object. The auctioneer reads clause nine twice, and people begin taking their chairs home.

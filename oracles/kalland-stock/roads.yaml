@@ -97,8 +97,69 @@ tables:
             inches since yesterday, and there is a boulder.
         do: [spawn: stock-grave, spawn: stock-porch]
         themes: bereavement
+      - spawn: stock-accused
+        note: whom you left to take the blame
+        name: {deed: whose name you cleared}
+        frame:
+          title: The Night Gate
+          tags: [indoors, town]
+          say: >-
+            Somebody opened this town's gate to {band} at midnight, and the watch have settled on {target}, the
+            lamplighter, who was the only one awake. She is to be branded at noon. She followed {villain} all through
+            the streets, she says, and will tell you about it if you will only go and look at the gate.
+        do: {spawn: stock-night-gate}
+      - spawn: stock-spy
+        note: whom you took at his word
+        name: {deed: whom you saw through, and let go}
+        frame:
+          title: A Helpful Stranger
+          tags: [outdoors]
+          say: >-
+            At a fork in the road, a friendly man named {target} is mending a wall. You must be the one from {home}, he
+            says. He saw {band} go left, and he will gladly show you a short cut. He has very clean hands, and the wall
+            did not need mending.
+        do: {spawn: stock-signpost}
 
 people:
+  stock-accused:
+    like: stock-host
+    name: '{one of: Wenna | Lucet | Old Glim}'
+    pronoun: she
+    also: [lamplighter, woman, prisoner]
+    look: Five feet tall, and smelling of oil. She could not reach the bar of the gate, let alone lift it.
+    talk:
+      - when: not scene.solved
+        say: '"The sergeant of the watch was very quick to think of me," says {target}. "He is not quick as a rule."'
+    lever: '"It is all that I have to bargain with. Pay my fine, and they might make it a small brand."'
+    meet: {label: Pay the lamplighter's fine, when: hero.supplies, do: {lose: supplies}}
+    convinced:
+      - '"Nobody sees a lamplighter," says {target}. "I was up a ladder, right over their heads."'
+      - run: stock-clue
+  stock-spy:
+    like: stock-host
+    name: '{one of: Honest Ned | Merriman | Goodfellow}'
+    pronoun: he
+    also: [man, stranger, spy]
+    look: An open, pleasant face. You have not told him where you are from.
+    talk:
+      - when: not scene.solved
+        say: '"Left," says {target}. "Through the nice marsh. You can''t miss it."'
+    reveals:
+      - say: >-
+          His smock still has the shop creases. You ask what {villain} pays, and he sits down on the wall and says that
+          it is not enough, and that he hates marshes, and what do you want to know?
+        run: stock-helped
+    lever: '"I''m sure that I''ve told you all I know," he says, and holds his hat out a little, upside down.'
+    meet: {label: Outbid whoever is paying him, when: hero.supplies, do: {lose: supplies}}
+    convinced:
+      - '"It''s right, not left," says {target}. "And you may as well have the rest."'
+      - run: stock-clue
+    actions:
+      short-cut:
+        label: Walk away down his short cut
+        examples: [I go left, I follow him, I take the short cut]
+        when: not scene.found
+        do: [It is a very long marsh. Toward evening it brings you back to the fork., run: stock-lose-time]
   stock-ferrywoman:
     like: stock-host
     name: '{one of: Maud | Tansy | Berrit}'
@@ -106,8 +167,10 @@ people:
     also: [ferrywoman, woman]
     look: Forearms like a stevedore's, and wet to the waist. She has been in up to there six times.
     talk:
-      - '"Thirty years on this river and never been in it," says {target}. "That''s the point of a ferry."'
-      - '"I heard plenty. I''ll remember it better with a deck under me."'
+      - when: not scene.solved
+        say: '"Thirty years on this river and never been in it," says {target}. "That''s the point of a ferry."'
+      - when: not scene.solved
+        say: '"I heard plenty. I''ll remember it better with a deck under me."'
     lever: '"No boat, no fares, no supper," she says. "You could mend the last one."'
     meet: {label: Give the ferrywoman her supper, when: hero.supplies, do: {lose: supplies}}
     convinced:
@@ -120,7 +183,8 @@ people:
     also: [landlord, innkeeper]
     look: He is wearing a saucepan, and has forgotten that he is.
     talk:
-      - '"Two days," {target} whispers. "Hasn''t slept. Hasn''t paid. Threw the carrier through the settle."'
+      - when: not scene.solved
+        say: '"Two days," {target} whispers. "Hasn''t slept. Hasn''t paid. Threw the carrier through the settle."'
     lever: '"Not with that in earshot. Come down to the cellar, and wait until it looks the other way."'
     meet: {label: Wait in the cellar until it is safe to talk, do: {run: stock-lose-time}}
     convinced:
@@ -133,8 +197,10 @@ people:
     also: [pieman, prisoner, man]
     look: A pieman, under the cabbage. One eye has closed.
     talk:
-      - '"They had money and they were hungry," says {target}. "The mayor held their horses. I don''t see him in here."'
-      - '"The big lad at the front has a good arm. I''d take it kindly if you were quick."'
+      - when: not scene.solved
+        say: '"They had money and they were hungry," says {target}. "The mayor held their horses. I don''t see him in here."'
+      - when: not scene.solved
+        say: '"The big lad at the front has a good arm. I''d take it kindly if you were quick."'
     lever: '"Stand in front of me for a bit, and I''ll tell you anything you like."'
     meet: {label: Stand between the pieman and the stones, do: {harm: minor}}
     convinced:
@@ -147,8 +213,10 @@ people:
     also: [miller, woman]
     look: White from head to foot, but for two tracks down her face.
     talk:
-      - '"The sluice!" shouts {target}. "One spark in here and they''ll find us in the next county!"'
-      - '"I''d refuse again!" she shouts.'
+      - when: not scene.solved
+        say: '"The sluice!" shouts {target}. "One spark in here and they''ll find us in the next county!"'
+      - when: not scene.solved
+        say: '"I''d refuse again!" she shouts.'
     lever: '"Take a turn on this brake, then, and I''ll talk while I get my breath!"'
     meet: {label: Take a turn on the brake, do: [It nearly has your arms off., disadvantage: hero]}
     convinced:
@@ -162,8 +230,10 @@ people:
     also: [monk, brother, old man]
     look: He keeps his hands in his sleeves, where you can still see them shaking.
     talk:
-      - '"It wants one straight pull," says {target}. "I have done it two hundred times. I could tell you how."'
-      - '"What is said in fever is not mine to repeat. If she woke, she could give me leave."'
+      - when: not scene.solved
+        say: '"It wants one straight pull," says {target}. "I have done it two hundred times. I could tell you how."'
+      - when: not scene.solved
+        say: '"What is said in fever is not mine to repeat. If she woke, she could give me leave."'
     lever: '"I might break a confidence for linen and oil. I have none left, and she will need them."'
     meet: {label: Give the hospice linen and oil, when: hero.supplies, do: {lose: supplies}}
     convinced:
@@ -176,8 +246,10 @@ people:
     also: [clerk, voice]
     look: An eye at a grating, and behind it a pair of spectacles, mended with thread.
     talk:
-      - '"It was a penny a head," says {target}. "It is on the board. I don''t see that I could have done otherwise."'
-      - '"The lock is an imperial seven-lever. The hinges, I have always said, are a disgrace."'
+      - when: not scene.solved
+        say: '"It was a penny a head," says {target}. "It is on the board. I don''t see that I could have done otherwise."'
+      - when: not scene.solved
+        say: '"The lock is an imperial seven-lever. The hinges, I have always said, are a disgrace."'
     lever: '"The register is confidential. I could read it aloud to myself, if I had had any breakfast."'
     meet: {label: Post some food through the grating, when: hero.supplies, do: {lose: supplies}}
     convinced:
@@ -190,8 +262,10 @@ people:
     also: [manager, actress, player]
     look: Fifty in daylight, and twenty from the third row.
     talk:
-      - '"You come on, you gloat, you are hit with a bladder," says {target}. "A child could do it. The child is the horse."'
-      - '"All the true parts are in the last act, darling, and we shan''t get to it without a villain."'
+      - when: not scene.solved
+        say: '"You come on, you gloat, you are hit with a bladder," says {target}. "A child could do it. The child is the horse."'
+      - when: not scene.solved
+        say: '"All the true parts are in the last act, darling, and we shan''t get to it without a villain."'
     lever: '"Or I could do you the whole piece myself, afterward. It runs four hours."'
     meet: {label: Sit through the whole play, do: {run: stock-lose-time}}
     convinced:
@@ -208,7 +282,8 @@ people:
         thread: Find Linnet, whom {band} took from the last farm
         note: Linnet
         mark: {target: captive}
-      - '"She wanted to be under the pear tree. She never thought about the roots."'
+      - when: not scene.solved
+        say: '"She wanted to be under the pear tree. She never thought about the roots."'
     lever: '"Sit with her a minute, then, while I dig. She doesn''t like to be left."'
     meet: {label: Sit with the dead woman, do: {shock: minor}}
     convinced:
@@ -231,8 +306,15 @@ obstacles:
   stock-mob:
     name: the crowd
     also: [mob, stocks, townsfolk, stones, boy]
-    label: Face down the crowd
-    approach: [charm, will]
+    label: Force a way through to the stocks
+    approach: [force, will]
+    actions:
+      plead:
+        label: Face down the crowd
+        intent: persuade
+        examples: [I shame the crowd into going home, I tell them to put the stones down, I talk the mob down]
+        when: not target.overcome
+        do: {overcome: target}
     look: Sixty people who would each, alone, be decent. Nobody wants to throw the first one.
     costs:
       - {say: One stone was already in the air., harm: minor}
@@ -302,6 +384,20 @@ obstacles:
       - run: stock-helped
 
 things:
+  stock-night-gate:
+    name: the town gate
+    also: [gate, bar, lock, mud]
+    look: The bar is oak, and seven feet up. The mud under it has not been swept.
+    reveals:
+      - say: >-
+          There are two prints in the mud, deep, of a boot with a watchman's nails, and a dropped coin that nobody here
+          could have earned. You show the mayor. The sergeant of the watch is found to be halfway over the wall.
+        run: stock-helped
+  stock-signpost:
+    name: the signpost
+    also: [sign, fork, post, tracks]
+    look: The earth round its foot is fresh.
+    reveals: [{say: 'It has been turned round. Down the right-hand road is {sign}.', expose: person}]
   stock-fare-box:
     name: the ferry hut
     also: [hut, shed]

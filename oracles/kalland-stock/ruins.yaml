@@ -14,7 +14,8 @@ tables:
             to open it and did not wait for. The door has come down on his crowbar, and the crowbar is across his
             chest, bending.
         do: [spawn: stock-slab, spawn: stock-sarcophagus]
-      - spawn: stock-ghost
+      - when: not threat.undead
+        spawn: stock-ghost
         note: whom you left at a cold beacon
         name: {deed: whose beacon you lit}
         frame:
@@ -92,8 +93,59 @@ tables:
             floor, among the old flues, and lay all night beneath the bed of {villain}. Now he can't find the way out.
             His mother, {target}, is following his voice from room to room.
         do: [spawn: stock-flues, spawn: stock-mosaic]
+      - spawn: stock-under-librarian
+        note: whom you left on the wrong side of her own door
+        name: {deed: whose life's work you stole back}
+        frame:
+          title: The Guarded Library
+          tags: [outdoors, high]
+          say: >-
+            This library has a moat. On the bank sits {target}, who was its under-keeper until she wrote a life of
+            {villain} and it was judged too dangerous to be read, even by her. It is in the tower, chained, on the third
+            shelf. She would like to correct a date in it, and you would like to read it.
+        do: [spawn: stock-library-wall, spawn: stock-moat]
+      - spawn: stock-watcher
+        note: whom you left to keep the vigil alone
+        name: {deed: whose vigil you kept}
+        frame:
+          title: The Listening Room
+          tags: [underground, dark]
+          say: >-
+            Under a fallen temple is a room that repeats, at midnight, whatever was last said in it, and {villain}
+            sheltered here. It also says other things. Its keeper, {target}, has had to sit through that every night for
+            forty years, and would give a good deal for one night's sleep.
+        do: [spawn: stock-vigil, spawn: stock-niches]
 
 people:
+  stock-under-librarian:
+    like: stock-host
+    name: '{one of: Doctor Pym | Hypatia Lowe | Mistress Errata}'
+    pronoun: she
+    also: [scholar, keeper, librarian, woman]
+    look: Ink to the second knuckle, and a rope that she has not had the nerve to throw.
+    talk:
+      - when: not scene.solved
+        say: '"They made me forget it," says {target}. "There''s a drink. I am told that it was very well written."'
+    lever: '"Some of it might come back, if someone went through the alphabet with me. Slowly."'
+    meet: {label: Go through the alphabet with her, do: {run: stock-lose-time}}
+    convinced:
+      - '"Oh, that is good," says {target}, as it comes back to her. "Listen to this."'
+      - run: stock-clue
+  stock-watcher:
+    like: stock-host
+    name: '{one of: Deaf Simeon | Father Lull | Oswy}'
+    pronoun: he
+    tags: [host, rooted]
+    also: [keeper, priest, old man]
+    look: He has wax in both ears, and it has not helped.
+    talk:
+      - when: not scene.solved
+        say: '"It starts with the last visitor," says {target}. "Then it does your mother."'
+    lever: '"I could give you the gist, for a little lamp oil. It is worse in the dark."'
+    meet: {label: Give the keeper lamp oil, when: hero.supplies, do: {lose: supplies}}
+    convinced:
+      - '{target} helps you to sort out which of the voices was {villain}, and what it meant.'
+      - run: stock-clue
   stock-robber:
     like: stock-host
     name: '{one of: Mole | Gannet | Lucky Dace}'
@@ -101,7 +153,8 @@ people:
     also: [robber, thief, man]
     look: A small man, getting flatter.
     talk:
-      - '"Half in advance," says {target}, in instalments. "I should have asked. Which half."'
+      - when: not scene.solved
+        say: '"Half in advance," says {target}, in instalments. "I should have asked. Which half."'
     lever: '"Wedge something. In there. Anything. Then we''ll chat."'
     meet: {label: Wedge the door with your stores, when: hero.supplies, do: {lose: supplies}}
     convinced:
@@ -115,7 +168,8 @@ people:
     also: [ghost, sentry, soldier]
     look: About nineteen. The rain goes through her, and she still hunches against it.
     talk:
-      - '"I missed one," says {target}. "I was asleep, and they got by, and that was the empire. I won''t miss two."'
+      - when: not scene.solved
+        say: '"I missed one," says {target}. "I was asleep, and they got by, and that was the empire. I won''t miss two."'
     lever: '"I can report only to a soldier. You could take the oath. It is rather cold."'
     meet: {label: Take the dead sentry's oath, do: {shock: minor}}
     convinced:
@@ -123,13 +177,15 @@ people:
       - run: stock-clue
   stock-librarian:
     like: stock-host
-    name: Keeper {one of: Imre | Sabeth | Orrin}
+    name: '{one of: Imre | Sabeth | Orrin}'
     pronoun: he
     also: [keeper, librarian]
     look: Wet to the thighs, with a book on his head and one in his teeth.
     talk:
-      - '"We have lost Agriculture," says {target}. "Astronomy has about an hour."'
-      - '"The valve is at the bottom, in the corner. Under Drama."'
+      - when: not scene.solved
+        say: '"We have lost Agriculture," says {target}. "Astronomy has about an hour."'
+      - when: not scene.solved
+        say: '"The valve is at the bottom, in the corner. Under Drama."'
     lever: '"Carry books, and I will talk as we pass each other."'
     meet: {label: Carry books up the shelves, do: {run: stock-lose-time}}
     convinced:
@@ -142,8 +198,10 @@ people:
     also: [wizard, mage, man]
     look: He is standing on one leg, to leave more room.
     talk:
-      - '"It''s a very good spell," says {target}. "I want that understood. It is only inside out."'
-      - '"Third line, I think. Either it''s a smudge or it''s a plural."'
+      - when: not scene.solved
+        say: '"It''s a very good spell," says {target}. "I want that understood. It is only inside out."'
+      - when: not scene.solved
+        say: '"Third line, I think. Either it''s a smudge or it''s a plural."'
     lever: '"Put your hand in and hold mine. It will hurt, but I can''t think while I''m this frightened."'
     meet: {label: Reach through the fire and take his hand, do: {harm: minor}}
     convinced:
@@ -156,7 +214,8 @@ people:
     also: [tinker, woman]
     look: She is hung all over with pans, and can't hide for the noise.
     talk:
-      - '"I''ve tried Emperor and I''ve tried Please!" shouts {target}. "It''s written up somewhere, and I can''t read!"'
+      - when: not scene.solved
+        say: '"I''ve tried Emperor and I''ve tried Please!" shouts {target}. "It''s written up somewhere, and I can''t read!"'
     lever: '"Draw it off me for one minute!"'
     meet: {label: Draw the porter's attention, do: [unmark: {foes: unaware}, disadvantage: hero]}
     convinced:
@@ -172,7 +231,8 @@ people:
     armour: 3
     look: The back of a marble head, six feet high, with a bald spot that the sculptor has been honest about.
     talk:
-      - '"I told that person how it would end," says {target}. "People say that they want to know."'
+      - when: not scene.solved
+        say: '"I told that person how it would end," says {target}. "People say that they want to know."'
     lever: '"We might give an audience as we are, to one who knelt. In the nettles."'
     meet: {label: Kneel in the nettles, do: {harm: minor}}
     convinced:
@@ -185,7 +245,8 @@ people:
     also: [keeper, woman]
     look: The thirty-first of her family to keep this channel, and the first to lose it.
     talk:
-      - '"There''s five villages on the end of this," says {target}. "They''ll be noticing about now."'
+      - when: not scene.solved
+        say: '"There''s five villages on the end of this," says {target}. "They''ll be noticing about now."'
     lever: '"Hold the door, then, while I rest my arms."'
     meet: {label: Hold the door against the water, do: [It is like holding a bull., disadvantage: hero]}
     convinced:
@@ -198,7 +259,8 @@ people:
     also: [mother, goatherd, woman]
     look: She has broken her nails on the floor of every room.
     talk:
-      - '"He''s six," says {target}. "He keeps telling me what he heard. He thinks that''s why I''m crying."'
+      - when: not scene.solved
+        say: '"He''s six," says {target}. "He keeps telling me what he heard. He thinks that''s why I''m crying."'
     lever: '"He''s had nothing since yesterday. There''s a crack here that would take a bit of bread."'
     meet: {label: Push food down through the crack, when: hero.supplies, do: {lose: supplies}}
     convinced:
@@ -221,6 +283,22 @@ foes:
         do: ['"Welcome," you say. It bows, and stays bowed.', defeat: target]
 
 obstacles:
+  stock-library-wall:
+    name: the library tower
+    also: [tower, wall, window, book, shelf, library]
+    label: Steal the book from the tower
+    approach: [finesse, wits]
+    look: The guards are all reading.
+    costs: [{say: One of the other books bit you on the way past., harm: minor}]
+    overcome: [You come back over the moat with the book in your teeth and a yard of shelf still chained to it., run: stock-helped]
+  stock-vigil:
+    name: the vigil
+    also: [room, voices, midnight, listen]
+    label: Sit up in the room until dawn
+    approach: [will]
+    look: A stool, worn to the shape of someone leaning away.
+    costs: [{say: 'It knew about the thing that you have never told anyone, and it did the voice.', shock: major}]
+    overcome: [You hear all of it. In the morning the keeper is still asleep with his mouth open., run: stock-helped]
   stock-slab:
     name: the stone door
     also: [door, slab, crowbar, stone]
@@ -302,6 +380,16 @@ obstacles:
       - run: stock-helped
 
 things:
+  stock-moat:
+    name: the moat
+    also: [water, reeds]
+    look: Other people have had the same idea, and their things have washed up.
+    reveals: [{say: 'Most of it is grapnels.', draw: stock-finds}]
+  stock-niches:
+    name: the niches
+    also: [niche, walls]
+    look: Pilgrims have left things here, mostly on the way out, at a run.
+    reveals: [{say: 'There are a great many hats.', draw: stock-finds}]
   stock-sarcophagus:
     name: the next tomb
     also: [tomb, tombs]

@@ -94,8 +94,73 @@ tables:
             with {villain} at the top of the pass, and was left there snow-blind, with no horse. She is walking in a
             circle, with a cornice on one side of it.
         do: [spawn: stock-cornice, spawn: stock-saddlebags]
+      - spawn: stock-wagering-god
+        note: whose riddle you never answered
+        name: {deed: whom you beat at her own game}
+        frame:
+          title: The Goddess of the Stile
+          tags: [outdoors, wild]
+          say: >-
+            There is a stile in the middle of the moor, with no wall, and a hare in a bonnet sitting on it. This is
+            {target}, who has been a goddess since before the empire. She won a secret off {villain} yesterday, and is
+            bored with it. She will stake it on a riddle, or on a race.
+        do: {spawn: stock-race}
+      - when: not threat.undead
+        spawn: stock-drover
+        note: whom you left to choose by himself
+        name: {deed: whose winter you paid for}
+        frame:
+          title: What Was Left
+          tags: [outdoors, wild]
+          say: >-
+            A drover named {target} is sitting in the heather with a knife. He had sixty cattle until {band} came by. He
+            has one now, in calf, and she is down in a peat hag, and he has four children who have not eaten since
+            Sunday. He asks what you would do.
+        do: {spawn: stock-cow}
 
 people:
+  stock-wagering-god:
+    like: stock-host
+    name: '{one of: Old Sal | Aunt Lightfoot | Mawkin}'
+    pronoun: she
+    tags: [host, rooted]
+    also: [hare, goddess, god]
+    look: Her shadow is a good deal larger than she is, and has antlers.
+    talk:
+      - when: not scene.solved
+        say: '"Here it is," says {target}. "What did the emperor leave to everyone, that nobody can take home?"'
+    lever: '"Or you can simply pay. I take a happy memory. You won''t know which."'
+    meet: {label: Give the goddess a memory, do: {shock: major}}
+    convinced:
+      - '{target} takes the secret out of her bonnet. It is still warm.'
+      - run: stock-clue
+    actions:
+      riddle:
+        label: Answer the riddle
+        intent: know
+        examples: [I solve the riddle, I think about the riddle, I say the road, The answer is roads]
+        when: not scene.solved
+        do: ['"The road," you say. She thumps the stile with one foot, in disgust.', run: stock-helped]
+  stock-drover:
+    like: stock-host
+    name: '{one of: Ewan | Rab | Tormod}'
+    pronoun: he
+    also: [drover, man]
+    look: He has sharpened the knife twice, to put it off.
+    talk:
+      - when: not scene.solved
+        say: '"Kill her, and we eat for a month," says {target}. "Get her out, and there''s a herd in ten years, and nobody to own it."'
+    lever: '"I can''t think about your business until I''ve settled mine. You do it. I can''t."'
+    meet: {label: Kill the cow for him, do: {shock: minor}}
+    convinced:
+      - '"I walked behind my own cattle for a day, begging," says {target}. "They forgot that I had ears."'
+      - run: stock-clue
+    actions:
+      share:
+        label: Feed his children from your own pack
+        examples: [I give him food, I share my supplies with the children]
+        when: hero.supplies >= 2 and not scene.solved
+        do: [It will see them through to the calving. He puts the knife away., lose: {supplies: 2}, run: stock-helped]
   stock-shepherd:
     like: stock-host
     tags: [host, rooted]
@@ -104,7 +169,8 @@ people:
     also: [shepherd, boy]
     look: Ten years old, and mostly scratches.
     talk:
-      - '"She''s not a bad wolf," {target} calls. "She only ever had the lame ones. She''d go if she was fed."'
+      - when: not scene.solved
+        say: '"She''s not a bad wolf," {target} calls. "She only ever had the lame ones. She''d go if she was fed."'
     lever: '"Throw us up something to eat, then. I''ve been having haws."'
     meet: {label: Throw the boy some food, when: hero.supplies, do: {lose: supplies}}
     convinced:
@@ -117,7 +183,8 @@ people:
     also: [deserter, porter, woman]
     look: Young, and talking out of the side of her mouth so as not to move.
     talk:
-      - '"I didn''t know what they were going to {home} for," says {target}. "I did by the time we left."'
+      - when: not scene.solved
+        say: '"I didn''t know what they were going to {home} for," says {target}. "I did by the time we left."'
       - say: '"My friend Noll was too scared to run. They''ll take it out on him. Would you look for him?"'
         thread: Find Noll, who was too scared to run from {band}
         note: Noll
@@ -134,7 +201,8 @@ people:
     also: [burner, charcoal burner, man]
     look: Black to the eyes. There is not much left of the shirt.
     talk:
-      - '"Cut a break!" says {target}. "There, by the holly! I gave them breakfast, damn them!"'
+      - when: not scene.solved
+        say: '"Cut a break!" says {target}. "There, by the holly! I gave them breakfast, damn them!"'
     lever: '"Get the baby clear, at least, and I''ll shout you what I know!"'
     meet: {label: Run through the smoke for the cradle, do: {harm: minor}}
     convinced:
@@ -147,8 +215,10 @@ people:
     also: [mapmaker, surveyor, woman]
     look: The top of a sensible hat.
     talk:
-      - '"It is two hundred and six feet," {target} calls up. "I have had leisure to check."'
-      - '"I could climb if I dropped the case. It is eleven years'' work, so that is out."'
+      - when: not scene.solved
+        say: '"It is two hundred and six feet," {target} calls up. "I have had leisure to check."'
+      - when: not scene.solved
+        say: '"I could climb if I dropped the case. It is eleven years'' work, so that is out."'
     lever: '"Lower me something to eat, and I will answer questions from here."'
     meet: {label: Lower some food on a string, when: hero.supplies, do: {lose: supplies}}
     convinced:
@@ -162,8 +232,10 @@ people:
     also: [god, spirit]
     look: The size of an otter, with a beard of cress. He is drying out at the edges.
     talk:
-      - '"One pin," says {target}. "Emperors have paid it."'
-      - '"I am cousin to the sea, you know. We don''t speak."'
+      - when: not scene.solved
+        say: '"One pin," says {target}. "Emperors have paid it."'
+      - when: not scene.solved
+        say: '"I am cousin to the sea, you know. We don''t speak."'
     lever: '"An offering might loosen my tongue. It need not be a pin. It could be lunch."'
     meet: {label: Make the god an offering, when: hero.supplies, do: {lose: supplies}}
     convinced:
@@ -176,7 +248,8 @@ people:
     also: [beewife, woman]
     look: A veil, a ladle, and language.
     talk:
-      - '"He hates smoke," says {target}, "and I''d light some, if I weren''t up here."'
+      - when: not scene.solved
+        say: '"He hates smoke," says {target}, "and I''d light some, if I weren''t up here."'
     lever: '"The bees won''t talk to a stranger. You''ll have to be stung first. It''s only manners."'
     meet: {label: Let the bees sting you, do: {harm: minor}}
     convinced:
@@ -189,8 +262,10 @@ people:
     also: [poacher, hunter, man]
     look: Lean and grey, with his belt pulled tight above the knee.
     talk:
-      - '"It''s a lovely trap," says {target}. "I''d be proud to own it. It takes two to open."'
-      - '"By rights this is your leg, you know."'
+      - when: not scene.solved
+        say: '"It''s a lovely trap," says {target}. "I''d be proud to own it. It takes two to open."'
+      - when: not scene.solved
+        say: '"By rights this is your leg, you know."'
     lever: '"Something for the pain, and I might think of something besides the pain."'
     meet: {label: Give the poacher something for the pain, when: hero.supplies, do: {lose: supplies}}
     convinced:
@@ -205,8 +280,10 @@ people:
     harm: major
     look: Beautiful armour, with frost on it, and a strip of surcoat tied over her eyes.
     talk:
-      - '"Who is that? I have the matter in hand," says {target}, to a rock.'
-      - '"So {giver} sent a second. Well. I should have, too."'
+      - when: not scene.solved
+        say: '"Who is that? I have the matter in hand," says {target}, to a rock.'
+      - when: not scene.solved
+        say: '"So {giver} sent a second. Well. I should have, too."'
     lever: '"You may have what I know, if you will say in {home} that I fought well. I did not."'
     meet: {label: Promise to lie for her, do: [It sits badly., disadvantage: hero]}
     convinced:
@@ -243,6 +320,22 @@ foes:
         do: [It sneezes and backs out through the gap with a hive on its head., flee: target]
 
 obstacles:
+  stock-race:
+    name: the race
+    also: [run, thorn]
+    when: not scene.solved
+    label: Race the hare to the thorn tree
+    approach: [wits, finesse]
+    look: Half a mile. She has not said which thorn tree, and there is a seedling by your foot.
+    overcome: ['She is a dot on the skyline when you bend and touch the seedling. "Oh, very good," she says, behind you.', run: stock-helped]
+  stock-cow:
+    name: the cow
+    pronoun: she
+    also: [hag, peat, calf]
+    label: Dig the cow out of the peat
+    approach: [force, wits]
+    look: Only her back and her opinion are above ground.
+    overcome: [She comes out and stands steaming. It turns out that she is in milk already., run: stock-helped]
   stock-bog:
     name: the bog
     also: [mud, moss, mire, pull]

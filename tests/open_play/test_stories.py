@@ -1,0 +1,155 @@
+"""Open play as a whole: every story holds together, whichever rows it is made from."""
+
+import re
+from collections import Counter
+from functools import cache
+
+import pytest
+
+import solo
+from solo import library
+from solo.authoring.checking import check
+from solo.engine import turns
+from solo.engine.game import Game
+from solo.engine.state import dump
+from solo.lab import bots
+from tests.open_play.table import HEROES, action, do, ids, sit, told
+
+PLACES = {"indoors", "outdoors", "underground"}
+
+
+@cache
+def story(rules):
+    return library.load_story("open-play", rules)
+
+
+@cache
+def played(rules, seed, bot="careful"):
+    game = Game.start(story(rules), seed, HEROES[rules])
+    player = bots.make(bot, game, seed, Counter())
+    events = latest = list(game.events)
+    while game.prompt:
+        chosen = player(game.prompt, latest)
+        latest = game.answer(chosen, "" if chosen else "Nothing.")
+        events = events + latest
+    return game, events
+
+
+def setting_out(seed=1):
+    game = solo.start("open-play", hero="hild", seed=seed)
+    do(game, ids(game)[0])
+    return game
+
+
+def test_it_passes_its_check():
+    paths = [library.find("adventure", "open-play"), library.find("oracle", "kalland-stock")]
+    assert [problem for problem in check(paths) if problem.severity == "error"] == []
+
+
+@pytest.mark.parametrize("rules", HEROES)
+@pytest.mark.parametrize("seed", range(4))
+def test_every_scene_names_the_quest_or_the_enemy(rules, seed):
+    game, events = played(rules, seed, "reckless")
+    names = [
+        game.state.words[word].removeprefix("the ") for word in ("prize", "villain", "band", "lair", "home")
+    ]
+    names.append(names[1].split()[-1])
+    scenes = re.split(r"\0", "\n".join("\0" if e.type == "scene" else e.text for e in events))[1:]
+    assert len(scenes) >= 4
+    assert all(any(name in scene for name in names) for scene in scenes)
+    assert not any("{" in event.text or event.text == "On the Trail" for event in events)
+
+
+def test_stories_differ():
+    titles = [
+        tuple(e.text for e in played("luck", seed, "reckless")[1] if e.type == "scene") for seed in range(4)
+    ]
+    assert len(set(titles)) == 4
+    assert all(len(set(game[1:9])) == len(game[1:9]) for game in titles)
+
+
+@pytest.mark.parametrize("rules", HEROES)
+def test_a_careful_hero_wins_meets_someone_again_and_is_remembered(rules):
+    game, events = played(rules, 1)
+    assert game.story.endings[game.state.ending].victory
+    people = [figure for figure in game.state.figures.values() if figure.marks.get("helped") and figure.note]
+    assert any(figure.marks.get("again") for figure in game.state.figures.values())
+    last_words = told(events[max(at for at, event in enumerate(events) if event.type == "ending") :]).lower()
+    assert people and all(f"{figure.name}, {figure.note}".lower() in last_words for figure in people)
+
+
+@pytest.mark.parametrize("table", ["stock-roads", "stock-wilds", "stock-ruins"])
+def test_every_situation_has_a_place_a_host_and_something_to_do(table):
+    game = Game.start(story("kalland"), 1, "hild", quiet=True)
+    while game.prompt.kind != "declare":
+        game.answer([game.prompt.options[0].id])
+    assert "undead" not in game.part(game.here("threat")[0]).tags
+    seen = set()
+    for _ in game.story.tables[table].rows:
+        game.state.facts.update(legs=0, way=1 + ["stock-roads", "stock-wilds", "stock-ruins"].index(table))
+        game.state.going = "journey"
+        turns.begin(game, free=True)
+        game.resume()
+        place = game.state.figures["journey"]
+        (host,) = game.here("person")
+        assert place.note and PLACES & place.marks.keys()
+        assert host.note.startswith(("whom", "whose")) and game.person(host).convinced.ops
+        assert game.here("obstacle") or game.here("foe") or game.here("thing")
+        seen.add(host.part)
+    assert len(seen) == len(game.story.tables[table].rows)
+
+
+def test_a_quest_of_your_own():
+    game = solo.start("open-play", hero="hild", seed=1)
+    for words in ("My brother Aldous", "Pennywell", "The Glass Mountain"):
+        game.answer(say=words)
+    do(game, ids(game)[0])
+    assert "to the Glass Mountain, and bring your brother Aldous back to Pennywell" in told(
+        game.answer(command="leads")
+    )
+
+
+def test_walking_past_everyone_loses():
+    game = setting_out()
+    while game.prompt:
+        do(game, next(option for option in ids(game) if option.startswith("go:")), "full")
+    assert game.sheet["ending"]["id"] == "too-late"
+
+
+def test_someone_passed_by_remembers_it():
+    game = setting_out(5)
+    do(game, "go:journey")
+    name = game.sheet["people"][0]["name"]
+    game.answer(command="set legs 6")
+    story = told(game.answer(command="goto journey"))
+    assert f"It is {name}, who" in story
+    assert game.sheet["scene"]["title"] == "Met Again"
+
+
+def test_your_own_thread_gets_a_scene_and_can_be_settled_there():
+    game = setting_out()
+    game.answer(command="add thread Who paid my debt?")
+    game.answer(command="set legs 5")
+    assert "Who paid my debt?" in told(game.answer(command="goto journey"))
+    assert "Settled: Who paid my debt?" in do(game, action(game, "Fish the pack"), "full")
+
+
+def test_the_state_stays_small_on_an_endless_road(tmp_path):
+    sit(
+        tmp_path,
+        """
+        oracles: [kalland-stock]
+        opening: [draw: stock-quests, draw: stock-threats]
+        scenes:
+          road:
+            fresh: yes
+            enter: [draw: stock-situations, revisit: people, dismiss: foes, thread: '{d100}']
+            exits: {road: Go on}
+        """,
+    )
+    game = Game.start(library.load_story(tmp_path / "tale.yaml"), 1, "hild", quiet=True)
+    sizes = []
+    for _ in range(600):
+        game.answer(["go:road"])
+        sizes.append(len(dump(game.state)))
+    assert max(sizes[300:]) < 1.1 * max(sizes[:300])
