@@ -73,10 +73,16 @@ tables:
     title: Names
     about: A name for anyone.
     rows:
-      - weight: 16
+      - weight: 2
         say: '{roll names-he}'
-      - weight: 16
+      - weight: 2
         say: '{roll names-she}'
+      - '{roll names-any}'
+
+  names-any:
+    title: Names that suit anyone
+    deck: yes
+    rows:
       - Ash
       - Bracken
       - Cass
