@@ -76,8 +76,10 @@ routines:
         - You leave no wiser than you came, and lose half a day casting about for the trail.
         - set: {unrest: 'min(5, unrest + 2)'}
         - advance: threats
-    # The Threat gains ground, however well things go.
-    - when: legs == 1 or legs == 3 or legs == 5 or legs == 7 or legs == 8
+    # The Threat gains ground however well things go, but its last step is always the hero's doing.
+    - when: >-
+        (legs == 1 or legs == 3 or legs == 5 or legs == 6 or legs == 7) and stock-unpaid.clock + stock-ninth-form.clock +
+        stock-last-legion.clock + stock-unburdened.clock + stock-magpie.clock + stock-bailiffs.clock < 8
       advance: threats
 
   # Three scenes are fixed in kind, to give the story a spine. A scene that has no `note` is not yet framed.

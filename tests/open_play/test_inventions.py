@@ -123,14 +123,13 @@ def test_whatever_is_added_can_be_closed_and_undone(game, thing):
     ],
 )
 def test_the_gm_uses_what_was_added(tmp_path, words, mention):
-    game = sit(tmp_path, YARD)
+    yard = "scenes: {yard: {actions: {toil: {label: Toil, repeat: yes, do: [recover: critical, gm: cost]}}}}"
+    game = sit(tmp_path, yard, "luck")
     command(game, f"add {words}")
     if "clock" in words:
         command(game, "advance raft 2")
-    do(game, "danger:", "miss")
     for _ in range(150):
-        command(game, "redraw")
-        if mention in do(game, "again"):
+        if mention in do(game, "act:yard/toil"):
             return
     pytest.fail(f"No GM move used the {words}.")
 
