@@ -43,7 +43,7 @@ facts:
   gate-lost: The lake gate is down.
 
 counters:
-  souls: 780
+  souls: 735
   day: 1
   watches: 2
   # 1 from dusk until the hero is back in the hall.
@@ -97,6 +97,8 @@ leads:
     when: hall.here and watches
   - say: Many will die on the last day for want of grain, for want of firewood, and if the dead are left to walk.
     when: hall.here and day == 2 and not (barley-shared and books-burnt and dead-settled)
+  - say: Unless someone settles with the Grey Pikes, they will rob the town on the last night, and many will die of it.
+    when: pikes.active and third-dusk.visited
   - say: The light is going. Climb the bell tower.
     when: hall.here and not watches
   - say: The infirmary costs no watch. Doctor Anstey has bandages, and a prisoner who might talk if he were healed.

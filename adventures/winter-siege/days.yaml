@@ -66,17 +66,17 @@ routines:
   first-reckoning:
     - when: post >= 2 and not water-gate.visited
       say: >-
-        {if rusk-away: Rusk held the water gate with nine fishwives and a boathook. She has fifteen new names in her
-        book, and reads them to you. | Farthing stood in the water gate and shouted the Pikes' own order to retire,
-        and half of them did. The other half killed fifteen people, and he can't stop talking.}
-      add: {souls: -15}
+        {if rusk-away: Rusk held the water gate with nine fishwives and a boathook. She has twenty-five new names in
+        her book, and reads them to you. | Farthing stood in the water gate and shouted the Pikes' own order to
+        retire, and half of them did. The other half killed twenty-five people, and he can't stop talking.}
+      add: {souls: -25}
       remember: staithes-held
     - when: post >= 2 and not tallow-row.visited
       say: >-
         {if rusk-away: Rusk walked Tallow Row all night, telling each door in her parade voice that it was not who
         they thought. She has no voice left. | Farthing went down Tallow Row through the lofts, telling every house a
-        different lie about why it must stay shut. Most of them worked.} Three houses opened anyway.
-      add: {souls: -15}
+        different lie about why it must stay shut. Most of them worked.} Five houses opened anyway.
+      add: {souls: -25}
       remember: row-held
     - when: not staithes-held
       do:
@@ -85,7 +85,7 @@ routines:
           water-gate.visited: Half of the people got up the steps before the inner gate was shut. | The inner gate was
           shut in time to save the town, and too soon for the people on the steps.}
         - remember: staithes-lost
-        - add: {souls: '-100 + 50 * (ouse.convinced or post and not water-gate.visited)'}
+        - add: {souls: '-90 + 50 * (ouse.convinced or post and not water-gate.visited)'}
         - run: press-army
     - when: not row-held
       do:
@@ -94,7 +94,7 @@ routines:
           tallow-row.visited: Half of the houses had got out by the back. | They are sitting at their tables, with an
           extra place laid.}
         - remember: row-lost
-        - add: {souls: '-100 + 50 * (books-burnt or post and not tallow-row.visited)'}
+        - add: {souls: '-90 + 50 * (books-burnt or post and not tallow-row.visited)'}
         - advance: guest
 
   second-reckoning:
@@ -102,15 +102,15 @@ routines:
       say: >-
         {if rusk-away: Rusk sat on the granary step and asked each man by name how he wanted it spelt. They went home.
         | Farthing let them hit him until they were ashamed of it. It took longer than he had expected, but the
-        granary stands.} Fifteen were trampled at the back.
-      add: {souls: -15}
+        granary stands.} Twenty-five were trampled at the back.
+      add: {souls: -25}
       remember: stores-held
     - when: post >= 2 and not breach.visited
       say: >-
         {if rusk-away: Rusk filled the breach with bookcases and stood on top. She is walking badly, and says that it
         is the cold. | Farthing lay in the rubble all night with six crossbows and a child to wind them. The Duke's
-        men think that there was a company.} Fifteen lie under the stones.
-      add: {souls: -15}
+        men think that there was a company.} Twenty-five lie under the stones.
+      add: {souls: -25}
       remember: wall-held
     - when: not stores-held
       do:
@@ -119,7 +119,7 @@ routines:
           riot.visited: Some of the grain was out of it, and some of the people. | The doors opened inward, and the
           crowd was pushing.}
         - remember: stores-lost
-        - add: {souls: '-100 + 50 * (barley-shared or post and not riot.visited)'}
+        - add: {souls: '-90 + 50 * (barley-shared or post and not riot.visited)'}
         - run: stir-queue
     - when: not wall-held
       do:
@@ -128,7 +128,7 @@ routines:
           snow. {if mine-fallen or post and not breach.visited: The street behind it was emptied in time. | Three
           streets went with it before anyone could make a line.}
         - remember: wall-lost
-        - add: {souls: '-100 + 50 * (mine-fallen or post and not breach.visited)'}
+        - add: {souls: '-90 + 50 * (mine-fallen or post and not breach.visited)'}
         - run: press-army
 
   dawn:
@@ -158,6 +158,10 @@ routines:
           It is the last day, and there will be about six hours of it. Tibby has found two sheets, in case you want to
           cross the snow unseen. The Duke's horse lines are hardly guarded, and his mage has been left alone out on
           the mere.
+        - when: pikes.active
+          say: >-
+            "And the Pikes are sewing sacks," she says. "If nobody's settled with them by tonight, I make it a hundred
+            and twenty."
 
   # What was never seen to in three days is paid for on the last.
   last-reckoning:

@@ -56,7 +56,9 @@ threats:
     hard:
       - say: Across the ice, a sergeant of the Pikes is making a speech about your cellars.
         advance: pikes
-    ended: The Pikes stack their weapons in neat cones, and sit down to watch.
+    ended:
+      when: pikes-out
+      say: The Pikes stack their weapons in neat cones, and sit down to watch.
 
   household:
     name: the Duke's Own
@@ -185,6 +187,9 @@ foes:
       - say: >-
           "Eleven weeks I'm owed," he says. "Don't take it personally."
         remember: knows-unpaid
+    lever: >-
+      "Have you got anything to eat? I'd listen to anyone with a sausage."
+    meet: {label: Give him your ration, when: hero.supplies, do: {lose: supplies}}
     convinced: He thinks about it, and grounds his pike.
   man-at-arms:
     name: the man-at-arms
@@ -196,6 +201,10 @@ foes:
     request: Tell the man-at-arms to go home
     talk:
       - '"If I go back we lose the farm," he says.'
+    disposed: pikes-out or knows-empty or nan-loose
+    lever: >-
+      "I'd need something to show for it. Something of yours, that I could say I took."
+    meet: {label: Give him something to take home, when: hero.supplies, do: {lose: supplies}}
     convinced: '"Say I fought," he says, and sits down.'
   rioter:
     name: the rioter

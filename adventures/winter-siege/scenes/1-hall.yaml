@@ -38,7 +38,7 @@ scenes:
           - She has a sentry repeat it back to her, and sends him to shout it at the bread queue.
           - setback: queue
         mended:
-          - You push the bolt through, and pack both holes. She calls you something that you haven't heard since the docks.
+          - You push the bolt through, and pack both holes. She calls you something that you wouldn't have thought she knew.
           - remember: warden-lives
         attacked: {run: outrage}
     foes:
@@ -63,7 +63,7 @@ scenes:
       mere:
         name: the mere
         also: [ice, lake, sledge, footprints]
-        look: Two miles of black ice. It froze so fast that there are waves in it.
+        look: Two miles of black ice. It froze so fast that there are waves in it, and the snow on it is scribbled with tracks.
         reveals:
           - Beside the sledge's tracks runs another line, of small bare feet. They come from the middle of the lake.
     actions:
@@ -136,7 +136,19 @@ scenes:
         talk:
           - >-
             "Each thing you don't go and see to gets worse by dusk," says Tibby. "The infirmary's only next door, so
-            that doesn't count. Nor does being sick."
+            that doesn't count."
+          - about: [granary, barley, pask, food, queue]
+            say: >-
+              "Alderman Pask says nineteen sacks," says Tibby. "Father made it fifty-nine, and Father was never out by
+              more than one."
+          - about: [knocking, library, guest, cold]
+            say: >-
+              "It knocks like people you know," says Tibby. "I get Father. I put my fingers in my ears and do long
+              division."
+          - about: [staithes, engine, duke, army, ice]
+            say: >-
+              "The Duke has a beast for breaking gates," says Tibby. "The ice-cutters want to drown it and the smith
+              wants to shoot it. Both want you."
           - about: [winning, plan, advice, firewood, grain]
             say: >-
               "I've done the sum for the last day," says Tibby. "Forty if there's no more grain, and forty if there's
@@ -153,12 +165,14 @@ scenes:
         convinced: >-
           "The library, for what the knocking is. The Staithes, for the ice. Then the baker." She reddens. "But I'd be
           leaving the granary, so I'd be wrong."
-        attacked: {run: outrage}
+        attacked: [Forty families get to their feet. You never reach her., ending: opened]
     things:
       slate:
         name: the slate
         also: [count, number, tally, chalk, mantel]
         look: It says {souls}. Under that you can make out the ghosts of larger numbers.
+        reveals:
+          - Down the edge, very small, Tibby is keeping a second count, of days since her father.
       great-hearth:
         name: the hearth
         also: [fire, fireplace, stool, families]
@@ -202,17 +216,17 @@ scenes:
       engine-tower:
         label: Spend a watch on the engine tower (against the Duke)
         also: [engine, engine tower, ballista]
-        when: watches and day != 2 and not patience.mended
+        when: watches and not (patience.mended and turntable.overcome)
         do: [add: {watches: -1}, set: {faced-army: 1}]
       granary:
         label: Spend a watch at the granary (against the Bread Queue)
         also: [granary, stores, grain]
-        when: watches and day < 3 and not barley-shared
+        when: watches and not stores-lost and not barley-shared
         do: [add: {watches: -1}, set: {faced-queue: 1}]
       library:
         label: Spend a watch at the library (against the Guest)
         also: [library, books]
-        when: watches and not wall-lost and not porter.overcome
+        when: watches and not wall-lost and not (porter.overcome and books-burnt)
         do: [add: {watches: -1}, set: {faced-guest: 1}]
       bakehouse:
         label: Spend a watch at the bakehouse (against the Bread Queue)
@@ -232,7 +246,7 @@ scenes:
       net-loft:
         label: Spend a watch in the net loft (against the Guest)
         also: [net loft, loft, dead]
-        when: watches and day == 2 and not dead-settled
+        when: watches and day >= 2 and not dead-settled
         do: [add: {watches: -1}, set: {faced-guest: 1}]
       horse-lines:
         label: Spend a watch raiding the horse lines (against the Duke)
@@ -285,6 +299,10 @@ scenes:
           - >-
             "I can put you right," he says. "It takes me an hour, and an hour is about three of these. You're the one
             with the keys. You tell me."
+          - about: [prisoner, pikeman, leg]
+            say: >-
+              "Him? He's not on the slate, so he comes last," says Anstey. "I don't defend it. He talks about money in
+              his sleep."
         request: Ask Doctor Anstey for bandages and spirits
         lever: >-
           "There's a leg to come off, and nobody to hold the owner. Do that, and help yourself."

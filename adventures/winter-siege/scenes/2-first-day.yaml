@@ -10,7 +10,7 @@ scenes:
       - >-
         "He's got a beast that'll walk through the lake gate like a curtain," she says. "Weighs six tons. Now, ice is
         a thing I can make weigh less."
-    again: Mother Ouse has not moved. There is snow on her.
+    again: '{if ouse.here: Mother Ouse has not moved. There is snow on her. | Every door on the slip is shut.}'
     answers:
       next: They will try the water gate tonight. There are scratches on the ice where somebody has paced it out.
       useful: With enough hands, the ice in front of the lake gate could be sawn into a trapdoor.
@@ -25,6 +25,10 @@ scenes:
           - >-
             "Saw it from under the wall, and leave it hanging by the corners. But it's three days' work for a hundred,
             and I've thirty. You'd have to beg the rest from uphill."
+          - about: [beast, tusker, duke, water gate, tonight]
+            say: >-
+              "It'll not come until the ice is a foot thick, and that's two nights off," says Ouse. "Men are lighter.
+              I'd look for them tonight."
         request: Ask Mother Ouse to start cutting the ice
         willing: saw-sledge.overcome
         lever: >-
@@ -96,6 +100,9 @@ scenes:
           - >-
             "It wants hair," says Dunna, not opening her eyes. "Forty pounds of it, for the skein. Or gut and bandage,
             if you've got some and know how to splice."
+          - about: [turntable, bolt, beast, aim]
+            say: >-
+              "One bolt," says Dunna. "So she has to be pointing the right way first, or we'll only annoy it."
         request: Ask Dunna to get the town's hair for the skein
         lever: >-
           "They'll not cut theirs off in this cold because a smith says so. You first, on the steps, where they can
@@ -195,6 +202,11 @@ scenes:
         name: the sacks
         also: [sack, grain, floor]
         look: Oats, eked out with something that you hope is bran.
+        reveals:
+          - say: >-
+              There are barley husks in the cracks of the floor, and the trail of them leads straight into the end
+              wall.
+            remember: knows-hoard
       end-wall:
         name: the end wall
         also: [wall]
@@ -236,7 +248,9 @@ scenes:
       - >-
         The librarian, Sefa, is wearing a tapestry. "If you've come about the knocking, I can't get at it," she says.
         "If you've come for firewood, say so to my face."
-    again: The ink has frozen and pushed out its corks. Sefa looks at your hands, to see if you have brought an axe.
+    again: >-
+      The ink has frozen and pushed out its corks. {if sefa.here: Sefa looks at your hands, to see if you have brought
+      an axe.}
     answers:
       useful: The porter reads whatever it is shown. It has never been shown a forgery, or been climbed.
       beware: The floor is humming very slightly. Somebody is digging, a long way down.
@@ -254,6 +268,10 @@ scenes:
           - >-
             "Four hundred of these are the only copy," says Sefa. "There's a woman in that corner who is all that's
             left of a whole language. People you can get more of. I know how that sounds."
+          - about: [knocking, guest, gods, porter, ticket]
+            say: >-
+              "Third bay, top shelf, a thin white one," says Sefa. "I've been looking at its spine for eleven years.
+              The porter only wants to see a ticket. It isn't clever."
         request: Ask Sefa to get you past the porter
         lever: >-
           "It lets in staff. I could take you on, if you swore the oath. It's rather a frightening oath."

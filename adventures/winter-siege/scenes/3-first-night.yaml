@@ -16,10 +16,14 @@ scenes:
         name: the men on the ice
         also: [men, file, bedsheets, ice]
         look: Pikes, with their boots muffled. It will be a plain fight in a narrow place, unless the portcullis can be dropped.
+        reveals:
+          - The one in front keeps stopping to cough, and the rest wait for her. Stop her, and you have stopped them.
       knocker:
         name: the figures in Tallow Row
         also: [figures, knocking, somebody]
         look: They leave no breath on the air. It will be a matter of keeping people from their own doors.
+        reveals:
+          - The doors that they knock at longest are the ones with a light behind them. Number nine has two.
     costs:
       - say: You have stood too long in the wind, deciding.
         disadvantage: hero
@@ -190,6 +194,8 @@ scenes:
         also: [child, figure, something]
         when: not row-held
         look: A girl of about eight, barefoot, in her best dress. She inclines her head to you, as one householder to another.
+        reveals:
+          - She looks at each lit window as a dog looks at a table. Nobody has ever asked her in for her own sake.
     costs:
       - say: One of the voices is for you.
         shock: minor

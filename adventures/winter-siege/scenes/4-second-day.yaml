@@ -72,6 +72,11 @@ scenes:
         name: the loaves
         also: [bread, wire, eighths, shelf]
         look: Each piece is the size of a bar of soap, and much the same colour.
+        reveals:
+          - say: >-
+              One piece from every batch has been put up on a shelf, under a card that says Col. He is in the Duke's
+              cage.
+            remember: knows-hostages
     costs:
       - say: Somebody at the back repeats what you said, in your voice, and gets a laugh.
         run: stir-queue
@@ -182,6 +187,10 @@ scenes:
           - She has a second list, of those who have frozen on sentry. The Duke's frost doesn't know whose side it is on.
         talk:
           - '"I lost nine last night," says Dray. "They heard their mothers. Is that you doing that, or him?"'
+          - about: [pay, wages, chest, money, duke]
+            say: >-
+              "I have seen the outside of that chest eleven times," says Dray. "If anyone showed me the inside, I
+              should know what to do."
         request: Ask Captain Dray to keep the Pikes out of it
         disposed: dray.revealed or knows-summons or prisoner.mended
         willing: pay-stone.carried or champion.defeated
@@ -253,6 +262,9 @@ scenes:
         name: the account book
         also: [book, accounts, drum, tablecloth]
         look: Every man has a line, and the dead are still accruing.
+        reveals:
+          - say: The Duke's payments stop at harvest. Beside each week since, she has written "Shown the chest."
+            mark: {dray: disposed}
     events:
       wanted:
         when: farthing.joined

@@ -22,6 +22,8 @@ scenes:
         name: the torches
         also: [crowd, lane, mob]
         look: They are your own people. Whoever stands there will need a voice, or a bucket.
+        reveals:
+          - The big man in front keeps looking round, as though he hoped that someone would overtake him.
       alarm-bell:
         name: the bell
         also: [bell-ringer, ringer, alarm]
@@ -83,6 +85,11 @@ scenes:
         threat: household
         tags: [ranged, far]
         look: A gamekeeper, with a steel bow and a cushion to kneel on.
+        talk:
+          - >-
+            "Keep still, can't you?" she calls. "I'm trying to make it clean."
+        request: Tell the arbalester to go back to her pheasants
+        never: '"I go when the young master goes," she calls. "I promised his mother."'
     obstacles:
       presses:
         name: the book presses
@@ -189,6 +196,8 @@ scenes:
         name: the granary door
         also: [door, doors]
         look: Oak, and it is bending.
+        reveals:
+          - It opens inward, onto a stair. If it gives, the first fifty will be under the rest.
     costs:
       - say: The crowd surges, and when it draws back there are people lying in the place where it was.
         when: not stores-held

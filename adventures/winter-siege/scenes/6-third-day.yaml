@@ -148,6 +148,9 @@ scenes:
         name: the writing desk
         also: [desk, sledge, letter, footprints]
         look: There are eleven spoiled drafts. In the first few he was trying to leave out the children.
+        reveals:
+          - say: The last draft has the address rubbed out and written in again. So it can be done.
+            remember: knows-summons
     costs:
       - say: Something under the ice is keeping pace with you, with its face turned up.
         shock: minor

@@ -63,6 +63,16 @@ scenes:
         name: the barrel of pitch
         also: [pitch, barrel, gate]
         look: It has been kept soft over a candle. It would have to be rolled very close.
+    actions:
+      throw-stone:
+        label: Throw the Pikes the stone from the pay chest
+        intent: danger
+        approach: charm
+        examples: [I show the Pikes the stone, I tell the Pikes that the chest is full of stones]
+        when: pikes.active and pay-stone.carried and not scene.fight
+        do:
+          - It is passed back from hand to hand, in its paper, until it reaches someone with spectacles.
+          - run: pikes-stand-down
     events:
       won:
         when: (tusker.defeated or ram-bearer.defeated) and not scene.fight
@@ -84,12 +94,19 @@ scenes:
           go}
         also: [market, back, retreat, up]
         do:
-          when: not (tusker.defeated or ram-bearer.defeated)
-          do:
-            - Behind you the gate goes in like a pie crust. The people on it had been told that you were coming back.
-            - remember: gate-lost
-            - add: {souls: -90}
-            - run: press-army
+          - when: not (tusker.defeated or ram-bearer.defeated)
+            do:
+              - Behind you the gate goes in like a pie crust. The people on it had been told that you were coming back.
+              - remember: gate-lost
+              - add: {souls: -90}
+              - run: press-army
+          - when: pikes.active
+            do:
+              - >-
+                The Grey Pikes have come over the east wall meanwhile, to collect. They are quick and orderly, and
+                they take the coats off a hundred and twenty people on their way to the hall.
+              - add: {souls: -120}
+              - end: pikes
 
   market:
     title: The Market
@@ -134,7 +151,7 @@ scenes:
         defeated:
           - when: bodyguard.standing
             yield: bodyguard
-          - end: [household, pikes]
+          - end: household
         actions:
           show-stone:
             label: Hold up the stone from his pay chest
@@ -181,7 +198,7 @@ scenes:
             do:
               - He doesn't follow. He has no need to: he sets his men to opening every door below the hall, and not everyone had left.
               - add: {souls: -80}
-          - end: [household, pikes]
+          - end: household
 
   last-fire:
     title: The Last Fire
@@ -231,6 +248,9 @@ scenes:
         name: the fire
         also: [hearth, stool, flames]
         look: It is down to the Warden's chair. The little stool is still in its place beside it, empty.
+        reveals:
+          - say: Words are worn into the seat of the stool. "Who sits and eats here, harms none here."
+            remember: knows-law
     actions:
       hold-door:
         label: Hold the door
@@ -250,7 +270,6 @@ scenes:
         miss:
           - The bar jumps its brackets and throws you across the floor. It takes six people to get the door shut again.
           - harm: major
-          - advance: guest
       feed-fire:
         label: Keep the fire alive
         intent: danger
@@ -266,7 +285,6 @@ scenes:
         miss:
           - The flames lie down and turn blue, and you put your hand in them without feeling it.
           - harm: {severity: minor, piercing: yes}
-          - advance: guest
       keep-awake:
         label: Keep the people awake
         intent: danger
