@@ -1,0 +1,176 @@
+format: 1
+title: The Burnt Index
+about: >-
+  A library's catalogue has burnt with its Keeper inside, and a boy is to drown for it. Find out who did it, in any
+  order.
+minutes: 80
+notes: [death by fire, a burnt body, a child under sentence of death, execution by drowning, blindness, violence]
+start: steps
+
+opening:
+  - >-
+    Two nights ago the Index of the Library of Durrance burnt, four hundred thousand cards, and Keeper Thrale burnt
+    with it. The only other soul in the building was Pim, who fills the lamps. He is twelve. The Bench has put him in
+    the tide cell, and the spring tide is coming.
+  - >-
+    The law allows the condemned one Asker, who must be a stranger to the city. An Asker may knock at any door, and
+    may give the court one other name. Pim's mother tried nine strangers at the ferry before she got to you.
+  - gain: [tally, purse]
+
+# Spoilers. Brandreth laid a small fire so that the Buckets could be seen to put it out. He came by the hose shaft,
+# and took the dark room for an empty one. The Keeper, who was blind, knew his step. He locked her in.
+facts:
+  clue-gate: The gate. Nobody came in by it between dusk and the alarm.
+  clue-locked: The door. The Index room was locked from outside, and the key is gone.
+  clue-key: The key. It always stood in the outside of the door. Its bow is a three-leaved clover.
+  clue-roof: The skylight. It has not been opened since the pigeons nested.
+  clue-hatch: The hatch. An iron hatch by the Index room takes a square key, and has been freshly greased.
+  clue-rungs: The shaft. Someone has lately climbed from the cistern into the Library, carrying tow.
+  clue-wet: The passage. Pim found wet bootprints there, which began at a wall.
+  clue-plan: The plans. A hose shaft runs from the cistern to the Index passage.
+  clue-tow: The fire. It was laid in a pail of damp tow, well away from the drawers. Damp tow mostly smokes.
+  clue-ballad: The ballad. "The Saving of the Index" was paid for on the day before the fire.
+  clue-vote: The estimates. After eleven years with no fire, the Council meant to disband the Buckets at quarter day.
+  clue-broke: The Buckets. Their captain has been paying the men from his own pocket, and it is empty.
+  clue-blind: The Keeper. She had been blind for six years, and hid it. She worked at night with no lamp.
+  clue-dark: The window. The Index room showed no light that night, until the fire.
+  clue-words: Her last words. "You have wet feet. Is it the inspection already?"
+  clue-bell: The bell. The engine was already on Quire Bridge when the alarm was first rung.
+  clue-horses: The horses. They were harnessed for a drill, an hour before midnight.
+  clue-palm: Brandreth's hand. The burn is in the palm, small and deep, with three lobes.
+  clue-shawl: The shawl. It was yellow, and new. She first put it on that night, alone, behind her own door.
+  said-abed: Brandreth says that the Buckets were all in bed when the bell rang.
+  said-shawl: Brandreth says that he never got the door open, and that he dreams of her in her yellow shawl.
+  sus-loame: Against Loame, the Under-Keeper. Books are missing, and the Index would have shown it at the audit.
+  sus-zabine: Against Magister Zabine. The fire burnt green, and the Keeper had just refused her a book.
+  sus-cuddy: Against Brother Cuddy. He preached that the Index should burn, and took a parcel there at dusk.
+  clear-loame: Loame is cleared. He spent that night on a barge, selling the Library's books.
+  clear-zabine: Zabine is cleared. She has lost her fire, and copper burns green without her.
+  clear-cuddy: Cuddy is cleared. He sat all night with a dying man. He was the Keeper's doctor, and loved her.
+  knows-loft: Another fire has been laid, in the rag loft over the market.
+  promised: You have promised Tolly that you will ask for nobody's death.
+  signed-over: The record names Ottery as Asker, and you as her assistant.
+  her-memorial: Ottery wrote the unsigned paper that told the Council to disband the Buckets.
+  cornered: You have said it to Brandreth's face, and he did not deny it.
+  confessed: Brandreth has confessed, and will say it again in court.
+  named: You have named Brandreth to the Bench.
+  last-call: The tide is in. The court will hear you now or never.
+
+# How many clues the hero holds to the way in, the reason and the hand; and what the Bench makes of them.
+counters: {way: 0, why: 0, who: 0, ready: 0, weight: 0}
+
+items:
+  tally:
+    name: the Asker's tally
+    also: [tally, badge, warrant, token]
+    keep: yes
+    look: >-
+      Half a hazel stick, notched. Pim has the other half. It opens any door in Durrance, and makes nobody glad to see
+      you.
+  purse:
+    name: his mother's purse
+    also: [purse, money, fee, coins, crowns]
+    keep: yes
+    look: Nine crowns in very small coins. She takes in washing, and they smell of soap.
+  key:
+    name: the Keeper's key
+    also: [key, clover key]
+    keep: yes
+    look: >-
+      Iron, blued by heat, with a bow like a three-leaved clover. Something that isn't rust is baked onto the leaves.
+
+routines:
+  outrage:
+    - Somebody runs for the Bench's ushers. An Asker who hits people is a reason to get on with it.
+    - advance: bench
+    - when: tolly.joined
+      loyalty: {tolly: -1}
+  wrong-to-their-face:
+    - It is all over Durrance in an hour that the Asker is guessing.
+    - advance: bench
+
+events:
+  count-way:
+    when: way != clue-hatch + clue-rungs + clue-wet + clue-plan
+    repeat: yes
+    do: {set: {way: clue-hatch + clue-rungs + clue-wet + clue-plan}}
+  count-why:
+    when: why != clue-tow + clue-ballad + clue-vote + clue-broke
+    repeat: yes
+    do: {set: {why: clue-tow + clue-ballad + clue-vote + clue-broke}}
+  count-who:
+    when: who != (clue-bell or clue-horses) + (clue-palm and clue-key) + (clue-shawl and said-shawl) + clue-words
+    repeat: yes
+    do:
+      set:
+        who: (clue-bell or clue-horses) + (clue-palm and clue-key) + (clue-shawl and said-shawl) + clue-words
+  enough:
+    when: way >= 2 and why >= 2 and who >= 2 and clear-loame + clear-zabine + clear-cuddy >= 2 and not scene.fight
+    do:
+      - >-
+        You have enough now, if you can put it in order. The Bench will want a name, a way in, a reason and a proof.
+        Read your notes over with /leads before you go.
+      - set: {ready: 1}
+  too-close:
+    when: well-wisher.active and who >= 2 and not scene.fight and not confessed
+    do:
+      - >-
+        A child puts a note in your hand and runs. "You would not be told. I am sorry. Keep away from the market
+        tonight."
+      - change: {well-wisher: second-fire}
+      - remember: knows-loft
+  readers:
+    when: (unshelved.clock >= 2 or bindery.visited) and unshelved.active and not scene.fight
+    do:
+      - >-
+        A book stays on its shelf only while it is in the Index. But half the city has used those drawers, and
+        everyone remembers a few cards. With enough hands, in the streets, the school and the inn, it could be written
+        out again.
+      - wake: new-index
+
+leads:
+  - say: Find who burnt the Index, how they got in, and why. Then name them in the court on Assize Quay.
+    until: named
+  - say: See the Index room, inside the Library, and search it well.
+    until: clue-tow and clue-hatch
+  - say: Hear Pim's story, in the tide cell on Assize Quay.
+    until: clue-wet or pim.killed
+  - say: Hear Captain Brandreth, who was first at the door. He is at the engine house, off Rag Market.
+    until: said-shawl or brandreth.defeated
+  - say: Where was Loame that night? Press him in the bindery, or try the cheese barge at the quay.
+    until: clear-loame
+  - say: Was it Zabine's fire? Press her at the Green School on Candle Hill, or ask why else a fire burns green.
+    until: clear-zabine
+  - say: What did Cuddy want with the Keeper? Press him at the hospice on Candle Hill, or read the night book there.
+    until: clear-cuddy
+  - say: >-
+      The way in is still dark. Try the cistern under the Library steps, the roof, or the plans in the Rolls Office.
+    when: clue-gate or index-room.visited
+    until: way >= 2
+  - say: Who gained by a fire? Rag Market has the gossip, and the Rolls Office has the accounts.
+    when: index-room.visited or market.visited
+    until: why >= 2
+  - say: >-
+      Test what you have been told. The bell tower, the stable, the dead-house and the Keeper's lodging each hold a
+      piece of that night.
+    when: said-abed or way >= 2 or why >= 2
+    until: who >= 2
+  - say: The key is lost, and lost things go to Mislay, on Candle Hill.
+    when: clue-locked
+    until: key.carried or named
+  - say: A book in the closed stacks takes down whatever is said in the Library.
+    when: bindery.visited
+    until: clue-words or named
+  - say: Put out the candle in the rag loft, over Rag Market, before it burns down.
+    when: second-fire.active
+  - say: Win hands for the new Index, in the market, on the hill and the quay, at the school or the inn.
+    when: new-index.active
+  - say: Ottery wants the credit. Pay her cost. A night at the Blotter lets you pay again.
+    when: ottery.joined and ottery.loyalty < 3
+  - say: Tolly wants time for people who are no use to you. Pay his cost. A night at the Blotter lets you pay again.
+    when: tolly.joined and tolly.loyalty < 3
+  - say: Talk Brandreth into confessing, or beat him, or take what you have to the court.
+    when: cornered
+    until: confessed or named or brandreth.killed
+  - say: The Bench is not yet satisfied. Make a closing speech, demand the wager of battle, or rest your case.
+    when: named

@@ -1,0 +1,78 @@
+scenes:
+  tower:
+    title: The Bell Tower
+    tags: [outdoors, high]
+    say:
+      - >-
+        Three hundred steps bring you out under the fire bell. The watchwoman sits with her back to you and her eyes
+        on the roofs, and a slate hangs from her chair. From the parapet you can see the Library, Quire Bridge and the
+        engine house, all in a line.
+    again: She knows you by your wheeze.
+    answers:
+      hidden: She is ashamed of something, and it is not what she thinks.
+    people:
+      ringer:
+        name: the watchwoman
+        pronoun: she
+        also: [ringer, bell-ringer, watch, woman, lookout]
+        toughness: weak
+        harm: minor
+        morale: yields
+        look: Eleven years she watched for a fire, and she has not slept since she got one.
+        talk:
+          - say: >-
+              "That window was black, the same as always, and then it was orange. I had the rope in my hand before I'd
+              breathed." She doesn't turn round. "I wasn't slow. I don't see how I can have been slow."
+            remember: clue-dark
+          - when: said-abed
+            say: >-
+              "In their beds? He said that?" She does turn round. "They were on Quire Bridge when I gave the first
+              stroke. I thought I must have dozed, and everyone had seen it but me."
+            remember: clue-bell
+        request: Ask the watchwoman why she thinks that she was slow
+        lever: '"I could think if I could shut my eyes," she says. "Somebody would have to watch."'
+        meet:
+          label: Take her watch for an hour
+          do: {advance: bench}
+        convinced:
+          - >-
+            "Because the engine was on the bridge already. First stroke, and there it was with its lamps lit. So I
+            must have been asleep, mustn't I? And she died of it."
+          - remember: clue-bell
+        attacked: {run: outrage}
+    things:
+      watch-slate:
+        name: the watch slate
+        also: [slate, log, chair]
+        look: Eleven years of "Nothing", and then a smear where something has been rubbed out with a sleeve.
+        reveals:
+          - say: >-
+              "Quarter past twelve, fire at Library. Rang. Engine on Quire Br.", and then a question mark, dug in
+              deep.
+            remember: clue-bell
+      bell:
+        name: the fire bell
+        also: [bell, rope, parapet, roofs, view]
+        look: >-
+          It is called Loud Agnes, and is the only way that anyone in the engine house can know of a fire. They have
+          no window on that side.
+        reveals:
+          - say: >-
+              The clapper has one bright mark on it. It has been rung on one night in eleven years, and the whole city
+              agrees about when.
+    costs:
+      - say: The hour strikes while your head is next to it.
+        disadvantage: hero
+      - say: From here you can see the tide post, and you can't stop looking.
+        once: yes
+        shock: minor
+    exits:
+      hill:
+        label: Go up Candle Hill
+        also: [hill, candle hill, back, out, outside]
+      school:
+        label: Go to the Green School
+        also: [school, green school, zabine, magister]
+      market:
+        label: Go to Rag Market
+        also: [market, rag market]

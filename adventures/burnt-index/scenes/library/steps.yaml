@@ -1,0 +1,105 @@
+scenes:
+  steps:
+    title: The Library Steps
+    also: [durrance, city]
+    tags: [outdoors, town]
+    say:
+      - >-
+        Burnt cards are still coming down, like slow black snow. The porter sits in the only gate with his book on his
+        knee, under one sooty window, and a culvert drips beside the steps. From here the streets run down to Assize
+        Quay, across to Rag Market and up Candle Hill.
+    again: The porter writes down that you are back.
+    enter:
+      once: yes
+      say: >-
+        Tip: People say more if you talk to them again, and more still once you know something. /leads is your case
+        file.
+    common: >-
+      Durrance is nine islands and a library. It has no army, since no neighbour would care to inherit the books.
+    answers:
+      lately: The engine's wheels cut the turf here. It came at a walk, and was drawn up very neatly.
+      useful: The porter has been waiting two days for someone to ask him.
+    people:
+      porter:
+        name: the porter
+        pronoun: he
+        also: [gatekeeper, doorman, man]
+        toughness: weak
+        harm: minor
+        morale: yields
+        look: He has a ruler for drawing the line under each day, and he has brought it from home.
+        talk:
+          - say: >-
+              "Nobody in after dusk," he says. "Not till the Buckets came with the engine, and Captain Brandreth ran
+              in ahead and burnt himself on her door. It's the only gate, and I don't sleep. It's a condition."
+            remember: clue-gate
+          - say: >-
+              "Green, the fire was. Green as a leek. And Magister Zabine of the Green School here that same morning,
+              shouting, because the Keeper wouldn't let her have a book."
+            remember: sus-zabine
+          - say: >-
+              "Last one out was Brother Cuddy, from the hospice. Him that preaches the Index ought to be burnt. He
+              took a parcel in and he didn't bring it out."
+            remember: sus-cuddy
+          - say: >-
+              "And Mr Loame, the Under-Keeper, has been sick every morning since they fixed the audit. Going home very
+              square in the coat, too. I only say what I see."
+            remember: sus-loame
+          - when: clue-blind
+            say: '"Blind? She said good morning to me by name for six years." He thinks. "I do jingle."'
+          - when: way >= 2
+            say: '"Another way in?" He looks at his book, all thirty years of it. "Then what have I been for?"'
+        request: Ask the porter what he left out of his book
+        convinced:
+          - >-
+            "Her window was dark," he says. "It's dark every night, and I always put 'Keeper working late', because
+            she always was. I never liked to wonder."
+          - remember: clue-dark
+        attacked: {run: outrage}
+    things:
+      gate-book:
+        name: the gate book
+        also: [book, gate, register, ruler]
+        look:
+          - >-
+            "Dusk, Br. Cuddy out. Gate locked. Quarter past midnight, bell. Quarter past midnight, Buckets." Between
+            the second entry and the third there is nothing.
+          - remember: clue-gate
+        reveals:
+          - say: >-
+              Thirty years without a blot. The bell and the Buckets are entered at the same minute, and he is not a
+              man to round things off.
+            remember: clue-gate
+      cinders:
+        name: the burnt cards
+        also: [cards, snow, ash, window, soot, turf]
+        look: One settles on your sleeve, silver on black. "Eels, Dreams of, see also", it says, and falls to pieces.
+        reveals:
+          - say: They are from every drawer, Aardvark to Zymurgy. Whoever did this was not particular.
+    costs:
+      - say: The porter enters your question in his book, which the Bench reads nightly.
+        advance: bench
+      - say: You breathe in most of a card, and cough for some time.
+        disadvantage: hero
+    exits:
+      index-room:
+        label: Go to the Index room
+        also: [index room, burnt room, inside, scene of the fire]
+      bindery:
+        label: Go to the bindery
+        also: [bindery, loame, under-keeper]
+      lodging:
+        label: Go to the Keeper's lodging
+        also: [lodging, keeper's rooms, her rooms]
+      cistern:
+        label: Go down to the cistern
+        also: [cistern, culvert, down]
+      quay:
+        label: Go to Assize Quay
+        also: [quay, assize, harbour]
+      market:
+        label: Go to Rag Market
+        also: [market, rag market]
+      hill:
+        label: Go up Candle Hill
+        also: [hill, candle hill]

@@ -1,0 +1,185 @@
+threats:
+  bench:
+    name: the Bench
+    also: [tide, spring tide, ushers, law, sentence]
+    agenda: to have Pim drowned and the matter closed
+    assets: [the tide tables, six ushers, a city that wants it over]
+    foes: [usher]
+    look: Three old judges and a tide table. They are not cruel. They have a boy who fits.
+    common: Durrance doesn't execute anyone. It puts them in the tide cell, and the sea does as it likes.
+    clock:
+      - A crier goes by with the tide table. Each tide this week is a hand higher than the last.
+      - The Bench sends its compliments, and asks how long you expect to be.
+      - Word comes from the quay that the water has been over the floor of the cell.
+      - Children have a new skipping game. It ends with everyone holding their breath.
+      - Pim's mother finds you, and doesn't ask. She has brought you a clean shirt.
+      - The last tide reached Pim's knees. He has asked for a stool, and been told to apply in writing.
+      - Carpenters are putting up seats along Assize Quay.
+      - The last tide reached his belt. The seats are sold.
+      - The Bench has had the verdict copied fair, to save time.
+      - The last tide reached his chin. Pim's mother has stopped following you, and sits by the grating.
+      - The wind has gone round to the sea. The next tide is the spring tide, and you have time for very little.
+      - do:
+          - The harbour bell begins. Two ushers find you, and take an elbow each.
+          - remember: last-call
+          - when: not court.here
+            go: court
+    soft:
+      - when: scene.town and not scene.fight and not court.here
+        say: An usher has been behind you for three streets, writing down whom you upset.
+        signal:
+          name: the usher's report
+          answers: [danger, persuade, magic]
+          lands: [He blots it and trots off to the quay., advance: bench]
+    hard:
+      - when: not scene.fight and not court.here
+        say: An usher serves you with a form. It takes an hour, and asks why you are taking so long.
+        advance: bench
+      - when: scene.town and not scene.fight and not court.here
+        once: yes
+        say: The ushers fine you for asking questions on the wrong side of the street, and take it in kind.
+        lose: supplies
+
+  well-wisher:
+    name: the Well-Wisher
+    also: [notes, letters, letter writer]
+    agenda: to make you stop asking, without hurting you much
+    assets: [unsigned notes, friends who ask no questions, a knowledge of every back way in Durrance]
+    foes: [muffled-man]
+    where: [steps, quay, market, hill, inn, roof, cistern, barge, stable, dead-house, lodging]
+    look: Someone in Durrance is following your progress with concern.
+    clock:
+      - There is a note in your pocket, in square capitals. "The boy will not feel much. Go home. A Well-Wisher."
+      - A second note, wrapped round the ferry fare. "Please."
+      - People you have spoken to have been spoken to since. One of them crosses the street.
+      - A third note. "You are making this worse for a great many people."
+      - do:
+          - The last note is hardly legible. "It has to be seen to be needed. Keep away from the market tonight."
+          - wake: second-fire
+          - remember: knows-loft
+    soft:
+      - when: scene.outdoors and not scene.fight and not roof.here
+        say: Grit patters on your shoulder. Somebody overhead is working a slate loose.
+        signal:
+          name: the loose slate
+          lands: [It was meant to miss. It nearly does., harm: minor]
+    hard:
+      - when: not scene.fight
+        say: You have asked that too loudly. A door closes softly nearby.
+        advance: well-wisher
+      - when: not scene.fight and not scene.crowd and well-wisher.clock >= 1
+        once: yes
+        say: A man with a wet scarf over his face steps out behind you. "Only a leg," he says. "I'm sorry about it."
+        spawn: muffled-man
+
+  second-fire:
+    name: the second fire
+    also: [next fire, another fire]
+    asleep: yes
+    agenda: to burn Rag Market, so that the city sees whom it needs
+    assets: [a slow candle, forty tons of rag, an east wind]
+    foes: [muffled-man]
+    where: [market, loft, inn, stable, engine-house, hill, quay, steps]
+    look: >-
+      Somewhere over Rag Market a candle is standing in something that will burn. Whoever lit it thinks that this one
+      can be managed.
+    clock:
+      - The chandler has sold his longest candle, to someone in a scarf.
+      - The wind is getting round to the east, and the rag-pickers are glad of the drying weather.
+      - The street door of the rag loft has a new padlock.
+      - Someone has gone round Rag Market filling all the water butts.
+      - There is a point of light in the rag loft, where no light is ever allowed.
+      - The pigeons have left the roof of the rag loft.
+      - You can smell hot tallow from here. The candle in the rag loft has an inch to go.
+      - ending: ashes
+    hard:
+      - when: not scene.fight
+        say: While you stand here, a candle is getting shorter.
+        advance: second-fire
+    ended: Rag Market goes on shouting its prices, and never knows.
+
+  unshelved:
+    name: the Unshelved
+    also: [loose books, flying books]
+    agenda: to get out of the Library and be read, whatever it does to the reader
+    assets: [nine miles of shelving, no catalogue, the things that were pressed between the pages]
+    foes: [folio]
+    where: [steps, index-room, lodging, bindery, stacks, roof, cistern, school]
+    look: Behind the walls there is a sound like a great many people turning over in bed.
+    common: >-
+      The old empire kept its worst things by writing them down. A book stays shut as long as its card says where it
+      is.
+    clock:
+      - Deep in the Library, something heavy slides off a shelf and doesn't land.
+      - A page goes over the rooftops, against the wind.
+      - A fishwife has started speaking in the laws of a dead province, and can't stop.
+      - The street signs have begun to acquire footnotes.
+      - An atlas has got into the Cordwainers' Canal, which now comes out somewhere warm.
+      - There is a line of small print on the inside of your wrist. It describes you, and it is accurate.
+      - The print has reached your shoulder, and has begun on your childhood. There is not much of you left to set.
+      - ending: shelved
+    soft:
+      - when: not scene.fight
+        say: A small grey book has sidled up to your foot. It falls open at a page with your name on it.
+        signal:
+          name: the open book
+          lands: [You read it. It is about how you die, and the style is flat., shock: minor]
+    hard:
+      - say: A chain parts somewhere below, and then the one next to it.
+        advance: unshelved
+      - when: scene.indoors and not scene.fight and unshelved.clock >= 1
+        once: yes
+        say: A folio comes round the corner at head height, trailing its chain.
+        spawn: folio
+    ended: All over Durrance, with a noise like applause, books shut.
+
+schemes:
+  new-index:
+    name: the new Index
+    also: [new catalogue, readers, volunteers, blank cards]
+    label: Get the people here writing cards for a new Index
+    asleep: yes
+    where: [market, hill, quay, school, inn, hospice]
+    look: Shoeboxes, so far. Everyone remembers the card for one book, usually one that they never returned.
+    clock:
+      - A dozen people sit down on a kerb and write out what they remember. They argue about the spelling.
+      - say: The cards are coming in by the basket. In the Library, one whole gallery goes quiet.
+        setback: unshelved
+      - A laundress turns out to have all of Drawer 90 by heart, from dusting it.
+      - say: >-
+          It fills sixty shoeboxes, and half of it is wrong, but the books believe it. Those who wrote it mean to come
+          to court and see how you get on.
+        end: unshelved
+
+foes:
+  usher:
+    name: the usher
+    pronoun: he
+    toughness: weak
+    harm: minor
+    morale: yields
+    threat: bench
+    look: A black gown, and a staff with a brass fish on it.
+    request: Show the usher your tally
+    talk: ['"Obstruction," he says, hopefully.']
+    convinced: He counts the notches twice, and is disappointed.
+  muffled-man:
+    name: the muffled man
+    pronoun: he
+    also: [man, thug, attacker, scarf]
+    toughness: ordinary
+    harm: major
+    morale: flees
+    look: >-
+      He has tied a wet scarf over his nose and mouth, with a neat, practised knot. He holds his cudgel like a tool.
+    request: Tell the muffled man that a child is going to drown
+    talk: ['"I''ve three of my own to feed," he says. "Just go home."']
+    convinced: He lowers the cudgel. "I was only told that you meant harm to us," he says, and won't say who us is.
+  folio:
+    name: the loose folio
+    also: [book, folio]
+    toughness: weak
+    harm: major
+    threat: unshelved
+    tags: [mindless]
+    look: Thirty pounds of oak and brass, snapping. It appears to be sermons.

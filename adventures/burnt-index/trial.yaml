@@ -1,0 +1,188 @@
+foes:
+  champion:
+    name: the Captain
+    pronoun: he
+    also: [brandreth, captain brandreth, axe]
+    toughness: tough
+    harm: severe
+    armour: 1
+    morale: yields
+    tags: [bucket]
+    look: He has broken down a great many doors, and is looking at you as if you were one.
+    request: Tell the Captain to put down the axe
+    never: '"Forty men," he says, and comes on.'
+    defeated: {ending: the-wager}
+
+routines:
+  accusation:
+    choose:
+      ask: Who burnt the Index?
+      options:
+        loame:
+          label: 'Under-Keeper Loame{if clear-loame: , anyway}'
+          means: >-
+            {if clear-loame: you know that he was on the barge | this can't be unsaid}
+          do: [mark: {loame: accused}, ending: the-wrong-name]
+        brandreth:
+          label: Captain Brandreth
+          means: >-
+            {if confessed: he has owned it | this can't be unsaid}
+          do: {run: hearing}
+        zabine:
+          label: 'Magister Zabine{if clear-zabine: , anyway}'
+          means: >-
+            {if clear-zabine: you know that it wasn't her fire | this can't be unsaid}
+          do: [mark: {zabine: accused}, ending: the-wrong-name]
+        cuddy:
+          label: 'Brother Cuddy{if clear-cuddy: , anyway}'
+          means: >-
+            {if clear-cuddy: you know that he was at a deathbed | this can't be unsaid}
+          do: [mark: {cuddy: accused}, ending: the-wrong-name]
+        keeper:
+          label: 'The Keeper herself, by accident{if clue-locked: , anyway}'
+          means: >-
+            {if clue-locked: you know that she was locked in | this can't be unsaid}
+          when: clue-blind
+          do: {ending: misadventure}
+        nothing:
+          label: Nobody yet
+          when: not last-call
+
+  hearing:
+    - remember: named
+    - end: [well-wisher, second-fire]
+    - when: confessed
+      run: verdict
+    - >-
+      Somebody in the gallery laughs, and then nobody does. {if brandreth.killed: They carry him in on a door. |
+      Brandreth stands up, and puts his bandaged hand behind him.}
+    - run: the-way-in
+    - run: the-reason
+    - run: the-proof
+    - when: weight < 3
+      run: friends
+    - when: weight >= 3
+      run: verdict
+    - when: weight == 0
+      do: ['"You have slandered a brave man," says the Justiciar, "and used up the tide."', ending: spring-tide]
+    - >-
+      "It is possible," says the Justiciar. "I can't put a man in that cell for possible. Have you anything more?"
+
+  the-way-in:
+    choose:
+      ask: '"How did he get in?"'
+      options:
+        gate:
+          label: By the gate, with the porter's help
+          do: The porter is sworn, and reads from his book until he is asked to stop.
+        shaft:
+          label: From below, through the wall of the passage
+          when: way
+          do:
+            when: way >= 2
+            say: An usher is sent down the culvert. He comes back wet to the knees, with tow on his gown, and nods.
+            add: weight
+            otherwise: '"On one scrap of evidence?" says the Justiciar. "I should want two."'
+        skylight:
+          label: By ladder, through the skylight
+          when: not clue-roof
+          do: An usher is sent up, and returns with a pigeon's nest that was built across the hinge.
+        unknown:
+          label: Give up on that question
+          do: The Justiciar writes a short word.
+
+  the-reason:
+    choose:
+      ask: '"And why should he, of all men, start a fire?"'
+      options:
+        card:
+          label: To destroy a card that shamed him
+          do: '"Which card?" says the Justiciar. "And why not put it in his pocket?"'
+        murder:
+          label: To kill the Keeper
+          when: not (clue-blind and clue-dark and clue-tow)
+          do: '"With a pail of damp tow," says the Justiciar, "in a room that showed no light?"'
+        rescue:
+          label: To put it out
+          when: why
+          do:
+            when: why >= 2
+            say: You lay it out. On the witnesses' bench, the men of the Buckets have begun to look at their boots.
+            add: weight
+            otherwise: '"Ingenious," says the Justiciar. "Bring me two facts, and I might think it true."'
+        paid:
+          label: Because Loame paid him to
+          when: not clear-loame
+          do: Loame faints. It is established that he has never had the money.
+
+  the-proof:
+    choose:
+      ask: '"What shows that it was this man?"'
+      options:
+        burnt:
+          label: He has been burnt
+          do: '"At her door, before forty witnesses," says the Justiciar. "We gave him a medal for it."'
+        early:
+          label: When the engine set out
+          when: clue-bell or clue-horses
+          do: [The times are read over. Nobody can make the bell come first., add: weight]
+        green:
+          label: The colour of the flames
+          when: not clear-zabine
+          do: A coppersmith in the gallery explains it, with relish.
+        shawl:
+          label: What he dreams about
+          when: said-shawl
+          do:
+            when: clue-shawl
+            say: >-
+              The searcher holds up an inch of yellow wool. Nobody living saw that shawl on her, except whoever opened
+              the door.
+            add: weight
+            otherwise: '"I dream of her myself," says the Justiciar. "What of it?"'
+        palm:
+          label: The shape of what is under his bandage
+          when: clue-palm
+          do:
+            when: clue-key
+            say: >-
+              It is unwound. The Justiciar, who has seen that key every week for thirty years, counts the three leaves
+              aloud.
+            add: weight
+            otherwise: >-
+              "Three lobes," says the Justiciar. "And what has three lobes?" You can't tell her.
+        words:
+          label: What the Keeper took the visit for
+          when: clue-words
+          do: [Loame is asked who inspects the Library. He looks along the bench, and can't say it., add: weight]
+        first:
+          label: He was first at her door
+          do: '"He always is," says the Justiciar. "It is what we keep him for."'
+
+  # One thing can make up for one bad answer, and no more.
+  friends:
+    - when: ottery.ally and ottery.loyalty >= 2
+      say: >-
+        "The Asker misspoke," says Ottery, rising, and gives the answer that you should have given, with references.
+      add: weight
+      otherwise:
+        when: tolly.ally and tolly.loyalty >= 2
+        say: >-
+          Tolly asks to be sworn. He says what he knows about the shaft and who has its key, and everybody can see
+          what it costs him.
+        add: weight
+        otherwise:
+          when: key.carried and weight
+          say: You put the Keeper's key on the table. Brandreth's right hand closes by itself.
+          add: weight
+          otherwise:
+            when: new-index.done and weight
+            say: >-
+              The gallery is full of people with inky fingers, who have come to see you get it right. One of them
+              calls out what you missed.
+            add: weight
+    - when: weight and (ottery.gone-over or tolly.gone-home)
+      say: >-
+        {if ottery.gone-over: The clerk reads out a list of your mistakes. It is very well put. | Tolly is called to
+        the Captain's character, and believes every word that he says.}
+      add: {weight: -1}
