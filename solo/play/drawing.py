@@ -56,9 +56,10 @@ def throw(world: World, dice: str, table: str = "") -> Rolled:
 
 @lru_cache(maxsize=256)
 def spans(table: Table) -> tuple[tuple[int, int], ...]:
-    """The numbers by which each row is chosen: its totals, or without dice its place."""
+    """The totals that give each row. A table without dice is thrown on the one die that fits its weights."""
     if not table.dice:
-        return tuple((place, place) for place in range(1, len(table.rows) + 1))
+        shares = weights(table)
+        return tuple((top - share + 1, top) for share, top in zip(shares, accumulate(shares), strict=True))
     if any(row.roll for row in table.rows):
         return tuple(span(row.roll) or (0, -1) for row in table.rows)
     return tuple((total, total) for total in parse_throw(table.dice).totals())
@@ -67,8 +68,7 @@ def spans(table: Table) -> tuple[tuple[int, int], ...]:
 @lru_cache(maxsize=256)
 def _tops(table: Table) -> list[tuple[int, int]]:
     """The highest total that gives each row, with the row's index, lowest first."""
-    tops = (high for _, high in spans(table)) if table.dice else accumulate(weights(table))
-    return sorted((top, index) for index, top in enumerate(tops))
+    return sorted((top, index) for index, (_, top) in enumerate(spans(table)))
 
 
 def left_out(world: World, row: Row) -> bool:

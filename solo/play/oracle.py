@@ -38,10 +38,9 @@ class Oracle:
     `world` gives the game whose chance, decks and themes are used. `most` limits a count.
     """
 
-    def __init__(self, shelf: Shelf, world: Callable[[], World], most: int, spoilers: bool = False) -> None:
+    def __init__(self, shelf: Shelf, world: Callable[[], World], most: int) -> None:
         self.shelf = shelf
         self.most = most
-        self.spoilers = spoilers
         self._world = world
 
     @cached_property
@@ -176,16 +175,17 @@ class Oracle:
         return _page(contents.title or name, rows or [("", "It has no tables.")], tables=listed)
 
     def _rows(self, found: Found) -> Event:
-        if found.secret and not self.spoilers:
+        if found.secret:
             raise SoloError(
                 "That table is the adventure's own, and its rows would spoil it. You can roll it."
             )
         table = found.table
         rows = [("", table.about)] * bool(table.about)
-        for row, (low, _) in zip(table.rows, spans(table), strict=True):
+        for row, (low, high) in zip(table.rows, spans(table), strict=True):
             words = " ".join(text.source for text in prose(row.script) or filter(None, [row.label]))
             words = words or ("Roll again" if row.reroll else "(a row with no words)")
-            rows.append((row.roll or str(low), "(left out)" if left_out(self.world, row) else words))
+            numbers = row.roll or (str(low) if low == high else f"{low}-{high}")
+            rows.append((numbers, "(left out)" if left_out(self.world, row) else words))
         return _page(titled(table) + _aside(*filter(None, [table.dice])), rows, table=found.name)
 
 

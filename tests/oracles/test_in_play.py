@@ -137,7 +137,9 @@ def test_asking_at_any_prompt_leaves_it_standing(rules):
 def test_taking_back_a_gm_move_puts_no_card_back(install, chapel_game):
     install(PACK)
     chapel_game.answer(command="dice 1 1")
-    chapel_game.answer(choose="insight:altar")
+    chapel_game.answer(choose=next(name for name in offered(chapel_game) if name.startswith("danger:")))
+    while chapel_game.prompt.kind != "declare":
+        chapel_game.answer(choose=offered(chapel_game)[0])
     dealt = results(chapel_game, "3 pack")
     chapel_game.answer(command="redraw")
     assert len(set(dealt + results(chapel_game, "2 pack"))) == 5

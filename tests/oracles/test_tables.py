@@ -32,8 +32,11 @@ def test_ranges_follow_the_dice(install, ask):
     assert {found["rolls"][0]["total"] for found in rolled} == set(range(2, 13))
 
 
-def test_weights(install, draw):
+def test_weights(install, draw, ask, shell):
     install(FEN)
+    assert "1-3: eels" in shell("choose catch")
+    for found in ask("8 catch"):
+        assert draw("choose catch", found["rolls"][0]["total"]) == [found["result"]]
     assert Counter(draw("catch", "-n", 2000))["eels"] == pytest.approx(1500, abs=70)
 
 
@@ -66,7 +69,7 @@ def test_themes_are_left_out_by_option_and_by_settings(install, draw, shell):
     assert not any("drowned" in found for found in draw("50 morning"))
     assert "drowned" not in shell("choose catch")
     with pytest.raises(SoloError, match="left out"):
-        draw("choose catch 2")
+        draw("choose catch 4")
 
 
 def test_a_row_is_left_out_with_the_table_that_it_needs(install, draw):

@@ -30,7 +30,7 @@ def oracle(session: Session, words: str) -> bool:
         if not latest:
             raise WrongAnswer("You haven't asked the oracle anything yet. /oracle shows how.")
         words = latest[0].data["asked"]
-    asked = Oracle(Shelf(game.story, session.rules), lambda: game, MAX_COUNT, session.designer)
+    asked = Oracle(Shelf(game.story, session.rules), lambda: game, MAX_COUNT)
     events = asked.ask(words, last=_OPEN.get(session, {}).get(session.timeline.head, table))
     if events[0].type == "view" and "table" in events[0].data:
         _OPEN[session] = {session.timeline.head: events[0].data["table"]}
