@@ -105,7 +105,7 @@ events:
       set:
         who: (clue-bell or clue-horses) + (clue-palm and clue-key) + (clue-shawl and said-shawl) + clue-words
   enough:
-    when: way >= 2 and why >= 2 and who >= 2 and clear-loame + clear-zabine + clear-cuddy >= 2 and not scene.fight
+    when: way >= 2 and why >= 2 and who >= 2 and clear-loame + clear-zabine + clear-cuddy >= 2 and not scene.fight and not second-fire.active and not well-wisher.active and not named
     do:
       - >-
         You have enough now, if you can put it in order. The Bench will want a name, a way in, a reason and a proof.
@@ -127,6 +127,20 @@ events:
         everyone remembers a few cards. With enough hands, in the streets, the school and the inn, it could be written
         out again.
       - wake: new-index
+
+moves:
+  to-the-loft:
+    label: Run for the rag loft
+    examples: [I run to the rag loft, I go to the loft, I hurry to stop the second fire]
+    when: second-fire.active and not loft.here and not scene.fight and not last-call
+    repeat: yes
+    do: {go: loft}
+  to-court:
+    label: Take your case to the court
+    examples: [I go to the court, I go before the Bench, I am ready to make my accusation]
+    when: (ready or confessed) and not court.here and not scene.fight
+    repeat: yes
+    do: {go: court}
 
 leads:
   - say: Find who burnt the Index, how they got in, and why. Then name them in the court on Assize Quay.

@@ -3,7 +3,7 @@ foes:
     name: the Captain
     pronoun: he
     also: [brandreth, captain brandreth, axe]
-    toughness: tough
+    toughness: monstrous
     harm: severe
     armour: 1
     morale: yields
@@ -16,33 +16,46 @@ foes:
 routines:
   accusation:
     choose:
-      ask: Who burnt the Index?
+      ask: Who burnt the Index? You can't unsay it.
       options:
         loame:
-          label: 'Under-Keeper Loame{if clear-loame: , anyway}'
-          means: >-
-            {if clear-loame: you know that he was on the barge | this can't be unsaid}
+          label: Under-Keeper Loame
+          when: not clear-loame
+          do: [mark: {loame: accused}, ending: the-wrong-name]
+        loame-anyway:
+          label: Under-Keeper Loame, anyway
+          means: you know that he was on the barge
+          when: clear-loame
           do: [mark: {loame: accused}, ending: the-wrong-name]
         brandreth:
           label: Captain Brandreth
-          means: >-
-            {if confessed: he has owned it | this can't be unsaid}
           do: {run: hearing}
         zabine:
-          label: 'Magister Zabine{if clear-zabine: , anyway}'
-          means: >-
-            {if clear-zabine: you know that it wasn't her fire | this can't be unsaid}
+          label: Magister Zabine
+          when: not clear-zabine
+          do: [mark: {zabine: accused}, ending: the-wrong-name]
+        zabine-anyway:
+          label: Magister Zabine, anyway
+          means: you know that it wasn't her fire
+          when: clear-zabine
           do: [mark: {zabine: accused}, ending: the-wrong-name]
         cuddy:
-          label: 'Brother Cuddy{if clear-cuddy: , anyway}'
-          means: >-
-            {if clear-cuddy: you know that he was at a deathbed | this can't be unsaid}
+          label: Brother Cuddy
+          when: not clear-cuddy
+          do: [mark: {cuddy: accused}, ending: the-wrong-name]
+        cuddy-anyway:
+          label: Brother Cuddy, anyway
+          means: you know that he was at a deathbed
+          when: clear-cuddy
           do: [mark: {cuddy: accused}, ending: the-wrong-name]
         keeper:
-          label: 'The Keeper herself, by accident{if clue-locked: , anyway}'
-          means: >-
-            {if clue-locked: you know that she was locked in | this can't be unsaid}
-          when: clue-blind
+          label: The Keeper herself, by accident
+          when: clue-blind and not clue-locked
+          do: {ending: misadventure}
+        keeper-anyway:
+          label: The Keeper herself, by accident, anyway
+          means: you know that she was locked in
+          when: clue-blind and clue-locked
           do: {ending: misadventure}
         nothing:
           label: Nobody yet
@@ -50,6 +63,8 @@ routines:
 
   hearing:
     - remember: named
+    - when: second-fire.active
+      say: At the name, two Buckets look at each other, and leave at a run in the direction of the rag loft.
     - end: [well-wisher, second-fire]
     - when: confessed
       run: verdict

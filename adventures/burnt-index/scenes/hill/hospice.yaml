@@ -23,16 +23,19 @@ scenes:
           - say: >-
               "Yes, I said it should burn. I said it in front of two hundred people, and now it has, and I hope the
               gods are pleased with their joke. What was in the parcel is my business."
+            about: [sermon, parcel, index, fire]
             remember: sus-cuddy
           - when: clue-blind
             say: >-
               "So you know. Six years I dosed those eyes. She never lit a lamp, so that room looked as empty as a shut
               shop, and I told her that one night somebody would walk in on her."
+            about: [keeper, blind, eyes, bottles]
             remember: clue-dark
           - when: said-abed
             say: >-
               "I dressed the Captain's hand. Odd, for a man beating on a door. It's one small burn in the palm, with
               three lobes, and not a mark on his knuckles."
+            about: [captain, brandreth, hand, burn]
             remember: clue-palm
         request: Press Cuddy about the parcel
         disposed: clue-blind or clue-shawl

@@ -28,8 +28,10 @@ scenes:
           - say: >-
               "I asked Thrale for a book, and she said that it would do me no good. I said that I would see her and
               her drawers in flames. One says these things."
+            about: [keeper, book, quarrel, threat]
             remember: sus-zabine
-          - '"That night I was here, alone, practising. No, nobody saw a light."'
+          - say: '"That night I was here, alone, practising. No, nobody saw a light."'
+            about: [night, alibi, where, fire]
           - when: clue-tow
             say: >-
               "In a pail? On bricks?" She is really offended. "That is someone who is frightened of fire, and knows it

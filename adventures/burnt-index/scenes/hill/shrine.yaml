@@ -24,9 +24,10 @@ scenes:
         harm: minor
         look: He has the face of someone whose name you used to know.
         talk:
-          - >-
-            "Who did it? I only get what's lost, dear. That night I had a key, a good name and somebody's nerve, all
-            within five minutes."
+          - say: >-
+              "Who did it? I only get what's lost, dear. That night I had a key, a good name and somebody's nerve, all
+              within five minutes."
+            about: [fire, murderer, who, key, night]
           - when: bench.clock >= 3
             say: >-
               "I could lose the boy for you. Cell, charge, mother's memory, the lot. Only he'd want company, and it

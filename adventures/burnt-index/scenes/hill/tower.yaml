@@ -23,11 +23,13 @@ scenes:
           - say: >-
               "That window was black, the same as always, and then it was orange. I had the rope in my hand before I'd
               breathed." She doesn't turn round. "I wasn't slow. I don't see how I can have been slow."
+            about: [night, fire, window, saw]
             remember: clue-dark
           - when: said-abed
             say: >-
               "In their beds? He said that?" She does turn round. "They were on Quire Bridge when I gave the first
               stroke. I thought I must have dozed, and everyone had seen it but me."
+            about: [engine, buckets, captain, bridge, bell]
             remember: clue-bell
         request: Ask the watchwoman why she thinks that she was slow
         lever: '"I could think if I could shut my eyes," she says. "Somebody would have to watch."'

@@ -25,14 +25,17 @@ scenes:
           - say: He flinches at "audit" and at "barge". At "fire" he only looks sad.
             remember: sus-loame
         talk:
-          - '"I was at home in bed," he says. "Alone. Reading. I forget what."'
+          - say: '"I was at home in bed," he says. "Alone. Reading. I forget what."'
+            about: [night, alibi, where, fire]
           - say: >-
               "Her key? It stayed in the door, on the outside, with the clover upward. She said that then she always
               knew where it was."
+            about: [key, door, lock, keeper]
             remember: clue-key
-          - >-
-            "You might try the Commonplace, in the closed stacks. It takes down whatever is said in the building. I
-            would go myself, but there is the lion."
+          - say: >-
+              "You might try the Commonplace, in the closed stacks. It takes down whatever is said in the building. I
+              would go myself, but there is the lion."
+            about: [stacks, commonplace, lion, books]
           - when: clue-blind
             say: >-
               "Blind!" He puts his hand over his mouth. "Then I needn't have made the dummies so well."

@@ -32,18 +32,22 @@ scenes:
           - say: >-
               "Nobody in after dusk," he says. "Not till the Buckets came with the engine, and Captain Brandreth ran
               in ahead and burnt himself on her door. It's the only gate, and I don't sleep. It's a condition."
+            about: [night, gate, visitors, who came, captain, brandreth]
             remember: clue-gate
           - say: >-
               "Green, the fire was. Green as a leek. And Magister Zabine of the Green School here that same morning,
               shouting, because the Keeper wouldn't let her have a book."
+            about: [fire, zabine, magister, flames]
             remember: sus-zabine
           - say: >-
               "Last one out was Brother Cuddy, from the hospice. Him that preaches the Index ought to be burnt. He
               took a parcel in and he didn't bring it out."
+            about: [cuddy, parcel, priest]
             remember: sus-cuddy
           - say: >-
               "And Mr Loame, the Under-Keeper, has been sick every morning since they fixed the audit. Going home very
               square in the coat, too. I only say what I see."
+            about: [loame, audit, under-keeper]
             remember: sus-loame
           - when: clue-blind
             say: '"Blind? She said good morning to me by name for six years." He thinks. "I do jingle."'

@@ -39,14 +39,17 @@ scenes:
           - say: >-
               "We were all in our beds when the bell went. I ran up ahead of the lads and tried her door, and that's
               how I got this. It took an axe in the end, and by then there was nothing to know her by."
+            about: [night, fire, bell, hand, burn, alibi, happened]
             remember: said-abed
           - say: >-
               "I never got it open. That's what I can't get past. I dream about her, you know, sitting there in her
               yellow shawl with her head on one side."
+            about: [keeper, door, shawl, dream]
             remember: said-shawl
-          - >-
-            "I've told the Bench it was an accident, and the boy should be let off with a whipping. I've been three
-            times. I'd look at that magister, if you must look at someone."
+          - say: >-
+              "I've told the Bench it was an accident, and the boy should be let off with a whipping. I've been three
+              times. I'd look at that magister, if you must look at someone."
+            about: [pim, boy, suspects, who]
           - when: clue-blind and not cornered
             say: >-
               You tell him that she was blind. The cloth stops. "So that's why there was no," he says, and then, "Poor
@@ -55,9 +58,11 @@ scenes:
             say: >-
               "Eleven years without a fire," he says. "Who do they think swept the chimneys, and tarred the butts, and
               went round every year looking? You can't show people a thing not happening."
+            about: [council, vote, disband, buckets, money]
           - when: (clue-bell or clue-horses) and not cornered
             say: >-
               "People get muddled about times, at a fire," he says. "I've often noticed it."
+            about: [horses, drill, bridge, times]
         request: Press Brandreth on how things stand with the Buckets
         willing: clue-broke or brandreth.yielded
         lever: >-

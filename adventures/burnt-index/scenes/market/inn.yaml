@@ -22,10 +22,12 @@ scenes:
           - say: >-
               "Loame's at threes, since he's been seen at the cheese barge and can't abide cheese. The Magister's at
               twos. Brother Cuddy's drifting."
+            about: [rumours, gossip, suspects, loame, odds]
             remember: sus-loame
           - say: >-
               "The Buckets haven't paid their slate since midwinter, bar what the Captain brings in himself. Last time
               it was teaspoons."
+            about: [buckets, captain, brandreth, money]
             remember: clue-broke
           - when: sus-zabine
             say: >-

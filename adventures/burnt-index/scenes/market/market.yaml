@@ -24,6 +24,7 @@ scenes:
           - say: >-
               "Who do I fancy? The witch, for the green. The priest, for the sermon. Loame, for the look of him. I've
               a verse ready for each."
+            about: [rumours, gossip, suspects, fire]
             remember: [sus-zabine, sus-cuddy]
           - when: clue-ballad
             say: '"I never saw who. It was money under the door and a note in square capitals. Very polite."'

@@ -20,11 +20,13 @@ scenes:
         tags: [bucket]
         look: He is thinner than the horses, and you can guess where his dinner goes.
         talk:
-          - >-
-            "Best turn-out we ever made," he says. "Everyone says so. I don't want to talk about it."
+          - say: >-
+              "Best turn-out we ever made," he says. "Everyone says so. I don't want to talk about it."
+            about: [night, fire, drill]
           - say: >-
               "The knacker came and measured them, last month. The Captain saw him off, and bought the next load of
               hay with his own watch."
+            about: [horses, money, captain, hay]
             remember: clue-broke
           - when: clue-bell
             say: >-

@@ -22,6 +22,7 @@ scenes:
           - say: >-
               "I sell cheese," she says. "If a gentleman from the Library likes to come and talk about cheese, with
               his coat full, that's trade."
+            about: [loame, books, cheese]
             remember: sus-loame
           - >-
             "That fire's ruined me. A stolen book's only worth anything if it's missing, and now nobody knows what

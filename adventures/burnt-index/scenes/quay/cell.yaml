@@ -25,15 +25,18 @@ scenes:
           - say: >-
               "I was asleep in the oil store. I smelt it and ran up, and her door was locked and the key was gone. I
               could hear her." He swallows. "I went for a chair to hit it with. The chair broke."
+            about: [night, fire, door, key, happened]
             remember: clue-locked
           - say: >-
               "I slipped, running. The passage was wet. It was boots, big ones, and they didn't come from the stairs,
               they came out of the wall. I told the Bench, and they wrote down 'lies'."
+            about: [passage, boots, anyone, saw, footprints]
             remember: clue-wet
           - when: clue-blind
             say: >-
               "You know, then," he says, and his shoulders come down. "I read her the new cards. Only me and Brother
               Cuddy knew. Anyone else would've thought that room was empty."
+            about: [keeper, blind, secret, eyes]
           - when: bench.clock >= 6
             say: >-
               "It's all right till it gets to your ears," he says. "Then it's loud."

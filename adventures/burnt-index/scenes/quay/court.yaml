@@ -53,11 +53,22 @@ scenes:
           - say: The Justiciar's side of it has been rubbed clear, by a foot.
     actions:
       accuse:
-        label: >-
-          {if ready or confessed or last-call: Name the one who burnt the Index | Give up the search, and name someone
-          on what you have}
-        examples: [I make my accusation, I name the murderer, I accuse Brandreth, I accuse Loame, I accuse Zabine, I accuse Cuddy, I present my case]
-        when: not named
+        label: Name the one who burnt the Index
+        examples: &accusing
+          - I make my accusation
+          - I name the murderer
+          - I present my case
+          - I accuse Brandreth
+          - I accuse Loame
+          - I accuse Zabine
+          - I accuse Cuddy
+        when: not named and (ready or confessed or last-call)
+        repeat: yes
+        do: {run: accusation}
+      guess:
+        label: Give up the search, and name someone on what you have
+        examples: *accusing
+        when: not named and not (ready or confessed or last-call)
         repeat: yes
         do: {run: accusation}
       speech:
@@ -79,7 +90,7 @@ scenes:
       wager:
         label: Demand the wager of battle
         examples: [I demand trial by combat, I challenge him to a duel, I challenge Brandreth]
-        when: named and (weight == 1 or weight == 2) and not brandreth.killed and not scene.fight
+        when: named and (weight == 1 or weight == 2 and court.pleaded) and not brandreth.killed and not scene.fight
         do:
           - >-
             "It has never been repealed," says the Justiciar, with distaste. The benches are pulled back. Brandreth

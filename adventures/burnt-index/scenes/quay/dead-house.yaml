@@ -22,16 +22,19 @@ scenes:
           - say: >-
               "Smoke, at the door, with her hands up. Nobody struck her. It was locked from the passage, so she'd have
               had about five minutes to discuss it."
+            about: [body, death, died, keeper]
             remember: clue-locked
           - when: said-shawl
             say: >-
               "Yellow? Who told you that? She was black from head to foot when they got the door down. I only know
               because there's a scrap in the armpit, brand new, with the shop pin in. I've not told a soul."
+            about: [shawl, clothes, wearing]
             remember: clue-shawl
           - when: sus-cuddy
             say: >-
               "Brother Cuddy? He brought me old Gosse that morning, and he'd been holding his hand since supper. I had
               to unbend them both."
+            about: [cuddy, alibi]
             remember: clear-cuddy
         request: Ask the searcher what she left out of her report
         convinced:

@@ -24,11 +24,13 @@ scenes:
         tags: [helpless]
         look: Her sleeves are rolled, because she has not thought to unroll them since they came for him.
         talk:
-          - >-
-            "He's careful with fire," she says. "He's careless with everything else, so I'd know."
+          - say: >-
+              "He's careful with fire," she says. "He's careless with everything else, so I'd know."
+            about: [pim, son, boy, fire]
           - say: >-
               "Six years he's drawn oil for that room, and she told him to bring it home to me. They say that proves
               he's a thief. It was a present."
+            about: [oil, keeper, lamp]
             remember: clue-dark
           - when: engine-house.visited
             say: >-

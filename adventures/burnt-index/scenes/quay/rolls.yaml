@@ -20,13 +20,15 @@ scenes:
         morale: yields
         look: He has a sandwich in the drawer, and you are between him and it.
         talk:
-          - >-
-            "Everyone had something in that Index," he says. "Bastardies, mortgages, who borrowed what. You'll never
-            narrow it down that way."
+          - say: >-
+              "Everyone had something in that Index," he says. "Bastardies, mortgages, who borrowed what. You'll never
+              narrow it down that way."
+            about: [index, motive, cards]
           - when: clue-hatch or clue-wet or clue-rungs
             say: >-
               "In the wall? That'll be the hose shaft. Cistern to Index passage, put in after the Great Fire. We don't
               hold a key. It's a square one."
+            about: [shaft, hatch, wall, cistern, plans]
             remember: clue-plan
         request: Ask the registrar what the Council has been keeping quiet
         lever: >-

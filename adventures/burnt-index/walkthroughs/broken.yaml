@@ -1,0 +1,7 @@
+title: One horror too many
+rules: [kalland]
+start: dead-house
+steps:
+  - do: {shock: fatal}
+    roll: miss
+    ending: broken
