@@ -148,7 +148,7 @@ def adventure_of(file: Path, walkthrough: Walkthrough) -> Path:
         return file.parent.parent if file.parent.name else Path("..")
     if beside := _walked(file):
         return beside
-    known = library.installed("adventure")
+    known = {"arena": library.ARENA} | library.installed("adventure")
     if walkthrough.adventure.lower() in known:
         return known[walkthrough.adventure.lower()]
     if walkthrough.adventure:

@@ -1,7 +1,6 @@
 """Checks that bands and a table's rows cover every roll, and that nothing calls itself for ever."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import accumulate
 from typing import Any
 
 from solo.content.model import INTENTS, SEVERITIES, TOUGHNESSES, Model, fields
@@ -105,8 +104,8 @@ def _bands(rules: Ruleset, move: Move) -> Iterator[Problem]:
             "band-gap",
             f"No band covers totals above {high}. Write `{bottom}+`.",
         )
-    widest = accumulate(spans, lambda held, entry: entry if entry[1] > held[1] else held)
-    for (_, high, below), (low, _, above) in zip(widest, spans[1:], strict=False):
+    for index, (low, _, above) in enumerate(spans[1:], 1):
+        _, high, below = max(spans[:index], key=lambda entry: entry[1])
         place = _blamed(rules, above.place, below.place, move.place)
         if low <= high:
             message = (

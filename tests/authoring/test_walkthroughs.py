@@ -171,9 +171,9 @@ def test_a_recording_fails_once_the_story_has_changed(solo, write, lamp, starter
     assert "Expected `knows-the-stair`" in solo("test", lamp).out
 
 
-def test_a_shipped_adventure_is_recorded_in_the_current_folder(solo):
-    name = "salt-road"
-    game = package.start(name, hero="hild", seed=1)
+@pytest.mark.parametrize(("adventure", "name"), [("salt-road", "salt-road"), (library.ARENA, "arena")])
+def test_a_shipped_adventure_is_recorded_in_the_current_folder(solo, adventure, name):
+    game = package.start(adventure, hero="hild", seed=1)
     game.answer(choose=game.prompt.sample(lambda: 0))
     game.answer(command="record")
     assert solo("test", f"{name}.recorded.walk.yaml").status == 0

@@ -3,6 +3,7 @@
 python tests/benchmarks/check.py
 """
 
+import os
 import re
 import subprocess
 import sys
@@ -60,12 +61,17 @@ def adventure(scenes):
     )
 
 
+def clock():
+    """Processor time, which other programs disturb less, where it can be had for a child process."""
+    return time.perf_counter() if os.name == "nt" else sum(os.times()[:4])
+
+
 def best(run):
     times = []
     for _ in range(RUNS):
-        start = time.perf_counter()
+        start = clock()
         run()
-        times.append(time.perf_counter() - start)
+        times.append(clock() - start)
     return min(times)
 
 

@@ -37,6 +37,8 @@ def _installed(kind: library.Kind, path: Path) -> bool:
 
 
 def _shipped(adventure: Path) -> bool:
+    if adventure.resolve() == library.ARENA.resolve():
+        return True
     return _installed("adventure", adventure) and not adventure.resolve().is_relative_to(home().resolve())
 
 
