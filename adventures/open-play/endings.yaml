@@ -34,8 +34,8 @@ routines:
         {if swayed: People ask how you beat {villain}, and are disappointed to hear that you listened. | {if beaten: There
         is a song about how you beat {villain}. It leaves out {if knows-past: what you know of the reasons | a good deal}.
         | Somewhere {villain} is still at large, and knows your face.}}
-    - recount: {of: people, when: target.note and target.helped, do: {draw: remembered-well}}
-    - recount: {of: people, when: target.host and target.note and not target.helped, do: {draw: remembered-ill}}
+    - recount: {of: people, when: target.note and target.grateful, do: {draw: remembered-well}}
+    - recount: {of: people, when: target.host and target.note and not target.grateful, do: {draw: remembered-ill}}
     - recount: {of: threads, do: 'One thing you never settled: "{target}"'}
     - each:
         of: followers

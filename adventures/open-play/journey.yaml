@@ -69,6 +69,7 @@ scenes:
 routines:
   move-on:
     - add: {friends: scene.solved}
+    - recount: {of: people, do: {when: target.here, mark: {target: recent}, otherwise: {unmark: {target: recent}}}}
     - recount: {of: threads, when: target.due, do: {unmark: {target: due}}}
     - when: scene.found
       set: {unrest: 'max(1, unrest - 1)'}
@@ -89,7 +90,7 @@ routines:
       draw: stock-handiwork
     - when: legs == 5
       draw: stock-nights
-    - when: legs == 7 or (legs == 4 or legs == 8) and chance(20)
+    - when: legs == 7 or legs == 8 and chance(20)
       draw: stock-returns
     - when: legs == 6 or legs == 8
       revisit: {of: threads, when: not target.raised}

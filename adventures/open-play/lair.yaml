@@ -7,7 +7,7 @@ scenes:
     again: The gate of {lair}, and the long way home behind you.
     enter:
       once: yes
-      revisit: {when: target.helped and friends >= 3 and not target.rooted, as: old-ally}
+      revisit: {when: target.grateful and friends >= 3 and not target.rooted, as: old-ally}
       do:
         when: target
         say: >-
@@ -46,7 +46,7 @@ scenes:
     title: '{villain}'
     tags: [indoors]
     say: >-
-      {sanctum-is} Between you stands {villain}{if unseen: , who has not yet turned round. | , who has been told that
+      {sanctum-is} In the way stands {villain}{if unseen: , who has not yet turned round. | , who has been told that
       you were coming.}
     again: '{villain} has waited for you.'
     enter:
@@ -74,11 +74,23 @@ scenes:
           - '{claim}'
           - remember: has-prize
           - each: {of: people, do: {when: target.leader, say: '{target} turns round.', provoke: target}}
+    actions:
+      go-home:
+        label: Bring {prize} back to {home}
+        examples: [I go home, We set out for home, I take it back, I leave this place, I run for home]
+        when: beaten or swayed
+        do: {go: boundary}
     events:
       won:
         when: beaten or swayed
         do:
           - {when: scene.foes, say: Nobody else has the heart for it., flee: foes}
+          - each:
+              of: people
+              do:
+                when: target.leader
+                say: '{if swayed: {target} walks out past you, and does not look at {prize}. | {target} is led away, saying nothing.}'
+                dismiss: target
           - end: [stock-unpaid, stock-ninth-form, stock-last-legion, stock-unburdened, stock-magpie, stock-bailiffs]
           - when: not has-prize
             say: '{claim}'
@@ -89,8 +101,9 @@ scenes:
               do: ['You find {target.note} in a cellar, alive, and pass on who has been asking.', settle: target]
     exits:
       boundary:
-        label: Bring {prize} back to {home}
+        label: Get out, and make for {home}
         also: [home, out, back, onward]
+        when: not (beaten or swayed)
         needs: has-prize
         shut: Not without {prize}.
       threshold:
@@ -180,7 +193,7 @@ people:
       when: not swayed and not target.convinced
       remember: beaten
     hard:
-      - {when: not (beaten or swayed or target.foe), say: '{target} has heard enough.', provoke: target}
+      - {when: not (beaten or swayed or target.foe or target.met), say: '{target} has heard enough.', provoke: target}
   rusk:
     like: leader
     name: Captain Rusk

@@ -25,7 +25,7 @@ routines:
         of: people
         do:
           when: target.host and not target.attacked
-          mark: {target: helped}
+          mark: {target: grateful}
           note: '{deed}'
           do:
             when: target.convinced
@@ -47,10 +47,10 @@ people:
     morale: yields
     tags: [host]
     request: Ask for news of {villain}
-    willing: target.helped or target.yielded
+    willing: target.grateful or target.yielded
     attacked:
       - This is someone who has done you no harm, and word of it will travel faster than you do.
-      - unmark: {target: helped}
+      - unmark: {target: grateful}
       - loyalty: {follower: -1}
 
 items:
@@ -135,12 +135,12 @@ tables:
         expose: person
       - say: Here is {sign}, not an hour old. You are closer behind {villain} than anyone knows.
         setback: threat
-      - say: A notice offers ten marks for word of you. {person} has read it, and is looking at the way that {band} went.
+      - say: There is a reward of ten marks for word of you. {person} has heard about it, and is having a bad week.
         signal:
           name: the reward for you
           answers: [persuade, danger]
           from: person
-          lands: [A child slips off with the message., run: stock-lose-time]
+          lands: [By nightfall someone is ten marks richer., run: stock-lose-time]
       - say: They left in a hurry, {band}, and one of their saddlebags is still here.
         draw: stock-finds
       - when: not scene.underground

@@ -57,7 +57,7 @@ followers:
       - when: stock-garrick.loyalty >= 3
         say: Garrick gives you his spare socks, and shows you a thing with the elbow that he has never shown anyone.
         advantage: hero
-      - when: stock-garrick.neglect >= 6
+      - when: stock-garrick.neglect >= 6 and not stock-garrick.paid
         say: Garrick has started giving his advice to the hedges.
         loyalty: {stock-garrick: -1}
     spent: ['"Against my advice," says Garrick, and goes.']
@@ -97,7 +97,7 @@ followers:
       - when: stock-nettle.loyalty >= 3
         say: '"It''s Agnes," says Nettle. "My name. If you tell anyone, I''ll have your teeth. Here, I got you this."'
         draw: stock-finds
-      - when: stock-nettle.neglect >= 6
+      - when: stock-nettle.neglect >= 6 and not stock-nettle.paid
         say: '"You still sleep on your purse," says Nettle. "I only mention it."'
         loyalty: {stock-nettle: -1}
     spent: ['"If I die," says Nettle, "don''t look in my coat."']
@@ -134,7 +134,7 @@ followers:
         say: Sorrel gives you the pot that he had been keeping for himself.
         spawn: stock-find-salve
         gain: target
-      - when: stock-sorrel.neglect >= 6
+      - when: stock-sorrel.neglect >= 6 and not stock-sorrel.paid
         say: Sorrel has begun praying for you, audibly.
         loyalty: {stock-sorrel: -1}
     spent: [Sorrel rolls up his sleeves. It is horrible how well he remembers.]
@@ -170,7 +170,7 @@ followers:
       - when: stock-yrsa.loyalty >= 3
         say: Yrsa stops halfway through her supper, and pushes the rest across. It costs her more than blood would.
         recover: major
-      - when: stock-yrsa.neglect >= 6
+      - when: stock-yrsa.neglect >= 6 and not stock-yrsa.paid
         say: Yrsa has taken to making her own fire, some way off.
         loyalty: {stock-yrsa: -1}
     spent: [Yrsa says a short word in her own language and does it.]
@@ -208,7 +208,7 @@ followers:
         say: Larkin sits up all night over a small pan, and for once it comes out the colour in the book.
         spawn: stock-find-draught
         gain: target
-      - when: stock-larkin.neglect >= 6
+      - when: stock-larkin.neglect >= 6 and not stock-larkin.paid
         say: Larkin has stopped explaining things. You had not thought that you would mind.
         loyalty: {stock-larkin: -1}
     spent: ['"I want it minuted," says Larkin, with his eyes shut, going.']
@@ -242,7 +242,7 @@ followers:
         advantage: hero
       - when: stock-hanne.loyalty >= 3
         say: Hanne reads her sister's letter, with one finger. "It says COME HOME," she says. "That's all. Well, after this."
-      - when: stock-hanne.neglect >= 6
+      - when: stock-hanne.neglect >= 6 and not stock-hanne.paid
         say: The slate has gone into Hanne's pack. "It was daft, at my age," she says.
         loyalty: {stock-hanne: -1}
     spent: [Hanne hands you her slate to hold.]

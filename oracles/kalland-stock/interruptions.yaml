@@ -1,9 +1,10 @@
+# Nobody comes back twice (`again`), from where they can't leave (`rooted`), or in the very next scene (`recent`).
 tables:
   stock-returns:
     title: Someone from earlier
     deck: yes
     rows:
-      - revisit: {when: target.helped and not target.again and not target.rooted, as: stock-hostage}
+      - revisit: {when: target.grateful and not (target.again or target.rooted or target.recent), as: stock-hostage}
         once: yes
         mark: {target: again}
         name: {deed: '{target.note}, and whom you took back from {band}'}
@@ -11,11 +12,11 @@ tables:
           title: The Price of Talking
           tags: [outdoors, wild, raid]
           say: >-
-            Someone is roped to a gatepost, with a placard that says INFORMER. It is {target}, {target.note}. One of
-            {band} went back to find out who had been talking to you, and is waiting now to see if you are the sort
-            who stops.
+            Someone is roped to a gatepost, with a placard that says INFORMER. It is {target}, {target.note}. Word
+            was sent back by {villain} to find out who had been talking to you, and a guard has been left, to see if
+            you are the sort who stops.
         spawn: threat
-      - revisit: {when: target.helped and not target.again and not target.rooted, as: stock-friend}
+      - revisit: {when: target.grateful and not (target.again or target.rooted or target.recent), as: stock-friend}
         once: yes
         mark: {target: again}
         name: {deed: '{target.note}, and who came after you with a cart'}
@@ -27,7 +28,32 @@ tables:
             something more to tell you about {villain}. The cart could save you half a day toward {lair}. It pulls up
             beside you, and goes gently into the ditch.
         spawn: stock-ditched-cart
-      - revisit: {when: target.host and not (target.helped or target.attacked or target.again or target.rooted), as: stock-slighted}
+      - revisit: {when: target.grateful and not (target.again or target.rooted or target.recent), as: stock-mole}
+        once: yes
+        mark: {target: again}
+        name: {deed: '{target.note}, and who turned spy for you'}
+        frame:
+          title: A Friend in the Baggage
+          tags: [outdoors, wild]
+          say: >-
+            The last wagon of {band} has fallen behind, and its driver is taking a long time over a wheel that has
+            nothing wrong with it. The hood goes back. It is {target}, {target.note}, who has hired on with {villain}
+            in order to be of use to you, and now can't think how to leave.
+        spawn: stock-baggage
+      - revisit: {when: target.grateful and not (target.again or target.rooted or target.recent), as: stock-boaster}
+        once: yes
+        mark: {target: again}
+        name: {deed: '{target.note}, and who raised a village for you'}
+        frame:
+          title: Your Reputation
+          tags: [outdoors, town, crowd]
+          say: >-
+            The next village has hung out flags. {target}, {target.note}, has got here first and has been telling people
+            about you. They have gathered all that they know of {villain}, and will hand it over just as soon as they
+            have seen you bend a horseshoe, as you do.
+        spawn: stock-horseshoe
+      - revisit: {when: target.host and not (target.grateful or target.attacked or target.again or target.rooted or target.recent),
+          as: stock-slighted}
         once: yes
         mark: {target: again}
         weight: 3
@@ -40,7 +66,7 @@ tables:
             and their price was this: to sit here with a horn, and an iron on one ankle, and blow when you came by.
             The horn is halfway up.
         spawn: stock-ankle-iron
-      - revisit: {when: target.attacked and not target.again and not target.giver and not target.rooted, as: stock-wronged}
+      - revisit: {when: target.attacked and not (target.again or target.giver or target.rooted or target.recent), as: stock-wronged}
         once: yes
         mark: {target: again}
         weight: 9
@@ -79,7 +105,7 @@ tables:
             A barred wagon has lost a wheel at a ford, and {band} have gone on to {lair} without it. They did not
             trouble to unlock it, and the stream is rising. You call out the name that you were given, and {captive}
             answers.
-        do: [mark: {target: [raised, due]}, spawn: stock-captive, spawn: stock-wagon]
+        do: [mark: {target: [raised, due]}, spawn: stock-captive, note: whom you left in the wagon, spawn: stock-wagon]
       - revisit: {of: threads, when: not target.captive and not target.raised}
         weight: 8
         name: {matter: '{target}', deed: whose pack you fished out of the river}
@@ -90,7 +116,7 @@ tables:
             On a bridge, a pedlar is watching his pack go round in the pool below. He deals in news, he says, and it is
             all in there, in oilskin. He has something on {villain}. He also has something on a matter of your own,
             and he quotes it to you exactly: "{matter}"
-        do: [mark: {target: [raised, due]}, spawn: stock-pedlar, spawn: stock-pool]
+        do: [mark: {target: [raised, due]}, spawn: stock-pedlar, note: whom you left watching his pack go round, spawn: stock-pool]
       - once: yes
         say: You don't get as far as you meant to.
         spawn: stock-messenger
@@ -242,6 +268,30 @@ people:
     willing: yes
     convinced:
       - '"I have been asking about, since you went," says {target}. "People tell me things, now that I know you."'
+      - run: stock-clue
+  stock-mole:
+    like: stock-host
+    also: [driver, spy, friend]
+    look: Disguised, to the extent of a hood.
+    talk:
+      - when: not scene.solved
+        say: '"They count us every night," says {target}. "If I just go, they''ll know why. It has to look like an accident."'
+    lever: '"Quickly, then, while we both look at this wheel. Oh, they''re turning round."'
+    meet: {label: Lie under the wagon until they look away, do: {run: stock-lose-time}}
+    convinced:
+      - '{target} has it all by heart, in order, and counts it off on muddy fingers.'
+      - run: stock-clue
+  stock-boaster:
+    like: stock-host
+    also: [friend]
+    look: Proud, and beginning to be a little anxious.
+    talk:
+      - when: not scene.solved
+        say: '"I may have said two horseshoes," says {target}. "They weren''t going to help, otherwise."'
+    lever: '"You could tell them that you''re only ordinary. They would get over it. I don''t know that I should."'
+    meet: {label: Tell the village that you are only ordinary, do: {shock: minor}}
+    convinced:
+      - The village files past, each with one thing that they noticed, and {target} puts it together for you.
       - run: stock-clue
   stock-slighted:
     like: stock-host
@@ -449,6 +499,22 @@ obstacles:
       - It comes out with a suck. You ride for ten miles with your boots off, gaining all the way.
       - setback: threat
       - run: stock-helped
+  stock-baggage:
+    name: the baggage wagon
+    also: [wagon, wheel, accident, cliff]
+    label: Stage an accident with the wagon
+    approach: [wits, force]
+    look: It is full of their tents, and there is a very good ravine just here.
+    overcome:
+      - It goes end over end, with the hood on a broom in the driver's seat. They will be sleeping wet tonight.
+      - run: stock-helped
+  stock-horseshoe:
+    name: the horseshoe
+    also: [shoe, crowd, village]
+    label: Bend the horseshoe, or seem to
+    approach: [force, finesse]
+    look: The smith has picked out a big one. He has also, you notice, filed it half through.
+    overcome: [It goes. The smith winks. A small boy faints., run: stock-helped]
   stock-forded-cart:
     name: the cart
     also: [ford, wheel, wagon]

@@ -241,7 +241,7 @@ routines:
     name:
       giver: Warden Maddock
       sighting: No harm has been done so far. There is a guard posted even at meals, and they are travelling fast.
-      way-in: There is a drain on the north side of {lair}, which the sentries use for their rubbish and never watch.
+      way-in: There is a drain on the north side, which the sentries use for their rubbish and never watch.
       secret: Maddock was on the gate that night, and was paid thirty marks to study the stars.
       walls: The empire built it, and it has outlasted the reason. Smoke rises from somewhere inside.
       sanctum-is: There at the far end, after all these miles, is {prize}.

@@ -102,7 +102,7 @@ tables:
         name: {deed: whose name you cleared}
         frame:
           title: The Night Gate
-          tags: [indoors, town]
+          tags: [outdoors, town]
           say: >-
             Somebody opened this town's gate to {band} at midnight, and the watch have settled on {target}, the
             lamplighter, who was the only one awake. She is to be branded at noon. She followed {villain} all through

@@ -72,7 +72,7 @@ def test_stories_differ():
 def test_a_careful_hero_wins_meets_someone_again_and_is_remembered(rules):
     games = (played(rules, seed) for seed in range(1, 5))
     game, events = next(one for one in games if one[0].story.endings[one[0].state.ending].victory)
-    people = [figure for figure in game.state.figures.values() if figure.marks.get("helped") and figure.note]
+    people = [figure for figure in game.state.figures.values() if figure.marks.get("grateful") and figure.note]
     assert any(figure.marks.get("again") for figure in game.state.figures.values())
     last_words = told(events[max(at for at, event in enumerate(events) if event.type == "ending") :]).lower()
     assert people and all(f"{figure.name}, {figure.note}".lower() in last_words for figure in people)
