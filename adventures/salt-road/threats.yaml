@@ -1,6 +1,6 @@
 threats:
   riders:
-    name: the Company's pursuit
+    name: the Salt Company
     also: [riders, company, pursuit, horsemen, dust]
     agenda: to run you down and impound the jar
     assets: [a writ, fresh horses, signal mirrors]

@@ -85,12 +85,12 @@ tables:
         signal: {name: the sagging roof, lands: {say: A slab lets go., harm: major}}
       - when: scene.outdoors
         weight: 2
-        say: The wind drops, then comes back colder from another quarter, smelling of rain.
+        say: The wind drops, then comes back hard from another quarter, with grit in it.
         signal:
           name: the squall
           answers: [danger, magic]
           lands:
-            say: It soaks you to the skin, and finds its way into everything.
+            say: It has you on your knees, and finds its way into everything.
             run: gm-pay-up
       - when: scene.water
         weight: 3

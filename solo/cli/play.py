@@ -116,6 +116,12 @@ def _run(session: Session, screen: "Screen | None", watch: bool) -> None:
     if onward:
         from solo.terminal.title import choose_game
 
-        _run(choose_game(screen, Wishes(session.rules, after=session.path), None), screen, watch)
+        _run(
+            choose_game(
+                screen, Wishes(session.rules, after=session.path), None, session.game.story.adventure.id
+            ),
+            screen,
+            watch,
+        )
     else:
         print(printable(f"\nSaved. To carry on: solo play --save {shlex.quote(str(session.path))}"))

@@ -98,7 +98,9 @@ class Item(Part, frozen=True):
     kind = "item"
     harm: Annotated[Severity | None, "How hard it hits. Tag a weapon `melee` or `ranged`."] = None
     armour: Annotated[int, Between(0, 3), "The Armour that it gives. Only the best counts."] = 0
-    keep: Annotated[bool, "Yes, if the story needs it, so that the GM never takes it."] = False
+    keep: Annotated[bool, "Yes, if the story needs it, so that it can't be dropped, given away or taken."] = (
+        False
+    )
     taken: Annotated[Script, "What happens when it is first picked up."] = NOTHING
     use: Annotated[Script, "What using it does. Add `lose:` if that uses it up."] = NOTHING
 

@@ -43,7 +43,19 @@ class Story:
         self.scenes: dict[str, Scene] = {n: part for n, part in self.parts.items() if isinstance(part, Scene)}
         self.start = adventure.start or next(iter(adventure.scenes), "")
         self.gm_tables = tuple(table for name, table in self.tables.items() if table.gm and "/" not in name)
+        # Items that a condition of the adventure's looks for, which the GM must therefore leave with the
+        # hero.
+        self.asked_for = {
+            root
+            for condition, _ in readers[-1].conditions
+            for root, name in condition.names()
+            if name == "carried"
+        }
         self.bands = {name: self._bands(move) for name, move in rules.moves.items()}
+
+    def survives(self, ending: str) -> bool:
+        # An adventure may reword the ruleset's own endings, but can't make death survivable.
+        return all(ends[ending].survives for ends in (self.rules.endings, self.endings) if ending in ends)
 
     def _own_parts(self, stock: Stock) -> dict[str, Part]:
         found: dict[str, Part] = {}

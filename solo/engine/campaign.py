@@ -8,11 +8,7 @@ from solo.engine.state import PARTY, Figure, Guest, Setup
 
 
 def survived(game: Game) -> bool:
-    # An adventure may reword the ruleset's own endings, but can't make death survivable.
-    name = game.state.ending
-    return bool(name) and all(
-        ends[name].survives for ends in (game.rules.endings, game.story.endings) if name in ends
-    )
+    return bool(game.state.ending) and game.story.survives(game.state.ending)
 
 
 def carry_over(old: Game, new: Game) -> None:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from solo.content.parts import Item
 from solo.content.ruleset import titled
 from solo.content.scripts import Remedy, Rows, prose
-from solo.content.text import capital
+from solo.content.story import scene_parts
+from solo.content.text import capital, listed
 from solo.engine import rows
 from solo.engine.attempts import HIDDEN, at_hand, permitted
 from solo.engine.effects import body, gear
@@ -95,14 +96,35 @@ def _check_present(world: World, name: str) -> Verdict:
     return None if at_hand(world, name) else HIDDEN
 
 
+def scenery(world: World) -> list[str]:
+    """The words that set the scene, for as long as nothing has happened in it to make them untrue."""
+    figures = world.state.figures
+    cast = [figures[part.id] for part in scene_parts(world.scene) if part.id in figures]
+    if any(_disturbed(world, figure) for figure in cast):
+        return []
+    return [world.text(text) for text in prose(world.scene.say) if not text.source.startswith("Tip:")]
+
+
+def _disturbed(world: World, figure: Figure) -> bool:
+    marks = figure.marks
+    woken = marks.get("unaware") == 0 and "unaware" in world.part(figure).tags
+    moved = figure.where != world.state.scene or figure.kind != world.part(figure).kind
+    return woken or moved or bool(marks.keys() & {"overcome", "convinced", "damage"})
+
+
+def _in_sight(world: World) -> list[str]:
+    kinds = ("foe", "person", "obstacle", "thing", "item")
+    return [figure.name for kind in kinds for figure in world.here(kind) if not figure.marks.get("overcome")]
+
+
 def _look(world: World, name: str) -> None:
     figure = world.state.figures[name]
     look = world.part(figure).look
     world.state.last_target = name
     world.turn.free = not figure.marks.get("seen") or world.fight
     if figure.kind == "scene" and not look.ops:
-        for text in prose(world.scene.say):
-            say(world, text)
+        for words in scenery(world) or [f"You see {listed(_in_sight(world)) or 'nothing new'}."]:
+            world.tell("say", words)
     elif not look.ops:
         world.tell("say", f"A glance tells you nothing more about {figure.name}.")
     elif not figure.marks.get("seen"):
@@ -337,5 +359,7 @@ DEEDS = {
     "meet": _remedies("lever"),
     "remedy": _remedies("trouble"),
     "rest": Deed(_check_rest, _named("Rest"), lambda world, _: body.rest(world, True)),
-    "wait": Deed(lambda world, _: None, _named("Wait and see"), lambda world, _: None),
+    "wait": Deed(
+        lambda world, _: None, _named("Wait and see"), lambda world, _: world.tell("note", "Time passes.")
+    ),
 }

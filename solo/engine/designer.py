@@ -35,8 +35,14 @@ def settable(world: World) -> list[str]:
 
 def assign(world: World, name: str, value: str) -> str:
     state, rules, adventure = world.state, world.rules, world.story.adventure
-    name, value = name.lower().removeprefix("hero."), value.lower() or "yes"
+    name = name.lower().removeprefix("hero.")
+    if not value and (name in rules.tracks or name in rules.stats):
+        raise WrongAnswer(f"Say what to set it to, as in `/set {name} 1`.")
+    value = value.lower() or "yes"
     root, _, mark = name.partition(".")
+    # A foe that was spawned by hand answers to its name.
+    called = (foe.id for foe in world.here("foe") if not foe.part and foe.name.lower().split()[-1] == root)
+    root = next(called, root)
     if track := rules.tracks.get(name):
         return _set_track(world, track, value)
     if name not in settable(world) and root not in world.story.parts and root not in state.figures:

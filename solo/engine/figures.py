@@ -51,6 +51,8 @@ def invent(world: World, kind: str, name: str, pronoun: str = "it") -> Figure:
     """A figure that no file describes, here."""
     state = world.state
     state.made += 1
+    if kind == "foe" and (twins := sum(foe.name.endswith(name.split()[-1]) for foe in world.here(kind))):
+        name = f"the {_ORDINALS[min(twins, 11)]} {name.removeprefix('the ')}"
     figure = Figure(f"{kind}~{state.made}", "", kind, name, pronoun)
     state.figures[figure.id] = figure
     arrive(world, figure)
@@ -204,12 +206,14 @@ def _item(world: World) -> Figure | None:
     """The item in use, or else one that the GM may take."""
     if world.focus.item:
         return world.state.figures.get(world.focus.item)
-    loose = [item for item in carried(world) if not _needed(world.part(item))]
+    loose = [item for item in carried(world) if not _needed(world, world.part(item))]
     return loose[world.state.changes % len(loose)] if loose else None
 
 
-def _needed(part: Part) -> bool:
-    return isinstance(part, Item) and bool(part.keep or part.harm or part.armour)
+def _needed(world: World, part: Part) -> bool:
+    return isinstance(part, Item) and bool(
+        part.keep or part.harm or part.armour or part.id in world.story.asked_for
+    )
 
 
 def _weapon(world: World) -> Figure | None:

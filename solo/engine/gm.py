@@ -144,14 +144,17 @@ def _at_hand(world: World, frame: GmMove) -> Iterator[tuple[Figure, Rows]]:
         if figure and (own := getattr(world.part(figure), "costs" if frame.kind == "cost" else frame.kind)):
             yield figure, own
     for follower in () if frame.table else world.here("follower"):
-        if not follower.marks.get("down") and (own := world.follower(follower).unbidden):
+        own = world.follower(follower).unbidden
+        if frame.kind == "soft":
+            own = tuple(row for row in own if not rows.demands(row).lands)
+        if own and not follower.marks.get("down"):
             yield follower, own
 
 
 def _source(world: World, figure: Figure, own: Rows) -> str:
     if figure.kind == "scene":
         return "the scene"
-    return f"{figure.name}'s instinct" if own is world.follower(figure).unbidden else figure.name
+    return f"{figure.name}'s instinct" if own[0] in world.follower(figure).unbidden else figure.name
 
 
 def _tables(world: World, frame: GmMove) -> tuple[Table, ...]:

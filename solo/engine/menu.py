@@ -172,6 +172,8 @@ def _orders(world: World, ally: Figure, own: list[Candidate]) -> Iterator[Candid
     if ally.kind == "person" and not ally.marks.get("convinced"):
         return
     suited = (*_ORDERED, *(intent for intents in world.follower(ally).helps.values() for intent in intents))
+    if ally.kind == "person":
+        suited = ("melee", "ranged")  # anything else that they could be asked depends on who they are
     for action, about, worth in own:
         intent, _, target = action.partition(":")
         if intent in suited and target != ally.id and worth is not _leads:

@@ -292,6 +292,7 @@ ROLL_VALUES = {
     "surprise": "Its target was unaware.",
     "opening": "Its target was exposed.",
     "revealed": "It has turned up one of the target's `reveals`.",
+    "survived": "In the `ending` hook: the hero is still alive and whole.",
     "share": "Within `share`: what this foe is dealt.",
 }
 

@@ -29,6 +29,7 @@ class Demands(NamedTuple):
     tests: tuple[tuple[Callable[[World, Any], bool], Any], ...]
     harms: bool
     may_harm: bool
+    lands: bool  # it hurts someone, so it is no soft move
 
 
 @lru_cache(maxsize=8192)
@@ -41,7 +42,8 @@ def demands(row: Row) -> Demands:
     # What follows the making of a new `target` can't be tested until it is there.
     testable = sure[: next((at + 1 for at, effect in enumerate(sure) if effect.name in _MAKERS), None)]
     tests = tuple((fits, effect.value) for effect in testable if (fits := EFFECTS[effect.name].fits))
-    return Demands(tuple(sorted(roles)), tests, _harm(sure), _harm(list(effects_in(row))))
+    lands = any(effect.name in ("harm", "hurt", "shock", "debility") for effect in sure)
+    return Demands(tuple(sorted(roles)), tests, _harm(sure), _harm(list(effects_in(row))), lands)
 
 
 def _harm(effects: list[Effect]) -> bool:

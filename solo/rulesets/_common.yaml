@@ -58,7 +58,13 @@ endings:
   fallen:
     title: Fallen
     survives: no
-    say: Your legs go from under you. What you came to do is left for someone else.
+    say:
+      - when: follower
+        say: >-
+          {follower} gets to you, and is saying something, over and over. You would like to tell {follower.them} that it
+          doesn't hurt now.
+        otherwise: The ground comes up and takes your weight. It is very quiet, and there is nobody to tell.
+      - What you came to do is left for someone else.
 
 hooks:
   hurt:

@@ -467,7 +467,7 @@ moves:
         do: {cure: major}
       mend:
         label: Mend what is wrong
-        means: for anyone or anything but you
+        means: '{target} is the better for it'
         needs: {that: not target.hero}
         do: {mend: 3}
     after:

@@ -123,6 +123,7 @@ hooks:
   scene:
     run: lapse
   ending:
+    when: roll.survived
     move: keep-company
   onward:
     - gain: {hp: hero.vigour}
@@ -525,7 +526,7 @@ moves:
     trigger: You sit with your follower at a rest, or look back at an ending.
     rules: You reflect on what has happened, and answer questions that can earn XP.
     house: >-
-      It happens once a rest, and at an ending. Your follower asks three questions, and you answer in the journal.
+      It happens once a rest, and at an ending that you live through. Your follower asks three questions, and you answer in the journal.
       Each can earn 1 XP.
     hit:
       - choose:

@@ -21,6 +21,7 @@ from prompt_toolkit.layout import (
     Window,
 )
 from prompt_toolkit.layout.containers import Container, ScrollOffsets, to_container
+from prompt_toolkit.layout.dimension import Dimension
 from prompt_toolkit.layout.processors import BeforeInput
 from prompt_toolkit.styles import Style
 from prompt_toolkit.utils import get_cwidth
@@ -29,7 +30,7 @@ from prompt_toolkit.widgets import CompletionsToolbar
 from solo.content.files import printable
 from solo.engine.prompts import Prompt, WrongAnswer
 from solo.terminal import status
-from solo.terminal.screen import WIDEST, Context, Reply, interpret, note_of
+from solo.terminal.screen import ROLL_FOR_ME, WIDEST, Context, Reply, interpret, note_of
 
 _STYLE = Style.from_dict(
     {
@@ -70,7 +71,7 @@ class Menu:
         self.prompt = prompt
         self.context = context
         self.unicode = unicode
-        self.open = prompt.kind != "declare" and bool(prompt.entries)
+        self.open = prompt.kind not in ("declare", "dice") and bool(prompt.entries)
         self.at = self._first() if self.open else 0
         self.ticked: list[str] = []
         self.error = ""
@@ -90,7 +91,10 @@ class Menu:
             dont_extend_height=True,
         )
         options = Window(
-            FormattedTextControl(self._options), dont_extend_height=True, scroll_offsets=ScrollOffsets(1, 2)
+            FormattedTextControl(self._options),
+            height=self._height,
+            dont_extend_height=True,
+            scroll_offsets=ScrollOffsets(1, 2),
         )
         parts: list[Container] = [
             Window(FormattedTextControl(self._question), dont_extend_height=True),
@@ -112,6 +116,11 @@ class Menu:
 
     def _width(self) -> int:
         return max(20, min(get_app().output.get_size().columns - 1, WIDEST + 12))
+
+    def _height(self) -> Dimension:
+        """The list of actions scrolls, so that the story above it stays in view."""
+        rows = get_app().output.get_size().rows
+        return Dimension(max=max(6, rows // 2 - 4 if self.prompt.kind == "declare" else rows - 10))
 
     def _wrapped(self, style: str, text: str) -> StyleAndTextTuples:
         return [(style, f"\n{line}") for line in textwrap.wrap(printable(text), self._width())]
@@ -153,13 +162,15 @@ class Menu:
 
     def _hint(self) -> str:
         prompt = self.prompt
+        if prompt.kind == "dice":
+            return ROLL_FOR_ME
         if not self.open:
             return "Say what you do. Enter for the menu. /help" if prompt.kind == "declare" else ""
         if prompt.min > 1:
             return f"Enter ticks one ({len(self.ticked)} of {prompt.min}), or type the numbers."
         if prompt.kind == "declare":
             return f"{self.at + 1} of {len(prompt.entries)}. Arrows or a number, then Enter. Esc closes."
-        return "Enter chooses. Or type your own words." if prompt.free_text and prompt.kind != "dice" else ""
+        return "Enter chooses. Or type your own words." if prompt.free_text else ""
 
     # Keys
 
@@ -170,8 +181,8 @@ class Menu:
         self.error = ""
         last = line.text.replace(",", " ").split()[-1:] or [""]
         # A number means nothing until the menu can be seen.
-        self.open = self.open or (line.text.isdecimal() and bool(self.prompt.entries))
-        if self.open and last[0].isdecimal() and self.prompt.kind != "dice" and len(last[0]) < 5:
+        self.open = self.open or (line.text.isdecimal() and self.prompt.kind == "declare")
+        if self.open and last[0].isdecimal() and len(last[0]) < 5:
             self.at = max(0, min(int(last[0]) - 1, len(self.prompt.entries) - 1))
 
     def _step(self, by: int, event: KeyPressEvent) -> None:
@@ -196,7 +207,7 @@ class Menu:
             event.app.exit(result=reply)
 
     def _current(self) -> Reply | None:
-        if self.open:
+        if self.open or self.prompt.kind == "dice":
             return {"choose": [self.prompt.entries[self.at].id]}
         self.open = bool(self.prompt.entries)
         self.at = self._first() if self.open else 0
@@ -225,9 +236,9 @@ class Menu:
         keys.add("c-c")(lambda event: event.app.exit(exception=KeyboardInterrupt))
         keys.add("c-d", filter=empty)(lambda event: event.app.exit(exception=EOFError))
 
-        @keys.add("escape", filter=browsing & Condition(lambda: self.prompt.kind == "declare"), eager=True)
+        @keys.add("escape", filter=browsing | empty, eager=True)
         def close(event: KeyPressEvent) -> None:
-            self.open = False
+            self.open = self.open and self.prompt.kind != "declare"
 
         return keys
 

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 
 from solo.content.files import printable
 from solo.engine.prompts import Event, Prompt, WrongAnswer
-from solo.terminal.screen import WIDEST, Context, Reply, interpret, note_of, paragraphs, style_of
+from solo.terminal.screen import ROLL_FOR_ME, WIDEST, Context, Reply, interpret, note_of, paragraphs, style_of
 from solo.terminal.status import spoken
 
 # Signs that a screen reader would spell out or skip. Letters are left as they are.
-_SIGNS = str.maketrans({"\u00a0": " ", "—": "-", "→": "=", "·": ";"})
+_SIGNS = str.maketrans({"—": "-", "→": "=", "·": ";"})
 
 
 class PlainScreen:
@@ -58,7 +58,7 @@ class PlainScreen:
             self._write(f"{prompt.text} (Enter lists the actions; /help)")
         else:
             self._write(prompt.text)
-            self._menu(prompt)
+            self._write(ROLL_FOR_ME) if prompt.kind == "dice" else self._menu(prompt)
         listed = prompt.kind != "declare"
         while True:
             line = self._read("> ")

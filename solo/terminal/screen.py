@@ -11,6 +11,8 @@ from solo.engine.prompts import Event, Option, Prompt, WrongAnswer
 
 WIDEST = 88  # prose is easier to read when it is no wider
 
+ROLL_FOR_ME = "Enter alone rolls them for you."  # in place of a menu, whose numbers would pass for faces
+
 Reply = dict[str, Any]  # one of choose, say and command
 
 
@@ -55,6 +57,8 @@ def interpret(prompt: Prompt, line: str) -> Reply:
         numbers = [int(word) for word in re.split("[ ,]+", line)]
         if not all(1 <= number <= len(prompt.entries) for number in numbers):
             raise WrongAnswer(f"The menu runs from 1 to {len(prompt.entries)}.")
+        if len(numbers) > prompt.max:
+            raise WrongAnswer(f"Choose only {prompt.max}.")
         chosen = [prompt.entries[number - 1] for number in numbers]
         if barred := next((entry for entry in chosen if entry.reason), None):
             raise WrongAnswer(f"{barred.label}: {barred.reason}")

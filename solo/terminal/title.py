@@ -44,10 +44,10 @@ def _whereabouts(game: "saves.Listed") -> str:
     return ", ".join(part for part in (game.hero, game.scene, f"{game.date:%d %b %Y, %H:%M}") if part)
 
 
-def choose_game(screen: Screen, wishes: Wishes, save: Path | None) -> Session:
+def choose_game(screen: Screen, wishes: Wishes, save: Path | None, played: str = "") -> Session:
     adventures = [
         Option(entry.id, entry.title + f" ({entry.minutes} min)" * bool(entry.minutes), entry.about)
-        for entry in library.catalogue()
+        for entry in sorted(library.catalogue(), key=lambda entry: entry.id == played)
     ]
     adventure = _choose(screen, "Which adventure?", adventures)
     if wishes.rules is None and wishes.after is None:

@@ -177,3 +177,46 @@ def test_asking_about_something_gets_the_row_on_that_topic(tmp_path):
         "It cracked last winter.",
         "Good evening.",
     ]
+
+
+def test_look_stops_repeating_the_opening_words_once_they_may_be_untrue(chapel_game):
+    assert "A cold chapel." in told(chapel_game.answer(command="look"))
+    chapel_game.answer(command="set sexton.defeated")
+    seen = told(chapel_game.answer(command="look"))
+    assert "the altar" in seen and "A cold chapel." not in seen and "sexton" not in seen
+
+
+def test_spawned_foes_are_told_apart_and_answer_to_their_name(chapel_game):
+    for line in ("spawn troll", "spawn troll", "set troll.far yes"):
+        chapel_game.answer(command=line)
+    assert [(foe["name"], foe["tags"]) for foe in chapel_game.sheet["foes"]] == [
+        ("the troll", ["far"]),
+        ("the second troll", []),
+    ]
+
+
+def test_a_payment_that_is_put_off_is_asked_for_again(tmp_path):
+    path = tmp_path / "pay.yaml"
+    path.write_text(
+        "scenes: [camp]\nfollowers:\n  wren:\n    pay:\n"
+        "      - {say: First., choose: {options: {later: {label: Later, do: {stop: yes}}, now: "
+        "Now}}}\n      - Second.\n"
+    )
+    game = solo.start(path, hero="hild", seed=1)
+    for _ in range(2):
+        assert told(game.answer(choose="bond:wren"), "say") == "First."
+        game.answer(choose="later")
+    assert game.sheet["followers"][0]["loyalty"] == 1
+
+
+def test_the_gm_leaves_the_hero_an_item_that_the_story_asks_for(tmp_path):
+    path = tmp_path / "key.yaml"
+    path.write_text(
+        "items: [key]\nopening: {gain: key}\nmoves: {slip: {label: Slip, repeat: yes, do: {lose: item}}}\n"
+        "scenes: {hall: {exits: {hall: {needs: key.carried}}}}"
+    )
+    game = solo.start(path, hero="hild", seed=1)
+    for _ in range(4):
+        game.answer(choose="act:slip")
+    carried = [item["id"] for item in game.sheet["hero"]["items"]]
+    assert "key" in carried and "kit-rope" not in carried

@@ -111,7 +111,7 @@ def ending(world: World, name: str) -> None:
     chosen = world.story.endings[name]
     world.tell("ending", titled(chosen), ending=name, victory=chosen.victory)
     state.stack[:] = [Closing()]
-    world.hook("ending")
+    world.hook("ending", survived=int(world.story.survives(name)))
     if chosen.say.ops:
         world.push(Running(chosen.say.key))
 
@@ -217,7 +217,9 @@ def each(world: World, value: Each) -> None:
 def stop(world: World, yes: bool) -> None:
     """Ends the script, and the move that it is part of, as when the player backs out of paying a cost."""
     stack = world.state.stack
-    while yes and type(stack[-1]) is Running:
+    while yes and type(top := stack[-1]) is Running:
         stack.pop()
-    if yes and type(top := stack[-1]) is Roll:
-        top.stage = "done"
+        if world.roll.intent == "bond":
+            world.state.used.pop(top.script, None)  # a payment that was put off is asked for again
+    if yes and type(roll := stack[-1]) is Roll:
+        roll.stage = "done"

@@ -3,11 +3,10 @@
 from typing import Any, get_args
 
 from solo.content.ruleset import titled
-from solo.content.scripts import prose
 from solo.content.text import capital, listed
 from solo.engine import sheet as sheets
 from solo.engine.declare import declare
-from solo.engine.deeds import exit_label
+from solo.engine.deeds import exit_label, scenery
 from solo.engine.prompts import WrongAnswer
 from solo.play import rulebook
 from solo.play.commands import Group, command, known, playing_now, show
@@ -41,7 +40,7 @@ def look(session: Session, words: str) -> bool:
         declare(game, f"look at {words}", ())
         return True
     seen = session.sheet
-    rows: Rows = [game.text(text) for text in prose(game.scene.say) if not text.source.startswith("Tip:")]
+    rows: Rows = [*scenery(game)]
     rows += [(capital(being["name"]), describe(being)) for being in (*seen["foes"], *seen["followers"])]
     here = {
         "Danger": [danger["name"] for danger in seen["dangers"]],
@@ -79,10 +78,7 @@ def sheet(session: Session, _: str) -> None:
     rows: Rows = [*[("Stats", stats)] * bool(stats), ("Armour", str(hero["armour"]))]
     for name, track in hero["tracks"].items():
         if "boxes" in track:
-            boxes = [
-                f"[{'x' if marked else ' '}]\u00a0{box.title()}".replace("[ ]", "[\u00a0]")
-                for box, marked in track["boxes"].items()
-            ]
+            boxes = [f"[{'x' if marked else '_'}]{box.title()}" for box, marked in track["boxes"].items()]
             rows.append((track["name"], "  ".join(boxes)))
         elif (track["value"] or rules.tracks[name].show != "marked") and track["max"] != 0:
             of = f" of {track['max']}" if track["max"] and rules.tracks[name].show == "bar" else ""

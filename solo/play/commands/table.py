@@ -12,7 +12,7 @@ def dice(session: Session, words: str) -> bool:
     """Set the next faces, as in /dice 6 1; or type in your real dice for every roll."""
     game = session.game
     if words.lower() in ("real", "auto"):
-        game.state.real_dice = words.lower() == "real"
+        game.state.real_dice, game.state.dice = words.lower() == "real", []
         game.tell(
             "note",
             "You will be asked for each throw." if game.state.real_dice else "The dice are thrown for you.",
