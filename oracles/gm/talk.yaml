@@ -197,7 +197,7 @@ tables:
           do:
             say: They find a name for you too.
             shock: minor
-      - when: target.person and scene.town and not (target.beast or target.undead or scene.fight)
+      - when: target.person and scene.town and not (target.yielded or target.beast or target.undead or scene.fight)
         label: jailed
         say: >-
           Helping you turns out to break a by-law. {target} is put under arrest on the spot, until the fine is paid.

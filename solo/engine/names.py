@@ -334,6 +334,9 @@ def word(world: World, root: str, attribute: str) -> str:
     if attribute in ("", "name"):
         if figure is None and root == "target":
             return world.roll.matter or "it"
+        if figure and figure.kind == "scene" and root == "target":
+            # Its title is a heading, and wouldn't read in a sentence.
+            return name.inline(world) if (name := world.part(figure).name) else "this place"
         return figure.name if figure else _STAND_INS.get(root, "someone")
     if figure and attribute == "agenda" and isinstance(part := world.part(figure), Threat):
         return figure.note or (part.agenda.inline(world) if part.agenda else "")

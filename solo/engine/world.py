@@ -254,7 +254,10 @@ class World:
         return text.inline(self) if inline else text.render(self)
 
     def text(self, text: Text | None, inline: bool = False) -> str:
-        return "" if text is None else text.source if self.quiet else self.render(text, inline)
+        """For a bot, only a text that branches is worked out, as its source would say both things."""
+        if text is None:
+            return ""
+        return text.source if self.quiet and "{if " not in text.source else self.render(text, inline)
 
     def tell(self, kind: str, text: str, **data: Any) -> None:
         self.events.append(Event(kind, text, data))

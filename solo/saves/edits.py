@@ -188,7 +188,9 @@ class Edit:
         used = {}
         for key, value in state.used.items():
             script, _, step = key.rpartition("@")
-            if heir := self.heirs.get(key):
+            if key.startswith("asked "):  # a deck that the player draws from, which is no part of the story
+                used[key] = value
+            elif heir := self.heirs.get(key):
                 used[heir.key] = value
             elif (heir := self.heirs.get(script)) and (at := heir.once(int(step))) is not None:
                 used[f"{heir.key}@{at}"] = value

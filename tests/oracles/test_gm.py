@@ -28,7 +28,7 @@ CALLED = (
 MOVES = [row for name, table in TABLES.items() if table.gm or name in CALLED for row in table.rows]
 CHANGES = {
     *("harm", "hurt", "shock", "debility", "advance", "spawn", "signal", "choose", "trouble", "loyalty"),
-    *("lose", "gain", "drop", "advantage", "disadvantage", "expose", "mark", "unmark", "run"),
+    *("lose", "gain", "drop", "advantage", "disadvantage", "expose", "mark", "unmark", "run", "revisit"),
 }
 
 YARD = """

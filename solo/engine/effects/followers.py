@@ -30,8 +30,9 @@ def join(world: World, name: str) -> None:
         figure.marks.pop("lost", None)
         world.place(figure, PARTY)
         world.changed()
-        cost = world.follower(figure).cost
-        world.tell("follower", f"{capital(figure.name)} is with you. Cost: {cost}.", follower=name)
+        terms = " again" if figure.marks.get("known") else f". Cost: {world.follower(figure).cost}"
+        figure.marks["known"] = 1
+        world.tell("follower", f"{capital(figure.name)} is with you{terms}.", follower=name)
 
 
 @effect("leave", AnyFollower, fits=exists)
