@@ -34,7 +34,7 @@ facts:
   nan-loose: The tusker has walked off into the hills.
   staithes-held: The Staithes held.
   staithes-lost: The Staithes are lost.
-  row-held: Tallow Row kept its doors shut.
+  row-held: Tallow Row is saved.
   row-lost: Tallow Row is lost.
   stores-held: The granary still stands.
   stores-lost: The granary is burnt.
@@ -43,7 +43,9 @@ facts:
   gate-lost: The lake gate is down.
 
 counters:
-  souls: 735
+  souls: 750
+  # The count as the player last saw it.
+  chalked: 750
   day: 1
   watches: 2
   # 1 from dusk until the hero is back in the hall.
@@ -82,6 +84,19 @@ items:
     also: [stone, pebble]
     keep: yes
     look: A river pebble, wrapped in a paper that says fifty crowns.
+
+moves:
+  put-down-keys:
+    label: Give up, and put down the keys
+    examples: [I put down the keys, I can't go on, I give up, I hand the keys to Tibby]
+    when: souls < 500 and not scene.fight
+    repeat: yes
+    do:
+      choose:
+        ask: The count is {souls}. Is that the end of what you can do?
+        options:
+          keep: {label: Not yet, do: You put them back on your belt.}
+          stop: {label: Give up, means: ends the story, do: {ending: broken}}
 
 leads:
   - say: Drive off the crossbowmen, or drag the Warden out of their sight.

@@ -1,6 +1,9 @@
 # The turning of the days: what dusk costs, who is sent where, and what the morning shows.
 routines:
-  chalk: The count stands at {souls}.
+  chalk:
+    when: souls != chalked
+    say: The count stands at {souls}.
+    set: {chalked: souls}
 
   # The army is one Threat on the first day, and two after that.
   press-army:
@@ -181,6 +184,10 @@ routines:
     ending: a-village
 
 events:
+  recount:
+    when: souls != chalked and hall.visited
+    repeat: yes
+    do: {run: chalk}
   under:
     when: souls < 500 and not scene.fight
     do: >-

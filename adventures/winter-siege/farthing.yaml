@@ -168,10 +168,10 @@ followers:
       - when: farthing.neglect >= 6 and farthing.loyalty < 3
         say: >-
           "I don't mind eating on the stairs," says Farthing. "You get a good view of the doors."
-      - when: farthing.neglect >= 9 and farthing.loyalty >= 1 and farthing.loyalty < 3
+      - when: farthing.neglect >= 8 and farthing.loyalty >= 1 and farthing.loyalty < 3
         say: Farthing has turned his coat grey side out again. He says that it's warmer that way.
         loyalty: {farthing: -1}
-      - when: farthing.neglect >= 11 and farthing.loyalty == 0 and scene.town and not last-fire.here
+      - when: farthing.neglect >= 10 and farthing.loyalty == 0 and scene.town and not last-fire.here
         do:
           - >-
             Farthing says that he won't be a moment. The postern is open for a quarter of an hour before anyone finds

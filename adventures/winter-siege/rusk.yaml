@@ -160,10 +160,10 @@ followers:
         say: >-
           "They're stacked four deep now," says Rusk. "I hear them at night, asking what I'm waiting for. I tell them
           it's orders."
-      - when: rusk.neglect >= 9 and rusk.loyalty >= 1 and rusk.loyalty < 3
+      - when: rusk.neglect >= 8 and rusk.loyalty >= 1 and rusk.loyalty < 3
         say: Rusk has stopped reading you the day's names. You find her at a loophole, listening to the ice.
         loyalty: {rusk: -1}
-      - when: rusk.neglect >= 11 and rusk.loyalty == 0 and scene.town and not last-fire.here
+      - when: rusk.neglect >= 10 and rusk.loyalty == 0 and scene.town and not last-fire.here
         do:
           - >-
             Rusk's halberd is leaning against the wall, with the notebook hung on it. A sentry saw her walk out onto

@@ -43,6 +43,7 @@ threats:
       - The Grey Pikes have stopped saluting the Duke's officers.
       - The Pikes are dicing for Skarrow's streets. You can hear them calling out the names.
       - An arrow comes over with a list on it. It is what the Pikes are owed, and what they think your bells weigh.
+      - The Pikes' chaplain is hearing confessions in advance.
       - The Pikes have burnt their own tents. They don't mean to sleep outside again.
       - The Pikes are at the foot of the wall with ladders, waiting for one more reason.
       - ending: sacked
@@ -72,7 +73,7 @@ threats:
     clock:
       - Fresh earth has appeared behind the Duke's tents, a great deal of it.
       - The water in every bucket in Skarrow is trembling, in time with the picks.
-      - They are fitting the tusker with an iron forehead. You can hear her complain.
+      - The Duke's armourer is working through the dark, putting points on things.
       - A crack runs up the town wall, wide enough for your arm.
       - The Duke has had his chair carried to the edge of the ice.
       - The wall is groaning in three places. It will not stand another hour's neglect.

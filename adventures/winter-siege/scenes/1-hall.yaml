@@ -19,7 +19,7 @@ scenes:
       warden:
         name: Warden Ketter
         pronoun: she
-        also: [warden, ketter, her wound, bolt]
+        also: [warden, ketter, wound, bleeding, bolt]
         tags: [townsfolk]
         look: >-
           A small woman with ink on her lip. {if warden-lives: She is the colour of tallow, and cross. | The bolt
@@ -114,6 +114,7 @@ scenes:
         "The ice-cutters have a plan, down at the Staithes, and the old engine on the tower's broken. The granary's
         short. And people are hearing knocking, and the library won't say what it is." She looks at the window.
         "There's light for two of those."
+      - set: {chalked: souls}
     again:
       - when: night
         say: You come back to the hall in the grey of the morning, and Tibby is waiting with the rag.

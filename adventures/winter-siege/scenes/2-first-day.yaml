@@ -188,8 +188,18 @@ scenes:
           do: [He takes a deposit., lose: supplies]
         convinced:
           - He takes out the first brick himself, and stands holding it.
+          - remember: knows-hoard
           - overcome: new-wall
         attacked: {run: outrage}
+        actions:
+          accuse:
+            label: Accuse Pask of hoarding, and watch his face
+            intent: insight
+            examples: [I accuse him of hoarding grain, I call Pask a liar, I ask where the rest of the grain is]
+            when: not knows-hoard
+            do:
+              - He denies it very well, and at no point does he look at the wall behind him.
+              - remember: knows-hoard
     things:
       ledger:
         name: the ledger
@@ -327,8 +337,9 @@ scenes:
                     means: the Guest is set back 2, and it will shake you
                     do:
                       - >-
-                        They go out in wheelbarrows. Sefa stands at the door and reads the first line of each aloud,
-                        as fast as she can, and then she goes and lies down facing the wall.
+                        They go out in wheelbarrows, all but the shelves behind the porter. Sefa stands at the door
+                        and reads the first line of each aloud, as fast as she can, and then she goes and lies down
+                        facing the wall.
                       - remember: books-burnt
                       - dismiss: sefa
                       - setback: {guest: 2}

@@ -39,7 +39,7 @@ scenes:
 
   water-gate:
     title: The Water Gate
-    tags: [outdoors, town, water, dark]
+    tags: [outdoors, town, dark]
     say: >-
       The water gate is an arch for boats, and now it has a floor. The portcullis is frozen up in its slot. Two
       raiders are already through, shaking off their sheets, and a corporal is waving on the rest from under the arch.

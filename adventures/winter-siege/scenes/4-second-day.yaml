@@ -232,6 +232,7 @@ scenes:
               - You say it so that the back rows can hear. They don't like it. Farthing looks behind him, to see who you mean.
               - mark: {farthing: claimed}
               - loyalty: {farthing: 1}
+              - unmark: {farthing: neglect}
               - advance: pikes
       champion:
         name: the champion
@@ -317,6 +318,7 @@ scenes:
                 plait, which was done wrong, and does it again, and you stay and hold the ribbon.
               - remember: knows-annis
               - loyalty: {rusk: 1}
+              - unmark: {rusk: neglect}
               - shock: minor
     obstacles:
       nets:
@@ -366,7 +368,6 @@ routines:
       - end: pikes
       - when: dray.convinced
         add: {souls: 30}
-        run: chalk
   settle-dead:
     - remember: dead-settled
     - setback: {guest: 2}

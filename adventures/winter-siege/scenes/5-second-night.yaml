@@ -195,6 +195,7 @@ scenes:
       granary-door:
         name: the granary door
         also: [door, doors]
+        when: not stores-held
         look: Oak, and it is bending.
         reveals:
           - It opens inward, onto a stair. If it gives, the first fifty will be under the rest.
@@ -215,5 +216,7 @@ routines:
     when: not stores-held
     do:
       - remember: stores-held
+      - when: not garth.convinced
+        dismiss: garth
       - when: queue.active
         setback: queue

@@ -88,7 +88,7 @@ scenes:
 
   mage-sledge:
     title: The Middle of the Mere
-    tags: [outdoors, wild, water]
+    tags: [outdoors, wild]
     say:
       - >-
         A mile out, a young man in a Lantern School gown is sitting on a sledge at a writing desk. Round him runs a
@@ -160,7 +160,7 @@ scenes:
 
   drain:
     title: The Old Drain
-    tags: [underground, dark, water]
+    tags: [underground, dark]
     say:
       - >-
         It is dry, and as high as a door, and at the far end is a spot of daylight the size of a lentil. Everyone in

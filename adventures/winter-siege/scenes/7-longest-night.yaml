@@ -28,7 +28,7 @@ scenes:
 
   lake-gate:
     title: The Lake Gate
-    tags: [outdoors, town, water, dark]
+    tags: [outdoors, town, dark]
     say:
       - when: nan-loose
         say: >-
@@ -389,7 +389,9 @@ foes:
     harm: critical
     threat: household
     tags: [beast, large, far]
-    look: Six tons, and crying with fright. She goes forward because that is the only direction in which nobody is stabbing her.
+    look: >-
+      {if tusker.yielded: She has gone to sleep, with snow settling on her. | Six tons, and crying with fright. She
+      goes forward because that is the only direction in which nobody is stabbing her.}
     request: Calm the tusker
     never: She can't hear words over the drums. It would have to be something that she already knows.
     soft:
@@ -406,7 +408,7 @@ foes:
         intent: danger
         approach: finesse
         examples: [I lure her onto the cut ice, I lead the beast onto the trap, I run out across the Long Cut]
-        when: long-cut.done
+        when: long-cut.done and tusker.standing
         do:
           - >-
             You run out shouting, and she follows the noise. The whole square tips up like a table. She swims for some
@@ -415,7 +417,7 @@ foes:
       loose:
         label: Give the signal to Old Patience
         examples: [I fire the ballista, I signal Dunna to shoot, shoot her with Old Patience]
-        when: patience.mended
+        when: patience.mended and tusker.standing
         do:
           - when: turntable.overcome
             say: A note like a great harp comes from the tower. The bolt goes in behind the shoulder, up to its number.
@@ -429,19 +431,19 @@ foes:
         intent: danger
         approach: charm
         examples: [I sing to Nan, I sing the lullaby, I call her by name and sing]
-        when: knows-nan
+        when: knows-nan and tusker.standing
         do:
           - >-
             It is hard to carry a tune at six tons coming on. She slows, and stops with her forehead against the gate.
             Then she kneels down across it, and nothing that the Duke's men can do will get her up.
-          - flee: tusker
+          - yield: tusker
         miss: [Your voice cracks. She turns toward it., harm: {severity: tusker, less: 1}]
       fire:
         label: Roll the burning pitch at her feet
         intent: danger
         approach: force
         examples: [I light the pitch, I roll the barrel at her, I scare her with fire]
-        when: not tusker.scorched
+        when: tusker.standing and not tusker.scorched
         do:
           - mark: {tusker: scorched}
           - when: tusker.hurt

@@ -3,7 +3,11 @@ start: last-fire
 steps:
   - do: {set: {souls: 519}, remember: dead-settled}
   - Hold the door
-  - Keep the fire alive
+  - choose: Keep the fire alive
+    roll: miss
+    offered: price:act:last-fire/feed-fire
+  - choose: price:act:last-fire/feed-fire
+    expect: hours == 2
   - choose: Keep the people awake
     roll: partial
     see: He makes it 499
