@@ -129,6 +129,10 @@ leads:
     when: library.here
   - say: Mend Old Patience, and haul her round to face the ice.
     when: engine-tower.here and not (patience.mended and turntable.overcome)
+  - say: Go down to the lake gate.
+    when: third-dusk.here
+  - say: Go up to the last fire.
+    when: market.here and duke.defeated
   - say: Choose one place to stand tonight. A follower with Loyalty can be sent to the other.
     when: first-dusk.here or second-dusk.here
   - say: Beat the raiders, or drop the frozen portcullis on them.
@@ -154,7 +158,11 @@ leads:
   - say: You could take the whole town out by the drain, and leave the Duke its walls.
     when: drain.here
   - say: Stop the tusker. The sturgeon iron will bite if you take it and ready it, and fire may turn her.
-    when: lake-gate.here and not tusker.defeated
+    when: lake-gate.here and tusker.standing
+  - say: Beat the ram-bearers, or give them a reason to go home.
+    when: lake-gate.here and nan-loose and not ram-bearer.defeated
+  - say: The Duke is inside the walls. Get to the market.
+    when: lake-gate.here and not scene.fight
   - say: Stop the Duke. Fight him, talk him out of it, or bring the market hall down across the street.
     when: market.here and not household.ended
   - say: >-

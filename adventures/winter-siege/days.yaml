@@ -170,10 +170,13 @@ routines:
   last-reckoning:
     - when: not (barley-shared and books-burnt and dead-settled)
       do:
-        - >-
-          Not everyone is there to be carried. {if not barley-shared: The grain gave out yesterday, and forty were too
-          weak to wake.} {if not books-burnt: Forty froze in houses with nothing left to burn.} {if not dead-settled:
-          The net loft is empty, and its dead have fetched forty of their relations.}
+        - Not everyone is there to be carried.
+        - when: not barley-shared
+          say: The grain gave out yesterday, and forty were too weak to wake.
+        - when: not books-burnt
+          say: Forty froze in houses with nothing left to burn.
+        - when: not dead-settled
+          say: The net loft is empty, and its dead have fetched forty of their relations.
         - add: {souls: '-40 * ((not barley-shared) + (not books-burnt) + (not dead-settled))'}
     - run: chalk
     - end: queue

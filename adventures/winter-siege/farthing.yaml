@@ -62,7 +62,7 @@ followers:
         say: >-
           "It'll be all right," says Farthing. Then he says, "I don't know that. Sorry."
     unbidden:
-      - when: scene.town and not scene.fight
+      - when: scene.town and not scene.fight and queue.active
         once: yes
         say: Farthing has told a frightened man that there will be double bread tomorrow, on your authority.
         run: stir-queue
@@ -78,7 +78,7 @@ followers:
         say: Farthing has promised someone your dinner. They are so grateful that you hand it over.
         lose: supplies
     pay:
-      - when: scene.town and not night and keys.carried
+      - when: scene.town and not night and queue.active
         do:
           - >-
             "You've a lot of keys to carry," says Farthing. "I could take a small one. It needn't open anything much."

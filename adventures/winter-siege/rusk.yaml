@@ -65,7 +65,7 @@ followers:
         once: yes
         say: Rusk has seen a boot sticking out of a drift. She will not come on until she knows whose it is.
         run: press-army
-      - when: scene.town and not scene.fight
+      - when: scene.town and not scene.fight and queue.active
         once: yes
         say: Rusk stops a woman to tell her, correctly and in front of everyone, that her husband has been found.
         run: stir-queue

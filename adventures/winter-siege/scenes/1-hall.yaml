@@ -139,6 +139,7 @@ scenes:
             "Each thing you don't go and see to gets worse by dusk," says Tibby. "The infirmary's only next door, so
             that doesn't count."
           - about: [granary, barley, pask, food, queue]
+            when: not barley-shared
             say: >-
               "Alderman Pask says nineteen sacks," says Tibby. "Father made it fifty-nine, and Father was never out by
               more than one."
@@ -164,8 +165,9 @@ scenes:
         request: Ask Tibby what she would do
         willing: yes
         convinced: >-
-          "The library, for what the knocking is. The Staithes, for the ice. Then the baker." She reddens. "But I'd be
-          leaving the granary, so I'd be wrong."
+          {if day == 1: "The granary and the library, because they're both sums," says Tibby. | "Whichever is nearest
+          to happening," says Tibby. "And the Pikes, if you haven't."} She reddens. "But I'd be leaving the rest, so
+          I'd be wrong."
         attacked: [Forty families get to their feet. You never reach her., ending: opened]
     things:
       slate:

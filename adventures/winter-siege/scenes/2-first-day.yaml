@@ -12,7 +12,9 @@ scenes:
         a thing I can make weigh less."
     again: '{if ouse.here: Mother Ouse has not moved. There is snow on her. | Every door on the slip is shut.}'
     answers:
-      next: They will try the water gate tonight. There are scratches on the ice where somebody has paced it out.
+      next: >-
+        {if day == 1: They will try the water gate tonight. | The beast will come at the lake gate, on the last
+        night.} There are scratches on the ice where somebody has paced it out.
       useful: With enough hands, the ice in front of the lake gate could be sawn into a trapdoor.
     people:
       ouse:
@@ -23,9 +25,10 @@ scenes:
         look: Seven fingers, and a pipe with nothing in it.
         talk:
           - >-
-            "Saw it from under the wall, and leave it hanging by the corners. But it's three days' work for a hundred,
+            "Saw it from under the wall, and leave it hanging by the corners. But it's a day's work for three hundred,
             and I've thirty. You'd have to beg the rest from uphill."
           - about: [beast, tusker, duke, water gate, tonight]
+            when: day == 1
             say: >-
               "It'll not come until the ice is a foot thick, and that's two nights off," says Ouse. "Men are lighter.
               I'd look for them tonight."

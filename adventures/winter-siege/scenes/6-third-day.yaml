@@ -21,8 +21,9 @@ scenes:
         tags: [unaware]
         request: Tell the sentry to look the other way
         disposed: yes
-        convinced: >-
-          "I've been wanting to do something about that cage," he says, and goes to look at a tree.
+        convinced:
+          - '"I never liked that cage," he says, and goes to look at a tree.'
+          - dismiss: sentry
     obstacles:
       cage:
         name: the hostages' cage
@@ -37,7 +38,7 @@ scenes:
           - end: queue
         costs:
           - say: The hinge screams, and the sentry's head comes up.
-            when: sentry.standing
+            when: sentry.standing and sentry.unaware
             unmark: {sentry: unaware}
       tusker-chain:
         name: the tusker's chain

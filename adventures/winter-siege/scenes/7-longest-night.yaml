@@ -49,19 +49,27 @@ scenes:
           say: The Grey Pikes have come too, for their wages.
           spawn: pikeman
     answers:
-      useful: An ordinary blade will hardly get through the wool. The sturgeon iron would, and she is terrified of fire.
+      useful: >-
+        {if nan-loose: Their hearts aren't in it. They would take any excuse. | An ordinary blade will hardly get
+        through the wool. The sturgeon iron would, and she is terrified of fire.}
     items:
       sturgeon-iron:
         name: the sturgeon iron
         also: [iron, harpoon]
+        when: not nan-loose
         harm: severe
         tags: [melee, felling]
         look: Seven feet of ash with a barbed head, made for fish the size of boats.
         taken: It is heavy in the right place. Ready it, and it will go through wool.
     things:
+      gate-leaves:
+        name: the gate
+        also: [hinge, parapet]
+        look: Two leaves of tarred pine, with a wardrobe and a font piled against them.
       pitch:
         name: the barrel of pitch
-        also: [pitch, barrel, gate]
+        also: [pitch, barrel]
+        when: not nan-loose
         look: It has been kept soft over a candle. It would have to be rolled very close.
     actions:
       throw-stone:
