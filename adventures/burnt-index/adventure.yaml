@@ -85,6 +85,13 @@ routines:
     - advance: bench
     - when: tolly.joined
       loyalty: {tolly: -1}
+  candle-burns:
+    when: second-fire.active
+    say: This is not the way to the rag loft.
+    advance: second-fire
+  murder:
+    when: target.killed
+    ending: room-for-two
   wrong-to-their-face:
     - It is all over Durrance in an hour that the Asker is guessing.
     - advance: bench
@@ -116,7 +123,7 @@ events:
     do:
       - >-
         A child puts a note in your hand and runs. "You would not be told. I am sorry. Keep away from the market
-        tonight."
+        tonight." There is lint on it, of the kind that blows from the rag loft.
       - change: {well-wisher: second-fire}
       - remember: knows-loft
   readers:
@@ -145,6 +152,8 @@ moves:
 leads:
   - say: Find who burnt the Index, how they got in, and why. Then name them in the court on Assize Quay.
     until: named
+  - say: The porter at the Library gate knows who had quarrelled with the Keeper. Keep him talking.
+    until: sus-loame and sus-zabine and sus-cuddy or ready or named
   - say: See the Index room, inside the Library, and search it well.
     until: clue-tow and clue-hatch
   - say: Hear Pim's story, in the tide cell on Assize Quay.
@@ -152,10 +161,13 @@ leads:
   - say: Hear Captain Brandreth, who was first at the door. He is at the engine house, off Rag Market.
     until: said-shawl or brandreth.defeated
   - say: Where was Loame that night? Press him in the bindery, or try the cheese barge at the quay.
+    when: sus-loame
     until: clear-loame
   - say: Was it Zabine's fire? Press her at the Green School on Candle Hill, or ask why else a fire burns green.
+    when: sus-zabine
     until: clear-zabine
   - say: What did Cuddy want with the Keeper? Press him at the hospice on Candle Hill, or read the night book there.
+    when: sus-cuddy
     until: clear-cuddy
   - say: >-
       The way in is still dark. Try the cistern under the Library steps, the roof, or the plans in the Rolls Office.
@@ -175,7 +187,7 @@ leads:
   - say: A book in the closed stacks takes down whatever is said in the Library.
     when: bindery.visited
     until: clue-words or named
-  - say: Put out the candle in the rag loft, over Rag Market, before it burns down.
+  - say: Put out the candle in the rag loft, over Rag Market. It burns down while you go elsewhere.
     when: second-fire.active
   - say: Win hands for the new Index, in the market, on the hill and the quay, at the school or the inn.
     when: new-index.active

@@ -142,6 +142,14 @@ endings:
       - >-
         He asks when his mother is coming. Behind you, in a city with one murderer and no Asker, the lamps are being
         lit by someone else.
+  room-for-two:
+    title: Room for Two
+    survives: no
+    say:
+      - This one is no mystery. The ushers take your tally and break it, and the Bench sits for four minutes.
+      - >-
+        You are entitled to an Asker, and the warder goes down to the ferry to look for one. She is back quite soon.
+        The weed on the walls goes all the way up.
   mislaid:
     title: Mislaid
     survives: no

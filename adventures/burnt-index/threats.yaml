@@ -56,6 +56,7 @@ threats:
       - do:
           - The last note is hardly legible. "It has to be seen to be needed. Keep away from the market tonight."
           - wake: second-fire
+          - advance: {second-fire: 2}
           - remember: knows-loft
     soft:
       - when: scene.outdoors and not scene.fight and not roof.here
@@ -86,7 +87,6 @@ threats:
     clock:
       - The chandler has sold his longest candle, to someone in a scarf.
       - The wind is getting round to the east, and the rag-pickers are glad of the drying weather.
-      - The street door of the rag loft has a new padlock.
       - Someone has gone round Rag Market filling all the water butts.
       - There is a point of light in the rag loft, where no light is ever allowed.
       - The pigeons have left the roof of the rag loft.

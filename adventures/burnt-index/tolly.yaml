@@ -58,6 +58,43 @@ followers:
         say: Tolly lowers his hook to give {foe} a chance to think better of it.
         hurt: {tolly: minor}
     pay:
+      - when: tolly.loyalty == 2 and clue-locked
+        do:
+          - >-
+            "When you find them," says Tolly, "they go in the cell instead. Same water. I get them out after, it's
+            part of the job. You could ask for something else."
+          - choose:
+              ask: Do you promise to ask for nobody's death?
+              options:
+                promise:
+                  label: Promise, whoever it is
+                  means: the Keeper goes unavenged, and it will shake you
+                  do:
+                    - You think about the inside of that door, and promise. He shakes your hand on it, carefully.
+                    - remember: promised
+                    - shock: minor
+                keep:
+                  label: Not now
+                  do: [He nods. He thinks that you will come round., stop: yes]
+      - when: quay.visited or not hero.supplies
+        do:
+          - >-
+            "Pim's mum's got forty sheets to get out," says Tolly, "and she can't stop her hands shaking. It wouldn't
+            help us any."
+          - choose:
+              ask: Do you go and wring sheets?
+              options:
+                wring:
+                  label: Take the other end of the sheet
+                  means: the Bench advances
+                  do:
+                    - >-
+                      Nobody mentions the tide, which you can all hear. Around the thirtieth sheet she tells you that
+                      he is afraid of geese, and laughs, and has to sit down.
+                    - advance: bench
+                keep:
+                  label: Not now
+                  do: ['"No," says Tolly. "You''re busy."', stop: yes]
       - when: hero.supplies
         do:
           - >-
@@ -77,41 +114,6 @@ followers:
                 keep:
                   label: Not now
                   do: ['"Another day, Mr Amory," says Tolly.', stop: yes]
-      - do:
-          - >-
-            "Pim's mum's got forty sheets to get out," says Tolly, "and she can't stop her hands shaking. It wouldn't
-            help us any."
-          - choose:
-              ask: Do you go and wring sheets?
-              options:
-                wring:
-                  label: Take the other end of the sheet
-                  means: the Bench advances
-                  do:
-                    - >-
-                      Nobody mentions the tide, which you can all hear. Around the thirtieth sheet she tells you that
-                      he is afraid of geese, and laughs, and has to sit down.
-                    - advance: bench
-                keep:
-                  label: Not now
-                  do: ['"No," says Tolly. "You''re busy."', stop: yes]
-      - do:
-          - >-
-            "When you find them," says Tolly, "they go in the cell instead. Same water. I get them out after, it's
-            part of the job. You could ask for something else."
-          - choose:
-              ask: Do you promise to ask for nobody's death?
-              options:
-                promise:
-                  label: Promise, whoever it is
-                  means: the Keeper goes unavenged, and it will shake you
-                  do:
-                    - You think about the inside of that door, and promise. He shakes your hand on it, carefully.
-                    - remember: promised
-                    - shock: minor
-                keep:
-                  label: Not now
-                  do: [He nods. He thinks that you will come round., stop: yes]
       - say: You help Tolly take a drowned doll back to a woman of fifty. It is a long way, and she gives you nothing.
         disadvantage: hero
     bond:

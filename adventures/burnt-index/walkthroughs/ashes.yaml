@@ -3,7 +3,7 @@ start: market
 steps:
   - do: {remember: [clue-bell, clue-words]}
     expect: second-fire.active
-  - do: {advance: {second-fire: 7}}
+  - do: {advance: {second-fire: 6}}
     see: an inch to go
   - command: rest
     ending: ashes

@@ -8,6 +8,7 @@ scenes:
         has a sermon nailed to it, and Mislay's shrine is somewhere behind the bins. Over them all stands the bell
         tower. A pupil in green is coming up the street, carrying something carefully under her apron.
     again: The bell tower's shadow has moved on a house.
+    enter: {run: candle-burns}
     answers:
       hidden: Of all the chimneys on the hill, only the Green School's is cold.
     people:
@@ -29,7 +30,7 @@ scenes:
               "The Magister could burn this whole city if she liked," she says. "She told the Keeper so, that very
               morning. Excuse me, I'm in rather a hurry."
             remember: sus-zabine
-        request: Ask the pupil what is under her apron
+        request: Get the pupil to explain the smoke
         lever: >-
           "You'd have to hold it," she says, with tears in her eyes. "Just for a minute."
         meet:
@@ -41,6 +42,7 @@ scenes:
             laugh at her."
           - remember: clear-zabine
         attacked: {run: outrage}
+        defeated: {run: murder}
     things:
       sermon:
         name: the sermon
@@ -75,10 +77,10 @@ scenes:
         also: [tower, bell tower, belfry]
       steps:
         label: Go to the Library steps
-        also: [library, steps]
+        also: [library, steps, index room, bindery, lodging, cistern]
       quay:
         label: Go to Assize Quay
-        also: [quay, assize, harbour]
+        also: [quay, assize, harbour, cell, dead-house, rolls, barge, court]
       market:
         label: Go to Rag Market
-        also: [market, rag market]
+        also: [market, rag market, engine house, stable, inn]

@@ -52,6 +52,7 @@ scenes:
             his hand."
           - remember: [clear-cuddy, clue-shawl, clue-blind]
         attacked: {run: outrage}
+        defeated: {run: murder}
         actions:
           treat:
             label: Let Cuddy see to your hurts
@@ -61,7 +62,7 @@ scenes:
           accuse:
             label: Abandon tact, and accuse Cuddy to his face
             examples: [I accuse Cuddy, I tell the priest that he killed the Keeper, I say he started the fire]
-            when: sus-cuddy and not clear-cuddy
+            when: not clear-cuddy
             repeat: yes
             do:
               choose:
@@ -89,9 +90,10 @@ scenes:
           - when: not hoseman.mended
             say: >-
               He tries to tell you something, and it turns into coughing. Somebody would have to ease his chest first.
-        request: Ask the young Bucket about that night
+        request: Press the young Bucket to speak up
         never: >-
-          {if hoseman.mended: He is asleep at last, and you have had what he knows. | He hasn't the breath.}
+          {if hoseman.mended: He is asleep at last, and you have had what he knows. | He hasn't the breath. You would
+          have to tend him first.}
         mended:
           - >-
             You prop him over a kettle until the whistling stops. "We were so quick," he says proudly. "All dressed
@@ -99,11 +101,14 @@ scenes:
             now, lads."
           - remember: clue-horses
         attacked: {run: outrage}
+        defeated: {run: murder}
     things:
       night-book:
         name: the night book
         also: [book, stand, beds, bandages]
-        look: Who died, when, and who was with them. The writing is a doctor's.
+        look: >-
+          Who died, when, and who was with them. The writing is a doctor's, and finding any one night will take some
+          searching.
         reveals:
           - say: >-
               "Gosse, sinking, eight o'clock. Gosse, died, ten past four." Cuddy has initialled every quarter hour
@@ -118,10 +123,19 @@ scenes:
     exits:
       hill:
         label: Go up Candle Hill
-        also: [hill, candle hill, back, out, outside]
+        also: [hill, candle hill, tower, back, out, outside]
       school:
         label: Go to the Green School
         also: [school, green school, zabine, magister]
       shrine:
         label: Go to Mislay's shrine
         also: [shrine, mislay, temple]
+      steps:
+        label: Go to the Library steps
+        also: [library, steps, index room, bindery, lodging, cistern]
+      quay:
+        label: Go to Assize Quay
+        also: [quay, assize, harbour, cell, dead-house, rolls, barge, court]
+      market:
+        label: Go to Rag Market
+        also: [market, rag market, engine house, stable, inn]

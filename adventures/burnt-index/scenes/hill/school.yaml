@@ -9,7 +9,10 @@ scenes:
       - '"You have come to ask if I could have done it," she says. "Naturally I could."'
     again: Zabine has not moved from the fire.
     lore:
-      - Green fire is the School's boast. It burns stone, leaves no ash, and can't be made small.
+      - say: >-
+          Green fire is the School's boast. It burns stone and leaves no ash at all, and ash has been falling on
+          Durrance for two days. Plain copper burns green too.
+        remember: clear-zabine
     answers:
       hidden: She is cold. A fire-mage is never cold.
     people:
@@ -57,11 +60,12 @@ scenes:
           - say: She writes out forty cards from memory, all for books that she was refused.
             advance: new-index
         attacked: {run: outrage}
+        defeated: {run: murder}
         actions:
           accuse:
             label: Abandon tact, and accuse Zabine to her face
             examples: [I accuse Zabine, I tell the magister that she killed the Keeper, I say she started the fire]
-            when: sus-zabine and not clear-zabine and not zabine.rebuffed
+            when: not clear-zabine and not zabine.rebuffed
             repeat: yes
             do:
               choose:
@@ -96,10 +100,19 @@ scenes:
     exits:
       hill:
         label: Go up Candle Hill
-        also: [hill, candle hill, back, out, outside]
+        also: [hill, candle hill, shrine, back, out, outside]
       hospice:
         label: Go to the hospice
         also: [hospice, hospital, cuddy, infirmary]
       tower:
         label: Climb the bell tower
         also: [tower, bell tower, belfry]
+      steps:
+        label: Go to the Library steps
+        also: [library, steps, index room, bindery, lodging, cistern]
+      quay:
+        label: Go to Assize Quay
+        also: [quay, assize, harbour, cell, dead-house, rolls, barge, court]
+      market:
+        label: Go to Rag Market
+        also: [market, rag market, engine house, stable, inn]

@@ -35,7 +35,7 @@ scenes:
           - when: clue-blind
             say: >-
               "I've had her sight for six years. I kept it nice. I did think she might call for it."
-        request: Ask Mislay for the Keeper's key
+        request: Bargain with Mislay for the Keeper's key
         lever: >-
           "Swaps," he says. "I'll have the way home. Not the road, just how it felt when you turned the last corner."
         meet:
@@ -73,10 +73,19 @@ scenes:
     exits:
       hill:
         label: Go up Candle Hill
-        also: [hill, candle hill, back, out, outside]
+        also: [hill, candle hill, school, back, out, outside]
       hospice:
         label: Go to the hospice
         also: [hospice, hospital, cuddy, infirmary]
       tower:
         label: Climb the bell tower
         also: [tower, bell tower, belfry]
+      steps:
+        label: Go to the Library steps
+        also: [library, steps, index room, bindery, lodging, cistern]
+      quay:
+        label: Go to Assize Quay
+        also: [quay, assize, harbour, cell, dead-house, rolls, barge, court]
+      market:
+        label: Go to Rag Market
+        also: [market, rag market, engine house, stable, inn]

@@ -8,6 +8,17 @@ scenes:
         on the roofs, and a slate hangs from her chair. From the parapet you can see the Library, Quire Bridge and the
         engine house, all in a line.
     again: She knows you by your wheeze.
+    actions:
+      ring:
+        label: Abandon caution, and ring the fire bell to time the Buckets
+        examples: [I ring the bell, I pull the bell rope, I sound the alarm]
+        when: not scene.fight
+        do:
+          - >-
+            Durrance runs into the street. You count, and it is eleven minutes before the engine gets to Quire Bridge.
+            "That's not right," says the watchwoman. "That night it was there on the first stroke."
+          - remember: clue-bell
+          - advance: bench
     answers:
       hidden: She is ashamed of something, and it is not what she thinks.
     people:
@@ -21,8 +32,9 @@ scenes:
         look: Eleven years she watched for a fire, and she has not slept since she got one.
         talk:
           - say: >-
-              "That window was black, the same as always, and then it was orange. I had the rope in my hand before I'd
-              breathed." She doesn't turn round. "I wasn't slow. I don't see how I can have been slow."
+              "That window was dark, the same as always. The smoke must have blacked it, for I saw nothing till the
+              glass fell out, and I had the rope in my hand before it landed." She doesn't turn round. "I wasn't slow.
+              I don't see how I can have been slow."
             about: [night, fire, window, saw]
             remember: clue-dark
           - when: said-abed
@@ -31,7 +43,7 @@ scenes:
               stroke. I thought I must have dozed, and everyone had seen it but me."
             about: [engine, buckets, captain, bridge, bell]
             remember: clue-bell
-        request: Ask the watchwoman why she thinks that she was slow
+        request: Coax the watchwoman into saying what shames her
         lever: '"I could think if I could shut my eyes," she says. "Somebody would have to watch."'
         meet:
           label: Take her watch for an hour
@@ -42,6 +54,7 @@ scenes:
             must have been asleep, mustn't I? And she died of it."
           - remember: clue-bell
         attacked: {run: outrage}
+        defeated: {run: murder}
     things:
       watch-slate:
         name: the watch slate
@@ -71,10 +84,16 @@ scenes:
     exits:
       hill:
         label: Go up Candle Hill
-        also: [hill, candle hill, back, out, outside]
+        also: [hill, candle hill, hospice, shrine, back, out, outside]
       school:
         label: Go to the Green School
         also: [school, green school, zabine, magister]
       market:
         label: Go to Rag Market
-        also: [market, rag market]
+        also: [market, rag market, engine house, stable, inn]
+      steps:
+        label: Go to the Library steps
+        also: [library, steps, index room, bindery, lodging, cistern]
+      quay:
+        label: Go to Assize Quay
+        also: [quay, assize, harbour, cell, dead-house, rolls, barge, court]

@@ -61,11 +61,12 @@ scenes:
               voice."
             mark: {lion: doubted}
         attacked: {run: outrage}
+        defeated: {run: murder}
         actions:
           accuse:
             label: Abandon tact, and accuse Loame to his face
             examples: [I accuse Loame, I tell Loame that he killed the Keeper, I say he started the fire]
-            when: sus-loame and not clear-loame and not loame.rebuffed
+            when: not clear-loame and not loame.rebuffed
             repeat: yes
             do:
               choose:
@@ -107,4 +108,13 @@ scenes:
         also: [lodging, keeper's rooms, her rooms]
       steps:
         label: Go to the Library steps
-        also: [library, steps, back, out, outside]
+        also: [library, steps, cistern, back, out, outside]
+      quay:
+        label: Go to Assize Quay
+        also: [quay, assize, harbour, cell, dead-house, rolls, barge, court]
+      market:
+        label: Go to Rag Market
+        also: [market, rag market, engine house, stable, inn]
+      hill:
+        label: Go up Candle Hill
+        also: [hill, candle hill, school, hospice, shrine, tower]

@@ -22,8 +22,8 @@ scenes:
             remember: clue-rungs
       ledge:
         name: the ledge
-        also: [water, pillars, red door, door, straw]
-        look: The red door is on the latch. By the sound, there are horses behind it.
+        also: [water, pillars, boots]
+        look: It is a foot wide, and ends at the red door. By the sound, there are horses behind that.
         reveals:
           - say: >-
               Large boots have gone along it once each way. Where they turn in at the shaft, a wisp of tow is stuck to
@@ -51,7 +51,16 @@ scenes:
     exits:
       steps:
         label: Go to the Library steps
-        also: [library, steps, back, out, outside]
+        also: [library, steps, index room, bindery, lodging, back, out, outside]
       stable:
-        label: Go to the Buckets' stable
-        also: [stable, stables, yard, horses]
+        label: Go through the red door
+        also: [red door, door, stable, stables, yard, horses]
+      quay:
+        label: Go to Assize Quay
+        also: [quay, assize, harbour, cell, dead-house, rolls, barge, court]
+      market:
+        label: Go to Rag Market
+        also: [market, rag market, engine house, inn]
+      hill:
+        label: Go up Candle Hill
+        also: [hill, candle hill, school, hospice, shrine, tower]

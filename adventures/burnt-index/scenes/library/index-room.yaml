@@ -4,10 +4,13 @@ scenes:
     tags: [indoors]
     say:
       - >-
-        Nine hundred drawers have burnt down to their rods. The door stands in its frame with an axe hole where the
-        lock was, and the ash lies level to your ankles, except for a lump in the middle of the floor. The Keeper's
-        desk is under the skylight. In the passage behind you, an iron hatch is set low in the wall.
+        Nine hundred drawers have burnt down to their rods. The door stands in its frame with an axe hole through the
+        middle, and the ash lies level to your ankles, except for a lump in the middle of the floor. The Keeper's desk
+        is under the skylight. In the passage behind you, an iron hatch is set low in the wall.
     again: Your own footprints are the only thing here that has changed.
+    common: >-
+      The Index said where every book was, and who had ever asked for it. Half the city had something in it that they
+      would rather not.
     answers:
       lately: >-
         The fire began small, in the middle of the floor. A draught from the open door carried it to the drawers. Then
@@ -73,6 +76,18 @@ scenes:
         reveals:
           - say: The paint is cracked all round the edge, and the hinges are fat with new grease.
             remember: clue-hatch
+        actions:
+          prise:
+            label: Prise the hatch open
+            intent: danger
+            approach: force
+            examples: [I open the hatch, I force the hatch, I lever the hatch open, I pick the lock of the hatch]
+            when: not clue-rungs
+            do:
+              - >-
+                It swings without a sound, on new grease. A shaft drops to black water, and wisps of tow are caught on
+                the rungs. It slams again when you let go.
+              - remember: [clue-hatch, clue-rungs]
     costs:
       - say: The ash is still hot underneath.
         harm: minor
@@ -81,7 +96,7 @@ scenes:
     exits:
       steps:
         label: Go to the Library steps
-        also: [library, steps, back, out, outside]
+        also: [library, steps, cistern, back, out, outside]
       lodging:
         label: Go to the Keeper's lodging
         also: [lodging, keeper's rooms, her rooms]
@@ -94,3 +109,12 @@ scenes:
       roof:
         label: Climb to the Library roof
         also: [roof, leads, up]
+      quay:
+        label: Go to Assize Quay
+        also: [quay, assize, harbour, cell, dead-house, rolls, barge, court]
+      market:
+        label: Go to Rag Market
+        also: [market, rag market, engine house, stable, inn]
+      hill:
+        label: Go up Candle Hill
+        also: [hill, candle hill, school, hospice, shrine, tower]

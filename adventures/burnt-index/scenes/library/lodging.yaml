@@ -74,4 +74,13 @@ scenes:
         also: [bindery, loame, under-keeper]
       steps:
         label: Go to the Library steps
-        also: [library, steps, back, out, outside]
+        also: [library, steps, cistern, back, out, outside]
+      quay:
+        label: Go to Assize Quay
+        also: [quay, assize, harbour, cell, dead-house, rolls, barge, court]
+      market:
+        label: Go to Rag Market
+        also: [market, rag market, engine house, stable, inn]
+      hill:
+        label: Go up Candle Hill
+        also: [hill, candle hill, school, hospice, shrine, tower]

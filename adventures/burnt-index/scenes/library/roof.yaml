@@ -23,13 +23,13 @@ scenes:
         talk:
           - say: >-
               "I was right here. There wasn't no light in that skylight, there never is. Then a little orange one, and
-              then it all went green."
+              then it smoked over, and ages after it all went green."
             remember: clue-dark
           - when: clue-dark
             say: >-
               "Pim give me his crusts," she says. "There's a thing I noticed, only I don't tell things to people with
               badges."
-        request: Ask the sweep's girl what else she saw
+        request: Win the trust of the sweep's girl
         lever: She looks at your pack, and then at what is left of her dinner.
         meet:
           label: Give the sweep's girl something to eat
@@ -41,6 +41,7 @@ scenes:
             went."
           - remember: clue-bell
         attacked: {run: outrage}
+        defeated: {run: murder}
     things:
       skylight:
         name: the skylight
@@ -74,4 +75,13 @@ scenes:
         also: [index room, burnt room, inside, scene of the fire, back, out, outside]
       steps:
         label: Go to the Library steps
-        also: [library, steps]
+        also: [library, steps, bindery, lodging, cistern]
+      quay:
+        label: Go to Assize Quay
+        also: [quay, assize, harbour, cell, dead-house, rolls, barge, court]
+      market:
+        label: Go to Rag Market
+        also: [market, rag market, engine house, stable, inn]
+      hill:
+        label: Go up Candle Hill
+        also: [hill, candle hill, school, hospice, shrine, tower]

@@ -84,3 +84,15 @@ scenes:
       bindery:
         label: Go to the bindery
         also: [bindery, loame, under-keeper]
+      steps:
+        label: Go to the Library steps
+        also: [library, steps, lodging, cistern]
+      quay:
+        label: Go to Assize Quay
+        also: [quay, assize, harbour, cell, dead-house, rolls, barge, court]
+      market:
+        label: Go to Rag Market
+        also: [market, rag market, engine house, stable, inn]
+      hill:
+        label: Go up Candle Hill
+        also: [hill, candle hill, school, hospice, shrine, tower]

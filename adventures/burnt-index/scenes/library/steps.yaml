@@ -10,10 +10,11 @@ scenes:
         Quay, across to Rag Market and up Candle Hill.
     again: The porter writes down that you are back.
     enter:
-      once: yes
-      say: >-
-        Tip: People say more if you talk to them again, and more still once you know something. /leads is your case
-        file.
+      - once: yes
+        say: >-
+          Tip: People say more if you talk to them again, and more still once you know something. /leads is your case
+          file.
+      - run: candle-burns
     common: >-
       Durrance is nine islands and a library. It has no army, since no neighbour would care to inherit the books.
     answers:
@@ -53,26 +54,27 @@ scenes:
             say: '"Blind? She said good morning to me by name for six years." He thinks. "I do jingle."'
           - when: way >= 2
             say: '"Another way in?" He looks at his book, all thirty years of it. "Then what have I been for?"'
-        request: Ask the porter what he left out of his book
+        request: Coax out of the porter whatever isn't in his book
         convinced:
           - >-
             "Her window was dark," he says. "It's dark every night, and I always put 'Keeper working late', because
             she always was. I never liked to wonder."
           - remember: clue-dark
         attacked: {run: outrage}
+        defeated: {run: murder}
     things:
       gate-book:
         name: the gate book
         also: [book, gate, register, ruler]
         look:
           - >-
-            "Dusk, Br. Cuddy out. Gate locked. Quarter past midnight, bell. Quarter past midnight, Buckets." Between
-            the second entry and the third there is nothing.
+            "Dusk, Br. Cuddy out. Gate locked. Quarter past midnight, bell. Two minutes after, Buckets." Between the
+            locking of the gate and the bell there is nothing.
           - remember: clue-gate
         reveals:
           - say: >-
-              Thirty years without a blot. The bell and the Buckets are entered at the same minute, and he is not a
-              man to round things off.
+              Thirty years without a blot. Nothing has been scraped out or written in since. If it says that nobody
+              passed, nobody did.
             remember: clue-gate
       cinders:
         name: the burnt cards
@@ -100,10 +102,10 @@ scenes:
         also: [cistern, culvert, down]
       quay:
         label: Go to Assize Quay
-        also: [quay, assize, harbour]
+        also: [quay, assize, harbour, cell, dead-house, rolls, barge, court]
       market:
         label: Go to Rag Market
-        also: [market, rag market]
+        also: [market, rag market, engine house, stable, inn]
       hill:
         label: Go up Candle Hill
-        also: [hill, candle hill]
+        also: [hill, candle hill, school, hospice, shrine, tower]

@@ -26,7 +26,7 @@ scenes:
         tags: [bucket]
         look: >-
           Sixty, broad and gentle, with no eyebrows to speak of. Half the city has been carried down a ladder by him,
-          or knows someone who was.
+          or knows someone who was. The bandage on his right hand has worked loose.
         reveals:
           - say: >-
               The bandage gapes as he works. His knuckles and fingers are whole. The burn is in the middle of the
@@ -66,7 +66,7 @@ scenes:
         request: Press Brandreth on how things stand with the Buckets
         willing: clue-broke or brandreth.yielded
         lever: >-
-          "That's company business," he says. "I'd tell a man who had taken a turn on the pump."
+          "That's company business," he says. "I'd tell anyone who had taken a turn on the pump."
         meet:
           label: Take a turn on the pump
           do: [It is like rowing a house., disadvantage: hero]
@@ -75,6 +75,12 @@ scenes:
             "The Council stopped our pay at midwinter. The lads don't know. I've been finding it myself, and I've come
             to the end of what I can find." He glances at the pegs. "Forty families. Keep that to yourself."
           - remember: clue-broke
+        with:
+          key:
+            - >-
+              You hold it out, and he takes it without thinking, in his right hand. It fits the shape under the
+              bandage exactly. He gives it back, and says that it is good to have it found.
+            - remember: clue-palm
         mended:
           - >-
             He lets you change the dressing, looking at the wall. The burn is in the middle of the palm, small and
@@ -89,13 +95,19 @@ scenes:
               - The bandage has come off. There is a burn in the middle of the palm, with three lobes.
               - remember: clue-palm
               - shock: major
+              - end: well-wisher
+              - when: tolly.joined
+                do:
+                  - Tolly kneels, and does up the Captain's top button. He doesn't get up when you go.
+                  - mark: {tolly: gone-home}
+                  - leave: tolly
           - when: cornered and not brandreth.killed
             do: [He lets go of the axe, and seems glad to have been made to., run: confession]
         actions:
           accuse:
             label: Abandon tact, and accuse Brandreth to his face
             examples: [I accuse Brandreth, I tell the captain that he killed the Keeper, I say he started the fire, I confront him with the evidence]
-            when: said-abed and not cornered and not brandreth.rebuffed or who >= 2 and why and not cornered
+            when: not cornered and (not brandreth.rebuffed or who >= 2 and why)
             repeat: yes
             do:
               choose:
@@ -135,8 +147,11 @@ scenes:
             remember: clue-horses
       engine:
         name: the engine
-        also: [pump, buckets, pegs, brass, hose, boots]
+        also: [pump, buckets, pegs, brass, hose, boots, square key]
         look: The hoses are more patch than leather. On a nail behind them hangs a square iron key, shiny with grease.
+        common: >-
+          The Buckets are the city's fire company. Every door in Durrance is open to them, and once a year their
+          captain inspects each public building.
         reveals:
           - say: >-
               The square key is the only tool here that has been put away dirty. Forty pegs have a pail under them,
@@ -157,3 +172,12 @@ scenes:
       inn:
         label: Go to the Blotter, where you lodge
         also: [inn, blotter, tavern]
+      steps:
+        label: Go to the Library steps
+        also: [library, steps, index room, bindery, lodging, cistern]
+      quay:
+        label: Go to Assize Quay
+        also: [quay, assize, harbour, cell, dead-house, rolls, barge, court]
+      hill:
+        label: Go up Candle Hill
+        also: [hill, candle hill, school, hospice, shrine, tower]

@@ -36,13 +36,14 @@ scenes:
           - when: well-wisher.clock >= 1
             say: >-
               "Someone was asking if you'd enough blankets. Big man, in a scarf. He seemed upset."
-        request: Ask the landlady for provisions on credit
+        request: Wheedle provisions out of the landlady
         convinced: ['"If the boy gets off, it''s free," she says, and wraps a pie.', gain: {supplies: 2}]
         attacked: {run: outrage}
+        defeated: {run: murder}
     things:
       slate:
         name: the slate
-        also: [odds, fire, pie, copyists, stairs]
+        also: [odds, fire, stairs]
         look: The Magister, Loame, the priest, and Act of God. Someone has put a penny on the cat.
         reveals:
           - say: The odds are all on people who had something in the Index. Nobody has asked who would want a fire.
@@ -56,6 +57,16 @@ scenes:
           - The landlady sends up supper. You lie and listen to the tide come in under the street.
           - gain: supplies
           - rest: yes
+      round:
+        label: Stand the copyists a round
+        examples: [I buy a drink, I order an ale, I eat some pie, I drink with the copyists, I listen to the gossip]
+        when: hero.supplies and not scene.fight
+        do:
+          - lose: supplies
+          - >-
+            The pie is mostly eel. By the second jug, a copyist from the Rolls Office has remembered engrossing an
+            order to disband the Buckets, and being told to forget it.
+          - remember: clue-vote
     costs:
       - say: You have to stand a round.
         lose: supplies
@@ -64,13 +75,16 @@ scenes:
     exits:
       market:
         label: Go to Rag Market
-        also: [market, rag market, back, out, outside]
+        also: [market, rag market, stable, back, out, outside]
       engine-house:
         label: Go to the engine house
         also: [engine house, buckets, captain, brandreth, fire station]
       quay:
         label: Go to Assize Quay
-        also: [quay, assize, harbour]
+        also: [quay, assize, harbour, cell, dead-house, rolls, barge, court]
       hill:
         label: Go up Candle Hill
-        also: [hill, candle hill]
+        also: [hill, candle hill, school, hospice, shrine, tower]
+      steps:
+        label: Go to the Library steps
+        also: [library, steps, index room, bindery, lodging, cistern]

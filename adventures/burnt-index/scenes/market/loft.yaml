@@ -31,9 +31,10 @@ scenes:
           - >-
             "We've been inspected twice this week," she says. "Which way the wind blows, and how long to get the
             engine round. It's nice to be thought of."
-        request: Ask the sorter for some clean linen
+        request: Beg some clean linen from the sorter
         convinced: [She tears you a yard of somebody's best nightgown., gain: supplies]
         attacked: {run: outrage}
+        defeated: {run: murder}
       watcher:
         name: the man in the scarf
         pronoun: he
@@ -101,7 +102,16 @@ scenes:
     exits:
       market:
         label: Go to Rag Market
-        also: [market, rag market, back, out, outside]
+        also: [market, rag market, engine house, stable, back, out, outside]
       inn:
         label: Go to the Blotter, where you lodge
         also: [inn, blotter, tavern]
+      steps:
+        label: Go to the Library steps
+        also: [library, steps, index room, bindery, lodging, cistern]
+      quay:
+        label: Go to Assize Quay
+        also: [quay, assize, harbour, cell, dead-house, rolls, barge, court]
+      hill:
+        label: Go up Candle Hill
+        also: [hill, candle hill, school, hospice, shrine, tower]

@@ -28,7 +28,7 @@ scenes:
             remember: [sus-zabine, sus-cuddy]
           - when: clue-ballad
             say: '"I never saw who. It was money under the door and a note in square capitals. Very polite."'
-        request: Ask the ballad-seller what she is sitting on
+        request: Get the ballad-seller to open her bundle
         lever: '"Dead stock," she says. "You can have a look if you take it off my hands."'
         meet:
           label: Trade the ballad-seller a meal for her bundle
@@ -40,6 +40,7 @@ scenes:
             before the fire, and then it goes and burns."
           - remember: clue-ballad
         attacked: {run: outrage}
+        defeated: {run: murder}
     things:
       bundle:
         name: the bundle of ballads
@@ -84,10 +85,10 @@ scenes:
         also: [loft, rag loft, warehouse]
       steps:
         label: Go to the Library steps
-        also: [library, steps]
+        also: [library, steps, index room, bindery, lodging, cistern]
       quay:
         label: Go to Assize Quay
-        also: [quay, assize, harbour]
+        also: [quay, assize, harbour, cell, dead-house, rolls, barge, court]
       hill:
         label: Go up Candle Hill
-        also: [hill, candle hill]
+        also: [hill, candle hill, school, hospice, shrine, tower]

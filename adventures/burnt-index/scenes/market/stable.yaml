@@ -31,7 +31,7 @@ scenes:
           - when: clue-bell
             say: >-
               "She's got no business looking at bridges," he says. "She's paid to look at roofs."
-        request: Ask the ostler how they turned out so fast
+        request: Press the ostler to explain the quick turn-out
         willing: mare.mended
         lever: >-
           "I've a lame mare and no liniment," he says. "I've no time for questions."
@@ -46,6 +46,7 @@ scenes:
             it was."
           - remember: clue-horses
         attacked: {run: outrage}
+        defeated: {run: murder}
     things:
       mare:
         name: the lame mare
@@ -61,7 +62,7 @@ scenes:
           at the wall.
       bale:
         name: the bale of tow
-        also: [tow, bale, harness, rack, red door, straw]
+        also: [tow, bale, harness, rack, straw]
         look: It is for packing the pump. About a pailful has been cut from one corner, very squarely.
         reveals:
           - say: The cut is two days old. Beside it, three bricks are missing from the mounting block.
@@ -75,8 +76,17 @@ scenes:
         label: Go to the engine house
         also: [engine house, buckets, captain, brandreth, fire station]
       cistern:
-        label: Go down to the cistern
-        also: [cistern, culvert, down]
+        label: Go through the red door
+        also: [red door, door, cistern, culvert, down]
       market:
         label: Go to Rag Market
-        also: [market, rag market, back, out, outside]
+        also: [market, rag market, inn, back, out, outside]
+      steps:
+        label: Go to the Library steps
+        also: [library, steps, index room, bindery, lodging]
+      quay:
+        label: Go to Assize Quay
+        also: [quay, assize, harbour, cell, dead-house, rolls, barge, court]
+      hill:
+        label: Go up Candle Hill
+        also: [hill, candle hill, school, hospice, shrine, tower]

@@ -27,7 +27,7 @@ scenes:
           - >-
             "That fire's ruined me. A stolen book's only worth anything if it's missing, and now nobody knows what
             is."
-        request: Ask Widow Sprake who was aboard that night
+        request: Press Widow Sprake to name her customer
         willing: nephew.defeated or sprake.yielded
         lever: '"I never talk about a customer," she says, "except to a customer."'
         meet:
@@ -42,7 +42,10 @@ scenes:
             "Mr Loame, from ten till three, crying on the Geographers. We saw the sky go green together. He couldn't
             burn toast."
           - remember: [sus-loame, clear-loame]
-        attacked: {provoke: nephew}
+        attacked:
+          when: not nephew.defeated
+          provoke: nephew
+        defeated: {run: murder}
       nephew:
         name: the nephew
         pronoun: he
@@ -54,14 +57,14 @@ scenes:
         talk:
           - >-
             "Auntie says I'm not to say who comes," he says. "It's all in the daybook anyway."
-        request: Ask the nephew to look the other way
+        request: Get the nephew to look the other way
         never: '"Auntie," he calls, without turning his head.'
         defeated: '"Oh, leave him be," says the widow. "What do you want to know?"'
     things:
       sales:
         name: the daybook
         also: [ledger, book, books, cheeses, cheese, atlas]
-        look: It is kept in little pictures, under her elbow.
+        look: It is kept in little pictures, under her elbow. You would have to study it sidelong.
         reveals:
           - say: >-
               On the night of the fire she has drawn a weeping man with a square coat, five candles burnt one after
@@ -80,7 +83,13 @@ scenes:
     exits:
       quay:
         label: Go to Assize Quay
-        also: [quay, assize, harbour, back, out, outside]
+        also: [quay, assize, harbour, cell, dead-house, rolls, court, back, out, outside]
       market:
         label: Go to Rag Market
-        also: [market, rag market]
+        also: [market, rag market, engine house, stable, inn]
+      steps:
+        label: Go to the Library steps
+        also: [library, steps, index room, bindery, lodging, cistern]
+      hill:
+        label: Go up Candle Hill
+        also: [hill, candle hill, school, hospice, shrine, tower]

@@ -24,7 +24,8 @@ scenes:
         talk:
           - say: >-
               "I was asleep in the oil store. I smelt it and ran up, and her door was locked and the key was gone. I
-              could hear her." He swallows. "I went for a chair to hit it with. The chair broke."
+              could hear her." He swallows. "I went for a chair to hit it with. The chair broke, and then the smoke
+              got me."
             about: [night, fire, door, key, happened]
             remember: clue-locked
           - say: >-
@@ -40,7 +41,7 @@ scenes:
           - when: bench.clock >= 6
             say: >-
               "It's all right till it gets to your ears," he says. "Then it's loud."
-        request: Ask Pim what he is hiding
+        request: Coax Pim into giving up his secret
         willing: clue-blind
         lever: >-
           "I swore," he says. "You'd have to swear too, and not tell even if it would get me off."
@@ -53,6 +54,7 @@ scenes:
             every night in the dark, going through the drawers with her fingers."
           - remember: [clue-blind, clue-dark]
         attacked: [run: outrage, shock: major]
+        defeated: {run: murder}
       warder:
         name: the warder
         pronoun: she
@@ -66,7 +68,7 @@ scenes:
         talk:
           - >-
             "I've had forty through here," she says. "The ones who did it sleep. He doesn't."
-        request: Ask the warder to find Pim something to stand on
+        request: Get the warder to find Pim something to stand on
         convinced:
           - She drags in her own stool, and then the coal box. It is worth a tide to him.
           - setback: bench
@@ -102,10 +104,19 @@ scenes:
     exits:
       quay:
         label: Go to Assize Quay
-        also: [quay, assize, harbour, back, out, outside]
+        also: [quay, assize, harbour, rolls, barge, back, out, outside]
       court:
         label: Go into the court
         also: [court, bench, trial, justiciar]
       dead-house:
         label: Go to the dead-house
         also: [dead-house, morgue, mortuary, body]
+      steps:
+        label: Go to the Library steps
+        also: [library, steps, index room, bindery, lodging, cistern]
+      market:
+        label: Go to Rag Market
+        also: [market, rag market, engine house, stable, inn]
+      hill:
+        label: Go up Candle Hill
+        also: [hill, candle hill, school, hospice, shrine, tower]

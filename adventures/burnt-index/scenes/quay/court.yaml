@@ -30,7 +30,7 @@ scenes:
           - when: way >= 2
             say: >-
               "A second door is something. But people don't climb in the dark for nothing, Asker. Who is better off?"
-        request: Ask the Justiciar for more time
+        request: Petition the Justiciar for more time
         disposed: way + why + who >= 3
         lever: >-
           "I can't adjourn the moon. I could have the sluice shut for a tide, if someone stood surety."
@@ -109,5 +109,5 @@ scenes:
     exits:
       quay:
         label: Go to Assize Quay
-        also: [quay, assize, harbour, back, out, outside]
+        also: [quay, assize, harbour, cell, dead-house, rolls, barge, back, out, outside]
         when: not last-call and not named

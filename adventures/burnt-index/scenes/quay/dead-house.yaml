@@ -36,13 +36,14 @@ scenes:
               to unbend them both."
             about: [cuddy, alibi]
             remember: clear-cuddy
-        request: Ask the searcher what she left out of her report
+        request: Press the searcher to go beyond her report
         convinced:
           - >-
             "Her eyes. White as boiled eggs, and not from the heat. She'd been blind for years. It didn't seem to be
             anybody's business."
           - remember: clue-blind
         attacked: {run: outrage}
+        defeated: {run: murder}
     things:
       corpse:
         name: the Keeper's body
@@ -71,10 +72,19 @@ scenes:
     exits:
       quay:
         label: Go to Assize Quay
-        also: [quay, assize, harbour, back, out, outside]
+        also: [quay, assize, harbour, barge, court, back, out, outside]
       cell:
         label: Go down to the tide cell
         also: [cell, gaol, jail, prison, pim]
       rolls:
         label: Go to the Rolls Office
         also: [rolls, office, records, archive]
+      steps:
+        label: Go to the Library steps
+        also: [library, steps, index room, bindery, lodging, cistern]
+      market:
+        label: Go to Rag Market
+        also: [market, rag market, engine house, stable, inn]
+      hill:
+        label: Go up Candle Hill
+        also: [hill, candle hill, school, hospice, shrine, tower]

@@ -10,6 +10,7 @@ scenes:
     again: >-
       The water is {if bench.clock >= 8: near the top of | {if bench.clock >= 4: half way up | at the foot of}} the
       tide post.
+    enter: {run: candle-burns}
     answers:
       charge: The Justiciar. She would take another name gladly, if it came with reasons.
       hidden: No cheese is that heavy.
@@ -38,10 +39,11 @@ scenes:
               Pim, and couldn't come near enough to give it me."
           - when: ready
             say: She looks at your face. "You know," she says. "Don't tell me. Tell them."
-        request: Ask Pim's mother for help
+        request: Beg some food from Pim's mother
         willing: not mother.attacked
         convinced: [She gives you the other half of the loaf. She wasn't going to eat it., gain: supplies]
         attacked: {run: outrage}
+        defeated: {run: murder}
     things:
       post:
         name: the tide post
@@ -72,10 +74,10 @@ scenes:
         also: [court, bench, trial, justiciar]
       steps:
         label: Go to the Library steps
-        also: [library, steps]
+        also: [library, steps, index room, bindery, lodging, cistern]
       market:
         label: Go to Rag Market
-        also: [market, rag market]
+        also: [market, rag market, engine house, stable, inn]
       hill:
         label: Go up Candle Hill
-        also: [hill, candle hill]
+        also: [hill, candle hill, school, hospice, shrine, tower]

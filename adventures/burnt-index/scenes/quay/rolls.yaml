@@ -30,7 +30,7 @@ scenes:
               hold a key. It's a square one."
             about: [shaft, hatch, wall, cistern, plans]
             remember: clue-plan
-        request: Ask the registrar what the Council has been keeping quiet
+        request: Press the registrar for the Council's closed business
         lever: >-
           "Closed business can't be disclosed," he says. "It can be applied for. There are four forms."
         meet:
@@ -42,6 +42,7 @@ scenes:
             told." He gets out the sandwich. "It's been deferred, of course, since the other night."
           - remember: clue-vote
         attacked: {run: outrage}
+        defeated: {run: murder}
     things:
       plans:
         name: the chest of plans
@@ -69,10 +70,19 @@ scenes:
     exits:
       quay:
         label: Go to Assize Quay
-        also: [quay, assize, harbour, back, out, outside]
+        also: [quay, assize, harbour, cell, barge, back, out, outside]
       court:
         label: Go into the court
         also: [court, bench, trial, justiciar]
       dead-house:
         label: Go to the dead-house
         also: [dead-house, morgue, mortuary, body]
+      steps:
+        label: Go to the Library steps
+        also: [library, steps, index room, bindery, lodging, cistern]
+      market:
+        label: Go to Rag Market
+        also: [market, rag market, engine house, stable, inn]
+      hill:
+        label: Go up Candle Hill
+        also: [hill, candle hill, school, hospice, shrine, tower]

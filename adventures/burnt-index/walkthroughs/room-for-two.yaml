@@ -1,0 +1,4 @@
+title: An Asker may not kill the witnesses
+steps:
+  - do: {defeat: porter}
+    ending: room-for-two
