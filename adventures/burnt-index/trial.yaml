@@ -113,11 +113,7 @@ routines:
         card:
           label: To destroy a card that shamed him
           do: '"Which card?" says the Justiciar. "And why not put it in his pocket?"'
-        candle-burns:
-    when: second-fire.active
-    say: This is not the way to the rag loft.
-    advance: second-fire
-  murder:
+        murder:
           label: To kill the Keeper
           when: not (clue-blind and clue-dark and clue-tow)
           do: '"With a pail of damp tow," says the Justiciar, "in a room that showed no light?"'
