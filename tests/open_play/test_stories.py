@@ -9,7 +9,7 @@ import pytest
 import solo
 from solo import library
 from solo.authoring.checking import check
-from solo.engine import turns
+from solo.engine import campaign, turns
 from solo.engine.game import Game
 from solo.engine.state import dump
 from solo.lab import bots
@@ -72,7 +72,9 @@ def test_stories_differ():
 def test_a_careful_hero_wins_meets_someone_again_and_is_remembered(rules):
     games = (played(rules, seed) for seed in range(1, 5))
     game, events = next(one for one in games if one[0].story.endings[one[0].state.ending].victory)
-    people = [figure for figure in game.state.figures.values() if figure.marks.get("grateful") and figure.note]
+    people = [
+        figure for figure in game.state.figures.values() if figure.marks.get("grateful") and figure.note
+    ]
     assert any(figure.marks.get("again") for figure in game.state.figures.values())
     last_words = told(events[max(at for at, event in enumerate(events) if event.type == "ending") :]).lower()
     assert people and all(f"{figure.name}, {figure.note}".lower() in last_words for figure in people)
@@ -153,3 +155,13 @@ def test_the_state_stays_small_on_an_endless_road(tmp_path):
         game.answer(["go:road"])
         sizes.append(len(dump(game.state)))
     assert max(sizes[300:]) < 1.1 * max(sizes[:300])
+
+
+def test_a_hero_who_brings_a_follower_is_offered_no_other():
+    games = (played("luck", seed)[0] for seed in range(1, 5))
+    old = next(game for game in games if campaign.survived(game) and game.here("follower"))
+    new = Game.start(story("luck"), 9)
+    campaign.carry_over(old, new)
+    new.answer([new.prompt.options[0].id])
+    assert new.prompt.kind == "declare"
+    assert [one.name for one in new.here("follower")] == [one.name for one in old.here("follower")]
