@@ -1,72 +1,70 @@
-"""From the player's own words to an action: read them, offer the move, and let the player choose another or
-none.
-"""
+"""From the player's own words to an action: what is plain is done at once, and a move is offered."""
 
+import re
 from collections.abc import Sequence
 
-from solo.content.model import APPROACHES
-from solo.engine import actions, amends, turns
-from solo.engine.attempts import HIDDEN, TARGETS, at_hand
-from solo.engine.deeds import remedy_for
-from solo.engine.figures import allies
-from solo.engine.nouns import EXIT, scene_of
-from solo.engine.prompts import Answer, Option, Prompt, WrongAnswer
-from solo.engine.state import HERO, Figure, Offer, Roll
+from solo.content.scripts import Effect
+from solo.engine import actions, turns
+from solo.engine.attempts import at_hand, owner_of
+from solo.engine.deeds import exit_label
+from solo.engine.meanings import BEST, helping, is_open, meant
+from solo.engine.nouns import scene_of
+from solo.engine.offers import NONE, answer, no_move, step
+from solo.engine.plain_acts import MOVING, barring, glance, is_named, is_unseen, likely, plain_acts
+from solo.engine.prompts import WrongAnswer
+from solo.engine.state import Offer, Roll
+from solo.engine.tips import point_to_command
 from solo.engine.world import World
 from solo.triggers import Correction, Guess, Reading, read
 
-OTHER, NONE, HELPED = "other", "none", "helped:"
-BEST = 3
-LIKELY = 0.02  # guesses below this aren't worth a line
+__all__ = ["answer", "declare", "insist", "step"]
+
+LIKELY = 0.04  # guesses below this aren't worth a line
+RIVAL = 0.12  # words that are probably no move are queried only if some move scores this much
+CERTAIN = 0.97  # an author's own act that fits this well, and costs nothing, needs no confirming
+_SELDOM = ("bond", "magic", "order")  # these are seldom meant without being plainly said
+_HARMLESS = frozenset(["say", "remember", "gain", "recover", "mark"])
+_AGAIN = re.compile(r"(?i)(?:g|repeat|(?:(?:i )?(?:do (?:it|that) |try |same ))?again|once more)[.!]?")
 
 
 def declare(world: World, words: str, corrections: Sequence[Correction], second: bool = False) -> None:
-    """Acts at once on words that trigger no move. Otherwise offers one."""
+    """`second` is for the later act of a line, which the first may have overtaken."""
     world.enter("trigger")
+    if not second and point_to_command(world, words):
+        return
+    if _AGAIN.fullmatch(words):
+        words = world.state.last_words or words
     world.state.last_words = words
     reading = read(words, scene_of(world), corrections)
     world.trace(lambda: _why(reading))
-    top = reading.ranked[0]
-    offer = Offer(
-        words, [], list(top.words), reading.matter, reading.approach, list(reading.targets), reading.then
-    )
-    offer.item = reading.item
-    plain = _plain(world, reading, offer)
-    if (
-        plain
-        and (top.intent == "none" or reading.deed in ("go", "flee", "look"))
-        and not top.move
-        and not second
-    ):
-        verdict = actions.check(world, plain[0])
-        if verdict is None and len(plain) == 1:
-            actions.perform(world, plain[0], None)
-            world.turn.then = reading.then
-            return
-        if isinstance(verdict, str) and plain[0].startswith(("go:", "rest")):
-            world.tell("note", verdict)
-            turns.begin(world, free=True)
-            return
-    if top.intent == "none" and not top.move and not plain and (reading.sure or second):
-        _no_move(world, offer, free=second)
+    offer = _offer(words, reading)
+    plain = plain_acts(world, reading)
+    overtaken = second and bool(world.fight or world.here("danger"))
+    if not overtaken and _at_once(world, reading, offer, plain):
         return
-    guessed = [
-        _meant(world, guess, reading, offer)
-        for guess in reading.ranked
-        if guess.score >= LIKELY or guess is top
-    ]
-    ranked = (
-        [plain, *guessed]
-        if not top.move and (top.intent == "none" or reading.deed in ("go", "flee", "approach"))
-        else [*guessed, plain]
-    )
-    ranked = [found for found in ranked if found]
-    sure = (
-        reading.sure
-        and ranked
-        and any(not isinstance(actions.check(world, a, offer.matter), str) for a in ranked[0])
-    )
-    offer.actions = list(dict.fromkeys(action for found in ranked[: 1 if sure else BEST] for action in found))
+    top = reading.ranked[0]
+    idle = top.intent == "none" and not top.move and not plain and not _is_kindness(world, reading)
+    if idle and second:
+        return
+    # What is done to a person's face is seldom nothing to them.
+    facing = at_hand(world, next(iter(reading.targets), ""))
+    if (
+        idle
+        and facing
+        and facing.kind == "person"
+        and reading.ranked[1].intent == "persuade"
+        and top.score < 0.95
+    ):
+        idle = False
+    unrivalled = reading.sure or (top.score >= 0.5 and reading.ranked[1].score < RIVAL)
+    offer.actions = [] if idle and unrivalled else _best(world, reading, offer, plain)
+    if idle and top.score >= 0.5 and not offer.actions:
+        no_move(world, offer)
+        return
+    if idle and top.score >= 0.5:
+        offer.actions.insert(0, NONE)
+    else:
+        offer.cues = list(top.words)
     offer.stage = "best" if offer.actions else "all"
     world.push(offer)
 
@@ -79,12 +77,13 @@ def insist(world: World, move: str, words: str) -> None:
     elif state.stack:
         words = state.last_words
     reading = read(words, scene_of(world))
-    offer = Offer(words, [], [], reading.matter, reading.approach, list(reading.targets), item=reading.item)
+    offer = _offer(words, reading)
+    offer.then = ""
     guesses = [Guess(intent, 1) for intent, name in world.rules.intents.items() if name == move]
     found = [
         a
         for guess in guesses or [Guess("none", 1, move=f"move:{move}")]
-        for a in _meant(world, guess, reading, offer)
+        for a in meant(world, guess, reading, offer)
     ]
     if not found:
         trigger = world.rules.moves[move].trigger
@@ -92,6 +91,19 @@ def insist(world: World, move: str, words: str) -> None:
     offer.actions, offer.guessed = found, reading.ranked[0].intent
     world.enter("trigger")
     state.stack[:] = [offer]
+
+
+def _offer(words: str, reading: Reading) -> Offer:
+    return Offer(
+        words,
+        [],
+        [],
+        reading.matter,
+        reading.approach,
+        list(reading.targets),
+        reading.then,
+        item=reading.item,
+    )
 
 
 def _why(reading: Reading) -> str:
@@ -104,222 +116,114 @@ def _why(reading: Reading) -> str:
     )
 
 
-def _no_move(world: World, offer: Offer, free: bool = False) -> None:
-    turns.begin(world, free).then = offer.then
-    if not free:
-        world.tell("none", "No move. It goes in the journal.")
-
-
-def _plain(world: World, reading: Reading, offer: Offer) -> list[str]:
-    """The acts that need no move which these words could mean."""
-    deed, item = reading.deed, reading.item
-    exits = [f"go:{name.removeprefix(EXIT)}" for name in reading.targets if name.startswith(EXIT)]
-    named = [name for name in reading.targets if not name.startswith(EXIT) and name != item]
-    first = named[0] if named else ""
-    if deed in ("go", "flee", "approach"):
-        found = (
-            exits[: None if reading.ambiguous else 1]
-            or [f"close:{first}", f"danger:{first}"][: 2 * _in_the_way(world, first)]
-        )
-        if not found and deed != "approach" and not named:
-            found = [f"go:{name}" for name in world.scene.exits] + ["back"] * (deed == "flee")
-        found = found or [f"close:{first}", f"talk:{first}", f"look:{first}"]
-        found = _possible(world, found)
-        return found if found and found[0].startswith("go:") else found[:1]
-    if deed in ("use", "give") and item:
-        ons = named or [
-            figure.id
-            for kind in ("person", "obstacle", "thing", "foe", "follower")
-            for figure in world.here(kind)
-        ]
-        found = [f"use:{item}:{on}" for on in ons] + [f"meet:{on}" for on in ons if _wants(world, on, item)]
-        return _possible(world, [*found, f"use:{item}" if deed == "use" else f"give:{item}:{first}"])[:1]
-    if deed == "talk":
-        return _possible(world, [f"talk:{name}" for name in named or _likely(world, ("person", "follower"))])[
-            :1
-        ]
-    if deed == "look" and not offer.matter:
-        return _possible(world, [f"look:{first or item or world.state.scene}"])
-    if deed in ("take", "drop", "wield"):
-        return _possible(world, [f"{deed}:{name}" for name in (item, *named) if name])[:1]
-    return ["rest"] if deed == "rest" else []
-
-
-def _in_the_way(world: World, name: str) -> bool:
-    figure = at_hand(world, name)
-    return figure is not None and figure.kind == "obstacle"
-
-
-def _wants(world: World, name: str, item: str) -> bool:
-    """Whether someone's lever is this item. Offering it is as good as having asked."""
-    figure = world.state.figures[name]
-    remedy = remedy_for(world, figure, "lever")
-    wanted = bool(remedy and remedy.when and any(root == item for root, _ in remedy.when.names()))
-    if wanted:
-        figure.marks["asked"] = 1
-    return wanted
-
-
-def _possible(world: World, found: list[str], matter: str = "") -> list[str]:
-    return [action for action in found if actions.check(world, action, matter) != HIDDEN]
-
-
-def _likely(world: World, kinds: Sequence[str]) -> list[str]:
-    """Whom an act is aimed at when the words don't say: whoever it was last, or the first that fits."""
-    for kind in kinds:
-        if found := [figure.id for figure in world.here(kind) if not figure.marks.get("overcome")]:
-            return sorted(found, key=lambda name: name != world.state.last_target)
-    return []
-
-
-def _meant(world: World, guess: Guess, reading: Reading, offer: Offer, actor: str = HERO) -> list[str]:
-    verb, _, rest = guess.move.partition(":")
-    if verb == "move":
-        move = world.rules.moves[rest]
-        aims = [*offer.targets, *_likely(world, [move.target])] if move.target else [""]
-        return _possible(world, [f"{guess.move}:{aim}" for aim in aims])[:1]
-    if verb in TARGETS:
-        return _aim(world, verb, rest, offer.approach, offer)
-    if verb:
-        return _possible(world, [f"price:{guess.move}", guess.move])
-    if guess.intent != "order":
-        return aimed(world, guess.intent, offer, actor, reading.ambiguous)
-    ally = reading.ordered or next((figure.id for figure in allies(world)), "")
-    for deed in reading.order if ally and actor == HERO else ():
-        if deed.intent == "none" and not deed.move:
-            if not any(_in_the_way(world, name) for name in offer.targets):
-                break
-            deed = Guess("danger", deed.score)
-        orders = [f"order:{ally}:{action}" for action in _meant(world, deed, reading, offer, ally)]
-        if found := _possible(world, orders, offer.matter):
-            return found
-    return []
-
-
-def aimed(world: World, intent: str, offer: Offer, actor: str = HERO, ambiguous: bool = False) -> list[str]:
-    """The actions that an intent comes to here, given what the words named."""
-    if intent not in TARGETS:
-        return []
-    named = [figure for name in offer.targets if name != actor and (figure := at_hand(world, name))]
-    fitting = [figure for figure in named if figure.kind in TARGETS[intent]]
-    if intent in ("melee", "ranged") and not fitting and (named or not world.here("foe")):
-        # Force against a thing is a risk like any other.
-        return _aim(
-            world,
-            "danger",
-            named[0].id if named and named[0].kind in TARGETS["danger"] else "",
-            "force",
-            offer,
-        )
-    if (
-        intent == "danger"
-        and (exits := [name for name in offer.targets[:1] if name.startswith(EXIT)])
-        and not fitting
-    ):
+def _at_once(world: World, reading: Reading, offer: Offer, plain: list[str]) -> bool:
+    """Does whatever needs no confirming, and says whether there was any such thing."""
+    top = reading.ranked[0]
+    if top.move:
+        return top.score >= CERTAIN and _own_act(world, top.move, offer)
+    if top.intent == "order":
+        # Words to a follower that ask for no move are talk.
+        talk = f"talk:{reading.ordered}"
+        chat = not world.fight and is_open(world, talk) and not meant(world, top, reading, offer)
+        return chat and _do(world, talk, "")
+    if reading.deed == "look" and top.intent == "insight":
+        # To examine something is first to see it. The search is then offered.
+        figure = at_hand(world, next(iter(reading.targets), ""))
         return (
-            _possible(world, [f"go:{exits[0].removeprefix(EXIT)}"])
-            if not world.here("obstacle")
-            else _assumed(world, intent, offer)
+            figure is not None and is_unseen(world, figure) and _do(world, f"look:{figure.id}", offer.words)
         )
-    if not fitting:
-        return _assumed(world, intent, offer)
-    return [
-        a
-        for figure in fitting[: BEST if ambiguous else 1]
-        for a in _aim(world, intent, figure.id, offer.approach, offer)
-    ]
+    if reading.deed == "look" and (seen := glance(world, reading, offer.words)):
+        turns.begin(world, free=True).then = reading.then
+        world.tell("say", seen)
+        return True
+    if reading.deed in MOVING:
+        return _move_at_once(world, reading, plain)
+    if reading.stranger and top.intent == "none":
+        return reading.stranger[0].isupper() and _refuse(world, f"{reading.stranger} isn't here.")
+    if top.intent != "none" or len(plain) != 1:
+        return False
+    verdict = actions.check(world, plain[0])
+    if isinstance(verdict, str):
+        return _refuse(world, verdict)
+    return verdict is None and _do(world, plain[0], reading.then)
 
 
-def _assumed(world: World, intent: str, offer: Offer) -> list[str]:
-    usual = {
-        "melee": ("foe",),
-        "ranged": ("foe",),
-        "magic": ("foe",) if world.fight else () if offer.matter else ("obstacle", "danger"),
-        "persuade": ("foe", "person", "follower") if world.fight else ("person", "foe", "follower"),
-        "bond": ("follower",),
-        "danger": ("danger",) if offer.matter and not world.fight else ("danger", "foe", "obstacle"),
-    }
-    names = _likely(world, usual.get(intent, ()))
-    if intent in ("melee", "ranged"):
-        names.sort(key=lambda name: bool(world.read(name, "far")) != (intent == "ranged"))
-    last = {
-        "heal": HERO,
-        "insight": "" if offer.matter else world.state.scene,
-        "know": "" if offer.matter else world.state.scene,
-    }
-    for name in [*names[:2], last.get(intent, "")]:
-        if found := _aim(world, intent, name, offer.approach, offer):
-            return found
-    return []
+def _move_at_once(world: World, reading: Reading, plain: list[str]) -> bool:
+    risky = reading.ranked[0].intent != "none"
+    if not plain and reading.way == "back" and not (risky or world.fight):
+        ways = [exit_label(world, key) for key, way in world.scene.exits.items() if world.allows(way.when)]
+        return _refuse(world, " ".join(["No way leads back from here.", *(f"{way}?" for way in ways)]))
+    if len(plain) != 1 or (risky and (reading.deed == "approach" or likely(world, "obstacle"))):
+        return False
+    going = plain[0].startswith("go:")
+    if going and not is_named(world, reading):
+        return False
+    verdict = actions.check(world, plain[0])
+    if isinstance(verdict, str) and going:
+        if not barring(world, plain[0]):
+            return _refuse(world, verdict)
+        world.tell("note", verdict)
+    return verdict is None and _do(world, plain[0], reading.then)
 
 
-def _aim(world: World, intent: str, name: str, approach: str, offer: Offer) -> list[str]:
-    by_approach = world.rules.moves[world.rules.intents[intent]].approach  # type: ignore[index]
-    assumed = approach == by_approach and not _in_the_way(world, name)
-    action = f"{intent}:{name}" + (f":{approach}" if approach and by_approach and not assumed else "")
-    verdict = actions.check(world, action, offer.matter)
-    if not isinstance(verdict, str):
-        return [action]
-    ways_round = {"melee": [f"close:{name}"], "ranged": ["back"] * bool(world.read("gear", "ranged"))}
-    ways = [*ways_round.get(intent, []), f"price:{intent}:{name}", f"meet:{name}", f"remedy:{name}"]
-    return [*_possible(world, ways)[:1], action] if verdict else []
-
-
-def _everything(world: World, offer: Offer) -> list[str]:
-    """Each move that could be made of these words, then other ways of doing the first."""
-    found = [action for intent in TARGETS for action in aimed(world, intent, offer)]
-    found += [
-        f"order:{ally.id}:{a}"
-        for ally in allies(world)
-        for a in offer.actions[:1]
-        if not a.startswith("order")
-    ]
-    first = actions.check(world, offer.actions[0], offer.matter) if offer.actions else None
-    if isinstance(first, Roll) and first.move and offer.actions[0].partition(":")[0] in TARGETS:
-        if world.rules.moves[first.move].approach and world.rules.stats:
-            found += [f"{first.intent}:{first.target}:{approach}" for approach in APPROACHES]
-        others: list[Figure] = [figure for kind in TARGETS[first.intent] for figure in world.here(kind)]
-        found += [f"{first.intent}:{figure.id}" for figure in others[:8]]
-    return list(dict.fromkeys(found))
-
-
-def step(world: World, offer: Offer) -> Prompt:
-    listed = offer.actions if offer.stage == "best" else _everything(world, offer)
-    options = [
-        option for action in listed if (option := actions.describe(world, action, offer.matter, offer.item))
-    ]
-    options.sort(key=lambda option: bool(option.reason))
-    if offer.stage == "best":
-        options.append(Option(OTHER, "Another move"))
-    else:
-        first = actions.check(world, offer.actions[0], offer.matter) if offer.actions else None
-        if isinstance(first, Roll) and first.move and (ready := amends.helpers(world, first)):
-            words = (
-                f"{actions.label(world, offer.actions[0], offer.matter)}, with {ready[0].name} ready to help"
-            )
-            options.append(Option(HELPED + offer.actions[0], words))
-    options.append(Option(NONE, "No move", "just write it in the journal"))
-    cues = ", ".join(f'"{cue}"' for cue in offer.cues[:3])
-    question = f"From {cues}:" if cues and offer.stage == "best" else "Which move is that?"
-    return Prompt("trigger", question, options, free_text=True)
-
-
-def answer(world: World, offer: Offer, given: Answer) -> None:
-    if given.id == OTHER:
-        offer.stage = "all"
-        return
-    action = given.id.removeprefix(HELPED)
-    meant = action.partition(":")[0]
-    guessed = offer.guessed or "".join(offer.actions[:1]).partition(":")[0]
-    if offer.words and meant != guessed and meant in (*TARGETS, "order", NONE, "act", "move"):
-        own = ":".join(action.split(":")[:2]) if meant in ("act", "move") else ""
-        world.tell("correction", "", words=offer.words, intent="none" if own else meant, move=own)
-    if action == NONE:
-        _no_move(world, offer)
-        return
-    verdict = actions.check(world, action, offer.matter)
-    if isinstance(verdict, Roll) and given.id.startswith(HELPED):
-        verdict.vars["asked"] = 1
-    world.tell("action", actions.label(world, action, offer.matter), action=action, typed=bool(offer.words))
+def _own_act(world: World, action: str, offer: Offer) -> bool:
+    verdict = actions.check(world, action)
+    if not (isinstance(verdict, Roll) and verdict.action and not verdict.move):
+        return False
+    own = owner_of(world, verdict.action)[1]
+    effects = {op.name for op in (*own.do.ops, *own.full.ops) if isinstance(op, Effect)} if own else {""}
+    if not effects <= _HARMLESS:
+        return False
+    world.tell("action", actions.label(world, action), action=action, typed=True)
     actions.perform(world, action, verdict, offer.item)
-    world.turn.then = offer.words if meant == "close" and verdict is None else offer.then
+    world.turn.then = offer.then
+    return True
+
+
+def _do(world: World, action: str, then: str) -> bool:
+    actions.perform(world, action, None)
+    world.turn.then = then
+    return True
+
+
+def _refuse(world: World, reason: str) -> bool:
+    world.tell("note", reason)
+    turns.begin(world, free=True)
+    return True
+
+
+def _is_kindness(world: World, reading: Reading) -> bool:
+    """Help, or a gift of something that isn't in the pack, such as water."""
+    taker = at_hand(world, next(iter(reading.targets), ""))
+    gift = reading.deed == "give" and not reading.item and reading.ranked[0].intent == "none"
+    return reading.deed == "help" or (gift and taker is not None and taker.kind == "person")
+
+
+def _best(world: World, reading: Reading, offer: Offer, plain: list[str]) -> list[str]:
+    """The likeliest actions. One that can't be done is listed, with its reason, only if it is the first."""
+    top = reading.ranked[0]
+    if top.score <= 1 / len(reading.ranked) + 0.01:  # the words meant nothing to the reader
+        return []
+    guesses = [g for g in reading.ranked if g is top or g.score >= (RIVAL if g.intent in _SELDOM else LIKELY)]
+    guessed = [meant(world, guess, reading, offer) for guess in guesses]
+    if (
+        _is_kindness(world, reading)
+        and not top.move
+        and (found := helping(world, offer, reading.deed == "give"))
+    ):
+        return found
+    if len(plain) == 1 and plain[0].startswith("go:") and not is_open(world, plain[0]):
+        plain = [*barring(world, plain[0]), *plain]
+    # Running at a way out with something in between is first of all a risk.
+    hindered = top.intent == "danger" and reading.deed == "go" and bool(likely(world, "obstacle"))
+    leads = not top.move and not hindered and (top.intent == "none" or reading.deed in MOVING)
+    ranked = [found for found in ([plain, *guessed] if leads else [*guessed, plain]) if found]
+    if not ranked:
+        return []
+    sure = reading.sure and not hindered and any(is_open(world, action, offer.matter) for action in ranked[0])
+    rest = [action for found in ranked[1:BEST] for action in found if is_open(world, action, offer.matter)]
+    best: dict[tuple[str, ...], str] = {}
+    for action in ranked[0] if sure else [*ranked[0], *rest]:
+        # The same risk by another approach is under "Another move".
+        best.setdefault(tuple(action.split(":")[: 2 if action.startswith("danger:") else None]), action)
+    return list(best.values())

@@ -1,9 +1,11 @@
 """The scene, as the trigger detector is told of it."""
 
+import re
+
 from solo.content.parts import Action, Obstacle, Scheme
 from solo.content.ruleset import titled
 from solo.engine import actions
-from solo.engine.attempts import HIDDEN
+from solo.engine.attempts import HIDDEN, owner_of
 from solo.engine.deeds import exit_label
 from solo.engine.figures import carried
 from solo.engine.names import size
@@ -25,7 +27,9 @@ def scene_of(world: World) -> Scene:
         if world.allows(way.when):
             there = world.story.scenes[way.to or key]
             title = there.title.source if there.title and there.title.plain else titled(there)
-            names = (title, key.replace("-", " "), *way.also, *there.also, exit_label(world, key))
+            # What follows a comma is the author's comment: "Go down, though she is still bleeding".
+            label = re.split(r"[,(]", exit_label(world, key))[0]
+            names = (title, key.replace("-", " "), *way.also, *there.also, label)
             nouns.append(Noun(EXIT + key, "exit", names))
     return Scene(
         tuple(nouns),
@@ -66,19 +70,21 @@ def _own_moves(world: World, owners: list[Figure]) -> list[OwnMove]:
         for key, action in world.part(owner).actions.items()
     }
     found = [
-        OwnMove(name, (actions.label(world, name), *action.examples), action.intent)
+        OwnMove(
+            name, (actions.label(world, name), *action.examples), action.intent, owner_of(world, name[4:])[0]
+        )
         for name, action in own.items()
         if actions.check(world, name) != HIDDEN
     ]
     for name in [f"{verb}:{owner.id}" for owner in owners for verb in ("meet", "remedy")]:
         if actions.check(world, name) != HIDDEN:
-            found.append(OwnMove(name, (actions.label(world, name),)))
+            found.append(OwnMove(name, (actions.label(world, name),), owner=name.partition(":")[2]))
     for owner in owners:
         part = world.part(owner)
         intent = "danger" if isinstance(part, Obstacle) else "persuade"
         worded = part.label if isinstance(part, Obstacle | Scheme) else world.person(owner).request
         if worded and not owner.marks.keys() & {"overcome", "convinced"}:
-            found.append(OwnMove(f"{intent}:{owner.id}", (world.text(worded),), intent))
+            found.append(OwnMove(f"{intent}:{owner.id}", (world.text(worded),), intent, owner.id))
     return found + [
         OwnMove(f"move:{m.id}", m.examples, m.intent) for m in world.rules.moves.values() if m.examples
     ]

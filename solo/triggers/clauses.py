@@ -85,10 +85,16 @@ def _main_verb(words: list[Word], clause: Clause) -> int:
                 continue
         if (word.is_a(*VERBS) and not word.is_a("small")) or word.stem == "go":
             return at
+        if word.stem in _LEAD_INS and at + 1 < clause.end and _is_gerund(words[at + 1]):
+            return at + 1  # "I try dowsing"
         follows_subject = at > clause.start and words[at - 1].text in (*_HERO, "to", "will")
         if follows_subject and not (word.is_a("small", "filler") or word.seen_as or word.text.endswith("ly")):
             return at
     return -1
+
+
+def _is_gerund(word: Word) -> bool:
+    return word.text.endswith("ing") and not word.text.endswith("thing") and word.stem != word.text
 
 
 def _is_heros(words: list[Word], clause: Clause, previous: Clause | None) -> bool:

@@ -4,12 +4,13 @@ import re
 
 from solo.triggers.mentions import WHOLE
 from solo.triggers.sentence import Sentence
-from solo.triggers.words import DETERMINERS, MARKS, Word
+from solo.triggers.words import DETERMINERS, MARKS, Word, stems
 
 APPROACHES = ("force", "finesse", "wits", "will", "charm")
 DIRECTIONS = frozenset(
     ["north", "south", "east", "west", "n", "s", "e", "up", "down", "in", "out", "back", "inside", "outside",
-     "upstairs", "downstairs", "left", "onward", "onwards"]
+     "upstairs", "downstairs", "left", "northeast", "northwest", "southeast", "southwest",
+     "onward", "onwards"]
 )  # fmt: skip
 
 _KINDS = ("flee", "go", "approach", "look", "talk", "take", "drop", "give", "use", "wield", "rest")
@@ -34,13 +35,18 @@ _PHRASES = tuple(
     for deed, pattern in (
         ("rest", r"(take|have|get) (a |some )?(short |long |quick )?(rest|break|nap|breather|sleep)"),
         ("rest", r"(make|set up|pitch) camp|(go|get) to (sleep|bed)|(lie|bed) down|catch (my|our) breath"),
+        ("wait", r"wait( (here|a (bit|while|moment)|and see))?$|bide|do noth"),
+        ("help", r"(help|aid|assist|fre|rescu|save)( (him|her|them|(the )?\S+))( out| up)?$"),
+        ("flee", r"(back|step|edg) (away|out|off)"),
         ("flee", r"run$|run (away|off|from|for (it|my life))|get (away|out of here)|make a (run|break) for"),
         ("look", r"(take|have) a (quick )?(look|glanc)(?! for)|check out"),
         ("approach", r"(get|go|move|walk|step|come|edg|run) (closer|close to|nearer|up to|over to)"),
         ("approach", r"close (in|with|the (gap|distanc))"),
         ("wield", r"(take|get|pull|bring) out|put on"),
         ("drop", rf"(put|set|lay|throw){_THING} down|(throw|toss){_THING} (away|asid)|get rid of|let go of"),
-        ("go", r"(set|strike) (off|out)|(press|carry) on|keep go|make (for|my way|our way)"),
+        ("go", r"(set|strike) (off|out)|(press|carry|push) on|make (for|my way|our way)|hit the road"),
+        ("go", r"back (to|into|up to|down to)"),
+        ("go", r"keep (on )?(go|walk|move|head)|(turn|double) back|retrac"),
         ("go", r"step (into|insid|outsid|through)"),
         ("", r"take (cover|aim|off|care|stock|point|a (swing|shot|breath|seat|bow|step|moment|chanc))"),
         ("", r"get (up|down|in|on|off|out|back|behind|between|ready|to|past|through|across|over)"),
@@ -48,10 +54,19 @@ _PHRASES = tuple(
         ("", r"drop (to|down|into|prone)|pass$|keep \w+$"),
         ("", r"pick (a|the|his|her) (lock|pocket|fight)|give up|draw (a|water)|keep (watch|an|my|quiet)"),
         ("talk", r"tell|say|strike up a conversation|have a (word|chat)"),
-        ("give", r"offer|show"),
+        ("give", r"offer"),
+        ("show", r"show"),
         ("use", r"open|pull|push|press|turn(?! (to|around|back|away))"),
     )
 )  # fmt: skip
+_QUESTIONS = ("what", "who", "why", "how", "when", "which", "where")
+_BACK = stems("back return retrace")
+_ON = stems("on onward onwards forward ahead continue proceed leave depart keep out off road")
+_SHORT_FOR = {
+    "n": "go north", "s": "go south", "e": "go east", "w": "go west", "u": "go up", "d": "go down",
+    "ne": "go northeast", "nw": "go northwest", "se": "go southeast", "sw": "go southwest", "z": "wait",
+}  # fmt: skip
+_SHORTHAND = re.compile(rf"(?i)(?:go )?({'|'.join(_SHORT_FOR)})\.?")
 _BARE = {"exit": "go", "person": "talk", "follower": "talk", "thing": "look", "obstacle": "look"}
 
 
@@ -70,6 +85,8 @@ def find_deed(sentence: Sentence, fight: bool) -> str:
     if words and all(word.text in DIRECTIONS for word in words):
         return "go"
     deeds = [_deed_of(sentence, clause.verb, clause.end, fight) for clause, _ in sentence.live_verbs()]
+    if words and words[0].text in _QUESTIONS and sentence.text.endswith("?"):
+        return "talk"  # its verbs are not things that the hero does
     if not deeds and words and (words[0].quoted or words[0].text in ("hello", "hi")):
         return "talk"
     deeds = [deed for deed in deeds if deed]
@@ -87,6 +104,8 @@ def _deed_of(sentence: Sentence, at: int, end: int, fight: bool) -> str:
         return "go"  # the author's own words for taking it, whatever their verb
     if deed is None:
         deed = next((kind for kind in _KINDS if verb.is_a(kind)), "")
+    if verb.text == "see" and named == {"exit"}:
+        return "go"  # "I'll see the miller first"
     moves = verb.is_a("climb", "leap", "sneak") or verb.stem in _TRAVELLING
     if "exit" in named and (
         moves or verb.stem in ("take", "use", "open", "try", "get") or deed == "approach"
@@ -101,6 +120,35 @@ def _deed_of(sentence: Sentence, at: int, end: int, fight: bool) -> str:
     elif deed == "wield" and not (_is_arms(rest, nouns[0].tags if nouns else ()) or verb.is_a("wield")):
         return ""  # taking out a map is not yet using it
     return "flee" if fight and deed == "go" and (verb.stem in ("run", "leav") and not nouns) else deed
+
+
+def find_way(sentence: Sentence) -> str:
+    """Where a line goes if it names no place: on, back, or in some direction."""
+    said = {word.stem for word in sentence.words if not word.negated}
+    if said & _BACK:
+        return "back"
+    last = next((word.text for word in reversed(sentence.words) if word.text not in MARKS), "")
+    if last in DIRECTIONS and not last.startswith("onward"):
+        return last
+    return "on" if said & _ON or sentence.text.rstrip(".! ").lower().endswith("go") else ""
+
+
+def find_stranger(sentence: Sentence) -> str:
+    """Whom the line speaks to, if that is nobody in the scene."""
+    for clause, verb in sentence.live_verbs()[:1]:
+        at = clause.verb + 1
+        while at < clause.end and sentence.words[at].text in ("to", "with", "the"):
+            at += 1
+        if at < clause.end and verb.stem in ("ask", "talk", "speak", "tell") and not sentence.mention_at(at):
+            word = sentence.words[at]
+            return sentence.said(at, at + 1) if word.seen_as or word.capital or word.is_a("person") else ""
+    return ""
+
+
+def spell_out(text: str) -> str:
+    """The shorthand of parser games, as words."""
+    match = _SHORTHAND.fullmatch(text)
+    return _SHORT_FOR[match[1].lower()] if match else text
 
 
 def _is_arms(words: list[Word], tags: tuple[str, ...]) -> bool:

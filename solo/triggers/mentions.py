@@ -129,7 +129,10 @@ def _names_alone(at: int, words: list[Word], noun: Noun, fit: float) -> bool:
     word = words[at]
     before = words[at - 1].text if at else "."
     after = words[at + 1].text if at + 1 < len(words) else "."
-    if word.text in NUMBERS or (word.is_a("small", "filler") and not (word.capital and fit == WHOLE)):
+    is_noun = (word.capital and fit == WHOLE) or (
+        before in ("the", "a") and fit > PART and word.text != "one"
+    )
+    if word.text in NUMBERS or (word.is_a("small", "filler") and not is_noun):
         return False
     if word.text == "will" and after in ("i", "you", "it", "he", "she", "they", "the"):
         return False

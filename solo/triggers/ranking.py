@@ -54,10 +54,10 @@ def rank(
     reasons = {(intent, ""): _reasons(sentence, evidence, intent) for intent in INTENTS}
     if scene.moves:
         line, plain = gist(sentence), dict(scores)
-        fits = sorted(((*fit_of_move(line, move), move) for move in scene.moves), key=lambda fit: fit[0])
-        for fit, terms, move in fits:
+        fits = [(*fit_of_move(line, move, sentence, scene), move) for move in scene.moves]
+        for fit, terms, move in sorted(fits, key=lambda fit: fit[0]):
             claim = _claim_of_move(fit, move, plain)
-            if claim > 0.05:
+            if claim > 0.12:
                 _claim(scores, (move.intent, move.id), claim)
                 said = [_spelling(sentence, word) for word in sentence.words if word.text in terms]
                 reasons[move.intent, move.id] = tuple(dict.fromkeys(said))[:3]

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from solo.triggers.circumstance import weigh
 from solo.triggers.clauses import Clause
-from solo.triggers.deeds import find_approach, find_deed
+from solo.triggers.deeds import find_approach, find_deed, find_stranger, find_way, spell_out
 from solo.triggers.likeness import REMEMBERED
 from solo.triggers.mentions import FOLLOWER
 from solo.triggers.model import load
@@ -41,11 +41,12 @@ _DEEDS_OF_MOVES = {
     "magic": ("use",),
     "bond": ("give",),
 }
+_EXAMINING = ("examine", "inspect", "check")
 _ERRANDS = ("go", "take", "give", "use", "rest")
 
 
 def read_line(text: str, scene: Scene, corrections: Sequence[Correction]) -> Reading:
-    text = text.strip()
+    text = spell_out(text.strip())
     if len(text) > LONGEST_LINE:
         return _menu(scene)
     sentence = parse(text, scene, load().vocabulary)
@@ -93,8 +94,9 @@ def _read_act(sentence: Sentence, scene: Scene, corrections: Sequence[Correction
     sure = ranked[0].score >= (SURE if understood >= 0.7 else 0.96)
     if intent == "order":
         return _with_order(Reading(ranked, sure), sentence, scene, address)
-    if intent != "none" and deed not in _DEEDS_OF_MOVES.get(intent, ()):
-        deed = ""
+    if intent != "none" and deed not in (*_DEEDS_OF_MOVES.get(intent, ()), "help"):
+        examines = intent == "insight" and any(v.text in _EXAMINING for _, v in sentence.live_verbs()[:1])
+        deed = "look" if examines else ""
     aim = find_aim(sentence, scene, intent, deed)
     reading = Reading(
         ranked,
@@ -105,6 +107,8 @@ def _read_act(sentence: Sentence, scene: Scene, corrections: Sequence[Correction
         find_approach(sentence),
         deed=deed,
         matter=aim.matter,
+        stranger=find_stranger(sentence) if deed == "talk" else "",
+        way=find_way(sentence) if deed in ("go", "flee") else "",
     )
     if intent == "persuade" and address and address.firm and address.noun:
         # The one asked stays the target: it is they who must be persuaded.
@@ -189,7 +193,8 @@ def _are_separate(first: Reading, second: Reading, whole: Reading, clause: Claus
     if before == "none" and not first.ranked[0].move:
         # Reaching for one's own gear is part of what follows: "grab the rope and climb".
         own_gear = bool(first.item) and first.targets == (first.item,) and first.deed == "take"
-        return not own_gear and (after != "none" or bool(second.deed))
+        twice = first.deed == second.deed == "rest"  # "lie down and sleep"
+        return not own_gear and not twice and (after != "none" or bool(second.deed))
     if not alone or (whole.order and not second.order):
         return False
     if (before, first.ranked[0].move) == (after, second.ranked[0].move):

@@ -24,6 +24,9 @@ class Reading(Struct, frozen=True):
     approach: str = ""  # force, finesse, wits, will or charm, when the words say
     ordered: str = ""  # the follower or person told to act
     order: tuple[Guess, ...] = ()  # what they are told to do, best first
-    deed: str = ""  # a plain act: go, flee, approach, look, talk, take, drop, give, use, wield or rest
+    # A plain act: go, flee, approach, look, talk, take, drop, give, show, use, wield, help, rest or wait.
+    deed: str = ""
     matter: str = ""  # what the sentence is about when it names no noun: "the rafters"
     then: str = ""  # the words of a second act in the same line
+    stranger: str = ""  # whom the hero speaks to, if that is nobody in the scene
+    way: str = ""  # which way the hero goes: "on", "back", or a direction such as "north" or "down"

@@ -26,6 +26,7 @@ class OwnMove(Struct, frozen=True):
     id: str
     examples: tuple[str, ...]
     intent: str = "none"  # the intent that it is a special case of
+    owner: str = ""  # the noun that it is done to, which the player may call by any of its names
 
 
 class Scene(Struct, frozen=True):

@@ -1,5 +1,7 @@
 """A line made ready for reading: split, mended, with its names found and its clauses cut."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from solo.triggers.clauses import Clause, find_clauses
@@ -12,7 +14,7 @@ from solo.triggers.mentions import (
     mask_names,
     name_words,
 )
-from solo.triggers.scene import Scene
+from solo.triggers.scene import OwnMove, Scene
 from solo.triggers.vocabulary import Vocabulary
 from solo.triggers.words import Word, split
 
@@ -40,9 +42,16 @@ class Sentence(Struct):
         return [(clause, verb) for clause, verb in verbs if not (verb.negated or verb.quoted)]
 
 
+@lru_cache(maxsize=256)
+def _stems_of(move: OwnMove) -> frozenset[str]:
+    return frozenset(word.stem for example in move.examples for word in split(example[:LONGEST_LINE]))
+
+
 def parse(text: str, scene: Scene, vocabulary: Vocabulary) -> Sentence:
     words = split(text)
-    vocabulary.mend(words, name_words(scene))
+    # A word that the author uses is no typo, however rare.
+    authors = [_stems_of(move) for move in scene.moves]
+    vocabulary.mend(words, name_words(scene), lambda word: any(word.stem in stems for stems in authors))
     mentions = find_mentions(words, scene)
     mask_mentions(words, mentions)
     has_follower = any(noun.kind == "follower" for noun in scene.nouns)

@@ -26,6 +26,8 @@ _AIMS = {
     "approach": ("foe", "person", "thing"),
     "talk": ("person", "follower", "foe"),
     "give": ("person", "follower", "foe"),
+    "show": ("person", "follower", "foe"),
+    "help": ("person", "follower"),
     "take": ("item", "thing"),
     "use": ("thing", "obstacle", "exit"),
 }
@@ -82,12 +84,15 @@ class Aim(Struct, frozen=True):
 def find_aim(sentence: Sentence, scene: Scene, intent: str, deed: str, actor: str = "") -> Aim:
     """`actor` is whoever was told to act, who is never their own target."""
     nouns = [noun for noun in scene.nouns if noun.id != actor]
-    wanted = _AIMS.get(deed if intent == "none" else intent, ())
+    wanted = _AIMS.get(deed if intent == "none" or deed == "help" else intent, ())
     item = _item(sentence, nouns)
     mentions = [
         m for m in sentence.mentions if m.nouns[0].id != actor and not sentence.words[m.start].negated
     ]
     mentions += _described(sentence, nouns, wanted)
+    if intent == "persuade" or (intent, deed) == ("none", "talk"):
+        wanted = ("foe", *wanted) if scene.fight and intent == "persuade" else wanted
+        mentions = [m for m in mentions if not _is_spoken_of(sentence, m)]
     named = sorted(
         (m for m in mentions if not all(noun.carried for noun in m.nouns)),
         key=lambda m: (_is_aside(sentence, m), all(noun.kind not in wanted for noun in m.nouns), m.start),
@@ -98,7 +103,7 @@ def find_aim(sentence: Sentence, scene: Scene, intent: str, deed: str, actor: st
         implied = _implied(sentence, scene, nouns, named, intent, wanted, matter)
         groups = [implied, *groups] if implied[0] else groups
     if not groups:
-        acted_on = item and (deed not in ("", "give", "go") or intent in ("know", "insight"))
+        acted_on = item and (deed not in ("", "give", "show", "go") or intent in ("know", "insight"))
         return Aim((item,) if acted_on else (), item=item, matter="" if acted_on else matter)
     first, several = groups[0]
     ranked = _likeliest_first(first, scene, intent)
@@ -107,6 +112,14 @@ def find_aim(sentence: Sentence, scene: Scene, intent: str, deed: str, actor: st
     )
     matters = bool(intent != "none" or deed) and not several
     return Aim(tuple(targets), matters and _is_toss_up(ranked, scene, intent), item)
+
+
+def _is_spoken_of(sentence: Sentence, mention: Mention) -> bool:
+    """In "That is not your son", the son is not the one spoken to."""
+    words = sentence.words
+    if not words[mention.start].quoted or mention.nouns[0].kind not in _PEOPLE:
+        return False
+    return mention.start > 0 and words[mention.start - 1].text not in MARKS
 
 
 def _has_pronoun_object(sentence: Sentence) -> bool:
@@ -287,6 +300,8 @@ def _implied(
         if c.hero or not sentence.live_verbs()
         for w in sentence.words[c.start : c.end]
     ]
+    if wanted == _AIMS["take"] and own and own[-1].text in ("all", "everything"):
+        return _first_kind(nouns, ("item",)), True
     pronoun = next((_PRONOUNS[word.text] for word in own if word.text in _PRONOUNS), "")
     earlier = [
         noun for m in asides if sentence.words[m.start].others for noun in m.nouns if noun.kind in wanted
@@ -313,9 +328,20 @@ def _implied(
         not matter or any(w.is_a("body", "weapon", "missile", "launcher", "fist") for w in split(matter))
     ):
         return _first_kind(nouns, ("foe",)), False
+    if intent == "persuade" and _is_stranger(sentence, matter):
+        return [], False
     if not asides and (intent in ("bond", "persuade") or (wanted == _AIMS["talk"] and not matter)):
         return _first_kind(nouns, tuple(kind for kind in wanted if kind != "scheme")), False
     return [], False
+
+
+def _is_stranger(sentence: Sentence, matter: str) -> bool:
+    """Whether the one to be won over is "a pigeon", whom the scene doesn't list, and not "a deal"."""
+    verbs = [verb for _, verb in sentence.live_verbs()]
+    speaks = any(word.quoted or word.is_a("talk", "parley", "give", "bid") for word in sentence.words)
+    return (
+        matter.lower().startswith(("a ", "an ")) and len(verbs) == 1 and not (speaks or verbs[0].is_a("act"))
+    )
 
 
 def _precedes(sentence: Sentence, mention: Mention) -> bool:

@@ -1,6 +1,6 @@
 """The words that the model knows, and the mending of those that it doesn't."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from string import ascii_lowercase
 
 from msgspec import Struct
@@ -28,7 +28,7 @@ class Vocabulary(Struct):
         found = self.rows.get(word)
         return self.stems.get(stem(word), self.rows[UNKNOWN]) if found is None else found
 
-    def mend(self, words: list[Word], names: Sequence[str]) -> None:
+    def mend(self, words: list[Word], names: Sequence[str], is_right: Callable[[Word], bool]) -> None:
         """Respell typos, as one of the scene's names if that fits and otherwise as a familiar word."""
         for at, word in enumerate(words):
             text = word.text
@@ -36,6 +36,7 @@ class Vocabulary(Struct):
                 not (2 < len(text) <= LONGEST_WORD and text.isalpha())
                 or text in names
                 or self.is_familiar(text)
+                or is_right(word)
             ):
                 continue
             mended = _as_name(text, names, text in self.rows)
