@@ -43,9 +43,9 @@ facts:
   gate-lost: The lake gate is down.
 
 counters:
-  souls: 750
+  souls: 730
   # The count as the player last saw it.
-  chalked: 750
+  chalked: 730
   day: 1
   watches: 2
   # 1 from dusk until the hero is back in the hall.
