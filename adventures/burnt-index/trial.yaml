@@ -74,6 +74,13 @@ routines:
     - run: the-way-in
     - run: the-reason
     - run: the-proof
+    - when: weight >= 2 and key.carried and not brandreth.killed
+      do:
+        - >-
+          You put the Keeper's key on the table in front of him. He looks at it for some time, and then asks if he may
+          speak.
+        - remember: confessed
+        - run: verdict
     - when: weight < 3
       run: friends
     - when: weight >= 3
@@ -187,7 +194,7 @@ routines:
           what it costs him.
         add: weight
         otherwise:
-          when: key.carried and weight
+          when: key.carried and weight and not brandreth.killed
           say: You put the Keeper's key on the table. Brandreth's right hand closes by itself.
           add: weight
           otherwise:

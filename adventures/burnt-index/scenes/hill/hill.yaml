@@ -11,6 +11,10 @@ scenes:
     enter: {run: candle-burns}
     answers:
       hidden: Of all the chimneys on the hill, only the Green School's is cold.
+      useful: >-
+        The tower sees the whole city, the hospice sees everyone who is hurt, and Mislay gets whatever is dropped.
+      lately: That pupil has made the same journey every morning for a long time. There is a line of little scorches.
+      beware: The gods up here are small, and have time on their hands.
     people:
       pupil:
         name: the pupil
@@ -62,6 +66,11 @@ scenes:
         advance: bench
       - say: A minor god of doorsteps takes against you.
         disadvantage: hero
+    hard:
+      - when: not scene.fight
+        once: yes
+        say: A god whom you have never heard of answers your question, at length, wrongly.
+        advance: bench
     exits:
       school:
         label: Go to the Green School

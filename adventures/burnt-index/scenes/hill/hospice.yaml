@@ -10,6 +10,9 @@ scenes:
     answers:
       hidden: Cuddy has cut a strip from his own black hem, and tied it where a widower would.
       useful: Any hurt can be treated here, however bad.
+      lately: Cuddy has dressed two men from the fire. One of them is still here.
+      charge: Cuddy, who has not been to bed since.
+      next: The young Bucket would talk, if he could breathe.
     people:
       cuddy:
         name: Brother Cuddy
@@ -120,6 +123,11 @@ scenes:
         advance: bench
       - say: Cuddy goes through your pack for anything that his patients could use.
         lose: supplies
+    hard:
+      - when: not scene.fight
+        once: yes
+        say: You are handed a basin, and told to hold it. It is some time before anyone comes back.
+        advance: bench
     exits:
       hill:
         label: Go up Candle Hill

@@ -15,6 +15,10 @@ scenes:
         remember: clear-zabine
     answers:
       hidden: She is cold. A fire-mage is never cold.
+      lately: Nothing has been burnt in this room for two years, except coal.
+      useful: The slip on the lectern says what she wanted from the Keeper.
+      charge: Zabine, for as long as nobody asks her to do anything.
+      beware: She would rather be convicted than found out.
     people:
       zabine:
         name: Magister Zabine
@@ -97,6 +101,11 @@ scenes:
         harm: minor
       - say: She corrects your pronunciation of her name until you forget the question.
         disadvantage: hero
+    hard:
+      - when: not scene.fight
+        once: yes
+        say: She looks at you as she once looked at that harbour. You know that she can't, or you think so.
+        shock: minor
     exits:
       hill:
         label: Go up Candle Hill

@@ -15,6 +15,9 @@ scenes:
       nudge.
     answers:
       beware: He means everything that he offers, exactly as he says it.
+      lately: Something small and hot came in two nights ago. It has singed the hat.
+      useful: He has the key of the Index room, and would swap.
+      charge: He has forgotten.
     people:
       mislay:
         name: Mislay
@@ -70,6 +73,11 @@ scenes:
         lose: supplies
       - say: You have lost track of the time. He holds it up, and giggles.
         advance: bench
+    hard:
+      - when: not scene.fight
+        once: yes
+        say: You can't remember what you were going to ask. He is wearing it.
+        disadvantage: hero
     exits:
       hill:
         label: Go up Candle Hill

@@ -21,6 +21,9 @@ scenes:
           - advance: bench
     answers:
       hidden: She is ashamed of something, and it is not what she thinks.
+      lately: She has written something on the slate, and rubbed it out, several times.
+      useful: She saw the whole of that night from above, and has been asked only when she rang.
+      beware: The bell is on a hair balance, and so is she.
     people:
       ringer:
         name: the watchwoman
@@ -80,6 +83,11 @@ scenes:
         disadvantage: hero
       - say: From here you can see the tide post, and you can't stop looking.
         once: yes
+        shock: minor
+    hard:
+      - when: not scene.fight
+        once: yes
+        say: You look straight down, which she had told you not to.
         shock: minor
     exits:
       hill:

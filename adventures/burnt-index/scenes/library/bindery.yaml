@@ -11,6 +11,10 @@ scenes:
     answers:
       hidden: He is terrified, but it is an old, worn terror. He had it before the fire.
       useful: His boots have yellow cheese rind in the welts.
+      lately: A great deal of gilding, done at night, and no binding at all.
+      next: He will tell you everything, as soon as he is sure that you know it.
+      charge: Loame, on paper. He keeps glancing at the door for her.
+      beware: Whatever is in that press has nearly got a corner out.
     people:
       loame:
         name: Loame
@@ -96,6 +100,11 @@ scenes:
         advance: unshelved
       - say: You have put your hand in the glue.
         disadvantage: hero
+    hard:
+      - when: not scene.fight
+        once: yes
+        say: Loame loses his nerve, and sends a boy to ask the Bench whether he has to talk to you.
+        advance: bench
     exits:
       index-room:
         label: Go to the Index room

@@ -10,6 +10,9 @@ scenes:
     answers:
       lately: One person waded from the red door to the shaft, slowly, and came back much faster.
       beware: The floor drops away beside the shaft. Anything let fall there is lost for good.
+      useful: The rungs keep marks well.
+      hidden: The Library has two entrances, and only one of them has a porter.
+      next: The next high tide will wash the ledge clean.
     things:
       rungs:
         name: the iron rungs
@@ -48,6 +51,11 @@ scenes:
         lose: supplies
       - say: The cold gets into your legs.
         disadvantage: hero
+    hard:
+      - when: not scene.fight
+        once: yes
+        say: Your light goes out. It is a long while before you find a wall, and longer before it is the right one.
+        advance: bench
     exits:
       steps:
         label: Go to the Library steps

@@ -17,6 +17,9 @@ scenes:
         the door was shut.
       hidden: No drawer was pulled out. Whoever came here wasn't looking for a card.
       beware: With their cards gone, the books are trying their chains.
+      next: The masons come to clear this room as soon as the boy is dead.
+      useful: The lump on the floor, the door and the hatch. Nobody from the Bench has touched any of them.
+      charge: She was, from that chair, for thirty years. It faces away from the lamp.
     actions:
       ask-ash:
         label: Make the ash remember what it heard
@@ -93,6 +96,11 @@ scenes:
         harm: minor
       - say: You tread on the last legible card in Drawer 300. Far below, something feels it go.
         advance: unshelved
+    hard:
+      - when: not scene.fight
+        once: yes
+        say: A bank of drawers leans out from the wall, and comes down on you in a soft, hot heap.
+        harm: minor
     exits:
       steps:
         label: Go to the Library steps

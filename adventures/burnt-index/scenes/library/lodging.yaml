@@ -12,6 +12,10 @@ scenes:
       hidden:
         - There is no candle here, no mirror, and no book. She could not have used them.
         - remember: clue-blind
+      lately: She came in at dusk, opened a parcel, and went back to work without her supper.
+      useful: The paper on the table, and the bottles.
+      charge: The cat.
+      beware: Whatever she hid here, the Bench would gladly use it to call the fire her own fault.
     things:
       paper:
         name: the brown paper
@@ -64,6 +68,11 @@ scenes:
         once: yes
         shock: minor
       - say: When you look up, the door is ajar. You shut it when you came in.
+        advance: well-wisher
+    hard:
+      - when: not scene.fight
+        once: yes
+        say: You catch your foot in the cord, and seventy bottles go over. Somebody in the passage hurries away.
         advance: well-wisher
     exits:
       index-room:

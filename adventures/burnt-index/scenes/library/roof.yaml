@@ -10,6 +10,9 @@ scenes:
     again: The pigeon has not forgotten you.
     answers:
       lately: Nobody heavier than the sweep's girl has crossed this lead in months. It would have kept the dents.
+      useful: The girl sleeps up here, and has the best view in Durrance.
+      beware: The lead is slick, and the parapet is only ornamental.
+      hidden: The glass is blacked from inside by thick, wet smoke. That came before the flames.
     people:
       sweep:
         name: the sweep's girl
@@ -69,6 +72,11 @@ scenes:
         harm: minor
       - say: You are on the skyline, and somebody in the street has stopped to look.
         advance: well-wisher
+    hard:
+      - when: not scene.fight
+        once: yes
+        say: The pigeon goes for your eyes, a yard from the edge.
+        harm: minor
     exits:
       index-room:
         label: Go to the Index room

@@ -11,6 +11,10 @@ scenes:
     answers:
       beware: The lion has no insides, as the artist didn't draw any. It eats all the same.
       useful: Its own book lies open behind it, with a lion-shaped hole in the page.
+      lately: Since the fire, the books have been changing places to be near their friends.
+      next: The lion will wake hungry, and try the stairs.
+      charge: The lion. The other books are waiting to see what it does.
+      hidden: It knows only what its author knew about lions. It might be told something new.
     foes:
       lion:
         name: the bestiary lion
@@ -77,6 +81,11 @@ scenes:
         advance: unshelved
       - say: Something small and octavo bites you.
         harm: minor
+    hard:
+      - when: not scene.fight
+        once: yes
+        say: You lose your way between Heresies and Horticulture, and the shelves are slow to give you back.
+        advance: unshelved
     exits:
       index-room:
         label: Go to the Index room

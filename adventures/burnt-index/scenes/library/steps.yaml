@@ -20,6 +20,10 @@ scenes:
     answers:
       lately: The engine's wheels cut the turf here. It came at a walk, and was drawn up very neatly.
       useful: The porter has been waiting two days for someone to ask him.
+      next: The Bench will not send for you. It will let the tide come in while you are busy.
+      beware: Everything said on these steps is written down, and somebody reads it.
+      charge: Nobody, since the Keeper died. The porter is carrying on out of habit.
+      hidden: The culvert's grating is not locked. It only looks as if it would be.
     people:
       porter:
         name: the porter
@@ -87,6 +91,11 @@ scenes:
         advance: bench
       - say: You breathe in most of a card, and cough for some time.
         disadvantage: hero
+    hard:
+      - when: not scene.fight
+        once: yes
+        say: You take a card for a clue, and follow it for an hour. It is about bees.
+        advance: bench
     exits:
       index-room:
         label: Go to the Index room

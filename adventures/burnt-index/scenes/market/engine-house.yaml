@@ -14,6 +14,10 @@ scenes:
     answers:
       charge: Brandreth. Any of these men would walk into a furnace for him, and would not ask why.
       hidden: There are new flowers and old boots. Nobody here has had new kit for a year.
+      lately: Two days of visitors, with pies. Before that, by the step, none for years.
+      useful: The duty board has been wiped, but not well.
+      beware: You are among forty men with axes, who have just been told that they are heroes.
+      next: The Council is to vote them new boots.
     people:
       brandreth:
         name: Captain Brandreth
@@ -162,6 +166,11 @@ scenes:
       - say: He insists on your having tea, and on telling you about the fire of '31.
         once: yes
         advance: bench
+    hard:
+      - when: not scene.fight
+        once: yes
+        say: You are caught looking behind things. Nobody says a word, and one of them goes out by the back.
+        advance: well-wisher
     exits:
       stable:
         label: Go to the Buckets' stable

@@ -9,6 +9,9 @@ scenes:
     again: The odds on the slate have shifted.
     answers:
       useful: A night here costs you a tide. It also gives whoever is with you time to say what they want.
+      lately: Someone has been up to your room, and has straightened the bed.
+      hidden: The copyists engross the Council's secrets all day, and are thirsty.
+      beware: The Bench, the books and whoever did it will all be busy while you sleep.
     people:
       landlady:
         name: the landlady
@@ -72,6 +75,11 @@ scenes:
         lose: supplies
       - say: The copyists have taken down what you said, from habit, in triplicate.
         advance: well-wisher
+    hard:
+      - when: not scene.fight
+        once: yes
+        say: A copyist has a theory. It has eleven parts.
+        advance: bench
     exits:
       market:
         label: Go to Rag Market

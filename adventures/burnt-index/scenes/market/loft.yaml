@@ -13,6 +13,9 @@ scenes:
       Lint turns in the light from the hoist door.}
     answers:
       beware: A fire here could not be put out by anybody, whatever they thought.
+      lately: Somebody who knows about fires has been up here, measuring.
+      useful: The hoist beam is the only way to the far bay.
+      hidden: There is one stair, and two hundred people live underneath.
     people:
       sorter:
         name: the sorter

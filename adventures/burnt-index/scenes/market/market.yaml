@@ -11,6 +11,9 @@ scenes:
     answers:
       beware: Everything here is made of rag, tar or lath. One spark would do.
       lately: A month ago these people called the Buckets idlers. Now they send them pies.
+      useful: The ballad-seller is sitting on something, and the pawnshop has dates on its tickets.
+      hidden: Everybody here lost by that fire, or says so. Somebody must have gained.
+      charge: Today, the Buckets. They could have anything that they asked for.
     people:
       seller:
         name: the ballad-seller
@@ -70,6 +73,11 @@ scenes:
         harm: minor
       - say: You are jostled, and your pack is lighter.
         lose: supplies
+    hard:
+      - when: not scene.fight
+        once: yes
+        say: You ask the wrong woman, who tells everyone.
+        advance: well-wisher
     exits:
       engine-house:
         label: Go to the engine house

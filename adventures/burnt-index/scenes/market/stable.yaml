@@ -9,6 +9,9 @@ scenes:
     again: The horses look round, in case you are oats.
     answers:
       hidden: The straw by the red door has been soaked, and has dried again.
+      lately: These horses stood a long time in harness, two nights ago, before they ran.
+      useful: Do something for the mare, and the ostler is yours.
+      charge: The ostler, but he takes his orders from a chalk board.
     people:
       ostler:
         name: the ostler
@@ -71,6 +74,11 @@ scenes:
         harm: minor
       - say: A man in the hayloft has heard all this, and goes quietly down the far ladder.
         advance: well-wisher
+    hard:
+      - when: not scene.fight
+        once: yes
+        say: You go behind the wrong horse.
+        harm: minor
     exits:
       engine-house:
         label: Go to the engine house

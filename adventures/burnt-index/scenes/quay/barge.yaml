@@ -9,6 +9,9 @@ scenes:
     again: The cheeses have been rearranged.
     answers:
       charge: The widow. The nephew does as he is told, if it is short.
+      lately: Someone sat on that cheese for five hours, and cried on it.
+      useful: The daybook. She leaves nothing out of it.
+      beware: The nephew, if you are caught reading.
     people:
       sprake:
         name: Widow Sprake

@@ -11,6 +11,10 @@ scenes:
     answers:
       hidden: Pim is keeping a secret, and it isn't his own.
       useful: The bars are rotten where the tide works at them.
+      lately: Somebody large has stood at the top of the steps several times, and not come down.
+      next: The weed shows it. The spring tide goes to the roof.
+      charge: The warder, who would like an excuse to be kind.
+      beware: He will agree with anything that you suggest. Let him tell it himself.
     people:
       pim:
         name: Pim
@@ -101,6 +105,11 @@ scenes:
         shock: minor
       - say: The tide is over the bottom steps, and you have to wait to get out.
         advance: bench
+    hard:
+      - when: not scene.fight
+        once: yes
+        say: You put it badly, and Pim asks whether it is quick.
+        shock: minor
     exits:
       quay:
         label: Go to Assize Quay

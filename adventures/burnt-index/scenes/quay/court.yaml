@@ -14,6 +14,10 @@ scenes:
       charge: >-
         The Justiciar alone. Three sound answers would satisfy her. A loyal friend, or the key itself, might make up
         for a bad one.
+      next: She will ask for a name. Then she will ask how, why, and what shows it.
+      useful: Two facts to each answer. She doesn't trust one.
+      beware: She will drown whomever you name in Pim's place, if they fit as well as he does.
+      hidden: She doesn't think that the boy did it.
     people:
       justiciar:
         name: the Justiciar

@@ -9,6 +9,9 @@ scenes:
     again: The searcher sneezes, and moves over.
     answers:
       lately: Only the searcher has lifted that sheet. The body came here shovelled into a box, black all over.
+      useful: The searcher notices more than she writes down.
+      hidden: Fire leaves something under the arms, and nobody from the Bench has looked.
+      next: She is to be buried on the day after the tide.
     people:
       searcher:
         name: the searcher
@@ -69,6 +72,11 @@ scenes:
         shock: minor
       - say: The searcher must report all visitors, and apologises as she does.
         advance: well-wisher
+    hard:
+      - when: not scene.fight
+        once: yes
+        say: The vinegar isn't enough. You have to go and stand outside.
+        disadvantage: hero
     exits:
       quay:
         label: Go to Assize Quay

@@ -14,6 +14,10 @@ scenes:
     answers:
       charge: The Justiciar. She would take another name gladly, if it came with reasons.
       hidden: No cheese is that heavy.
+      lately: They have been selling places along the quay since before the boy was charged.
+      next: Each tide is higher than the last. A rest will cost you one.
+      useful: The dead-house has the body and the Rolls Office has the accounts, and neither gets many callers.
+      beware: The court will hear one name from you, and only once.
     people:
       mother:
         name: Pim's mother
@@ -56,6 +60,11 @@ scenes:
         advance: bench
       - say: Someone in the crowd has been through your pack.
         lose: supplies
+    hard:
+      - when: not scene.fight
+        once: yes
+        say: A man selling little wooden lamp-boys, which sink, offers you two for a penny.
+        shock: minor
     exits:
       cell:
         label: Go down to the tide cell

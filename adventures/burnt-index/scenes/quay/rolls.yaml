@@ -10,6 +10,9 @@ scenes:
     again: The registrar sees you, and turns the card round to Closed again.
     answers:
       useful: One page of the estimates has been opened so often lately that the book falls apart there.
+      lately: The Council met on the morning after the fire, and changed its mind about something.
+      hidden: The registrar is longing to be made to tell.
+      charge: The forms.
     people:
       registrar:
         name: the registrar
@@ -67,6 +70,11 @@ scenes:
         advance: bench
       - say: There is a search fee. He will take it in food.
         lose: supplies
+    hard:
+      - when: not scene.fight
+        once: yes
+        say: You have pulled out the roll that was holding the others in.
+        advance: bench
     exits:
       quay:
         label: Go to Assize Quay
