@@ -41,9 +41,9 @@ facts:
   clue-shawl: The shawl. It was yellow, and new. She first put it on that night, alone, behind her own door.
   said-abed: Brandreth says that the Buckets were all in bed when the bell rang.
   said-shawl: Brandreth says that he never got the door open, and that he dreams of her in her yellow shawl.
-  sus-loame: Against Loame, the Under-Keeper. Books are missing, and the Index would have shown it at the audit.
-  sus-zabine: Against Magister Zabine. The fire burnt green, and the Keeper had just refused her a book.
-  sus-cuddy: Against Brother Cuddy. He preached that the Index should burn, and took a parcel there at dusk.
+  sus-loame: Against Loame, the Under-Keeper. He is up to something, and the Index was about to be audited.
+  sus-zabine: Against Magister Zabine. The fire burnt green, and she had just quarrelled with the Keeper.
+  sus-cuddy: Against Brother Cuddy. He preached that the Index should burn, a week before it did.
   clear-loame: Loame is cleared. He spent that night on a barge, selling the Library's books.
   clear-zabine: Zabine is cleared. She has lost her fire, and copper burns green without her.
   clear-cuddy: Cuddy is cleared. He sat all night with a dying man. He was the Keeper's doctor, and loved her.

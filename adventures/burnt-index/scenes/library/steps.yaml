@@ -83,7 +83,7 @@ scenes:
       cinders:
         name: the burnt cards
         also: [cards, snow, ash, window, soot, turf]
-        look: One settles on your sleeve, silver on black. "Eels, Dreams of, see also", it says, and falls to pieces.
+        look: One settles on your sleeve, silver on black. "Eels, Dreams of, see also," it says, and falls to pieces.
         reveals:
           - say: They are from every drawer, Aardvark to Zymurgy. Whoever did this was not particular.
     costs:

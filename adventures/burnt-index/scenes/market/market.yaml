@@ -25,10 +25,14 @@ scenes:
         look: She is selling "The Wicked Lamp-Boy", and sitting on a much larger bundle of something else.
         talk:
           - say: >-
-              "Who do I fancy? The witch, for the green. The priest, for the sermon. Loame, for the look of him. I've
-              a verse ready for each."
+              "Who do I fancy? The witch, for the green and the quarrel. The priest, for the sermon. Loame, for the
+              look of him. I've a verse ready for each."
             about: [rumours, gossip, suspects, fire]
             remember: [sus-zabine, sus-cuddy]
+          - when: not clue-ballad
+            say: >-
+              "This? It's a cushion," she says, and settles on it more firmly. She might be talked off it.
+            about: [bundle, sitting, ballads]
           - when: clue-ballad
             say: '"I never saw who. It was money under the door and a note in square capitals. Very polite."'
         request: Get the ballad-seller to open her bundle
