@@ -40,22 +40,20 @@ def declare(world: World, words: str, corrections: Sequence[Correction], second:
     offer = _offer(words, reading)
     plain = plain_acts(world, reading)
     overtaken = second and bool(world.fight or world.here("danger"))
-    if not overtaken and _at_once(world, reading, offer, plain):
-        return
+    if overtaken or not _at_once(world, reading, offer, plain):
+        _put_to_player(world, reading, offer, plain, second)
+
+
+def _put_to_player(world: World, reading: Reading, offer: Offer, plain: list[str], second: bool) -> None:
+    """Offers the likeliest actions, unless the words are clearly no move."""
     top = reading.ranked[0]
     idle = top.intent == "none" and not top.move and not plain and not _is_kindness(world, reading)
+    facing = at_hand(world, next(iter(reading.targets), ""))
+    if idle and facing and facing.kind == "person" and top.score < 0.95:
+        # What is done to a person's face is seldom nothing to them.
+        idle, plain = False, [f"talk:{facing.id}"]
     if idle and second:
         return
-    # What is done to a person's face is seldom nothing to them.
-    facing = at_hand(world, next(iter(reading.targets), ""))
-    if (
-        idle
-        and facing
-        and facing.kind == "person"
-        and reading.ranked[1].intent == "persuade"
-        and top.score < 0.95
-    ):
-        idle = False
     unrivalled = reading.sure or (top.score >= 0.5 and reading.ranked[1].score < RIVAL)
     offer.actions = [] if idle and unrivalled else _best(world, reading, offer, plain)
     if idle and top.score >= 0.5 and not offer.actions:

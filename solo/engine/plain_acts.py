@@ -12,6 +12,7 @@ from solo.engine.world import World
 from solo.triggers import Reading
 
 MOVING = ("go", "flee", "approach")
+_NOTHING = "Nothing there stands out. A search might find more."
 _SENTENCE = re.compile(r"(?<=[.!?])\s+|(?<=[.!?]\")\s+(?=[A-Z\"])")
 
 
@@ -159,7 +160,7 @@ def glance(world: World, reading: Reading, words: str) -> str:
     if figure and (figure.kind == "scene" or world.part(figure).look.ops):
         return ""
     if not (first or reading.matter):
-        return ""
+        return _NOTHING if reading.way in ("up", "down") else ""
     name = figure.name if figure else reading.matter or words
     seen = [
         f for kind in ("thing", "obstacle", "person", "foe") for f in world.here(kind) if f.marks.get("seen")
@@ -175,4 +176,4 @@ def glance(world: World, reading: Reading, words: str) -> str:
             return " ".join(found[:2])
     if first.startswith(EXIT):
         return f"That is a way on: {exit_label(world, first.removeprefix(EXIT))}."
-    return "" if figure else "Nothing there stands out. A search might find more."
+    return "" if figure else _NOTHING

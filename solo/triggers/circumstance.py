@@ -135,6 +135,9 @@ def _weigh_speech(odds: dict[str, float], sentence: Sentence, scene: Scene) -> N
     if not any(noun.kind in ("person", "follower", "foe") for noun in scene.nouns):
         return
     words, verbs = sentence.words, sentence.live_verbs()
+    if words and words[0].text in _QUESTIONS and not any(word.text in ("i", "we") for word in words):
+        for intent in ("melee", "ranged", "danger", "defend"):  # "Who broke the door?" breaks nothing
+            odds[intent] -= STRONG * sentence.text.endswith("?")
     listeners = any(noun.kind in ("person", "foe") for noun in scene.nouns)
     if len(verbs) == 1 and verbs[0][1].stem == "ask":
         after = [word.text for word in words[verbs[0][0].verb + 1 : verbs[0][0].end]]

@@ -139,10 +139,16 @@ def find_stranger(sentence: Sentence) -> str:
         at = clause.verb + 1
         while at < clause.end and sentence.words[at].text in ("to", "with", "the"):
             at += 1
-        if at < clause.end and verb.stem in ("ask", "talk", "speak", "tell") and not sentence.mention_at(at):
+        if at < clause.end and verb.stem in ("ask", "talk", "speak", "tell") and not _is_here(sentence, at):
             word = sentence.words[at]
             return sentence.said(at, at + 1) if word.seen_as or word.capital or word.is_a("person") else ""
     return ""
+
+
+def _is_here(sentence: Sentence, at: int) -> bool:
+    """An exit may go by the name of someone at the other end of it."""
+    mention = sentence.mention_at(at)
+    return mention is not None and any(noun.kind != "exit" for noun in mention.nouns)
 
 
 def spell_out(text: str) -> str:

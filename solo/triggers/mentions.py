@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from solo.triggers.scene import Noun, Scene
 from solo.triggers.vocabulary import Vocabulary
-from solo.triggers.words import DETERMINERS, MARKS, VERBS, Word, kinds, split
+from solo.triggers.words import DETERMINERS, MARKS, MOVE_VERBS, VERBS, Word, kinds, split
 
 FOLLOWER, STRANGER, SOMEONE = "<follower>", "<name>", "<someone>"
 SILENT = "<>"  # the rest of a name, which the classifier is not shown
@@ -129,8 +129,9 @@ def _names_alone(at: int, words: list[Word], noun: Noun, fit: float) -> bool:
     word = words[at]
     before = words[at - 1].text if at else "."
     after = words[at + 1].text if at + 1 < len(words) else "."
+    follows_verb = at > 0 and words[at - 1].is_a("look", "study") and word.is_a("filler")  # "x well"
     is_noun = (word.capital and fit == WHOLE) or (
-        before in ("the", "a") and fit > PART and word.text != "one"
+        (before in ("the", "a") or follows_verb) and fit > PART and word.text != "one"
     )
     if word.text in NUMBERS or (word.is_a("small", "filler") and not is_noun):
         return False
@@ -157,18 +158,24 @@ def mask_mentions(words: list[Word], mentions: list[Mention]) -> None:
                 span.insert(0, words[mention.start - 1])
         elif mention.fit == PART or any(other.kind != noun.kind for other in mention.nouns):
             continue
+        elif noun.kind != "item" and span[-1].is_a("wound", "ailment", "weapon"):
+            continue  # an author may call someone by their wound or their hammer
+        elif noun.kind == "thing" and span[-1].is_a(*MOVE_VERBS) and _has_article(words, mention):
+            stand_in = "crate"  # "the slip" is no risk, and "the press" no threat
         elif noun.kind == "foe":
             stand_in = "bandit"
         elif noun.kind == "person":
-            stand_in = (
-                "stranger" if mention.start and words[mention.start - 1].text in DETERMINERS else STRANGER
-            )
+            stand_in = "stranger" if _has_article(words, mention) else STRANGER
         elif noun.kind == "item" and not span[-1].is_a("weapon", "launcher", "missile", "shield", "medicine"):
             stand_in = next((word for tag, word in _STAND_INS.items() if tag in noun.tags), "")
         if stand_in:
             for word in span:
                 word.seen_as = SILENT
             span[-1].seen_as = stand_in
+
+
+def _has_article(words: list[Word], mention: Mention) -> bool:
+    return mention.start > 0 and words[mention.start - 1].text in DETERMINERS
 
 
 def mask_names(words: list[Word], mentions: list[Mention], vocabulary: Vocabulary, stand_in: str) -> None:

@@ -7,8 +7,9 @@ from msgspec import Struct
 
 from solo.triggers.clauses import NAMES, NEGATED, shown
 from solo.triggers.features import is_telling
-from solo.triggers.likeness import corrections_like, fit_of_move, gist
+from solo.triggers.likeness import corrections_like, gist
 from solo.triggers.model import load
+from solo.triggers.own_moves import fit_of_move
 from solo.triggers.reading import INTENTS, Guess
 from solo.triggers.scene import Correction, OwnMove, Scene
 from solo.triggers.sentence import Sentence

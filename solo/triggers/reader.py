@@ -108,7 +108,7 @@ def _read_act(sentence: Sentence, scene: Scene, corrections: Sequence[Correction
         deed=deed,
         matter=aim.matter,
         stranger=find_stranger(sentence) if deed == "talk" else "",
-        way=find_way(sentence) if deed in ("go", "flee") else "",
+        way=find_way(sentence) if deed in ("go", "flee", "look") else "",
     )
     if intent == "persuade" and address and address.firm and address.noun:
         # The one asked stays the target: it is they who must be persuaded.

@@ -2,10 +2,11 @@
 
 from msgspec import Struct
 
+from solo.triggers.matter import ASIDES, find_matter
 from solo.triggers.mentions import NUMBERS, PART, Mention
 from solo.triggers.scene import Noun, Scene
 from solo.triggers.sentence import Sentence
-from solo.triggers.words import DETERMINERS, MARKS, MOVE_VERBS, Word, split
+from solo.triggers.words import DETERMINERS, MARKS, Word, split
 
 ATTACKS = ("melee", "ranged")
 _PEOPLE = ("foe", "person", "follower")
@@ -56,22 +57,6 @@ _QUALITIES = {
 _ROLES = frozenset(
     ["archer", "bowman", "crossbowman", "slinger", "shooter", "sniper", "leader", "boss", "chief"]
 )
-_ASIDES = frozenset(["with", "using", "from", "behind", "past", "beside", "by", "near", "over", "about"])
-_PREPOSITIONS = _ASIDES | {
-    "at",
-    "to",
-    "for",
-    "in",
-    "into",
-    "on",
-    "onto",
-    "under",
-    "through",
-    "across",
-    "of",
-    "up",
-    "down",
-}
 
 
 class Aim(Struct, frozen=True):
@@ -98,7 +83,7 @@ def find_aim(sentence: Sentence, scene: Scene, intent: str, deed: str, actor: st
         key=lambda m: (_is_aside(sentence, m), all(noun.kind not in wanted for noun in m.nouns), m.start),
     )
     groups = [_narrow(sentence, mention, scene, wanted) for mention in named]
-    matter = "" if deed == "rest" else _matter(sentence, intent)
+    matter = "" if deed == "rest" else find_matter(sentence, intent)
     if not named or _is_aside(sentence, named[0]) or _has_pronoun_object(sentence):
         implied = _implied(sentence, scene, nouns, named, intent, wanted, matter)
         groups = [implied, *groups] if implied[0] else groups
@@ -137,7 +122,7 @@ def _is_aside(sentence: Sentence, mention: Mention) -> bool:
     if clause and not clause.hero and sentence.live_verbs():
         return True
     before = [word.text for word in sentence.words[: mention.start] if word.text not in DETERMINERS]
-    return bool(before) and before[-1] in _ASIDES
+    return bool(before) and before[-1] in ASIDES
 
 
 def _item(sentence: Sentence, nouns: list[Noun]) -> str:
@@ -376,31 +361,3 @@ def _shown_name(noun: Noun) -> list[Word]:
 def _looks(noun: Noun) -> object:
     name = [word.stem for word in _shown_name(noun) if word.text not in NUMBERS]
     return (tuple(name), noun.size, noun.far, frozenset(noun.tags)) if noun.kind == "foe" else noun.id
-
-
-def _matter(sentence: Sentence, intent: str) -> str:
-    """The thing after the verb, or after "about", in the player's own words."""
-    words = sentence.words
-    verbs = sorted(sentence.live_verbs(), key=lambda act: intent != "none" and not act[1].is_a(*MOVE_VERBS))
-    about = next((at for at, word in enumerate(words) if word.text == "about" and not word.negated), None)
-    for start in [about] if about is not None else [clause.verb for clause, _ in verbs]:
-        limit = next((clause.end for clause in sentence.clauses if clause.start <= start < clause.end), start)
-        start += 1
-        while start < limit and _leads_in(words[start]):
-            start += 1
-        end = start
-        while end < min(limit, start + 6) and (words[end].text == "of" or not _leads_in(words[end])):
-            end += 1
-        while end > start and words[end - 1].is_a("small") and words[end - 1].text not in ("well", "will"):
-            end -= 1
-        means = start and words[start - 1].text in ("with", "using")
-        if start < end and not means and words[start].text not in ("him", "them", "it", "me", "myself"):
-            return sentence.said(start, end)
-    return ""
-
-
-def _leads_in(word: Word) -> bool:
-    particle = word.text in ("out", "off", "around", "away", "back", "hard", "again", "closer")
-    return (
-        particle or word.text in _PREPOSITIONS or word.text.endswith("ly") or word.text in ("now", "please")
-    )
