@@ -1,5 +1,6 @@
 """Checks that bands and a table's rows cover every roll, and that nothing calls itself for ever."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
@@ -141,7 +142,7 @@ def _rows(table: Table) -> Iterator[Problem]:
             )
         return
     try:
-        totals = parse_throw(table.dice).totals()
+        totals = list(parse_throw(table.dice).totals())
     except ValueError as error:
         yield Problem(table.place, "bad-dice", str(error))
         return
@@ -155,8 +156,7 @@ def _rows(table: Table) -> Iterator[Problem]:
                 row.place, "bad-range", "This row needs a `roll` such as 4 or 7-9, as its table has `dice`."
             )
             return
-        low, high = max(covered[0], next(iter(totals))), min(covered[1], next(reversed(totals)))
-        hit = [total for total in range(low, high + 1) if total in totals]
+        hit = totals[bisect_left(totals, covered[0]) : bisect_right(totals, covered[1])]
         if not hit:
             yield Problem(
                 row.place, "bad-range", f"{table.dice} never gives {row.roll}. Change the range or the dice."

@@ -88,10 +88,12 @@ class Story:
             self.problems.append(Problem(part.place, "cycle", message))
             return part
         base = self._inherit(part.like, (*heirs, name))
+        # A base of another kind may lack a key, or mean something else by it.
+        offered = {key: field.type for key, field in fields(type(base)).items() if key in base.given}
         taken = {
             field.name: getattr(base, field.name)
             for field in fields(type(part)).values()
-            if field.key not in part.given and field.key in base.given
+            if field.key not in part.given and offered.get(field.key) == field.type
         }
         taken["like"] = ""
         self.parts[name] = structs.replace(part, given=part.given | base.given, **taken)

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 MAX_DICE = 100
 MAX_SIDES = 10_000
+MAX_SUMS = 4_000_000  # made in listing a throw's totals
 
 _TERM = re.compile(r"([+-]?)(?:(\d{0,9})d(\d{1,9}|%)(?:k([hl]?)(\d{1,3}))?|(\d{1,9}))(?:[*x×](\d{1,6}))?")
 _DIGIT_DICE = {"44": (4, 2), "66": (6, 2), "666": (6, 3), "88": (8, 2)}
@@ -42,10 +43,11 @@ class Throw(Struct, frozen=True):
 
     def totals(self) -> dict[int, int]:
         """Each total that can come up, lowest first, with its number of ways."""
-        ways = Counter({self.plus: 1})
+        ways, sums = Counter({self.plus: 1}), 0
         for term in self.terms:
             for part in _parts(term):
-                if len(ways) * len(part) > 2_000_000:
+                sums += len(ways) * len(part)
+                if sums > MAX_SUMS:
                     raise ValueError(f"`{self.source}` has too many totals to list. Use fewer dice.")
                 joined: Counter[int] = Counter()
                 for (a, m), (b, n) in product(ways.items(), part.items()):

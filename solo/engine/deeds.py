@@ -337,6 +337,10 @@ def _remedies(kind: str) -> Deed:
     )
 
 
+def _aimless(check: Callable[[World, str], Verdict]) -> Callable[[World, str], Verdict]:
+    return lambda world, rest: HIDDEN if rest else check(world, rest)
+
+
 def _named(words: str) -> Callable[[World, str], str]:
     return lambda world, rest: words.format(*(_name(world, name) for name in rest.split(":") if name))
 
@@ -344,7 +348,7 @@ def _named(words: str) -> Callable[[World, str], str]:
 DEEDS = {
     "go": Deed(_check_go, exit_label, _go),
     "close": Deed(_check_close, _named("Close in on {}"), _close),
-    "back": Deed(_check_back, _named("Fall back beyond Close range"), lambda world, _: None),
+    "back": Deed(_aimless(_check_back), _named("Fall back beyond Close range"), lambda world, _: None),
     "look": Deed(_check_present, _named("Look at {}"), _look),
     "talk": Deed(_check_talk, _named("Talk with {}"), _talk),
     "take": Deed(
@@ -358,8 +362,10 @@ DEEDS = {
     "give": Deed(_check_give, _named("Give {} to {}"), _give),
     "meet": _remedies("lever"),
     "remedy": _remedies("trouble"),
-    "rest": Deed(_check_rest, _named("Rest"), lambda world, _: body.rest(world, True)),
+    "rest": Deed(_aimless(_check_rest), _named("Rest"), lambda world, _: body.rest(world, True)),
     "wait": Deed(
-        lambda world, _: None, _named("Wait and see"), lambda world, _: world.tell("note", "Time passes.")
+        _aimless(lambda world, _: None),
+        _named("Wait and see"),
+        lambda world, _: world.tell("note", "Time passes."),
     ),
 }

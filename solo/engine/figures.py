@@ -5,7 +5,7 @@ from collections.abc import Callable
 from solo.content.adventure import Scene
 from solo.content.parts import Being, Clocked, Follower, Item, Part, Person
 from solo.content.ruleset import titled
-from solo.content.story import scene_parts
+from solo.content.story import Story, scene_parts
 from solo.engine.state import HERO, PACK, WORLD, Figure
 from solo.engine.world import World
 
@@ -15,18 +15,24 @@ MAX_REMEMBERED = 16  # generated people kept to be met again
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split()  # noqa: SIM905
 
 
-def sketch(world: World, part: Part) -> Figure:
-    """A figure as its part describes it, not yet in play."""
-    if part.name:
-        name = part.name.source if part.name.plain else world.render(part.name, inline=True)
-    elif isinstance(part, Follower | Scene):
-        name = titled(part)
-    else:
-        name = "the " + part.id.replace("-", " ").replace("_", " ").removeprefix("the ")
+def unnamed(story: Story, part: Part) -> Figure:
+    """All of a sketch that a condition can read. Its name is left out, as that may hold conditions too."""
     pronoun = part.pronoun or ("they" if isinstance(part, Being) and part.kind != "foe" else "it")
-    figure = Figure(part.id, part.id, part.kind, name, pronoun, world.story.homes.get(part.id, ""))
+    figure = Figure(part.id, part.id, part.kind, "", pronoun, story.homes.get(part.id, ""))
     if isinstance(part, Follower):
         figure.marks["loyalty"] = part.loyalty
+    return figure
+
+
+def sketch(world: World, part: Part) -> Figure:
+    """A figure as its part describes it, not yet in play."""
+    figure = unnamed(world.story, part)
+    if part.name:
+        figure.name = world.render(part.name, inline=True)
+    elif isinstance(part, Follower | Scene):
+        figure.name = titled(part)
+    else:
+        figure.name = "the " + part.id.replace("-", " ").replace("_", " ").removeprefix("the ")
     return figure
 
 

@@ -61,7 +61,8 @@ class Game(World):
         self.corrections: Sequence[Correction] = ()
         self.prompt: Prompt | None = None
         self.readers = readers_of(story)
-        self._budget = [0]
+        self._tables_open = 0
+        self._draws_left = [0]  # shared by all the tables within one text
         self.resume()
 
     @classmethod
@@ -159,15 +160,16 @@ class Game(World):
     # What conditions and text read
 
     def word(self, root: str, attribute: str) -> str:
-        return names.word(self, root, attribute)
+        name = f"{root}.{attribute}" if attribute else root
+        return self.nested(name, lambda world: names.word(world, root, attribute))
 
     def table_text(self, table: str) -> str:
-        if not self.depth:
-            self._budget[0] = rows.MAX_NESTED
-        if self.depth > 20:
+        if not self._tables_open:
+            self._draws_left[0] = rows.MAX_NESTED
+        if self._tables_open > rows.MAX_DEPTH:
             return "…"
-        self.depth += 1
+        self._tables_open += 1
         try:
-            return rows.table_text(self, self.story.tables[table], self._budget)
+            return rows.table_text(self, self.story.tables[table], self._draws_left)
         finally:
-            self.depth -= 1
+            self._tables_open -= 1

@@ -8,14 +8,12 @@ from typing import Any
 
 from solo.content.story import Story
 from solo.engine import names
-from solo.engine.figures import ROLES, copies, sketch
-from solo.engine.prompts import Stalled
+from solo.engine.figures import ROLES, copies, unnamed
 from solo.engine.state import HERO, Figure
 from solo.engine.world import World
 
 Reader = Callable[[World], Any]
 
-MAX_DEPTH = 20
 # These test conditions of the author's, which could name them again.
 _CONDITIONAL = ("immune", "disposed", "willing", "unrevealed", "unrecalled")
 
@@ -59,7 +57,7 @@ class Readers(dict[str, Reader]):
             return _of_role(root, find, attribute, read, own)
         part = self.story.parts.get(root)
         stock = part is not None and part.kind not in ("scene", "follower") and not self.story.homes[root]
-        unmade: list[Figure] = []  # what a part reads as before it is in play
+        unmade = unnamed(self.story, part) if part else None  # what it reads as before it is in play
 
         def of_id(world: World) -> Any:
             if figure := world.state.figures.get(root):
@@ -67,9 +65,7 @@ class Readers(dict[str, Reader]):
             if stock and (spawned := copies(world, root)):
                 values = [read(world, copy) for copy in spawned]
                 return all(values) if attribute == "defeated" else next(filter(None, values), 0)
-            if part and not unmade:
-                unmade.append(sketch(world, part))
-            return read(world, unmade[0]) if part else 0
+            return read(world, unmade) if unmade else 0
 
         return of_id
 
@@ -117,16 +113,7 @@ def _of_role(
 
 
 def _bounded(reader: Reader, name: str) -> Reader:
-    def bounded(world: World) -> Any:
-        if world.depth > MAX_DEPTH:
-            raise Stalled(f"`{name}` is worked out from itself. Take it out of its own condition.")
-        world.depth += 1
-        try:
-            return reader(world)
-        finally:
-            world.depth -= 1
-
-    return bounded
+    return lambda world: world.nested(name, reader)
 
 
 readers_of = lru_cache(maxsize=4)(Readers)

@@ -229,6 +229,7 @@ def _picks(world: World, roll: Roll) -> Prompt | None:
 
 
 def _outcome(world: World, roll: Roll) -> None:
+    world.enter("outcome")
     move = world.rules.moves[roll.move]
     band = move.bands[roll.band]
     roll.stage = "done"

@@ -18,6 +18,7 @@ from solo.engine.world import World
 
 RECENT = 24
 MAX_NESTED = 200  # draws within one text
+MAX_DEPTH = 20  # tables within each other in one text
 _ALWAYS_THERE = {"actor", "scene", "weapon", "target"}
 _MAKERS = ("spawn", "revisit", "thread")
 

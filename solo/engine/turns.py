@@ -129,7 +129,7 @@ def _happening(world: World) -> bool:
     """Sets going the first event or bond scene whose time has come."""
     for events in (world.scene.events, world.story.adventure.events):
         for event in events.values():
-            if _due(world, event):
+            if event.do.ops and _due(world, event):
                 world.run(event.do, target="")
                 return True
     for follower in world.here("follower"):

@@ -1,7 +1,7 @@
 """The state and the story together, with the few operations that every rule needs."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, TypeVar
 from zlib import crc32
 
 from msgspec import structs
@@ -26,14 +26,18 @@ from solo.content.story import Story
 from solo.content.text import Text
 from solo.engine.chance import face
 from solo.engine.loop import FOLLOWS
-from solo.engine.prompts import DicePrompt, Event, Prompt
+from solo.engine.prompts import DicePrompt, Event, Prompt, Stalled
 from solo.engine.state import HERO, PARTY, WORLD, AnyFrame, Figure, Frame, Roll, Running, State, Turn
+
+T = TypeVar("T")
+
+MAX_DEPTH = 40  # of conditions and texts within each other
+MAX_NESTED = 5000  # how many of them one condition or text may call on in all
 
 _BLANK: dict[str, Part] = {
     kind.kind: kind() for kind in (Foe, Person, Follower, Thing, Obstacle, Item, Threat, Scheme)
 }
 _NOBODY = Frame()
-_NO_ROLL = Roll()
 
 
 class World:
@@ -52,7 +56,7 @@ class World:
         self.cast: dict[str, list[Figure]] | None = None  # who is here, by kind; None when someone has moved
         self.menu: tuple[object, list[Any]] = (None, [])  # the cast, and the actions that it allows for
         self.readers: Mapping[str, Callable[[Any], Any]] = {}
-        self.depth = 0  # of conditions and texts within each other
+        self._depth = self._nested = 0
         self._rolling = False
         self._asking: set[str] = set()
         self._fickle: set[str] = set()
@@ -66,6 +70,20 @@ class World:
 
     def table_text(self, table: str) -> str:
         raise NotImplementedError
+
+    def nested(self, name: str, work: Callable[["World"], T]) -> T:
+        """Works out a name whose condition or text is the author's, and so may lead back to it."""
+        self._nested = self._nested + 1 if self._depth else 0
+        if self._depth > MAX_DEPTH or self._nested > MAX_NESTED:
+            raise Stalled(
+                f"`{name}` is worked out from itself, or from too much else. "
+                "Take it out of its own condition or text."
+            )
+        self._depth += 1
+        try:
+            return work(self)
+        finally:
+            self._depth -= 1
 
     # The loop and the stack
 
@@ -104,7 +122,7 @@ class World:
         for frame in reversed(self.state.stack):
             if type(frame) is Roll:
                 return frame
-        return _NO_ROLL
+        return Roll()
 
     @property
     def turn(self) -> Turn:
@@ -193,7 +211,7 @@ class World:
             return False
         self._asking.add(figure.id)
         try:
-            return bool(part.when.of(self))
+            return bool(self.nested(part.id, part.when.of))
         finally:
             self._asking.discard(figure.id)
 

@@ -23,7 +23,7 @@ def bring(world: World, names: tuple[str, ...]) -> None:
         for figure in figures.group(world, figures.ensure(world, name)):
             if figure.where[:1] != "@" and "killed" not in figure.marks and figure.where != world.state.scene:
                 if figure.marks.pop("fled", 0):
-                    del figure.marks["out"]
+                    figure.marks.pop("out", None)
                 figures.arrive(world, figure)
                 _announce(world, figure)
 
