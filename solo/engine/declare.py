@@ -21,6 +21,7 @@ __all__ = ["answer", "declare", "insist", "step"]
 
 LIKELY = 0.04  # guesses below this aren't worth a line
 RIVAL = 0.12  # words that are probably no move are queried only if some move scores this much
+PLEA = 0.3  # speech that is this likely to be persuasion is offered as that
 CERTAIN = 0.97  # an author's own act that fits this well, and costs nothing, needs no confirming
 _SELDOM = ("bond", "magic", "order")  # these are seldom meant without being plainly said
 _HARMLESS = frozenset(["say", "remember", "gain", "recover", "mark"])
@@ -138,7 +139,7 @@ def _at_once(world: World, reading: Reading, offer: Offer, plain: list[str]) -> 
         return _move_at_once(world, reading, plain)
     if reading.stranger and top.intent == "none":
         return reading.stranger[0].isupper() and _refuse(world, f"{reading.stranger} isn't here.")
-    if top.intent != "none" or len(plain) != 1:
+    if top.intent != "none" or len(plain) != 1 or _may_be_a_plea(reading, offer):
         return False
     verdict = actions.check(world, plain[0])
     if isinstance(verdict, str):
@@ -190,6 +191,12 @@ def _refuse(world: World, reason: str) -> bool:
     return True
 
 
+def _may_be_a_plea(reading: Reading, offer: Offer) -> bool:
+    rival = reading.ranked[1]
+    spoken = reading.deed == "talk" and offer.words.startswith(('"', "“"))
+    return spoken and rival.intent == "persuade" and rival.score >= PLEA
+
+
 def _is_kindness(world: World, reading: Reading) -> bool:
     """Help, or a gift of something that isn't in the pack, such as water."""
     taker = at_hand(world, next(iter(reading.targets), ""))
@@ -214,7 +221,9 @@ def _best(world: World, reading: Reading, offer: Offer, plain: list[str]) -> lis
         plain = [*barring(world, plain[0]), *plain]
     # Running at a way out with something in between is first of all a risk.
     hindered = top.intent == "danger" and reading.deed == "go" and bool(likely(world, "obstacle"))
-    leads = not top.move and not hindered and (top.intent == "none" or reading.deed in MOVING)
+    leads = (top.intent == "none" or reading.deed in MOVING) and not (
+        top.move or hindered or _may_be_a_plea(reading, offer)
+    )
     ranked = [found for found in ([plain, *guessed] if leads else [*guessed, plain]) if found]
     if not ranked:
         return []

@@ -32,7 +32,8 @@ def _ordered(world: World, reading: Reading, offer: Offer) -> list[str]:
     ally = reading.ordered or next((figure.id for figure in allies(world)), "")
     for task in reading.order if ally else ():
         if task.intent == "none" and not task.move:
-            if any(in_the_way(world, name) for name in offer.targets):
+            laboured = bool(offer.approach == "force" and not offer.targets and likely(world, "obstacle"))
+            if laboured or any(in_the_way(world, name) for name in offer.targets):
                 task = Guess("danger", task.score)
             elif not world.fight:
                 break

@@ -143,7 +143,7 @@ def _weigh_speech(odds: dict[str, float], sentence: Sentence, scene: Scene) -> N
         after = [word.text for word in words[verbs[0][0].verb + 1 : verbs[0][0].end]]
         link = next((text for text in after if text in ("for", "to", *_QUESTIONS)), "")
         to_follower = any(word.seen_as == FOLLOWER for word in words)
-        if link == "for" and listeners and not to_follower:
+        if link in ("for", "to") and listeners and not to_follower:
             odds["persuade"] = max(odds.values()) + FAIR + SLIGHT
         elif link in _QUESTIONS or (len(after) <= 2 and after[-1:] == ["again"]):
             odds["none"] = max(odds.values()) + FAIR + SLIGHT
@@ -197,7 +197,7 @@ def _weigh_nouns(odds: dict[str, float], sentence: Sentence, scene: Scene, deed:
     plain = (*_DEED_NOUNS.get(deed, ()), *["foe"] * (deed == "talk" and not scene.fight))
     if not kinds.isdisjoint(plain) and not rest and not risky:
         odds["none"] = max(odds.values()) + FAIR + SLIGHT  # a bare command: "go to the mill"
-    elif "obstacle" in kinds and deed in ("", "go", "use"):
+    elif "obstacle" in kinds and deed in ("", "go", "use", "take", "drop"):
         odds["danger"] += FAIR
         if verbs:  # whatever is done to an obstacle has something at stake
             odds["none"] = min(odds["none"], odds["danger"] - SLIGHT)

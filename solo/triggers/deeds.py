@@ -85,6 +85,8 @@ def find_deed(sentence: Sentence, fight: bool) -> str:
     if words and all(word.text in DIRECTIONS for word in words):
         return "go"
     deeds = [_deed_of(sentence, clause.verb, clause.end, fight) for clause, _ in sentence.live_verbs()]
+    if [word.text for word in words[:2]] == ["who", "is"] and len(sentence.mentions) == 1:
+        return "look"
     if words and words[0].text in _QUESTIONS and sentence.text.endswith("?"):
         return "talk"  # its verbs are not things that the hero does
     if not deeds and words and (words[0].quoted or words[0].text in ("hello", "hi")):

@@ -3,7 +3,9 @@
 from solo.triggers.sentence import Sentence
 from solo.triggers.words import MOVE_VERBS, Word
 
-ASIDES = frozenset(["with", "using", "from", "behind", "past", "beside", "by", "near", "over", "about"])
+ASIDES = frozenset(
+    ["with", "using", "from", "behind", "past", "beside", "by", "near", "over", "about", "off"]
+)
 _PREPOSITIONS = ASIDES | {
     "at",
     "to",

@@ -137,6 +137,8 @@ def _names_alone(at: int, words: list[Word], noun: Noun, fit: float) -> bool:
         return False
     if word.text == "will" and after in ("i", "you", "it", "he", "she", "they", "the"):
         return False
+    if noun.kind == "exit" and before in ("his", "her", "its") and word.is_a("body"):
+        return False  # "climb onto her back"
     as_verb = before in _BEFORE_VERBS or (before == "to" and after in DETERMINERS)
     if as_verb and word.is_a(*VERBS) and after not in (",", "!", "'s", "is"):
         return (noun.kind == "follower" and after not in DETERMINERS) or (

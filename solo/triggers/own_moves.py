@@ -11,7 +11,7 @@ from solo.triggers.mentions import WHOLE, Mention
 from solo.triggers.model import load
 from solo.triggers.scene import OwnMove, Scene
 from solo.triggers.sentence import LONGEST_LINE, Sentence, parse
-from solo.triggers.words import kinds, stem
+from solo.triggers.words import MARKS, kinds, stem
 
 MOST_EXAMPLES = 20
 _COMMONEST, _RARITY_SPAN = 3.5, 5.0
@@ -102,8 +102,9 @@ def _discount_for_act(line: Gist, move: OwnMove, scene: Scene, same_verb: float,
         share *= 0.6  # looking at the bell is not ringing it
     # A verb that means nothing else, as in "sound the bell", may well be one that the author didn't think of.
     vague = kinds(line.verb) <= {"act"} and stem(line.verb) not in LIGHT_VERBS
-    if max(doing, default=0.0) < 0.6 and not (doing and vague and not _is_beings(move, scene)):
-        share *= 0.5
+    if max(doing, default=0.0) < 0.6:
+        # A move's owner is named in many another act, so there even a vague verb leaves some doubt.
+        share *= 0.5 if _is_beings(move, scene) or not (doing and vague) else 0.9 if move.owner else 1.0
     return share
 
 
@@ -128,8 +129,15 @@ def _is_about_another(line: Gist, move: OwnMove, sentence: Sentence, scene: Scen
         unasked
         or not _is_addressed_alike(line, move, scene)
         or ("give" in verb and _names_other_gear(sentence, profile))
-        or ("talk" in verb and bool(topic) and profile.stems.isdisjoint(stems_of(topic)))
+        or ("talk" in verb and bool(topic) and not _asks_about(move, topic))
+        or (move.intent == "danger" and all(word.quoted or word.text in MARKS for word in sentence.words))
     )
+
+
+def _asks_about(move: OwnMove, topic: str) -> bool:
+    """To ask about the jar is not to talk to it, so a move of the jar's must itself say "about"."""
+    named = not _profile(move).stems.isdisjoint(stems_of(topic))
+    return named and (move.intent == "persuade" or any(" about " in example for example in move.examples))
 
 
 def _is_an_exit(sentence: Sentence) -> bool:
