@@ -6,7 +6,9 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 play: .venv/.play
 	@$(BIN)/solo $(ARGS)
 
+# Many tests start solo afresh, which is much quicker with its bytecode written.
 test: .venv/.dev
+	@$(BIN)/python -m compileall -q solo
 	$(BIN)/python -m pytest -q -n auto $(ARGS)
 
 lint: .venv/.dev

@@ -1,7 +1,12 @@
+import gc
+
 import pytest
 
 import solo
 from tests.tiny import CHAPEL
+
+# Loading a story makes many objects and little garbage, and most tests load one.
+gc.set_threshold(200_000, 20, 20)
 
 
 @pytest.fixture(autouse=True)

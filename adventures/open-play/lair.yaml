@@ -52,7 +52,7 @@ scenes:
     enter:
       once: yes
       do:
-        - {when: stock-unpaid.active, bring: rusk}
+        - {when: stock-unpaid.active, bring: vorrel}
         - {when: stock-ninth-form.active, bring: ilvane}
         - {when: stock-last-legion.active, bring: legate}
         - {when: stock-unburdened.active, bring: lack}
@@ -142,8 +142,8 @@ scenes:
 tables:
   greetings:
     rows:
-      - when: rusk.here
-        say: '"Are you bidding?" says Rusk, to the room at large. "If not, you are trespassing on a place of business."'
+      - when: vorrel.here
+        say: '"Are you bidding?" says Vorrel, to the room at large. "If not, you are trespassing on a place of business."'
       - when: ilvane.here
         say: '"Whoever that is, you are late," says Ilvane, still chalking. "Sit anywhere. Don''t touch the glass."'
       - when: legate.here
@@ -194,26 +194,26 @@ people:
       remember: beaten
     hard:
       - {when: not (beaten or swayed or target.foe or target.met), say: '{target} has heard enough.', provoke: target}
-  rusk:
+  vorrel:
     like: leader
-    name: Captain Rusk
+    name: Captain Vorrel
     pronoun: she
-    also: [rusk, captain]
+    also: [vorrel, captain]
     morale: yields
     threat: stock-unpaid
     look: A small grey woman in a big man's armour, with a roll of paper through her belt.
     talk:
-      - '"I have nothing against {home}," says Rusk. "I had nothing against any of the places. That was the job."'
+      - '"I have nothing against {home}," says Vorrel. "I had nothing against any of the places. That was the job."'
       - {when: knows-past, say: 'You mention the pass. "Two hundred and six," she says. "Don''t round it."'}
     lever: '"Can you pay for nine years? No. Then you would have to know what else I am owed."'
     meet:
       label: Read the roll of her dead aloud
       when: knows-want
       do: ['It takes a quarter of an hour. By the thirtieth name, the whole company is standing.', shock: minor]
-    convinced: ['Rusk rolls the paper up. "Paid," she says, and tells the bidders to get out.', remember: swayed]
+    convinced: ['Vorrel rolls the paper up. "Paid," she says, and tells the bidders to get out.', remember: swayed]
     actions:
       flaw:
-        label: Come at Rusk from her blind side
+        label: Come at Vorrel from her blind side
         examples: [I attack from her left, I use her blind eye]
         when: knows-flaw and not (beaten or swayed)
         do: [She never sees it., run: exploit]

@@ -5,17 +5,17 @@ tables:
     deck: yes
     rows:
       - name:
-          villain: Captain Rusk
+          villain: Captain Vorrel
           band: the Unpaid
           sign: a bill for nine years' wages
           past: >-
-            Rusk held a pass for three cities through two winters, and when she came down, each said that the others
+            Vorrel held a pass for three cities through two winters, and when she came down, each said that the others
             were paying. She buried two hundred, and she has kept all of their names on the roll.
-          flaw: Rusk took a pike in the left eye, and hides it. She can see nothing on that side.
-          want: It is not the money any more. Rusk wants to hear someone from the cities read the roll of her dead aloud.
-          doom: Rusk's auction is held, and {prize} goes over the sea with the highest bidder.
+          flaw: Vorrel took a pike in the left eye, and hides it. She can see nothing on that side.
+          want: It is not the money any more. Vorrel wants to hear someone from the cities read the roll of her dead aloud.
+          doom: Vorrel's auction is held, and {prize} goes over the sea with the highest bidder.
         say: >-
-          Nailed up at the spot was a bill for nine years' wages. That is Captain Rusk, whose company call themselves the
+          Nailed up at the spot was a bill for nine years' wages. That is Captain Vorrel, whose company call themselves the
           Unpaid. They have gone to {lair}, where she means to sell {prize} to whoever hates {home} most.
         wake: stock-unpaid
       - name:
@@ -93,7 +93,7 @@ tables:
 threats:
   stock-unpaid:
     name: the Unpaid
-    also: [company, mercenaries, rusk, captain]
+    also: [company, mercenaries, vorrel, captain]
     agenda: to sell {prize} to the highest bidder
     assets: [sixty veterans, a just grievance]
     foes: [stock-pikeman, stock-arbalester]
@@ -103,7 +103,7 @@ threats:
       - A bill has been posted on a tree. It announces the sale of {prize}, with a date.
       - You pass a farm where the Unpaid have dined. They left a receipt, and nothing else.
       - A foreign gentleman's coach overtakes you, going toward {lair}, low on its springs.
-      - Deserters from two other armies are on the road, asking the way to Captain Rusk.
+      - Deserters from two other armies are on the road, asking the way to Captain Vorrel.
       - Far ahead, a drum beats the assembly. The bidders are being shown {prize}.
       - A boy from {home} catches you up. They tried a collection, he says, and it came to nineteen marks.
       - A ship's captain has been sent for, to {lair}, and asked about his hold.
@@ -115,7 +115,7 @@ threats:
         signal: {name: the picket's aim, answers: [danger, defend, magic, ranged], lands: {harm: major}}
     hard:
       - {when: not scene.fight, say: 'Foragers have been at your pack. They have left a chit.', lose: supplies}
-      - {when: not scene.fight and not scene.people, say: Rusk posts a good rearguard., spawn: threat}
+      - {when: not scene.fight and not scene.people, say: Vorrel posts a good rearguard., spawn: threat}
     ended: The Unpaid go home by twos and threes, to whatever is left of it.
   stock-ninth-form:
     name: the Ninth Form

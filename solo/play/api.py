@@ -49,7 +49,7 @@ def start(
     seed: int | None = None,
     save: str | Path | None = None,
 ) -> Game:
-    """A new game, by id or path. It is kept in memory unless `save` names a file, which must not exist yet."""
+    """A new game, by id or path. It is kept in memory unless `save` names a new file."""
     return Game(Session.start(adventure, rules, hero=hero, seed=seed, save=Path(save) if save else None))
 
 

@@ -11,7 +11,7 @@ from solo.triggers import Correction
 
 
 def learn_from(session: Session) -> None:
-    """A game with a chosen seed neither uses corrections nor makes them, so that it always replays the same."""
+    """A game with a chosen seed neither uses corrections nor makes them, so that it replays the same."""
     if not session.game.state.learning:
         return
     session.game.corrections = settings.load().corrections

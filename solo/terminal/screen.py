@@ -96,7 +96,7 @@ def paragraphs(text: str) -> list[str]:
 
 
 def style_of(event: Event) -> str:
-    """How an event is set: as a heading, the player's words, prose, a page, or one of the kinds of mechanics."""
+    """How an event is set: as a heading, the player's words, prose, a page, or a kind of mechanics."""
     if event.type in ("title", "scene", "ending"):
         return "heading"
     if event.type in ("declare", "words", "choice") or (

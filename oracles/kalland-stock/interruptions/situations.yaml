@@ -156,7 +156,7 @@ tables:
           tags: [outdoors, town, crowd]
           say: >-
             The Unpaid ate this village bare, and left behind a sergeant who was too lame to march. The village has
-            stood him on a barrel under a tree. His name is {target}, he has been with Rusk since the pass, and he is
+            stood him on a barrel under a tree. His name is {target}, he has been with Vorrel since the pass, and he is
             advising them about the knot.
         do: {spawn: stock-hanging}
         themes: execution

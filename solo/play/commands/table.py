@@ -48,7 +48,7 @@ def force(session: Session, words: str) -> bool:
 
 @command("set NAME VALUE", "Designing", lambda session: designer.settable(session.game))
 def set_(session: Session, words: str) -> bool:
-    """Set a track, stat, clock or fact, or correct your sheet: /set wounds minor major, /set wren.loyalty 3."""
+    """Set a track, stat, clock or fact, or correct your sheet: /set wounds minor, /set wren.loyalty 3."""
     game = playing_now(session, anytime=True)
     name, _, value = words.replace("=", " ").strip().partition(" ")
     if not name:
