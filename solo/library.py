@@ -67,7 +67,7 @@ class Listing(NamedTuple):
 
 
 def catalogue(kind: Kind = "adventure") -> list[Listing]:
-    """What is installed, shortest first, from each one's first file alone. A broken file is listed by its id."""
+    """What is installed, shortest first, from each one's first file. A broken one is listed by its id."""
     found = []
     for name, path in installed(kind).items():
         try:
@@ -101,9 +101,7 @@ def find(kind: Kind, name: str | Path) -> Path:
 
 
 def files_of(path: Path) -> list[Path]:
-    """The YAML files of a file or folder. Walkthroughs, hidden files and links that lead outside are left
-    out.
-    """
+    """The YAML files of a file or folder, without walkthroughs, hidden files or links that lead out."""
     if not path.is_dir():
         return [path]
     inside = path.resolve()

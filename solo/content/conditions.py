@@ -16,9 +16,8 @@ MAX_WORDS = 200
 class Scope(Protocol):
     """The game, as conditions and text see it."""
 
-    readers: Mapping[
-        str, Callable[[Any], Any]
-    ]  # for `NAME` or `NAME.ATTRIBUTE`, what reads it from this scope
+    # For `NAME` or `NAME.ATTRIBUTE`, what reads it from this scope.
+    readers: Mapping[str, Callable[[Any], Any]]
 
     def chance(self, percent: int) -> bool: ...
     def word(self, root: str, attribute: str) -> str: ...

@@ -76,7 +76,7 @@ def as_condition(source: str) -> str:
     words = source.lower().split()
     if not all(re.fullmatch(r"[^\W\d][\w-]*", word) for word in words) or {"and", "or", "is"} & set(words):
         return ""
-    negative = "not " * ("not" in words or "no" in words)
+    negative = "not " if "not" in words or "no" in words else ""
     having = {"has", "have", "carries", "carrying", "got", "holding"} & set(words)
     name = "-".join(word for word in words if word not in (*having, "not", "no", "hero", "you", "the", "a"))
     if not name:
@@ -121,7 +121,7 @@ def remedy(key: Scalar, value: Node, known: Collection[str]) -> str:
     keys = ", ".join(reversed(list(known)))
     hint = "docs/reference.md lists the effects." if "otherwise" in known else f"Its keys are: {keys}."
     prosy = isinstance(value, Scalar) and ("otherwise" in known or " " in key.text)
-    return hint + " If this line is prose with a colon in it, put it in quotes." * prosy
+    return f"{hint} If this line is prose with a colon in it, put it in quotes." if prosy else hint
 
 
 def doubts(node: Scalar, effects: Collection[str]) -> Iterator[Problem]:

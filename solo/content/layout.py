@@ -45,7 +45,7 @@ def mend(text: str, file: str) -> "Layout":
     layout = min((Layout(text, file, width) for width in widths), key=lambda tried: len(tried.problems))
     if layout.tabs:
         message = "This line is indented with a tab, and others with spaces. Use spaces throughout."
-        others = f" {len(layout.tabs) - 1} more lines have tabs too." * (len(layout.tabs) > 2)
+        others = f" {len(layout.tabs) - 1} more lines have tabs too." if len(layout.tabs) > 2 else ""
         layout.problems = [
             problem for problem in layout.problems if problem.place.line - 1 not in layout.tabs
         ]

@@ -28,9 +28,8 @@ from solo.content.words import (
     read_text,
 )
 
-_COUNTED = re.compile(
-    r"(?:([^\W\d][\w-]*) +)?([+-]?\d+)(?(1)|(?: +([^\W\d][\w-]*))?)"
-)  # `wren +1`, `2 supplies`
+# `wren +1`, `2 supplies`
+_COUNTED = re.compile(r"(?:([^\W\d][\w-]*) +)?([+-]?\d+)(?(1)|(?: +([^\W\d][\w-]*))?)")
 
 M = TypeVar("M", bound=Model)
 Read = Callable[["Reader", Node], Any]

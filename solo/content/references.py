@@ -103,7 +103,7 @@ def _also(places: list[Place]) -> str:
     """One wrong name is one mistake, however often it is used."""
     lines = [str(line) for line in sorted({place.line for place in places})[1:]]
     shown = listed(lines if len(lines) <= 6 else [*lines[:5], f"{len(lines) - 5} more"])
-    return f" It is also on line{'s' * (len(lines) > 1)} {shown}." if lines else ""
+    return f" It is also on {'lines' if len(lines) > 1 else 'line'} {shown}." if lines else ""
 
 
 def unread_words(story: Story) -> set[str]:

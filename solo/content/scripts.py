@@ -31,7 +31,7 @@ class Step(Struct, frozen=True, eq=False):
 
 
 class Guard(Struct, frozen=True, eq=False):
-    """Skips so many operations unless its condition holds. With no condition and no `once`, it always skips."""
+    """Skips so many operations unless its condition holds. With no `when` or `once`, it always skips."""
 
     skip: int
     when: Condition | None = None

@@ -43,8 +43,7 @@ class Story:
         self.scenes: dict[str, Scene] = {n: part for n, part in self.parts.items() if isinstance(part, Scene)}
         self.start = adventure.start or next(iter(adventure.scenes), "")
         self.gm_tables = tuple(table for name, table in self.tables.items() if table.gm and "/" not in name)
-        # Items that a condition of the adventure's looks for, which the GM must therefore leave with the
-        # hero.
+        # Items that the adventure's conditions look for, which the GM must leave with the hero.
         self.asked_for = {
             root
             for condition, _ in readers[-1].conditions

@@ -1,6 +1,4 @@
-"""Prose with braces in it: `{wren}`, `{wren.they}`, `{if x: a | b}`, `{one of: a | b}`, `{roll weather}`,
-`{2d6}`.
-"""
+"""Prose with braces: `{wren.they}`, `{if x: a | b}`, `{one of: a | b}`, `{roll weather}`, `{2d6}`."""
 
 import re
 from collections.abc import Callable
@@ -123,5 +121,9 @@ def capital(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def listed(words: "list[str]", joiner: str = "and") -> str:
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def listed(words: list[str], joiner: str = "and") -> str:
     return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)

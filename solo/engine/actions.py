@@ -1,5 +1,4 @@
-"""Everything that the player can do at the declare prompt, by id: whether it can be done, how it reads, and
-doing it.
+"""What the player can do at the declare prompt: checking, wording and doing an action, by its id.
 
 An id is `VERB`, `VERB:TARGET`, `order:ALLY:ID`, `price:ID`, `act:OWNER/KEY` or `move:MOVE:TARGET`.
 """

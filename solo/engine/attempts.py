@@ -1,4 +1,4 @@
-"""From something that the player might try to the move that it triggers, or the reason why it can't be tried."""
+"""From what the player tries to the move that it triggers, or the reason why it can't be tried."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -136,11 +136,8 @@ def matter_of(world: World, roll: Roll) -> str:
     if roll.intent == "none":
         return "" if world.fight else f"move:{roll.move}:{roll.target}"
     target = world.state.figures.get(roll.target)
-    if roll.intent in ("melee", "ranged", "defend", "order", "bond") or roll.vars.keys() & {
-        "fleeing",
-        "closing",
-        "backing",
-    }:
+    manoeuvre = roll.vars.keys() & {"fleeing", "closing", "backing"}
+    if manoeuvre or roll.intent in ("melee", "ranged", "defend", "order", "bond"):
         return ""
     if roll.intent in ("danger", "magic") and (world.fight or (target and target.kind in ("foe", "danger"))):
         return ""
@@ -202,19 +199,19 @@ def order(world: World, rest: str, matter: str = "") -> Roll | str:
 
 
 def weigh(world: World, roll: Roll) -> tuple[int, int, list[str]]:
-    """A roll's modifier and its edge (1 for advantage, -1 for disadvantage), with the reasons. `roll` must be
-    in focus.
-    """
+    """The modifier, edge (1 for advantage, -1 for disadvantage) and reasons of the roll in focus."""
     rules, figures = world.rules, world.state.figures
     move = rules.moves[roll.move]
     actor, target = figures[roll.actor], figures.get(roll.target)
     ups = [edge.why for edge in move.advantage if edge.when.of(world)]
     downs = [edge.why for edge in move.disadvantage if edge.when.of(world)]
     if not move.reaction:
-        ups += ["going forward"] * actor.marks.get("advantage", 0) + ["an opening"] * int(
-            bool(target and world.marked(target, "exposed"))
-        )
-        downs += ["going forward"] * actor.marks.get("disadvantage", 0)
+        if actor.marks.get("advantage"):
+            ups.append("going forward")
+        if target and world.marked(target, "exposed"):
+            ups.append("an opening")
+        if actor.marks.get("disadvantage"):
+            downs.append("going forward")
     modifier, why = 0, []
     if roll.actor == HERO:
         sheet = world.state.hero

@@ -12,7 +12,7 @@ def survived(game: Game) -> bool:
 
 
 def carry_over(old: Game, new: Game) -> None:
-    """Puts the hero of a finished game, with their sheet and followers, into one that has just been started."""
+    """Puts a finished game's hero, sheet and followers into a game that has just been started."""
     if not survived(old):
         remedy = (
             "Its hero didn't survive. Undo in it, or start a new hero."

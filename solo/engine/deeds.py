@@ -1,4 +1,4 @@
-"""Acts that are no move, or that become one only in a fight: going, looking, taking, resting, meeting terms."""
+"""Acts that are no move, or are one only in a fight: going, looking, resting, meeting terms."""
 
 import re
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Reaching into a game: setting any number or fact, jumping to a scene, making a foe. Each says what it did."""
+"""A designer's reach into a game: setting a number or fact, jumping to a scene, making a foe."""
 
 from solo.content.model import SEVERITIES, TOUGHNESSES
 from solo.content.parts import Clocked, Follower, Item
@@ -54,11 +54,13 @@ def assign(world: World, name: str, value: str) -> str:
     if name in rules.stats:
         state.hero.stats[name] = number
     elif name in rules.traits:
-        state.hero.traits = [trait for trait in state.hero.traits if trait != name] + [name] * bool(number)
+        state.hero.traits = [trait for trait in state.hero.traits if trait != name]
+        if number:
+            state.hero.traits.append(name)
+    elif name in rules.debilities and number:
+        state.hero.debilities[name] = False
     elif name in rules.debilities:
-        state.hero.debilities = {
-            n: v for n, v in (state.hero.debilities | {name: False}).items() if number or n != name
-        }
+        state.hero.debilities.pop(name, None)
     elif name in adventure.counters or (name in adventure.facts and number):
         state.facts[name] = number
     elif name in adventure.facts:
@@ -106,9 +108,15 @@ def _set_mark(world: World, name: str, mark: str, number: int) -> None:
         figure.kind, ""
     )
     if mark == "carried" and figure.kind == "item":
-        figures.stow(world, figure) if number else figures.unstow(world, figure, "")
+        if number:
+            figures.stow(world, figure)
+        else:
+            figures.unstow(world, figure, "")
     elif mark == "joined" and figure.kind == "follower":
-        followers.join(world, name) if number else world.place(figure, "")
+        if number:
+            followers.join(world, name)
+        else:
+            world.place(figure, "")
     elif mark == "defeated" and number:
         for one in figures.group(world, figure):
             one.marks.update(out=1, killed=1)

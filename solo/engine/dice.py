@@ -13,9 +13,10 @@ Bands = tuple[tuple[int, Band], ...]
 
 
 def band_at(dice: Dice, bands: Bands, faces: Sequence[int], modifier: int = 0, lift: int = 0) -> Band:
-    score = (
-        sum(faces) + modifier if dice.kind == "sum" else 0 if 1 in faces else 2 if dice.sides in faces else 1
-    )
+    if dice.kind == "sum":
+        score = sum(faces) + modifier
+    else:  # its place among bust, plain and six
+        score = 0 if 1 in faces else 2 if dice.sides in faces else 1
     index = 0
     while score > bands[index][0]:
         index += 1
@@ -57,7 +58,7 @@ def throw_chances(sides: int, count: int, edge: int) -> dict[tuple[int, int], Fr
 
 @lru_cache(maxsize=256)
 def push_chances(dice: Dice, count: int, kept: int, edge: int) -> tuple[Fraction, Fraction, Fraction]:
-    """The chances of a bust, of no new six and of a new six, on throwing up to `count` dice with `kept` kept."""
+    """The chances of a bust, no new six and a new six, on pushing to `count` dice with `kept` kept."""
     bust = same = more = Fraction(0)
     for (ones, sixes), chance in throw_chances(dice.sides, count - kept, edge).items():
         if ones:

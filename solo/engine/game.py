@@ -6,6 +6,7 @@ from typing import Any
 from solo.content.files import printable
 from solo.content.problems import suggest
 from solo.content.story import Story
+from solo.content.text import counted
 from solo.engine import actions, declare, gm, names, rolls, rows, running, setup, turns
 from solo.engine.effects import clocks
 from solo.engine.menu import DeclarePrompt
@@ -119,12 +120,10 @@ class Game(World):
             if said := printable(say).strip():
                 return Answer((), said)
         if not choose or not prompt.min <= len(choose) <= prompt.max or len(set(choose)) < len(choose):
-            wanted = (
-                f"Choose {prompt.min} different option{'s' * (prompt.min > 1)}"
-                if prompt.min
-                else "Say something"
-            )
-            raise WrongAnswer(f"{wanted}{', or say something' * (prompt.free_text and prompt.min > 0)}.")
+            if not prompt.min:
+                raise WrongAnswer("Say something.")
+            wanted = f"Choose {counted(prompt.min, 'different option')}"
+            raise WrongAnswer(f"{wanted}, or say something." if prompt.free_text else f"{wanted}.")
         for option in choose:
             if not prompt.allows(option):
                 remedy = prompt.reason(option) or suggest(option, [entry.id for entry in prompt.options])

@@ -27,7 +27,7 @@ _ORDERED = ("melee", "ranged", "danger")
 
 
 class DeclarePrompt(Prompt):
-    """Its options are worked out only when somebody reads them: a typed line or a bot seldom needs them all."""
+    """Its options are worked out only when read, as a typed line or a bot seldom needs them all."""
 
     __slots__ = ("_checked", "_world")
 
@@ -70,9 +70,9 @@ class DeclarePrompt(Prompt):
 def _rank(option: Option) -> int:
     verb = option.id.partition(":")[0]
     verb = "use up" if verb == "use" and option.id.count(":") == 1 else verb
-    return (
-        len(_LATER) + 1 if option.reason and verb != "go" else _LATER.index(verb) + 1 if verb in _LATER else 0
-    )
+    if option.reason and verb != "go":
+        return len(_LATER) + 1
+    return _LATER.index(verb) + 1 if verb in _LATER else 0
 
 
 def _worth_showing(option: Option) -> bool:

@@ -1,4 +1,4 @@
-"""What conditions and text can read: `wren.loyalty`, `hero.hurt`, `roll.miss`, `scene.fight`, `{wren.they}`."""
+"""What conditions can read: `wren.loyalty`, `hero.hurt`, `roll.miss`, `scene.fight`."""
 
 from collections.abc import Callable
 from typing import Any

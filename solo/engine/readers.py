@@ -1,6 +1,4 @@
-"""For each name in a condition, a function that reads it. What the name means is worked out once for each
-story.
-"""
+"""For each name in a condition, a function that reads it, worked out once for each story."""
 
 from collections.abc import Callable
 from functools import lru_cache

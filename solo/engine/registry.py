@@ -12,8 +12,7 @@ Handler = TypeVar("Handler", bound=Callable[[World, Any], Prompt | None])
 class EffectKind(NamedTuple):
     type: Any
     doc: str
-    # An effect with `answer` may return a prompt. It is then called again on resuming, so it changes nothing
-    # first.
+    # With `answer` it may return a prompt. It is called again on resuming, so it changes nothing first.
     run: Callable[[World, Any], Prompt | None]
     answer: Callable[[World, Any, Answer], bool | None] | None  # returns True to ask again
     fits: Callable[[World, Any], bool] | None  # whether a drawn row that has it makes sense now

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from solo.content.ruleset import Band, Move, titled
 from solo.content.scripts import NOTHING, Script
-from solo.content.text import capital
+from solo.content.text import capital, counted
 from solo.engine import amends, picks
 from solo.engine.attempts import matter_of, owner_of, shortcut, weigh
 from solo.engine.dice import drop, kept_by_push, push_chances, shown
@@ -166,7 +166,7 @@ def _gives(world: World, roll: Roll, band: Band) -> str:
     if world.quiet:
         return ""
     owed = band.picks.number(world) if band.picks and picks.offered(world, roll, band) else 0
-    return (band.means or band.id) + (f", with {owed} pick{'s' * (owed != 1)}" if owed else "")
+    return (band.means or band.id) + (f", with {counted(owed, 'pick')}" if owed else "")
 
 
 def _push_option(world: World, roll: Roll) -> Option:

@@ -109,7 +109,7 @@ def weighted(shares: Sequence[int], die: Callable[[int], int]) -> int:
 
 
 def draw(world: World, table: Table) -> Row | None:
-    """A row that fits, and if possible one that hasn't come up lately. A deck is reshuffled when it runs out."""
+    """A row that fits, and if possible not a recent one. A deck is reshuffled when it runs out."""
     state = world.state
     spent = state.used if table.deck else () if table.dice else state.recent
     for skipped in (spent, ()):

@@ -28,11 +28,9 @@ def step(world: World, frame: Setup) -> Prompt | None:
     rules = world.rules
     if frame.stage == "hero":
         options = [Option(hero.id, titled(hero), hero.about) for hero in rules.heroes.values()]
-        return Prompt(
-            "hero",
-            "Who are you?",
-            options + [Option(NEW, "Someone new", "make your own")] * bool(rules.creation.ops),
-        )
+        if rules.creation.ops:
+            options.append(Option(NEW, "Someone new", "make your own"))
+        return Prompt("hero", "Who are you?", options)
     if frame.stage == "name":
         keep = Option(KEEP, f"Keep the name {world.hero.name}")
         return Prompt("name", "Type a name of your own, or keep this one.", [keep], free_text=True)

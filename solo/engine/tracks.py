@@ -8,7 +8,8 @@ def stat(world: World, name: str) -> int:
     sheet = world.state.hero
     value = sheet.stats.get(name, 0)
     for debility in sheet.debilities:
-        value -= world.rules.debilities[debility].stat == name
+        if world.rules.debilities[debility].stat == name:
+            value -= 1
     return value
 
 

@@ -73,7 +73,7 @@ def harm(world: World, value: Harm) -> None:
         return
     level = max(1, min(level - value.less, len(SEVERITIES)))
     piercing = int(value.piercing or bool(striker and world.marked(striker, "piercing")))
-    text = f"{SEVERITIES[level - 1].capitalize()} harm{', Piercing' * piercing}."
+    text = f"{SEVERITIES[level - 1].capitalize()} harm{', Piercing' if piercing else ''}."
     world.tell("harm", text, severity=SEVERITIES[level - 1], by=striker.part if striker else "")
     _call(world, "harm", level, striker.id if striker else "", piercing)
 
@@ -138,10 +138,14 @@ def debility_name(world: World, name: str) -> str:
 
 def debility_rule(world: World, name: str) -> str:
     rule = world.rules.debilities[name]
-    costs = [f"-1 {rule.stat.title()}"] * bool(rule.stat)
-    costs += [f"disadvantage on {', '.join(rule.hinders)}"] * bool(rule.hinders)
-    stable = world.state.hero.debilities.get(name)
-    return "; ".join(costs + ["stabilised" if stable else "worsens at each rest"] * rule.major)
+    costs = []
+    if rule.stat:
+        costs.append(f"-1 {rule.stat.title()}")
+    if rule.hinders:
+        costs.append(f"disadvantage on {', '.join(rule.hinders)}")
+    if rule.major:
+        costs.append("stabilised" if world.state.hero.debilities.get(name) else "worsens at each rest")
+    return "; ".join(costs)
 
 
 @effect("debility", DebilityId, fits=lambda world, name: name not in world.state.hero.debilities)

@@ -8,7 +8,7 @@ from solo.content.text import capital
 from solo.engine import figures
 from solo.engine.effects.values import Who, all_exist
 from solo.engine.registry import effect
-from solo.engine.state import HERO, PARTY, Figure
+from solo.engine.state import HERO, PACK, PARTY, WORLD, Figure
 from solo.engine.world import World
 
 CROWD = 3  # the GM brings no more foes to a fight of this many
@@ -21,7 +21,7 @@ def bring(world: World, names: tuple[str, ...]) -> None:
     """Brings someone or something here from wherever they are, unless they are dead or carried."""
     for name in names:
         for figure in figures.group(world, figures.ensure(world, name)):
-            if figure.where[:1] != "@" and "killed" not in figure.marks and figure.where != world.state.scene:
+            if figure.where not in (world.state.scene, PARTY, PACK, WORLD) and "killed" not in figure.marks:
                 if figure.marks.pop("fled", 0):
                     figure.marks.pop("out", None)
                 figures.arrive(world, figure)
@@ -43,9 +43,7 @@ def _room(world: World, name: str) -> bool:
 
 @effect("spawn", Annotated[str, Ref("foe person thing obstacle item threat scheme", ("threat",))], fits=_room)
 def spawn(world: World, name: str) -> None:
-    """Makes a new one of these, here, which is `target` for the rest of the script. `threat` sends one of its
-    foes.
-    """
+    """Makes a new one here, as `target` for the rest of the script. `threat` sends one of its foes."""
     if name == "threat":
         threat = figures.peek(world, name)
         part = world.part(threat) if threat else None

@@ -29,9 +29,7 @@ def _can_advance(world: World, amounts: dict[str, Amount]) -> bool:
 
 @effect("advance", dict[Clock, Amount], fits=_can_advance)
 def advance(world: World, amounts: dict[str, Amount]) -> None:
-    """Advances a clock, and plays each step: `advance: choir`. `threat` is one at hand, and `threats` every
-    one.
-    """
+    """Advances a clock, playing each step: `advance: choir`. `threat` is one at hand, `threats` all."""
     for name, amount in reversed(amounts.items()):
         for figure in reversed(_clocks(world, name)):
             world.push(Tick(amount.number(world), target=figure.id))

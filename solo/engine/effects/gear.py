@@ -30,9 +30,7 @@ def take(world: World, item: Figure) -> None:
 
 @effect("gain", dict[Held, Amount])
 def gain(world: World, amounts: dict[str, Amount]) -> None:
-    """Gives the hero an item, or adds to a track: `gain: lantern`, `gain: {supplies: 2}`. On boxes, marks
-    that box.
-    """
+    """Gives an item, adds to a pool, or marks that box: `gain: lantern`, `gain: {supplies: 2}`."""
     for name, amount in amounts.items():
         if track := world.rules.tracks.get(name):
             tracks.gain(world, track, amount.number(world))

@@ -1,5 +1,6 @@
 """Effects that call on the GM, signal dangers, and shift the odds."""
 
+from collections.abc import Callable
 from typing import Annotated, Literal
 
 from solo.content.model import Intent, Model
@@ -81,19 +82,32 @@ def avert(world: World, name: str) -> None:
             figure.marks["parried"] = 1
 
 
-def _edge(name: str, doc: str) -> None:
-    def run(world: World, who: str) -> None:
-        for figure in everyone(world, who):
-            figure.marks[name] = 1
-            whose = "your" if figure.kind == "hero" else f"{figure.name}'s"
-            where = f"the next move against {figure.name}" if name == "exposed" else f"{whose} next roll"
-            world.tell("edge", f"{capital(name.replace('exposed', 'advantage'))} on {where}.")
-
-    run.__doc__ = doc
-    fits = lambda world, who: exists(world, who) and not world.read(who, name)  # noqa: E731
-    effect(name.replace("exposed", "expose"), Who, fits=fits)(run)
+def _lacks(mark: str) -> Callable[[World, str], bool]:
+    return lambda world, who: exists(world, who) and not world.read(who, mark)
 
 
-_edge("advantage", "Gives advantage on someone's next roll: `advantage: hero`. It doesn't stack.")
-_edge("disadvantage", "Gives disadvantage on someone's next roll.")
-_edge("exposed", "Gives advantage on the next move against someone: `expose: foe`.")
+def _going_forward(world: World, who: str, edge: str) -> None:
+    for figure in everyone(world, who):
+        figure.marks[edge] = 1
+        whose = "your" if figure.kind == "hero" else f"{figure.name}'s"
+        world.tell("edge", f"{capital(edge)} on {whose} next roll.")
+
+
+@effect("advantage", Who, fits=_lacks("advantage"))
+def advantage(world: World, who: str) -> None:
+    """Gives advantage on someone's next roll: `advantage: hero`. It doesn't stack."""
+    _going_forward(world, who, "advantage")
+
+
+@effect("disadvantage", Who, fits=_lacks("disadvantage"))
+def disadvantage(world: World, who: str) -> None:
+    """Gives disadvantage on someone's next roll."""
+    _going_forward(world, who, "disadvantage")
+
+
+@effect("expose", Who, fits=_lacks("exposed"))
+def expose(world: World, who: str) -> None:
+    """Gives advantage on the next move against someone: `expose: foe`."""
+    for figure in everyone(world, who):
+        figure.marks["exposed"] = 1
+        world.tell("edge", f"Advantage on the next move against {figure.name}.")

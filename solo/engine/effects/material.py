@@ -1,6 +1,4 @@
-"""Effects with which a ruleset spends an adventure's material. Most name a table for when the author wrote
-nothing.
-"""
+"""Effects that spend an adventure's material. Most name a table for when the author wrote none."""
 
 from typing import Annotated
 
@@ -44,9 +42,7 @@ def _answer(world: World, figure: Figure, question: str | None) -> bool:
 
 @effect("reveal", Finding, for_rules=True)
 def reveal(world: World, finding: Finding) -> None:
-    """Gives a true answer: the target's answer to the question, or its next `reveals` row, or a row of the
-    table.
-    """
+    """Gives the target's true answer to the question, its next `reveals` row, or a row of the table."""
     target, scene = peek(world, "target"), peek(world, "scene")
     question = finding.question
     if target:
@@ -117,7 +113,7 @@ def escape(world: World, yes: bool) -> None:
 
 @effect("convince", TableId)
 def convince(world: World, fallback: str) -> None:
-    """The target agrees: their `convinced` script runs, a foe yields, a scheme advances, an order is obeyed."""
+    """The target agrees: `convinced` runs, a foe yields, a scheme advances, or an order is obeyed."""
     target = peek(world, "target")
     if target is None:
         draw_row(world, fallback)
@@ -163,7 +159,7 @@ def _obey(world: World, ally: Figure, order: str) -> None:
 
 @effect("lever", TableId, for_rules=True)
 def lever(world: World, fallback: str) -> None:
-    """The target shows what would convince them: their own `lever`, or a row of this table with a `remedy`."""
+    """The target shows what would convince them: their `lever`, or a row of this table with a `remedy`."""
     target = peek(world, "target")
     if target is None:
         return
