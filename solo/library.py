@@ -10,6 +10,7 @@ from msgspec import structs
 from solo.content import variants
 from solo.content.adventure import Adventure
 from solo.content.merge import gather
+from solo.content.model import FORMAT
 from solo.content.oracle import Oracle, Stock
 from solo.content.problems import ContentError, Place, Problem, SoloError, suggest
 from solo.content.reader import Reader
@@ -148,7 +149,7 @@ def tree_of(path: Path, problems: list[Problem]) -> Pairs:
             message = "A file starts with keys, such as `title:`, each at the start of its line."
             raise ContentError([*problems, Problem(tree.place, "wrong-shape", message)])
         version = tree.values.get("format")
-        if isinstance(version, Scalar) and version.text.isdecimal() and int(version.text[:9]) > 1:
+        if isinstance(version, Scalar) and version.text.isdecimal() and int(version.text[:9]) > FORMAT:
             message = (
                 f"This is written in format {version.text[:9]}, for a newer solo. Upgrade solo to use it."
             )

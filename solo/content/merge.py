@@ -5,7 +5,7 @@ from typing import Annotated, Any, Union, get_args, get_origin
 
 from solo.content.model import Model, fields
 from solo.content.problems import Problem, suggest
-from solo.content.tree import Node, Pairs, Scalar
+from solo.content.tree import Items, Node, Pairs, Scalar
 
 
 def overlay(base: Node, over: Node, hint: Any) -> Node:
@@ -48,8 +48,8 @@ def gather(whole: Pairs, part: Pairs, problems: list[Problem], depth: int = 0) -
             whole.put(part.keys[name], value)
         elif depth == 0 and isinstance(held, Pairs) and isinstance(value, Pairs):
             gather(held, value, problems, 1)
-        elif depth == 0 and type(held) is type(value) and not isinstance(held, Scalar | Pairs):
-            held.items += value.items  # type: ignore[union-attr]
+        elif depth == 0 and isinstance(held, Items) and isinstance(value, Items):
+            held.items += value.items
         elif depth or name != "format":
             message = f"`{name}` is already given at {whole.keys[name].place}. Keep one, or rename one."
             problems.append(Problem(part.keys[name].place, "duplicate-key", message))

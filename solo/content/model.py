@@ -32,8 +32,8 @@ Question = Literal["lately", "next", "beware", "useful", "charge", "hidden"]
 Pronoun = Literal["he", "she", "they", "it"]
 
 INTENTS: tuple[str, ...] = get_args(Intent)
-SEVERITIES: tuple[str, ...] = get_args(Severity)
-TOUGHNESSES: tuple[str, ...] = get_args(Toughness)
+SEVERITIES: tuple[Severity, ...] = get_args(Severity)
+TOUGHNESSES: tuple[Toughness, ...] = get_args(Toughness)
 APPROACHES: tuple[str, ...] = get_args(Approach)
 
 # Words that stand for whoever fits the moment.

@@ -1,7 +1,8 @@
 """A ruleset: dice, bands, tracks, moves and heroes."""
 
+from collections.abc import Mapping
 from functools import lru_cache
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from solo.content.adventure import Ending
 from solo.content.conditions import Amount, Condition
@@ -270,6 +271,11 @@ class Ruleset(Stock, frozen=True, kw_only=True):
         dict[Id, Ending], "Endings that the rules can bring. An adventure may reword them."
     ] = {}
     topics: Annotated[dict[Id, Topic], "Rules that are no move, for the rules reference."] = {}
+
+    def move_for(self, intent: str) -> str:
+        """The move that an intent triggers. Empty for a word that is no intent."""
+        moves: Mapping[Any, str] = self.intents
+        return moves.get(intent, "")
 
 
 def titled(model: Model) -> str:

@@ -128,8 +128,8 @@ def label(world: World, action: str, matter: str = "") -> str:
     own_words = (
         world.person(target).request if verb == "persuade" and not target.marks.get("convinced") else None
     )
-    if (verb, type(part)) in (("danger", Obstacle), ("persuade", Scheme)):
-        own_words = part.label  # type: ignore[attr-defined]
+    if (verb == "danger" and isinstance(part, Obstacle)) or (verb == "persuade" and isinstance(part, Scheme)):
+        own_words = part.label
     if verb == "bond":
         return f"Pay {target.name}'s cost: {world.follower(target).cost}"
     return world.text(own_words) or _BY_KIND.get((verb, target.kind), _WORDS[verb][0]).format(target.name)

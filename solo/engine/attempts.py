@@ -72,7 +72,7 @@ def attempt(world: World, action: str, actor: str = HERO, matter: str = "") -> R
         return HIDDEN
     if name == actor != HERO or (approach and approach not in APPROACHES):
         return HIDDEN
-    roll = Roll(world.rules.intents[intent], intent=intent, declared=True, actor=actor, target=name)  # type: ignore[index]
+    roll = Roll(world.rules.move_for(intent), intent=intent, declared=True, actor=actor, target=name)
     roll.matter = "" if target else matter
     roll.approach = approach
     reason = _stakes(world, roll, target)

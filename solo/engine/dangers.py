@@ -3,17 +3,16 @@
 from solo.content.scripts import Effect
 from solo.content.text import capital
 from solo.engine.registry import EFFECTS
-from solo.engine.state import HERO, Figure, Frame, Running, Turn
+from solo.engine.state import HERO, Figure, Running, Turn
 from solo.engine.world import World
 
 
 def settle(world: World, turn: Turn, danger: Figure) -> None:
     # Shielding someone doesn't stop the blow: it lands, and the ruleset says on whom.
     shielded = turn.intent == "defend" and danger.aim
-    if (turn.outcome in ("full", "partial") and _addressed(turn, danger) and not shielded) or spent(
-        world, danger
-    ):
-        _remove(world, danger)
+    averted = turn.outcome in ("full", "partial") and _addressed(turn, danger) and not shielded
+    if averted or spent(world, danger):
+        world.remove(danger)
         world.tell("danger", f"{capital(danger.name)} comes to nothing.", danger=danger.id, averted=True)
     else:
         land(world, danger)
@@ -23,13 +22,14 @@ def spent(world: World, danger: Figure) -> bool:
     """Whether it is a blow that can no longer reach anyone, as when its foe has been driven off."""
     lands = world.story.scripts.get(danger.scripts.get("lands", ""))
     effects = [op for op in lands.ops if isinstance(op, Effect) and op.name != "say"] if lands else []
-    held, world.focus = world.focus, Frame(target=danger.source or danger.aim)
-    try:
-        return bool(effects) and not any(
-            (fits := EFFECTS[e.name].fits) is None or fits(world, e.value) for e in effects
-        )
-    finally:
-        world.focus = held
+    return bool(effects) and not world.about(
+        danger.source or danger.aim, lambda: any(_fits(world, effect) for effect in effects)
+    )
+
+
+def _fits(world: World, effect: Effect) -> bool:
+    fits = EFFECTS[effect.name].fits
+    return fits is None or fits(world, effect.value)
 
 
 def _addressed(turn: Turn, danger: Figure) -> bool:
@@ -41,12 +41,7 @@ def _addressed(turn: Turn, danger: Figure) -> bool:
 
 
 def land(world: World, danger: Figure) -> None:
-    _remove(world, danger)
+    world.remove(danger)
     world.tell("gm", f"Hard move, as signalled: {danger.name}", move="hard", source=danger.name, row="")
     if key := danger.scripts.get("lands"):
         world.push(Running(key, gm=True, target=danger.source or danger.aim))
-
-
-def _remove(world: World, danger: Figure) -> None:
-    del world.state.figures[danger.id]
-    world.cast = None

@@ -285,34 +285,20 @@ def _check_remedy(world: World, name: str, kind: str) -> Verdict:
     if figure is None:
         return HIDDEN
     own_lever = kind == "lever" and "lever" not in figure.scripts
-    if not (
-        figure.marks.get("asked") and not figure.marks.get("met")
-        if kind == "lever"
-        else kind in figure.scripts
-    ):
-        return HIDDEN
-    if own_lever and figure.marks.get("convinced"):
+    marks = figure.marks
+    wanted = marks.get("asked") and not marks.get("met") if kind == "lever" else kind in figure.scripts
+    if not wanted or (own_lever and marks.get("convinced")):
         return HIDDEN
     remedy = remedy_for(world, figure, kind)
     needed = remedy.when if remedy else world.person(figure).disposed if own_lever else None
-    return None if about(world, name, lambda: world.allows(needed)) else "You don't have what it takes yet."
-
-
-def about(world: World, name: str, read: Callable[[], "bool | str"]) -> "bool | str":
-    """Reads a condition or a text with this figure as `target`."""
-    held = world.focus
-    world.focus = Roll(target=name)
-    try:
-        return read()
-    finally:
-        world.focus = held
+    return None if world.about(name, lambda: world.allows(needed)) else "You don't have what it takes yet."
 
 
 def _remedy_label(world: World, name: str, kind: str) -> str:
     remedy = remedy_for(world, world.state.figures[name], kind)
     if remedy is None:
         return f"{'Meet the terms of' if kind == 'lever' else 'Make amends to'} {_name(world, name)}"
-    return str(about(world, name, lambda: world.text(remedy.label)))
+    return world.about(name, lambda: world.text(remedy.label))
 
 
 def _remedy(world: World, name: str, kind: str) -> None:

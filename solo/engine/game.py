@@ -12,14 +12,12 @@ from solo.engine.effects import clocks
 from solo.engine.menu import DeclarePrompt
 from solo.engine.prompts import Answer, DicePrompt, Event, Prompt, Stalled, WrongAnswer
 from solo.engine.readers import readers_of
-from solo.engine.state import Closing, Frame, GmMove, Offer, Roll, Running, Setup, State, Tick, Turn
-from solo.engine.world import World
+from solo.engine.state import Closing, GmMove, Offer, Roll, Running, Setup, State, Tick, Turn
+from solo.engine.world import NOBODY, World
 from solo.triggers import Correction
 
 MAX_STEPS = 5000  # between two prompts
 MAX_SAID = 20_000
-
-_NOBODY = Frame()
 
 
 def _close(world: World, _: Closing) -> None:
@@ -141,11 +139,11 @@ class Game(World):
                     return self.events
             elif state.pending and not state.ending:
                 self.enter("declare")
-                self.focus = _NOBODY
+                self.focus = NOBODY
                 words, state.pending = state.pending, ""
                 declare.declare(self, words, self.corrections, second=True)
             else:
-                self.focus = _NOBODY
+                self.focus = NOBODY
                 if not state.ending:
                     self.enter("declare")
                 self.prompt = None if state.ending else DeclarePrompt(self)

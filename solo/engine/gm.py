@@ -90,9 +90,7 @@ def _draw(world: World, frame: GmMove) -> Drawn | None:
             fitting = [row for row in own if row.script.key not in skipped and _suits(world, row, wanted)]
             if fitting:
                 row = fitting[rows.weighted([row.weight for row in fitting], world.die)]
-                return Drawn(
-                    row, _source(world, figure, own), figure.id if figure.kind in ("foe", "threat") else None
-                )
+                return _own_row(world, figure, row)
         pool, running = _pool(tables, wanted)
         # Trying a few at random is far quicker than testing them all, and nearly always enough.
         for _ in range(8 if pool else 0):
@@ -114,7 +112,7 @@ def _why(frame: GmMove, harm: bool | None, hand: list[tuple[Figure, Rows]], tabl
 
 
 def _harm_wanted(world: World, frame: GmMove) -> bool | None:
-    percent = world.rules.fight_harm.get(frame.kind)  # type: ignore[call-overload]
+    percent = None if frame.kind == "soft" else world.rules.fight_harm.get(frame.kind)
     if (
         percent is None
         or frame.table
@@ -122,7 +120,7 @@ def _harm_wanted(world: World, frame: GmMove) -> bool | None:
         or not (world.fight or world.roll.vars.get("fight"))
     ):
         return None
-    return None if world.within("harm") else bool(world.die(100) <= percent)
+    return None if world.within("harm") else world.die(100) <= percent
 
 
 def _suits(world: World, row: Row, harm: bool | None) -> bool:
@@ -151,10 +149,11 @@ def _at_hand(world: World, frame: GmMove) -> Iterator[tuple[Figure, Rows]]:
             yield follower, own
 
 
-def _source(world: World, figure: Figure, own: Rows) -> str:
+def _own_row(world: World, figure: Figure, row: Row) -> Drawn:
     if figure.kind == "scene":
-        return "the scene"
-    return f"{figure.name}'s instinct" if own[0] in world.follower(figure).unbidden else figure.name
+        return Drawn(row, "the scene")
+    source = f"{figure.name}'s instinct" if row in world.follower(figure).unbidden else figure.name
+    return Drawn(row, source, figure.id if figure.kind in ("foe", "threat") else None)
 
 
 def _tables(world: World, frame: GmMove) -> tuple[Table, ...]:
@@ -204,11 +203,7 @@ def take_back(world: World) -> None:
 
 def _choices(world: World, frame: GmMove) -> list[Drawn]:
     draws = world.state.draws
-    found = [
-        Drawn(row, _source(world, figure, own), figure.id if figure.kind in ("foe", "threat") else None)
-        for figure, own in _at_hand(world, frame)
-        for row in own
-    ]
+    found = [_own_row(world, figure, row) for figure, own in _at_hand(world, frame) for row in own]
     pool = _pool(_tables(world, frame), None)[0]
     start = draws % len(pool) if pool else 0
     fitting = [drawn for drawn in found + pool[start:] + pool[:start] if _suits(world, drawn.row, None)]

@@ -28,7 +28,7 @@ def unheard(world: World, figure: Figure, rows: Rows) -> int:
 
 
 def toughness(world: World, figure: Figure) -> int:
-    return world.rules.toughness[TOUGHNESSES[size(world, figure) - 1]]  # type: ignore[index]
+    return world.rules.toughness[TOUGHNESSES[size(world, figure) - 1]]
 
 
 def size(world: World, figure: Figure) -> int:
@@ -39,12 +39,17 @@ def severity(world: World, figure: Figure) -> int:
     """How hard a being or a weapon hits, from 1 to 5."""
     part = world.part(figure)
     harm = part.harm if isinstance(part, Item) else world.being(figure).harm
-    return max(1, min(figure.marks.get("severity") or SEVERITIES.index(harm or "minor") + 1, 5))
+    return on_scale(figure.marks.get("severity") or SEVERITIES.index(harm or "minor") + 1)
+
+
+def on_scale(level: int) -> int:
+    """The nearest level of severity that there is."""
+    return max(1, min(level, len(SEVERITIES)))
 
 
 def dealt(world: World, level: int) -> Value:
     """What the ruleset makes of a severity: a number, or dice."""
-    value = world.rules.severity[SEVERITIES[level - 1]]  # type: ignore[index]
+    value = world.rules.severity[SEVERITIES[level - 1]]
     return int(value) if value.isdecimal() else value
 
 

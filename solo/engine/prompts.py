@@ -48,7 +48,7 @@ class Prompt:
         self.kind = kind
         self.text = text
         self._entries = entries
-        self.min = self.max = count if entries or kind == "declare" else 0
+        self.min = self.max = count if entries else 0
         self.free_text = free_text or not entries
 
     @property

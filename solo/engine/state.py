@@ -1,5 +1,7 @@
 """All that a game is, as plain data. It is JSON at every prompt, mid-roll too."""
 
+from typing import Literal
+
 import msgspec
 from msgspec import Struct
 
@@ -123,7 +125,7 @@ class Running(Frame):
 
 
 class GmMove(Frame):
-    kind: str
+    kind: Literal["soft", "hard", "cost"]
     table: str = ""
     own_first: bool = False
     stage: str = "draw"

@@ -37,7 +37,8 @@ MAX_NESTED = 5000  # how many of them one condition or text may call on in all
 _BLANK: dict[str, Part] = {
     kind.kind: kind() for kind in (Foe, Person, Follower, Thing, Obstacle, Item, Threat, Scheme)
 }
-_NOBODY = Frame()
+_ANYONE, _ANY_FOLLOWER = Person(), Follower()
+NOBODY = Frame()
 
 
 class World:
@@ -51,7 +52,7 @@ class World:
         self.tracing = False
         self.seen: set[str] | None = None  # if set, gathers the key of each script that runs
         self.events: list[Event] = []
-        self.focus: Frame = _NOBODY  # says who `actor` and `target` are
+        self.focus: Frame = NOBODY  # says who `actor` and `target` are
         self.trial: Roll | None = None  # a move being considered, which stands in for `roll`
         self.cast: dict[str, list[Figure]] | None = None  # who is here, by kind; None when someone has moved
         self.menu: tuple[object, list[Any]] = (None, [])  # the cast, and the actions that it allows for
@@ -129,6 +130,14 @@ class World:
         stack = self.state.stack
         return stack[0] if stack and type(stack[0]) is Turn else Turn()
 
+    def about(self, target: str, read: Callable[[], T]) -> T:
+        """Reads a condition or a text with this figure as `target`."""
+        held, self.focus = self.focus, Frame(target=target)
+        try:
+            return read()
+        finally:
+            self.focus = held
+
     def within(self, hook: str) -> bool:
         return any(type(frame) is Roll and frame.hook == hook for frame in self.state.stack)
 
@@ -156,15 +165,15 @@ class World:
 
     def being(self, figure: Figure) -> Being:
         part = self.part(figure)
-        return part if isinstance(part, Being) else _BLANK["person"]  # type: ignore[return-value]
+        return part if isinstance(part, Being) else _ANYONE
 
     def person(self, figure: Figure) -> Person:
         part = self.part(figure)
-        return part if isinstance(part, Person) else _BLANK["person"]  # type: ignore[return-value]
+        return part if isinstance(part, Person) else _ANYONE
 
     def follower(self, figure: Figure) -> Follower:
         part = self.part(figure)
-        return part if isinstance(part, Follower) else _BLANK["follower"]  # type: ignore[return-value]
+        return part if isinstance(part, Follower) else _ANY_FOLLOWER
 
     def marked(self, figure: Figure, mark: str) -> int:
         value = figure.marks.get(mark)
@@ -217,6 +226,10 @@ class World:
 
     def place(self, figure: Figure, where: str) -> None:
         figure.where = where
+        self.cast = None
+
+    def remove(self, figure: Figure) -> None:
+        del self.state.figures[figure.id]
         self.cast = None
 
     @property

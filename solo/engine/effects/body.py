@@ -51,7 +51,7 @@ def _can_harm(world: World, value: Harm) -> bool:
 
 
 def _call(world: World, hook: str, level: int, target: str = HERO, piercing: int = 0) -> None:
-    level = max(1, min(level, len(SEVERITIES)))
+    level = names.on_scale(level)
     world.hook(hook, target, severity=level, harm=names.dealt(world, level), piercing=piercing)
 
 
@@ -71,7 +71,7 @@ def harm(world: World, value: Harm) -> None:
         return
     if _parried(world, striker):
         return
-    level = max(1, min(level - value.less, len(SEVERITIES)))
+    level = names.on_scale(level - value.less)
     piercing = int(value.piercing or bool(striker and world.marked(striker, "piercing")))
     text = f"{SEVERITIES[level - 1].capitalize()} harm{', Piercing' if piercing else ''}."
     world.tell("harm", text, severity=SEVERITIES[level - 1], by=striker.part if striker else "")

@@ -87,8 +87,7 @@ def disarm(world: World, source: Figure) -> bool:
     """Whatever danger came from someone is over."""
     dangers = [danger for danger in world.here("danger") if danger.source == source.id]
     for danger in dangers:
-        del world.state.figures[danger.id]
-        world.cast = None
+        world.remove(danger)
     return bool(dangers)
 
 
