@@ -7,13 +7,13 @@ from solo.content.parts import Obstacle, Scheme
 from solo.content.ruleset import titled
 from solo.content.text import capital
 from solo.engine import attempts, turns
-from solo.engine.attempts import HIDDEN, TARGETS, considering, owner_of
-from solo.engine.deeds import DEEDS, Verdict
+from solo.engine.attempts import HIDDEN, TARGETS, Verdict, considering, owner_of
+from solo.engine.deeds import DEEDS
 from solo.engine.dice import hit_percent
 from solo.engine.figures import peek
-from solo.engine.names import unheard
 from solo.engine.prompts import Option
 from solo.engine.rolls import own_outcome
+from solo.engine.rows import unheard
 from solo.engine.state import HERO, Roll
 from solo.engine.world import World
 

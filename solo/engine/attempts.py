@@ -8,12 +8,15 @@ from solo.content.parts import Action, Obstacle
 from solo.content.ruleset import Move, Need, Shortcut, titled
 from solo.engine import tracks
 from solo.engine.figures import allies
-from solo.engine.names import unheard
+from solo.engine.rows import unheard
 from solo.engine.state import HERO, Figure, Roll
 from solo.engine.world import World
 
 HIDDEN = ""  # as a reason: it makes no sense now, and isn't worth showing
 TRIED = "Nothing has changed since you tried."
+
+# The move that it triggers, or why it can't be done, or None if it just happens.
+Verdict = Roll | str | None
 
 _ANYTHING = (
     "foe",

@@ -1,24 +1,18 @@
 """Acts that are no move, or are one only in a fight: going, looking, resting, meeting terms."""
 
-import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from solo.content.parts import Item
 from solo.content.ruleset import titled
-from solo.content.scripts import Remedy, Rows, prose
+from solo.content.scripts import Remedy, prose
 from solo.content.story import scene_parts
 from solo.content.text import capital, listed
-from solo.engine import rows
-from solo.engine.attempts import HIDDEN, at_hand, permitted
-from solo.engine.effects import body, gear
+from solo.engine import handling, talking
+from solo.engine.attempts import HIDDEN, Verdict, at_hand, permitted
+from solo.engine.effects import body
 from solo.engine.effects.story import say
-from solo.engine.names import heard
-from solo.engine.state import PACK, Figure, Roll
+from solo.engine.state import Figure, Roll
 from solo.engine.world import World
-
-# The move that it triggers, or why it can't be done, or None if it just happens.
-Verdict = Roll | str | None
 
 
 class Deed(NamedTuple):
@@ -138,135 +132,6 @@ def _look(world: World, name: str) -> None:
     figure.marks["seen"] = 1
 
 
-def _check_talk(world: World, name: str) -> Verdict:
-    figure = at_hand(world, name)
-    return (
-        None
-        if figure and figure.kind in ("person", "follower", "foe") and not figure.marks.get("down")
-        else HIDDEN
-    )
-
-
-def _talk(world: World, name: str) -> None:
-    figure = world.state.figures[name]
-    talk = world.being(figure).talk
-    world.state.last_target = name
-    asked = _on_topic(world, talk)
-    if rows.hear(world, figure, asked or talk):
-        figure.marks["talked"] = figure.marks.get("talked", 0) + 1
-        world.turn.free = not world.fight
-    elif asked:
-        world.focus.target = name
-        for text in prose(asked[-1].script):
-            say(world, text)
-    elif any(heard(world, figure, row) for row in talk):
-        world.tell("say", f"{capital(figure.name)} has nothing to add.")
-    else:
-        world.hook("talk", name)
-
-
-def _on_topic(world: World, talk: Rows) -> Rows:
-    """The rows that answer the player's question: by their `about`, or else by what they mention."""
-    said = world.state.last_words.lower()
-    if not said:
-        return ()
-    open_ = [row for row in talk if world.allows(row.when)]
-    if named := [row for row in open_ if any(_mentions(said, topic) for topic in row.about)]:
-        return tuple(named)
-    topic = re.findall(r"\w{3,}", said.partition(" about ")[2])[-1:]
-    return tuple(
-        row
-        for row in open_
-        if topic and any(_mentions(t.source.lower(), topic[0]) for t in prose(row.script))
-    )
-
-
-def _mentions(text: str, words: str) -> bool:
-    return bool(re.search(rf"\b{re.escape(words.lower().removesuffix('s'))}(?:e?s)?\b", text))
-
-
-def _check_take(world: World, name: str) -> Verdict:
-    item = at_hand(world, name)
-    return None if item and item.kind == "item" and item.where != PACK else HIDDEN
-
-
-def _check_spare(world: World, name: str) -> Verdict:
-    if name not in world.state.hero.pack:
-        return HIDDEN
-    part = world.part(world.state.figures[name])
-    return "You will need that." if isinstance(part, Item) and part.keep else None
-
-
-def _check_wield(world: World, name: str) -> Verdict:
-    if name not in world.state.hero.pack:
-        return HIDDEN
-    return None if {"melee", "ranged"} & set(world.part(world.state.figures[name]).tags) else HIDDEN
-
-
-def _wield(world: World, name: str) -> None:
-    pack = world.state.hero.pack
-    pack.insert(0, pack.pop(pack.index(name)))
-    world.cast = None
-    world.turn.free = True
-    world.tell("item", f"You ready {_name(world, name)}.")
-
-
-def _check_use(world: World, rest: str) -> Verdict:
-    name, _, on = rest.partition(":")
-    if name not in world.state.hero.pack:
-        return HIDDEN
-    item = world.state.figures[name]
-    if not on:
-        return None if isinstance(part := world.part(item), Item) and part.use.ops else HIDDEN
-    target = at_hand(world, on)
-    return (
-        None
-        if target and item.part in world.part(target).with_ and f"with {item.part}" not in target.marks
-        else HIDDEN
-    )
-
-
-def _use_label(world: World, rest: str) -> str:
-    name, _, on = rest.partition(":")
-    if on and world.state.figures[on].kind in ("person", "follower", "foe"):
-        return f"Offer {_name(world, name)} to {_name(world, on)}"
-    return f"Use {_name(world, name)}" + (f" on {_name(world, on)}" if on else "")
-
-
-def _use(world: World, rest: str) -> None:
-    name, _, on = rest.partition(":")
-    item = world.state.figures[name]
-    part = world.part(item)
-    world.focus.item = name
-    if on:
-        target = world.state.figures[on]
-        target.marks[f"with {item.part}"] = 1
-        world.changed()
-        world.run(world.part(target).with_[item.part], target=on)
-    elif isinstance(part, Item):
-        world.run(part.use, target=name)
-    world.focus.item = ""
-
-
-def _check_give(world: World, rest: str) -> Verdict:
-    name, _, to = rest.partition(":")
-    return _check_spare(world, name) if _check_talk(world, to) is None else HIDDEN
-
-
-def _give(world: World, rest: str) -> None:
-    name, _, to = rest.partition(":")
-    item, taker = world.state.figures[name], world.state.figures[to]
-    world.state.hero.pack.remove(name)
-    world.place(item, "")
-    taker.marks["exposed"] = 1
-    world.changed()
-    world.tell(
-        "item",
-        f"You give {item.name} to {taker.name}: advantage on your next move with them.",
-        item=item.part,
-    )
-
-
 def _check_rest(world: World, _: str) -> Verdict:
     if world.here("foe"):
         return "Not with a foe here."
@@ -336,16 +201,12 @@ DEEDS = {
     "close": Deed(_check_close, _named("Close in on {}"), _close),
     "back": Deed(_aimless(_check_back), _named("Fall back beyond Close range"), lambda world, _: None),
     "look": Deed(_check_present, _named("Look at {}"), _look),
-    "talk": Deed(_check_talk, _named("Talk with {}"), _talk),
-    "take": Deed(
-        _check_take, _named("Take {}"), lambda world, name: gear.take(world, world.state.figures[name])
-    ),
-    "drop": Deed(
-        _check_spare, _named("Drop {}"), lambda world, name: gear.put_down(world, world.state.figures[name])
-    ),
-    "wield": Deed(_check_wield, _named("Ready {}"), _wield),
-    "use": Deed(_check_use, _use_label, _use),
-    "give": Deed(_check_give, _named("Give {} to {}"), _give),
+    "talk": Deed(talking.check_talk, _named("Talk with {}"), talking.talk),
+    "take": Deed(handling.check_take, _named("Take {}"), handling.take),
+    "drop": Deed(handling.check_spare, _named("Drop {}"), handling.drop),
+    "wield": Deed(handling.check_wield, _named("Ready {}"), handling.wield),
+    "use": Deed(handling.check_use, handling.use_label, handling.use),
+    "give": Deed(handling.check_give, _named("Give {} to {}"), handling.give),
     "meet": _remedies("lever"),
     "remedy": _remedies("trouble"),
     "rest": Deed(_aimless(_check_rest), _named("Rest"), lambda world, _: body.rest(world, True)),

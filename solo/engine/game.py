@@ -7,7 +7,7 @@ from solo.content.files import printable
 from solo.content.problems import suggest
 from solo.content.story import Story
 from solo.content.text import counted
-from solo.engine import actions, declare, gm, names, rolls, rows, running, setup, turns
+from solo.engine import actions, declare, gm, rolls, rows, running, setup, turns, wording
 from solo.engine.effects import clocks
 from solo.engine.menu import DeclarePrompt
 from solo.engine.prompts import Answer, DicePrompt, Event, Prompt, Stalled, WrongAnswer
@@ -158,7 +158,7 @@ class Game(World):
 
     def word(self, root: str, attribute: str) -> str:
         name = f"{root}.{attribute}" if attribute else root
-        return self.nested(name, lambda world: names.word(world, root, attribute))
+        return self.nested(name, lambda world: wording.word(world, root, attribute))
 
     def table_text(self, table: str) -> str:
         if not self._tables_open:

@@ -6,11 +6,10 @@ from typing import Any
 
 from solo.content.parts import Being, Item, Part
 from solo.engine import actions
-from solo.engine.attempts import TRIED
-from solo.engine.deeds import Verdict
+from solo.engine.attempts import TRIED, Verdict
 from solo.engine.figures import carried
-from solo.engine.names import unheard
 from solo.engine.prompts import Option, Prompt
+from solo.engine.rows import unheard
 from solo.engine.state import HERO, Figure
 from solo.engine.world import World
 

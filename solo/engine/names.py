@@ -7,24 +7,13 @@ from solo.content.conditions import Value
 from solo.content.model import APPROACHES, INTENTS, SEVERITIES, TOUGHNESSES
 from solo.content.parts import Clocked, Item, Threat
 from solo.content.ruleset import Ruleset
-from solo.content.scripts import Row, Rows
 from solo.engine import tracks
-from solo.engine.figures import allies, carried, group, in_reach, peek
+from solo.engine.figures import allies, carried, group, in_reach
+from solo.engine.rows import unheard
 from solo.engine.state import HERO, PACK, PARTY, Figure, Roll
 from solo.engine.world import World
 
 Attribute = Callable[[World, Figure], Any]
-
-
-def heard(world: World, figure: Figure, row: Row) -> bool:
-    # A generated copy keeps its own count, which goes when it does.
-    key = row.script.key
-    return f"heard {key}" in figure.marks if "passing" in figure.marks else key in world.state.used
-
-
-def unheard(world: World, figure: Figure, rows: Rows) -> int:
-    """How many of a figure's rows are still to come, and could come now."""
-    return sum([not heard(world, figure, row) and world.allows(row.when) for row in rows]) if rows else 0
 
 
 def toughness(world: World, figure: Figure) -> int:
@@ -208,21 +197,6 @@ MARKS = {
     "disadvantage": "Their next roll has disadvantage.",
 }
 
-_PRONOUNS = {
-    "they": ("he", "she", "they", "it"),
-    "them": ("him", "her", "them", "it"),
-    "their": ("his", "her", "their", "its"),
-    "theirs": ("his", "hers", "theirs", "its"),
-    "themself": ("himself", "herself", "themself", "itself"),
-    "are": ("is", "is", "are", "is"),
-    "have": ("has", "has", "have", "has"),
-    "were": ("was", "was", "were", "was"),
-    "s": ("s", "s", "", "s"),
-    "es": ("es", "es", "", "es"),
-}
-_WORDS = ("name", "cost", "instinct", "agenda")
-_STAND_INS = {"foe": "your foe", "weapon": "your fists", "item": "something of yours", "threat": "your enemy"}
-
 
 def _debilities(world: World, major: bool) -> int:
     return sum(world.rules.debilities[name].major == major for name in world.state.hero.debilities)
@@ -326,40 +300,3 @@ def gear(world: World, attribute: str) -> int:
     if attribute == "armour":
         return max((part.armour for part in parts if isinstance(part, Item)), default=0)
     return sum(attribute in part.tags for part in parts)
-
-
-def word(world: World, root: str, attribute: str) -> str:
-    if root in ("roll", "gear") or (not attribute and root in world.state.words):
-        return str(world.state.words.get(root) or _plain(world.read(root, attribute)))
-    if not attribute and (root in world.story.adventure.counters or root in world.story.adventure.facts):
-        return str(world.state.facts.get(root, 0))
-    figure = peek(world, root)
-    if attribute in _PRONOUNS:
-        return _PRONOUNS[attribute][_PRONOUNS["they"].index(figure.pronoun if figure else "they")]
-    if attribute in ("", "name"):
-        if figure is None and root == "target":
-            return world.roll.matter or "it"
-        if figure and figure.kind == "scene" and root == "target":
-            # Its title is a heading, and wouldn't read in a sentence.
-            return name.inline(world) if (name := world.part(figure).name) else "this place"
-        return figure.name if figure else _STAND_INS.get(root, "someone")
-    if figure and attribute == "agenda" and isinstance(part := world.part(figure), Threat):
-        return figure.note or (part.agenda.inline(world) if part.agenda else "")
-    if attribute == "note":
-        return figure.note if figure else ""
-    if figure and attribute in _WORDS:
-        return str(getattr(world.follower(figure), attribute, ""))
-    return str(_plain(world.read(root, attribute)))
-
-
-def _plain(value: Value) -> Value:
-    return value if isinstance(value, str) else int(value)
-
-
-ATTRIBUTES = {
-    "figure": (*FIGURE, *MARKS, *_PRONOUNS, *_WORDS),
-    "hero": tuple(HERO_ONLY),
-    "roll": (*ROLL, *ROLL_VALUES),
-    "scene": tuple(SCENE),
-    "gear": ("armour",),
-}

@@ -11,7 +11,6 @@ from solo.content.scripts import Effect, Row, Rows, prose
 from solo.content.soundness import effects_in
 from solo.content.throws import parse_throw
 from solo.engine.figures import ROLES
-from solo.engine.names import heard
 from solo.engine.registry import EFFECTS
 from solo.engine.state import Figure
 from solo.engine.world import World
@@ -73,6 +72,17 @@ def remember(world: World, row: Row) -> None:
     del state.recent[:-RECENT]
     if row.once:
         state.used[row.script.key] = 1
+
+
+def heard(world: World, figure: Figure, row: Row) -> bool:
+    # A generated copy keeps its own count, which goes when it does.
+    key = row.script.key
+    return f"heard {key}" in figure.marks if "passing" in figure.marks else key in world.state.used
+
+
+def unheard(world: World, figure: Figure, rows: Rows) -> int:
+    """How many of a figure's rows are still to come, and could come now."""
+    return sum([not heard(world, figure, row) and world.allows(row.when) for row in rows]) if rows else 0
 
 
 def hear(world: World, figure: Figure, rows: Rows) -> bool:

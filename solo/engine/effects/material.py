@@ -12,7 +12,6 @@ from solo.engine.effects.clocks import tick
 from solo.engine.effects.story import draw_row, say
 from solo.engine.effects.values import TableId
 from solo.engine.figures import ensure, group, peek, who
-from solo.engine.names import heard, unheard
 from solo.engine.registry import effect
 from solo.engine.state import WORLD, Figure, Roll
 from solo.engine.world import World
@@ -53,7 +52,7 @@ def reveal(world: World, finding: Finding) -> None:
             _count(world, target, "revealed")
             world.roll.vars["revealed"] = 1
             target.marks["studied"] = int(
-                not unheard(world, target, reveals) and not world.part(target).answers
+                not rows.unheard(world, target, reveals) and not world.part(target).answers
             )
             return
         if not question and _answer(world, target, None):
@@ -88,7 +87,7 @@ def retell(world: World, yes: bool) -> None:
         _count(world, target, "told")
         world.run(part.common)
         return
-    for script in (part.common, *(row.script for row in part.lore if heard(world, target, row))):
+    for script in (part.common, *(row.script for row in part.lore if rows.heard(world, target, row))):
         for text in prose(script):
             say(world, text)
 

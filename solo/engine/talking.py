@@ -1,0 +1,57 @@
+"""Talking with someone, which takes no roll: their next line, or the one on the topic that was raised."""
+
+import re
+
+from solo.content.scripts import Rows, prose
+from solo.content.text import capital
+from solo.engine import rows
+from solo.engine.attempts import HIDDEN, Verdict, at_hand
+from solo.engine.effects.story import say
+from solo.engine.world import World
+
+
+def check_talk(world: World, name: str) -> Verdict:
+    figure = at_hand(world, name)
+    return (
+        None
+        if figure and figure.kind in ("person", "follower", "foe") and not figure.marks.get("down")
+        else HIDDEN
+    )
+
+
+def talk(world: World, name: str) -> None:
+    figure = world.state.figures[name]
+    lines = world.being(figure).talk
+    world.state.last_target = name
+    asked = _on_topic(world, lines)
+    if rows.hear(world, figure, asked or lines):
+        figure.marks["talked"] = figure.marks.get("talked", 0) + 1
+        world.turn.free = not world.fight
+    elif asked:
+        world.focus.target = name
+        for text in prose(asked[-1].script):
+            say(world, text)
+    elif any(rows.heard(world, figure, row) for row in lines):
+        world.tell("say", f"{capital(figure.name)} has nothing to add.")
+    else:
+        world.hook("talk", name)
+
+
+def _on_topic(world: World, lines: Rows) -> Rows:
+    """The rows that answer the player's question: by their `about`, or else by what they mention."""
+    said = world.state.last_words.lower()
+    if not said:
+        return ()
+    open_ = [row for row in lines if world.allows(row.when)]
+    if named := [row for row in open_ if any(_mentions(said, topic) for topic in row.about)]:
+        return tuple(named)
+    topic = re.findall(r"\w{3,}", said.partition(" about ")[2])[-1:]
+    return tuple(
+        row
+        for row in open_
+        if topic and any(_mentions(t.source.lower(), topic[0]) for t in prose(row.script))
+    )
+
+
+def _mentions(text: str, words: str) -> bool:
+    return bool(re.search(rf"\b{re.escape(words.lower().removesuffix('s'))}(?:e?s)?\b", text))
