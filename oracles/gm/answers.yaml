@@ -1,4 +1,7 @@
 # True answers for what no author foresaw. They lean on the Threats and the people here, and add no plot.
+format: 1
+title: The GM
+about: Soft moves, hard moves, costs, and answers for what an adventure didn't foresee.
 tables:
   gm-answers:
     title: a closer look

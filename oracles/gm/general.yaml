@@ -1,7 +1,4 @@
 # Moves that suit any roll outside a fight, and the stock that the other files share.
-format: 1
-title: The GM
-about: Soft moves, hard moves, costs, and answers for what an adventure didn't foresee.
 
 # Costs that can be paid in any state, for signals and remedies, which can't be skipped as a row can.
 routines:
