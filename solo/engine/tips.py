@@ -18,7 +18,7 @@ _TIPS = {
         "/leads shows what is open, and Enter on an empty line lists what you can do."
     ),
     rf"{_SHOW}exits|map|where (?:am i|are we|can (?:i|we) go)": "/look shows where you are, and the ways on.",
-    r"undo(?: that)?|oops|take that back": "/undo 2 takes back this line and the answer before it.",
+    r"undo(?: that)?|oops|take that back": "/undo takes back your last answer.",
     r"redo": "/redo puts back what you undid.",
     r"save(?: (?:the |my )?game)?": "Each turn is saved as you go. /bookmark names this one to come back to.",
     r"(?:load|restore)(?: (?:the |my )?game)?|restart": "/back returns to a bookmark.",

@@ -31,7 +31,6 @@ class Session:
         self.game = game
         self.adventure = adventure
         self.rules = rules
-        self.designer = False
         self.listeners: list[Callable[[dict[str, Any], list[Event]], None]] = []  # told of each kept turn
         self.timeline = timeline or _begin(game, adventure, rules, game.state.hero.id, None)
         self._good = state.dump(game.state)
@@ -121,8 +120,13 @@ class Session:
         )
         try:
             if not command:
-                self.game.answer(choose, say)
-                self._keep(given)
+                events = self.game.answer(choose, say)
+                if say and events[-1:] and events[-1].type == "view":
+                    # The words asked for a command and were told of it, which is no turn.
+                    self.restore(self._good)
+                    self.game.events = events
+                else:
+                    self._keep(given)
             elif commands.run(self, command):
                 self.game.state.turn += 1
                 self.game.resume()

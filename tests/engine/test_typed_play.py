@@ -143,7 +143,7 @@ def test_to_examine_is_to_look_and_be_offered_the_search(game):
 
 @pytest.mark.parametrize(
     ("words", "command"),
-    [("i", "/sheet"), ("Help!", "/help"), ("undo", "/undo 2"), ("save game", "/bookmark"), ("quit", "/quit")],
+    [("i", "/sheet"), ("Help!", "/help"), ("undo", "/undo"), ("save game", "/bookmark"), ("quit", "/quit")],
 )
 def test_words_for_the_program_name_its_command_and_take_no_time(game, words, command):
     game.answer(command="spawn reaver")
@@ -156,7 +156,7 @@ def test_words_for_the_program_name_its_command_and_take_no_time(game, words, co
 def test_the_undo_that_the_tip_names_takes_back_the_last_act(game):
     game.answer(say="take the urn")
     game.answer(say="undo")
-    game.answer(command="undo 2")
+    game.answer(command="undo")
     assert "take:urn" in offered(game)
 
 

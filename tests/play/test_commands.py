@@ -220,3 +220,10 @@ def test_the_gm_leaves_the_hero_an_item_that_the_story_asks_for(tmp_path):
         game.answer(choose="act:slip")
     carried = [item["id"] for item in game.sheet["hero"]["items"]]
     assert "key" in carried and "kit-rope" not in carried
+
+
+def test_asking_for_a_command_in_words_is_no_turn(chapel_game):
+    chapel_game.answer(choose="take:candle")
+    assert "/undo takes back" in told(chapel_game.answer(say="undo"))
+    chapel_game.answer(command="undo")
+    assert "take:candle" in offered(chapel_game)
