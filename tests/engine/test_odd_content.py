@@ -75,12 +75,17 @@ scenes:
     assert [person["id"] for person in sheet(game)["people"]] == ["tom"]
 
 
-def test_a_throw_outside_a_move_leaves_nothing_for_other_games(start):
+def test_a_throw_outside_a_move_belongs_to_its_own_game(start):
     adventure = """
-scenes:
-  inn: {say: "It was {roll.luck}.", enter: {throw: {dice: 1d6, into: luck}}}
+opening:
+  - It was {roll.luck}.
+  - throw: {dice: 1d1+6, into: luck}
+  - choose: {options: {go: {label: Go on, do: "It is {roll.luck}."}}}
+scenes: [inn]
 """
-    start(adventure)
+    first = start(adventure)
+    resumed = Game(first.story, state.load(state.dump(first.state)))
+    assert "It is 7." in told(resumed.answer(["go"]))
     assert "It was 0." in told(start(adventure).events)
 
 

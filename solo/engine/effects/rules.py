@@ -101,6 +101,10 @@ def _raised(world: World, value: DiceThrow, answer: Answer) -> bool:
 
 def _total(world: World, value: DiceThrow, frame: Running) -> None:
     dice = _dice(world, value)
+    stack = world.state.stack
+    if not any(type(under) is Roll for under in stack):
+        # Outside a move, the total needs a roll to hold it for as long as these scripts run.
+        stack.insert(1, Roll(hook="throw", stage="done"))
     total = world.roll.vars[value.into] = dice.total(frame.faces)
     if frame.faces:
         text = f"{value.label} ({dice.source}): {shown(frame.faces)} = {total}"
