@@ -178,6 +178,8 @@ def _compile(term: Term) -> Test:
     if kind == "name":
         name = f"{term[1]}.{term[2]}".rstrip(".")
         return lambda scope: scope.readers[name](scope)
+    if term[1][0] == "name" and kind in ("not", "and", "or"):
+        return _on_name(kind, f"{term[1][1]}.{term[1][2]}".rstrip("."), *map(_compile, term[2:]))
     first = _compile(term[1])
     if kind == "not":
         return lambda scope: not first(scope)
@@ -195,6 +197,15 @@ def _compile(term: Term) -> Test:
         number = _number(term[2][1])
         return lambda scope: apply(0 if type(value := first(scope)) is str else value, number)
     return lambda scope: apply(_number(first(scope)), _number(second(scope)))
+
+
+def _on_name(kind: str, name: str, second: Test | None = None) -> Test:
+    """Most conditions start with a name, and reading it in place saves a call."""
+    if second is None:
+        return lambda scope: not scope.readers[name](scope)
+    if kind == "and":
+        return lambda scope: scope.readers[name](scope) and second(scope)
+    return lambda scope: scope.readers[name](scope) or second(scope)
 
 
 def _number(value: Value) -> int:

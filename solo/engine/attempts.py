@@ -242,6 +242,8 @@ def weigh(world: World, roll: Roll) -> tuple[int, int, list[str]]:
 
 def _stat(world: World, move: Move, roll: Roll, target: Figure | None) -> tuple[int, str] | None:
     if move.stat:
+        if world.quiet:
+            return move.stat.number(world), ""
         named = [attribute for root, attribute in move.stat.names() if root == "hero"]
         stat = world.rules.stats.get(named[0]) if named else None
         return move.stat.number(world), titled(stat) if stat else "".join(named[:1]).title()
@@ -250,9 +252,6 @@ def _stat(world: World, move: Move, roll: Roll, target: Figure | None) -> tuple[
     part = world.part(target) if target else None
     suited = part.approach if isinstance(part, Obstacle) and roll.intent == "danger" else ()
     ways = (roll.approach,) if roll.approach else suited or (move.approach,)
-    fitting = [
-        (tracks.stat(world, s.id), titled(s))
-        for s in world.rules.stats.values()
-        if set(s.approach) & set(ways)
-    ]
+    stats = world.rules.stats.values()
+    fitting = [(tracks.stat(world, s.id), titled(s)) for way in ways for s in stats if way in s.approach]
     return max(fitting, default=None)

@@ -69,7 +69,7 @@ def _go(world: World, key: str) -> None:
 
 def _check_close(world: World, name: str) -> Verdict:
     foe = at_hand(world, name)
-    if foe is None or foe.kind != "foe" or not world.marked(foe, "far"):
+    if foe is None or foe.kind not in ("foe", "person") or not world.marked(foe, "far"):
         return HIDDEN
     under_fire = any(world.marked(other, "ranged") and world.marked(other, "far") for other in _alert(world))
     return _risk(world, name, closing=1) if under_fire else None

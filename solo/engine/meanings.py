@@ -112,7 +112,7 @@ def _assumed(world: World, intent: str, offer: Offer) -> list[str]:
 
 def _aim(world: World, intent: str, name: str, approach: str, offer: Offer) -> list[str]:
     """The action, led by a way round it if it can't be done as things stand."""
-    by_approach = world.rules.moves[world.rules.intents[intent]].approach  # type: ignore[index]
+    by_approach = world.rules.moves[world.rules.move_for(intent)].approach
     if intent in ("know", "insight") and approach in ("force", "finesse"):
         approach = ""  # such a word tells what is asked about: "is he hiding something?"
     assumed = approach == by_approach and not in_the_way(world, name)

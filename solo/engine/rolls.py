@@ -18,10 +18,13 @@ STAND, PUSH = "stand", "push"
 
 
 def step(world: World, roll: Roll) -> Prompt | None:
-    if roll.stage == "done":
-        world.state.stack.pop()
-        return None
-    return _STAGES[roll.stage](world, roll)
+    stack = world.state.stack
+    while stack[-1] is roll:
+        if roll.stage == "done":
+            stack.pop()
+        elif prompt := _STAGES[roll.stage](world, roll):
+            return prompt
+    return None
 
 
 def answer(world: World, roll: Roll, given: Answer) -> None:
@@ -42,6 +45,8 @@ def answer(world: World, roll: Roll, given: Answer) -> None:
 def _start(world: World, roll: Roll) -> None:
     if roll.declared:
         _declare(world, roll)
+        if roll.intent in ("melee", "ranged") and _provoke(world, roll):
+            return
     if not roll.move:
         roll.stage = "done"
         world.run(*own_outcome(world, roll, "full"))
@@ -51,15 +56,14 @@ def _start(world: World, roll: Roll) -> None:
     why: list[str] = []
     if move.rolled and not case:
         roll.modifier, roll.edge, why = weigh(world, roll)
-    opening = (
-        _attack(world, roll) if roll.declared and roll.intent in ("melee", "ranged", "magic") else NOTHING
-    )
+    if roll.declared and roll.intent in ("melee", "ranged", "magic"):
+        _alert(world, roll)
     if case or not move.rolled:
         text = f"{titled(move)}: no roll. {world.text(case.means)}" if case else titled(move)
         world.tell("move", text, move=move.id, actor=roll.actor, rolled=False)
         roll.stage = "done"
         result = own_outcome(world, roll, "full") if roll.action else [case.do if case else move.hit]
-        world.run(opening, move.before, *result, move.after)
+        world.run(move.before, *result, move.after)
         return
     if not move.reaction:
         figures = world.state.figures
@@ -76,7 +80,7 @@ def _start(world: World, roll: Roll) -> None:
         rolled=True,
     )
     roll.stage = "throw"
-    world.run(opening, move.before)
+    world.run(move.before)
 
 
 def _declare(world: World, roll: Roll) -> None:
@@ -89,20 +93,26 @@ def _declare(world: World, roll: Roll) -> None:
         roll.vars["fight"] = 1
 
 
-def _attack(world: World, roll: Roll) -> Script:
-    """Striking at anyone starts a fight, once the odds of this first blow are settled."""
+def _provoke(world: World, roll: Roll) -> bool:
+    """Striking at a person first makes them a foe, with whatever the author has them do about it."""
     target = world.state.figures.get(roll.target)
-    opening = NOTHING
-    if target and target.kind == "person" and roll.intent != "magic" and not roll.action:
-        for figure in group(world, target):
-            figure.marks["attacked"] = 1
-            turn_hostile(world, figure)
-        opening = world.person(target).attacked
+    if target is None or target.kind != "person" or roll.action or "provoked" in roll.vars:
+        return False
+    roll.vars["provoked"] = 1
+    for figure in group(world, target):
+        figure.marks["attacked"] = 1
+        turn_hostile(world, figure)
+    world.run(world.person(target).attacked)
+    return True
+
+
+def _alert(world: World, roll: Roll) -> None:
+    """A blow alerts every foe, once its own odds are settled."""
+    target = world.state.figures.get(roll.target)
     if target and target.kind == "foe":
         roll.vars.update(fight=1, surprise=int(world.marked(target, "unaware")))
         for foe in world.here("foe"):
             foe.marks.update(unaware=0, parted=0)
-    return opening
 
 
 def _heading(world: World, roll: Roll, move: Move, why: list[str]) -> str:

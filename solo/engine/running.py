@@ -13,10 +13,12 @@ def step(world: World, frame: Running) -> Prompt | None:
     stack = world.state.stack
     if world.seen is not None:
         world.seen.add(frame.script)
-    while frame.at < len(ops):
+    end = len(ops)
+    while frame.at < end:
         op = ops[frame.at]
         if isinstance(op, Guard):
-            frame.at += 1 if _passes(world, frame, op) else 1 + op.skip
+            passes = _once(world, frame, op) if op.once else op.when and world.holds(op.when)
+            frame.at += 1 if passes else 1 + op.skip
             continue
         if prompt := EFFECTS[op.name].run(world, op.value):
             return prompt
@@ -27,9 +29,7 @@ def step(world: World, frame: Running) -> Prompt | None:
     return None
 
 
-def _passes(world: World, frame: Running, guard: Guard) -> bool:
-    if not guard.once:
-        return guard.when is not None and world.holds(guard.when)
+def _once(world: World, frame: Running, guard: Guard) -> bool:
     key = f"{frame.script}@{frame.at}"
     if key in world.state.used or not world.holds(guard.when):
         return False

@@ -46,10 +46,14 @@ def answer(world: World, frame: Setup, given: Answer) -> None:
         become(world, given.id)
         frame.stage = "name"
     elif frame.stage == "name":
-        world.hero.name = " ".join(given.said.split())[:MAX_NAME] or world.hero.name
+        rename(world, given.said)
         frame.stage = "follower"
     else:
         _set_out(world, frame, [given.id])
+
+
+def rename(world: World, words: str) -> None:
+    world.hero.name = " ".join(words.split())[:MAX_NAME] or world.hero.name
 
 
 def become(world: World, name: str) -> None:

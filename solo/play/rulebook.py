@@ -62,7 +62,7 @@ def entries(story: Story) -> list[Entry]:
 
 def look_up(story: Story, words: str) -> Entry:
     wanted = "-".join("".join(c for c in words.lower() if c.isalnum() or c in " -_").split())
-    wanted = story.rules.intents.get(wanted, wanted)  # type: ignore[call-overload]
+    wanted = story.rules.move_for(wanted) or wanted
     found = {entry.id: entry for entry in reversed(entries(story))}
     near = [entry for name, entry in found.items() if wanted and wanted in name]
     if wanted in found or len(near) == 1:
@@ -132,7 +132,8 @@ def _debilities(rules: Ruleset) -> list[tuple[str, str]]:
     rows = []
     for debility in rules.debilities.values():
         costs = ["major" if debility.major else "minor", debility.stat and f"-1 {debility.stat.title()}"]
-        costs.append(debility.hinders and f"disadvantage on {', '.join(debility.hinders)}")  # type: ignore[arg-type]
+        if debility.hinders:
+            costs.append(f"disadvantage on {', '.join(debility.hinders)}")
         rows.append((debility.name or debility.id.replace("-", " "), "; ".join(filter(None, costs))))
     return rows
 

@@ -37,9 +37,11 @@ class PlainScreen:
             self._last = "spaced" if spaced else ""
             if style == "heading":
                 self._write(f"== {event.text} ==")
-                self._write(event.data["about"]) if event.data.get("about") else None
+                if event.data.get("about"):
+                    self._write(event.data["about"])
             elif style == "page":
-                self._write(f"-- {event.data['title']} --") if event.data.get("title") else None
+                if event.data.get("title"):
+                    self._write(f"-- {event.data['title']} --")
                 for left, right in event.data["rows"]:
                     self._write(f"{left}: {right}" if left else right, "", "  " * bool(left))
             elif style == "problems":
@@ -58,7 +60,10 @@ class PlainScreen:
             self._write(f"{prompt.text} (Enter lists the actions; /help)")
         else:
             self._write(prompt.text)
-            self._write(ROLL_FOR_ME) if prompt.kind == "dice" else self._menu(prompt)
+            if prompt.kind == "dice":
+                self._write(ROLL_FOR_ME)
+            else:
+                self._menu(prompt)
         listed = prompt.kind != "declare"
         while True:
             line = self._read("> ")

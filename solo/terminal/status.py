@@ -1,12 +1,13 @@
 """The status bar, as groups of gauges. A gauge is a label, a value, its most, and how it is drawn."""
 
 from solo.content.text import capital
+from solo.engine.effects.followers import MOST_LOYALTY
 from solo.play.session import Session
 
 Gauge = tuple[str, int, int, str]
 
 GLYPHS = {"boxes": ("■", "□"), "pool": ("■", "□"), "loyalty": ("♥", "♡"), "clock": ("●", "○")}
-LONGEST_ROW = 8
+LONGEST_ROW = 10
 
 
 def gauges(session: Session) -> list[list[Gauge]]:
@@ -35,7 +36,14 @@ def gauges(session: Session) -> list[list[Gauge]]:
             else ""
         )
         groups.append(
-            [(capital(follower["name"]) + f" ({state})" * bool(state), follower["loyalty"], 3, "loyalty")]
+            [
+                (
+                    capital(follower["name"]) + f" ({state})" * bool(state),
+                    follower["loyalty"],
+                    MOST_LOYALTY,
+                    "loyalty",
+                )
+            ]
         )
     groups += [
         [(capital(c["name"]), c["clock"], c["steps"], "clock")] for c in (*seen["threats"], *seen["schemes"])

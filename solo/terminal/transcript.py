@@ -106,7 +106,8 @@ class Transcript:
             left = printable(left)
             if not left:
                 self._write(right)
-                self.console.print() if right and (left, right) != tuple(rows[-1]) else None
+                if right and (left, right) != tuple(rows[-1]):
+                    self.console.print()
             elif not right:
                 self._write(left, "bold")
             elif Text(left).cell_len > column - 2:

@@ -227,3 +227,13 @@ def test_asking_for_a_command_in_words_is_no_turn(chapel_game):
     assert "/undo takes back" in told(chapel_game.answer(say="undo"))
     chapel_game.answer(command="undo")
     assert "take:candle" in offered(chapel_game)
+
+
+def test_a_far_person_can_be_closed_with_and_answers_an_attack_before_its_dice(tmp_path):
+    path = tmp_path / "post.yaml"
+    path.write_text("scenes: {post: {people: {sentry: {tags: far, attacked: He shouts.}}}}")
+    game = solo.start(path, hero="hild", seed=1)
+    game.answer(choose="close:sentry")
+    game.answer(command="dice 6 6")
+    kinds = [event.type for event in game.answer(choose="melee:sentry")]
+    assert kinds[:5] == ["action", "foe", "say", "move", "roll"]

@@ -4,7 +4,7 @@ from solo.content.problems import suggest
 from solo.content.text import listed
 from solo.engine import actions, declare, gm
 from solo.engine.prompts import WrongAnswer
-from solo.engine.setup import MAX_NAME
+from solo.engine.setup import rename
 from solo.play import settings
 from solo.play.commands import command, playing_now, show
 from solo.play.session import Session
@@ -15,7 +15,7 @@ def move(session: Session, words: str) -> bool:
     """Make this move, whatever your words seemed to trigger."""
     game = playing_now(session)
     name, _, said = words.partition(" ")
-    name = game.rules.intents.get(name.lower(), name.lower())  # type: ignore[call-overload]
+    name = game.rules.move_for(name.lower()) or name.lower()
     if name not in game.rules.moves:
         raise WrongAnswer(f"There is no move called `{name[:40]}`. {suggest(name, game.rules.moves)}")
     declare.insist(game, name, said)
@@ -46,7 +46,7 @@ def name(session: Session, words: str) -> bool:
     game = playing_now(session, anytime=True)
     if not words:
         raise WrongAnswer("Give the new name, as in `/name Hild`.")
-    game.hero.name = " ".join(words.split())[:MAX_NAME]
+    rename(game, words)
     game.tell("note", f"You are {game.hero.name}.")
     return True
 
