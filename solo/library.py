@@ -18,7 +18,7 @@ from solo.content.references import unknown_names, unknown_references
 from solo.content.ruleset import Ruleset
 from solo.content.soundness import unsound
 from solo.content.story import Story
-from solo.content.tree import Node, Pairs, Scalar, parse_tree, read_tree
+from solo.content.tree import Node, Pairs, Scalar, parse_tree, read_plain_tree, read_tree
 from solo.engine.vocabulary import VOCABULARY
 from solo.home import home
 
@@ -139,9 +139,10 @@ def _walk(folder: Path) -> Iterator[Path]:
 
 def tree_of(path: Path, problems: list[Problem]) -> Pairs:
     whole, broken = None, []
+    read = read_plain_tree if path.parent in _SHIPPED.values() else read_tree
     for file in files_of(path):
         try:
-            tree = read_tree(file, problems)
+            tree = read(file, problems)
         except ContentError as error:
             broken += error.problems
             continue

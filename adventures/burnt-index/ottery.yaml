@@ -112,7 +112,7 @@ followers:
                   do: [harm: {severity: minor, piercing: yes}]
                 keep:
                   label: Not now
-                  do: [She squares the pages, and puts them away., stop: yes]
+                  do: ['She squares the pages, and puts them away.', stop: yes]
           - >-
             She holds the first sheet by its edges. Her name has a letter upside down. She looks at it for a long
             time, and lets it be.

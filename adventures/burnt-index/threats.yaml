@@ -123,7 +123,7 @@ threats:
         say: A small grey book has sidled up to your foot. It falls open at a page with your name on it.
         signal:
           name: the open book
-          lands: [You read it. It is about how you die, and the style is flat., shock: minor]
+          lands: ['You read it. It is about how you die, and the style is flat.', shock: minor]
     hard:
       - say: A chain parts somewhere below, and then the one next to it.
         advance: unshelved

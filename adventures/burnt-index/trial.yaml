@@ -176,7 +176,7 @@ routines:
         words:
           label: What the Keeper took the visit for
           when: clue-words
-          do: [Loame is asked who inspects the Library. He looks along the bench, and can't say it., add: weight]
+          do: ['Loame is asked who inspects the Library. He looks along the bench, and can''t say it.', add: weight]
         first:
           label: He was first at her door
           do: '"He always is," says the Justiciar. "It is what we keep him for."'

@@ -151,7 +151,7 @@ threats:
     tags: [undead]
     foes: [stock-legionary, stock-assessor]
     look: Four hundred suits of green bronze, marching in fours, with something dry inside each.
-    lore: [They keep to roads that were on the imperial map, even where there is now a lake.]
+    lore: ['They keep to roads that were on the imperial map, even where there is now a lake.']
     clock:
       - You can feel it through your boots, a long way ahead. Left, right.
       - The milestones have been scrubbed, and the distances corrected.

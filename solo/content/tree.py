@@ -7,7 +7,8 @@ from typing import Any
 import yaml
 
 from solo.content.files import other_format, printable, read_text
-from solo.content.layout import Layout, mend
+from solo.content.layout import mend
+from solo.content.lines import Lines
 from solo.content.problems import ContentError, Place, Problem
 from solo.content.signs import MAX_DEPTH, MAX_NODES, RESTORE, TOO_MANY
 
@@ -102,6 +103,14 @@ def read_tree(path: Path, problems: list[Problem]) -> Node:
     return parse_tree(read_text(path), str(path), problems)
 
 
+def read_plain_tree(path: Path, problems: list[Problem]) -> Node:
+    """For a file known to be well-formed YAML, which is read a fifth sooner for not being mended."""
+    try:
+        return _Builder(Lines(read_text(path), str(path), 2), problems).document()
+    except (yaml.YAMLError, ContentError):
+        return read_tree(path, problems)
+
+
 def parse_tree(text: str, file: str, problems: list[Problem]) -> Node:
     """Mistakes that leave the rest readable go in `problems`; any other raises ContentError."""
     if found := other_format(text):
@@ -125,7 +134,7 @@ def parse_tree(text: str, file: str, problems: list[Problem]) -> Node:
 
 
 class _Builder:
-    def __init__(self, layout: Layout, problems: list[Problem]) -> None:
+    def __init__(self, layout: Lines, problems: list[Problem]) -> None:
         self.next_event: Any = _Loader("\n".join(layout.lines)).get_event
         self.layout = layout
         self.file = layout.file

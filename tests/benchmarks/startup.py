@@ -16,7 +16,7 @@ import pexpect
 CASES = {
     "solo": ([], "Which adventure"),
     "solo play salt-road": (["play", "salt-road"], "Who are you"),
-    "solo play salt-road --hero hild": (["play", "salt-road", "--hero", "hild"], "Say what you do"),
+    "solo play burnt-index": (["play", "burnt-index"], "Who are you"),
 }
 
 

@@ -204,7 +204,7 @@ scenes:
         do:
           - when: not duke.defeated
             do:
-              - He doesn't follow. He has no need to: he sets his men to opening every door below the hall, and not everyone had left.
+              - 'He doesn''t follow. He has no need to: he sets his men to opening every door below the hall, and not everyone had left.'
               - add: {souls: -80}
           - end: household
 

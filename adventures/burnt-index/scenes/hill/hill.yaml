@@ -39,7 +39,7 @@ scenes:
           "You'd have to hold it," she says, with tears in her eyes. "Just for a minute."
         meet:
           label: Take it from her
-          do: [It is a mug with a live coal in it, and no handle., harm: minor]
+          do: ['It is a mug with a live coal in it, and no handle.', harm: minor]
         convinced:
           - >-
             "She hasn't raised a spark for two years. We all know, and she doesn't know we know. Please don't let them

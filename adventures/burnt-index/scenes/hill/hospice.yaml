@@ -61,7 +61,7 @@ scenes:
             label: Let Cuddy see to your hurts
             examples: [I ask Cuddy to heal me, I ask him to treat my wounds, I get my wounds dressed]
             when: hero.hurt and not cuddy.attacked
-            do: [He is not gentle, but he is very good., recover: critical]
+            do: ['He is not gentle, but he is very good.', recover: critical]
           accuse:
             label: Abandon tact, and accuse Cuddy to his face
             examples: [I accuse Cuddy, I tell the priest that he killed the Keeper, I say he started the fire]

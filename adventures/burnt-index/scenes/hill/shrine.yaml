@@ -48,7 +48,7 @@ scenes:
           - He fishes it out of his ear, dripping. "Bottom of the Library cistern," he says. "Still hissing."
           - gain: key
           - remember: [clue-key, clue-locked]
-        attacked: [You lose your footing, your temper and him., dismiss: mislay]
+        attacked: ['You lose your footing, your temper and him.', dismiss: mislay]
         actions:
           bargain:
             label: Abandon the case, and let Mislay lose you both

@@ -106,7 +106,7 @@ scenes:
                   - mark: {tolly: gone-home}
                   - leave: tolly
           - when: cornered and not brandreth.killed
-            do: [He lets go of the axe, and seems glad to have been made to., run: confession]
+            do: ['He lets go of the axe, and seems glad to have been made to.', run: confession]
         actions:
           accuse:
             label: Abandon tact, and accuse Brandreth to his face
@@ -138,7 +138,7 @@ scenes:
                 You tell him that there is a child in a locked room with the water rising, and that he is outside the
                 door again.
               - run: confession
-            partial: [He tells you the rest as well, all five minutes of it., shock: minor]
+            partial: ['He tells you the rest as well, all five minutes of it.', shock: minor]
             miss: ['"Forty families," he says, and takes the axe off the wall.', provoke: brandreth]
     things:
       board:

@@ -57,7 +57,7 @@ scenes:
           "It's all been worked out," he says. "Show me it hasn't."
         meet:
           label: Light a pinch of lint on your own palm, to show him
-          do: [It goes with a thump, and takes the skin with it., harm: minor]
+          do: ['It goes with a thump, and takes the skin with it.', harm: minor]
         convinced:
           - >-
             He looks at the forty tons, and at his two buckets. He goes out along the beam and pinches the wick. "They

@@ -45,7 +45,7 @@ scenes:
         convinced:
           - when: last-call
             say: '"I would," she says. "It is over the sluice already."'
-            otherwise: [She writes three words, and an usher runs., setback: bench]
+            otherwise: ['She writes three words, and an usher runs.', setback: bench]
         attacked: [Six ushers sit on you until it is over., ending: spring-tide]
     things:
       glass:
@@ -80,7 +80,7 @@ scenes:
         intent: persuade
         examples: [I sum up, I plead for Pim's life, I appeal to the court, I give a speech]
         when: named and weight == 2 and not court.pleaded and not scene.fight
-        do: [You tell it from the beginning, as she must have heard it, in the dark. One of the sleeping judges is found to be crying., run: verdict]
+        do: ['You tell it from the beginning, as she must have heard it, in the dark. One of the sleeping judges is found to be crying.', run: verdict]
         partial: []
         miss: [You say "clearly", twice. The Justiciar looks at the glass., mark: {court: pleaded}]
       kindle:
@@ -88,9 +88,9 @@ scenes:
         intent: magic
         examples: [I cast a spell on his hand, I use magic to show the truth, I work a truth spell]
         when: named and hero.caster and weight == 2 and not court.pleaded and not scene.fight
-        do: [A clover of red light comes up through the bandage, and turns, once, to the left., run: verdict]
+        do: ['A clover of red light comes up through the bandage, and turns, once, to the left.', run: verdict]
         partial: []
-        miss: [Every candle in court goes out, and you are fined., mark: {court: pleaded}]
+        miss: ['Every candle in court goes out, and you are fined.', mark: {court: pleaded}]
       wager:
         label: Demand the wager of battle
         examples: [I demand trial by combat, I challenge him to a duel, I challenge Brandreth]
