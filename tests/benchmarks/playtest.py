@@ -1,7 +1,7 @@
 """Measures how fast the bots play, beside a bare story loop on inkjs.
 
-    npm install --prefix /tmp/ink inkjs
-    NODE_PATH=/tmp/ink/node_modules python tests/benchmarks/playtest.py BASELINE
+    npm install --prefix ink inkjs
+    NODE_PATH=ink/node_modules python tests/benchmarks/playtest.py BASELINE
 
 BASELINE is a folder with a `random_play.js` that prints `{"decisions_per_second": N}`. Without it, only solo
 is measured. `--profile BOT` prints where the time goes instead.

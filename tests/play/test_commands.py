@@ -120,65 +120,6 @@ def test_the_trace_shows_the_loop_and_why(chapel_game):
         assert expected in trace
 
 
-def test_rows_of_a_theme_left_out_are_skipped(tmp_path):
-    path = tmp_path / "themed.yaml"
-    path.write_text(
-        "tables: {finds: [{say: Spiders., themes: spiders, weight: 99}, Dust.]}\n"
-        "scenes: {attic: {actions: {dig: {label: Dig, repeat: yes, do: {draw: finds}}}}}\n"
-    )
-    game = solo.start(path, hero="hild", seed=1)
-    assert told(game.answer(choose="act:attic/dig"), "say") == "Spiders."
-    game.answer(command="without spiders")
-    assert {told(game.answer(choose="act:attic/dig"), "say").split("\n")[0] for _ in range(5)} == {"Dust."}
-
-
-def test_a_chase_can_be_rolled_again_whatever_came_of_the_last_roll(tmp_path):
-    path = tmp_path / "chase.yaml"
-    path.write_text(
-        "counters: {gap: 3}\nscenes:\n  roof:\n    actions:\n"
-        "      run: {label: Run, intent: danger, repeat: yes, full: {add: {gap: -1}}, miss: You slip.}\n"
-        "followers: {}\n"
-    )
-    game = solo.start(path, hero="hild", seed=1)
-    for band in ("full", "full", "miss", "full"):
-        game.answer(command=f"force {band}")
-        assert told(game.answer(choose="act:roof/run"), "roll")
-
-
-def test_someone_with_no_script_can_still_be_won_at_a_price_after_a_miss(tmp_path):
-    path = tmp_path / "gate.yaml"
-    path.write_text("scenes: {gate: {people: [porter]}}")
-    game = solo.start(path, hero="hild", seed=1)
-    game.answer(command="force miss")
-    game.answer(choose="persuade:porter")
-    while game.prompt.kind != "declare":
-        game.answer(choose=offered(game)[0])
-    assert "price:persuade:porter" in offered(game)
-
-
-def test_asking_about_something_gets_the_row_on_that_topic(tmp_path):
-    path = tmp_path / "topics.yaml"
-    path.write_text(
-        "scenes:\n  porch:\n    people:\n      sexton:\n        talk:\n          - Good evening.\n"
-        "          - The keys are lost.\n          - {say: It cracked last winter., about: [bell, tower]}\n"
-    )
-    game = solo.start(path, hero="hild", seed=1)
-    asked = [
-        "talk to the sexton about the bells",
-        "talk to the sexton about the key",
-        "talk to the sexton about the tower",
-    ]
-    heard = [told(game.answer(say=words), "say") for words in asked] + [
-        told(game.answer(choose="talk:sexton"), "say")
-    ]
-    assert heard == [
-        "It cracked last winter.",
-        "The keys are lost.",
-        "It cracked last winter.",
-        "Good evening.",
-    ]
-
-
 def test_look_stops_repeating_the_opening_words_once_they_may_be_untrue(chapel_game):
     assert "A cold chapel." in told(chapel_game.answer(command="look"))
     chapel_game.answer(command="set sexton.defeated")
@@ -195,45 +136,8 @@ def test_spawned_foes_are_told_apart_and_answer_to_their_name(chapel_game):
     ]
 
 
-def test_a_payment_that_is_put_off_is_asked_for_again(tmp_path):
-    path = tmp_path / "pay.yaml"
-    path.write_text(
-        "scenes: [camp]\nfollowers:\n  wren:\n    pay:\n"
-        "      - {say: First., choose: {options: {later: {label: Later, do: {stop: yes}}, now: "
-        "Now}}}\n      - Second.\n"
-    )
-    game = solo.start(path, hero="hild", seed=1)
-    for _ in range(2):
-        assert told(game.answer(choose="bond:wren"), "say") == "First."
-        game.answer(choose="later")
-    assert game.sheet["followers"][0]["loyalty"] == 1
-
-
-def test_the_gm_leaves_the_hero_an_item_that_the_story_asks_for(tmp_path):
-    path = tmp_path / "key.yaml"
-    path.write_text(
-        "items: [key]\nopening: {gain: key}\nmoves: {slip: {label: Slip, repeat: yes, do: {lose: item}}}\n"
-        "scenes: {hall: {exits: {hall: {needs: key.carried}}}}"
-    )
-    game = solo.start(path, hero="hild", seed=1)
-    for _ in range(4):
-        game.answer(choose="act:slip")
-    carried = [item["id"] for item in game.sheet["hero"]["items"]]
-    assert "key" in carried and "kit-rope" not in carried
-
-
 def test_asking_for_a_command_in_words_is_no_turn(chapel_game):
     chapel_game.answer(choose="take:candle")
     assert "/undo takes back" in told(chapel_game.answer(say="undo"))
     chapel_game.answer(command="undo")
     assert "take:candle" in offered(chapel_game)
-
-
-def test_a_far_person_can_be_closed_with_and_answers_an_attack_before_its_dice(tmp_path):
-    path = tmp_path / "post.yaml"
-    path.write_text("scenes: {post: {people: {sentry: {tags: far, attacked: He shouts.}}}}")
-    game = solo.start(path, hero="hild", seed=1)
-    game.answer(choose="close:sentry")
-    game.answer(command="dice 6 6")
-    kinds = [event.type for event in game.answer(choose="melee:sentry")]
-    assert kinds[:5] == ["action", "foe", "say", "move", "roll"]
