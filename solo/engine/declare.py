@@ -8,7 +8,7 @@ from solo.engine import actions, turns
 from solo.engine.attempts import at_hand, owner_of
 from solo.engine.deeds import exit_label
 from solo.engine.meanings import BEST, helping, is_open, meant
-from solo.engine.nouns import scene_of
+from solo.engine.nouns import EXIT, scene_of
 from solo.engine.offers import NONE, answer, no_move, step
 from solo.engine.plain_acts import MOVING, barring, glance, is_named, is_unseen, likely, plain_acts
 from solo.engine.prompts import WrongAnswer
@@ -25,6 +25,7 @@ PLEA = 0.3  # speech that is this likely to be persuasion is offered as that
 CERTAIN = 0.97  # an author's own act that fits this well, and costs nothing, needs no confirming
 _SELDOM = ("bond", "magic", "order")  # these are seldom meant without being plainly said
 _HARMLESS = frozenset(["say", "remember", "gain", "recover", "mark"])
+_WHO = re.compile(r"(?i)who (?:is|was|are|were) (?!here|there|in |with )([^?.!]{1,40})[?.!]*")
 _AGAIN = re.compile(r"(?i)(?:g|repeat|(?:(?:i )?(?:do (?:it|that) |try |same ))?again|once more)[.!]?")
 
 
@@ -36,13 +37,21 @@ def declare(world: World, words: str, corrections: Sequence[Correction], second:
     if _AGAIN.fullmatch(words):
         words = world.state.last_words or words
     world.state.last_words = words
-    reading = read(words, scene_of(world), corrections)
+    reading = _of_someone_absent(words, read(words, scene_of(world), corrections))
     world.trace(lambda: _why(reading))
     offer = _offer(words, reading)
     plain = plain_acts(world, reading)
     overtaken = second and bool(world.fight or world.here("danger"))
     if overtaken or not _at_once(world, reading, offer, plain):
         _put_to_player(world, reading, offer, plain, second)
+
+
+def _of_someone_absent(words: str, reading: Reading) -> Reading:
+    """Asking who someone is, when they aren't here, is trying to recall them."""
+    asked = _WHO.fullmatch(words)
+    if not asked or reading.ranked[0].move or any(not name.startswith(EXIT) for name in reading.targets):
+        return reading
+    return Reading((Guess("know", 1, ("who",)), Guess("none", 0)), sure=True, matter=asked[1])
 
 
 def _put_to_player(world: World, reading: Reading, offer: Offer, plain: list[str], second: bool) -> None:

@@ -91,3 +91,8 @@ def test_attacking_a_far_foe_offers_closing_in_and_then_the_attack(chapel_game):
 def test_nothing_typed_is_rejected(chapel_game, words):
     assert told(chapel_game.answer(say=words), "declare") == words.strip()
     assert chapel_game.prompt.options
+
+
+def test_asking_who_someone_absent_is_tries_to_recall_them(chapel_game):
+    chapel_game.answer(say="Who is the miller?")
+    assert chapel_game.prompt.options[0].label == "Recall what you know of the miller"
