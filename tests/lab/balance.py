@@ -1,6 +1,7 @@
 """Rewrites the table in docs/balance.md: python -m tests.lab.balance [ID...]"""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -18,6 +19,7 @@ HEAD = (
 
 def playtest(adventure, rules, bot):
     command = ["playtest", adventure, "--rules", rules, "--bot", bot, "--games", str(GAMES), "--json"]
+    command += ["--jobs", str(os.cpu_count() or 1)]
     done = subprocess.run([sys.executable, "-m", "solo", *command], stdout=subprocess.PIPE, check=False)
     return json.loads(done.stdout)
 
