@@ -117,6 +117,11 @@ def _braced(source: str, start: int) -> tuple[list[str], int]:
     raise ValueError("A `{` is never closed. Add its `}`, or write `{{` for a plain brace.")
 
 
+def is_tip(words: str) -> bool:
+    """Whether a line is advice to the player, and so no part of the story."""
+    return words.startswith("Tip:")
+
+
 def capital(words: str) -> str:
     return words[:1].upper() + words[1:]
 

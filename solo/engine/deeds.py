@@ -6,11 +6,11 @@ from typing import NamedTuple
 from solo.content.ruleset import titled
 from solo.content.scripts import Remedy, prose
 from solo.content.story import scene_parts
-from solo.content.text import capital, listed
+from solo.content.text import capital, is_tip, listed
 from solo.engine import handling, talking
 from solo.engine.attempts import HIDDEN, Verdict, at_hand, permitted
 from solo.engine.effects import body
-from solo.engine.effects.story import say
+from solo.engine.effects.story import say_again
 from solo.engine.state import Figure, Roll
 from solo.engine.world import World
 
@@ -96,7 +96,7 @@ def scenery(world: World) -> list[str]:
     cast = [figures[part.id] for part in scene_parts(world.scene) if part.id in figures]
     if any(_disturbed(world, figure) for figure in cast):
         return []
-    return [world.text(text) for text in prose(world.scene.say) if not text.source.startswith("Tip:")]
+    return [world.text(text) for text in prose(world.scene.say) if not is_tip(text.source)]
 
 
 def _disturbed(world: World, figure: Figure) -> bool:
@@ -125,8 +125,7 @@ def _look(world: World, name: str) -> None:
         world.run(look, target=name)
     else:
         world.focus.target = name
-        for text in prose(look):
-            say(world, text)
+        say_again(world, look)
         if not prose(look):
             world.run(look, target=name)
     figure.marks["seen"] = 1

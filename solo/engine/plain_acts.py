@@ -3,6 +3,7 @@
 import re
 
 from solo.content.scripts import prose
+from solo.content.text import is_tip
 from solo.engine import actions
 from solo.engine.attempts import HIDDEN, at_hand
 from solo.engine.deeds import exit_label, remedy_for
@@ -166,7 +167,7 @@ def glance(world: World, reading: Reading, words: str) -> str:
         f for kind in ("thing", "obstacle", "person", "foe") for f in world.here(kind) if f.marks.get("seen")
     ]
     scripts = [world.scene.say, *(world.part(each).look for each in seen)]
-    texts = [world.text(text) for script in scripts for text in prose(script) if text.source[:4] != "Tip:"]
+    texts = [world.text(text) for script in scripts for text in prose(script) if not is_tip(text.source)]
     sentences = [sentence for text in texts for sentence in _SENTENCE.split(text)]
     for word in re.findall(r"\w{3,}", name)[::-1][:2]:
         if word.lower() in ("the", "look"):

@@ -6,7 +6,7 @@ from solo.content.scripts import Rows, prose
 from solo.content.text import capital
 from solo.engine import rows
 from solo.engine.attempts import HIDDEN, Verdict, at_hand
-from solo.engine.effects.story import say
+from solo.engine.effects.story import say_again
 from solo.engine.world import World
 
 
@@ -29,8 +29,7 @@ def talk(world: World, name: str) -> None:
         world.turn.free = not world.fight
     elif asked:
         world.focus.target = name
-        for text in prose(asked[-1].script):
-            say(world, text)
+        say_again(world, asked[-1].script)
     elif any(rows.heard(world, figure, row) for row in lines):
         world.tell("say", f"{capital(figure.name)} has nothing to add.")
     else:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
+from solo.content.text import is_tip
 from solo.engine.prompts import Event
 from solo.saves.records import Turn
 
@@ -41,7 +42,7 @@ def passages(turns: Iterable[Turn]) -> Iterator[Passage]:
         if not text or event.type in _UNTOLD or event.data.get("typed"):
             continue
         kind: Kind = _KINDS.get(event.type, "prose" if _is_story(event) else "rules")
-        if text.startswith("Tip:") and kind in ("prose", "rules"):
+        if is_tip(text) and kind in ("prose", "rules"):
             continue
         roll = f"{event.data.get('actor')} {event.data.get('move')}"
         if event.type == "move" and event.data.get("rolled"):

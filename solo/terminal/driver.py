@@ -13,22 +13,20 @@ from solo.terminal.screen import Context, Reply, Screen
 from solo.terminal.status import gauges
 
 
-def play(session: Session, screen: Screen, poll: Callable[[], list[Event]] = list) -> str:
-    """`poll` gives news from outside the game, such as an edit. Returns `onward` if the hero is to go on to
-    another story.
-    """
+def play(session: Session, screen: Screen, poll: Callable[[], list[Event]] = list) -> bool:
+    """True if the hero goes on to another story. `poll` gives news from outside, such as an edit."""
     screen.show(session.game.events)
     while True:
         try:
             screen.show(poll())
             reply = _ask(session, screen)
         except (EOFError, KeyboardInterrupt):
-            return ""
+            return False
         except SoloError as error:
             screen.show([Event("error", str(error))])
             continue
         if reply.get("command") == "onward" and survived(session.game):
-            return "onward"
+            return True
         screen.show(poll())
         try:
             events = session.answer(**reply)
@@ -36,7 +34,7 @@ def play(session: Session, screen: Screen, poll: Callable[[], list[Event]] = lis
             events = [Event("error", str(error))]
         screen.show(events)
         if any(event.type == "quit" for event in events):
-            return ""
+            return False
 
 
 def _ask(session: Session, screen: Screen) -> Reply:

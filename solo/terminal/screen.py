@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from solo.content.files import printable
+from solo.content.text import is_tip
 from solo.engine.prompts import Event, Option, Prompt, WrongAnswer
 
 WIDEST = 88  # prose is easier to read when it is no wider
@@ -16,10 +17,19 @@ ROLL_FOR_ME = "Enter alone rolls them for you."  # in place of a menu, whose num
 Reply = dict[str, Any]  # one of choose, say and command
 
 
+class Gauge(NamedTuple):
+    """One thing in the status bar. With no `kind` it is only its label."""
+
+    label: str
+    value: int = 0  # for boxes, one bit a box
+    most: int = 0
+    kind: str = ""
+
+
 class Context(NamedTuple):
     """What a screen may show or complete beside the prompt."""
 
-    status: Sequence[Sequence[tuple[str, int, int, str]]] = ()  # groups of gauges: see status.py
+    status: Sequence[Sequence[Gauge]] = ()  # in groups
     names: Sequence[str] = ()
     commands: Mapping[str, Sequence[str]] | None = None  # each with what may follow it
 
@@ -103,7 +113,7 @@ def style_of(event: Event) -> str:
         event.type == "action" and not event.data.get("typed")
     ):
         return "player"
-    if event.type == "say" and event.text.startswith("Tip:"):
+    if event.type == "say" and is_tip(event.text):
         return "tip"
     if "rows" in event.data:
         return "page"

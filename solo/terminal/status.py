@@ -1,59 +1,57 @@
-"""The status bar, as groups of gauges. A gauge is a label, a value, its most, and how it is drawn."""
+"""The status bar, as groups of gauges."""
 
+from collections.abc import Iterator
+from typing import Any
+
+from solo.content.ruleset import Ruleset
 from solo.content.text import capital
 from solo.engine.effects.followers import MOST_LOYALTY
 from solo.play.session import Session
-
-Gauge = tuple[str, int, int, str]
+from solo.terminal.screen import Gauge
 
 GLYPHS = {"boxes": ("■", "□"), "pool": ("■", "□"), "loyalty": ("♥", "♡"), "clock": ("●", "○")}
 LONGEST_ROW = 10
 
 
 def gauges(session: Session) -> list[list[Gauge]]:
-    seen, rules = session.sheet, session.game.rules
+    seen = session.sheet
     if not seen["scene"]:
         return []
-    hero: list[Gauge] = [(seen["hero"]["name"], 0, 0, "name")]
-    for name, track in seen["hero"]["tracks"].items():
+    clocks = (*seen["threats"], *seen["schemes"])
+    others = [_follower(follower) for follower in seen["followers"]]
+    others += [Gauge(capital(clock["name"]), clock["clock"], clock["steps"], "clock") for clock in clocks]
+    others += [Gauge(f"Danger: {danger['name']}") for danger in seen["dangers"]]
+    return [list(_hero(seen["hero"], session.game.rules)), *([gauge] for gauge in others)]
+
+
+def _hero(hero: dict[str, Any], rules: Ruleset) -> Iterator[Gauge]:
+    yield Gauge(hero["name"])
+    for name, track in hero["tracks"].items():
         shown = rules.tracks[name].show
-        if "boxes" in track and (shown == "bar" or (shown == "marked" and track["value"])):
+        always = shown == "bar" and track["max"] != 0
+        if not (always or (shown == "marked" and track["value"])):
+            continue
+        if "boxes" in track:
             marks = sum(marked << index for index, marked in enumerate(track["boxes"].values()))
-            hero.append((track["name"], marks, track["max"], "boxes"))
-        elif (shown == "bar" and track["max"] != 0) or (shown == "marked" and track["value"]):
-            hero.append((track["name"], track["value"], (track["max"] or 0) * (shown == "bar"), "pool"))
-    hero += [
-        (word, 0, 0, "name")
-        for word in (*seen["hero"]["forward"], *(d["name"] for d in seen["hero"]["debilities"]))
-    ]
-    groups = [hero]
-    for follower in seen["followers"]:
-        state = (
-            "down"
-            if "down" in follower["tags"]
-            else "hurt"
-            if follower["left"] < follower["toughness"]
-            else ""
-        )
-        groups.append(
-            [
-                (
-                    capital(follower["name"]) + f" ({state})" * bool(state),
-                    follower["loyalty"],
-                    MOST_LOYALTY,
-                    "loyalty",
-                )
-            ]
-        )
-    groups += [
-        [(capital(c["name"]), c["clock"], c["steps"], "clock")] for c in (*seen["threats"], *seen["schemes"])
-    ]
-    return groups + [[(f"Danger: {danger['name']}", 0, 0, "name")] for danger in seen["dangers"]]
+            yield Gauge(track["name"], marks, track["max"], "boxes")
+        else:
+            yield Gauge(track["name"], track["value"], (track["max"] or 0) if always else 0, "pool")
+    yield from map(Gauge, hero["forward"])
+    yield from (Gauge(debility["name"]) for debility in hero["debilities"])
+
+
+def _follower(follower: dict[str, Any]) -> Gauge:
+    label = capital(follower["name"])
+    if "down" in follower["tags"]:
+        label += " (down)"
+    elif follower["left"] < follower["toughness"]:
+        label += " (hurt)"
+    return Gauge(label, follower["loyalty"], MOST_LOYALTY, "loyalty")
 
 
 def drawn(gauge: Gauge) -> str:
     label, value, most, kind = gauge
-    if kind == "name" or not 0 < most <= LONGEST_ROW:
+    if not 0 < most <= LONGEST_ROW:
         return spoken(gauge)
     full, empty = GLYPHS[kind]
     marked = [value >> index & 1 if kind == "boxes" else index < value for index in range(most)]
@@ -62,7 +60,7 @@ def drawn(gauge: Gauge) -> str:
 
 def spoken(gauge: Gauge) -> str:
     label, value, most, kind = gauge
-    if kind == "name":
+    if not kind:
         return label
     if kind == "boxes":
         return f"{label} {'+'.join(str(index + 1) for index in range(most) if value >> index & 1) or 'none'}"

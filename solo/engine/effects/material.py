@@ -4,12 +4,11 @@ from typing import Annotated
 
 from solo.content.model import Model, Question, Ref
 from solo.content.parts import Obstacle
-from solo.content.scripts import prose
 from solo.engine import rows
 from solo.engine.attempts import attempt
 from solo.engine.effects.cast import put_out
 from solo.engine.effects.clocks import tick
-from solo.engine.effects.story import draw_row, say
+from solo.engine.effects.story import draw_row, say_again
 from solo.engine.effects.values import TableId
 from solo.engine.figures import ensure, group, peek, who
 from solo.engine.registry import effect
@@ -88,8 +87,7 @@ def retell(world: World, yes: bool) -> None:
         world.run(part.common)
         return
     for script in (part.common, *(row.script for row in part.lore if rows.heard(world, target, row))):
-        for text in prose(script):
-            say(world, text)
+        say_again(world, script)
 
 
 @effect("overcome", Annotated[str, Ref("obstacle", ("target",))])

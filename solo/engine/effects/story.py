@@ -6,7 +6,7 @@ from solo.content.conditions import Amount
 from solo.content.model import Id, Model, Ref, Tag
 from solo.content.parts import SceneId, When
 from solo.content.ruleset import titled
-from solo.content.scripts import NOTHING, Row, Script
+from solo.content.scripts import NOTHING, Row, Script, prose
 from solo.content.text import Text
 from solo.engine import rows
 from solo.engine.effects.values import TableId, Who, all_exist
@@ -25,6 +25,12 @@ def say(world: World, text: Text) -> None:
     """Tells the player something. A line of plain text is short for this."""
     if not world.quiet and (words := world.render(text).strip()):
         world.tell("say", words)
+
+
+def say_again(world: World, script: Script) -> None:
+    """Repeats a script's words, without its effects."""
+    for text in prose(script):
+        say(world, text)
 
 
 @effect("do", Script)
