@@ -9,8 +9,8 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from solo.play.session import Session
-from solo.saves import journal
+from solo.journal import journal
+from solo.session.session import Session
 
 HERE = Path(__file__).resolve().parent
 
