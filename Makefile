@@ -18,7 +18,7 @@ lint: .venv/.dev
 	$(BIN)/lint-imports
 
 docs: .venv/.dev
-	$(BIN)/python -m solo.authoring.reference docs/reference.md
+	$(BIN)/python -m solo.tools.check.reference docs/reference.md
 	$(BIN)/python -m tests.docs.generated
 
 .venv/pyvenv.cfg:

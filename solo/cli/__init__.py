@@ -8,8 +8,8 @@ from importlib import import_module
 
 import click
 
-from solo.content.files import printable
-from solo.content.problems import ContentError, SoloError
+from solo.files import printable
+from solo.problems import ContentError, SoloError
 
 COMMANDS = (
     *("play", "list", "rules", "journal", "oracle", "import"),
@@ -57,7 +57,7 @@ def main() -> None:
     try:
         solo(prog_name="solo")
     except ContentError as error:
-        from solo.authoring.report import format_problems
+        from solo.tools.check.report import format_problems
 
         _fail(format_problems(error.problems))
     except SoloError as error:
@@ -65,7 +65,7 @@ def main() -> None:
     except Exception as error:
         if os.environ.get("SOLO_DEBUG"):
             raise
-        from solo.play.faults import apology
+        from solo.session.faults import apology
 
         _fail(apology(error))
 

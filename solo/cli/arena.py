@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-from solo import library
 from solo.cli.options import HERO, JSON, PLAIN, RULES, SEED
 from solo.cli.play import launch
-from solo.play.opening import Wishes
+from solo.loading import library
+from solo.session.opening import Wishes
 
 
 @click.command("arena")

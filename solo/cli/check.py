@@ -5,9 +5,9 @@ import sys
 
 import click
 
-from solo.authoring.checking import check
-from solo.authoring.kinds import locate
-from solo.authoring.report import format_problems, to_json
+from solo.tools.check.checking import check
+from solo.tools.check.kinds import locate
+from solo.tools.check.report import format_problems, to_json
 
 
 @click.command("check")

@@ -5,10 +5,10 @@ import sys
 
 import click
 
-from solo import library
 from solo.cli.options import JSON, RULES
-from solo.content.files import printable
-from solo.triggers import Noun, OwnMove, Scene, read
+from solo.files import printable
+from solo.language.intents import Noun, OwnMove, Scene, read
+from solo.loading import library
 
 
 @click.command("detect")

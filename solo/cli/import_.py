@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
-from solo.content.problems import SoloError
 from solo.home import home
-from solo.importers import import_tables, save, slug, to_json
+from solo.problems import SoloError
+from solo.tools.importers import import_tables, save, slug, to_json
 
 
 @click.command("import")
@@ -25,9 +25,9 @@ def command(file: Path, out: Path | None, force: bool, split: bool, as_json: boo
     if as_json:
         click.echo(json.dumps(to_json(imported)))
         return
-    shelf = home() / "oracles"
+    store = home() / "oracles"
     name = f"{slug(file.stem, 'tables')}.yaml"
-    path = shelf / name if out is None else out / name if out.is_dir() else out
+    path = store / name if out is None else out / name if out.is_dir() else out
     if path.exists() and path.samefile(file):
         raise SoloError(f"{path} is the file being imported. Choose another --out.")
     save(imported, path, force)
@@ -39,7 +39,7 @@ def command(file: Path, out: Path | None, force: bool, split: bool, as_json: boo
     if not imported.licence:
         click.echo("The source names no licence. Add `credit:` and `licence:` before you share the file.")
     roll = f"solo oracle {path.stem}/{imported.tables[0].id}"
-    if path.parent.resolve() == shelf.resolve():
+    if path.parent.resolve() == store.resolve():
         click.echo(f"Roll with: {roll}")
     else:
-        click.echo(f"Copy it to {shelf}, then roll with: {roll}")
+        click.echo(f"Copy it to {store}, then roll with: {roll}")

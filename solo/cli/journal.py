@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
-from solo.content.files import printable
-from solo.saves import journal
+from solo.files import printable
+from solo.journal import journal
 from solo.saves.file import SaveFile
 
 

@@ -4,9 +4,9 @@ import json
 
 import click
 
-from solo import library
 from solo.cli.options import JSON
 from solo.cli.pages import print_page
+from solo.loading import library
 
 _KINDS: tuple[library.Kind, ...] = ("adventure", "ruleset", "oracle")
 

@@ -2,8 +2,8 @@
 
 import click
 
-from solo import library
-from solo.authoring.mapping import draw, too_big
+from solo.loading import library
+from solo.tools.check.mapping import draw, too_big
 
 
 @click.command("map")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from solo.authoring.scaffold import typed, write_starter
+from solo.tools.check.scaffold import typed, write_starter
 
 
 @click.command("new")

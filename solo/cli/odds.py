@@ -5,11 +5,11 @@ import re
 
 import click
 
-from solo import library
 from solo.cli.options import JSON, RULES
-from solo.content.problems import SoloError, suggest
-from solo.content.ruleset import Move, Ruleset, titled
-from solo.lab import odds_report
+from solo.loading import library
+from solo.problems import SoloError, suggest
+from solo.story.ruleset import Move, Ruleset, titled
+from solo.tools.odds import report
 
 
 @click.command("odds")
@@ -44,13 +44,13 @@ def command(
     chosen = _move(story.rules, " ".join(move)) if move else None
     if chosen is None and not story.rules.bands:
         raise SoloError(f"In {name} each move has bands of its own. {suggest('', story.rules.moves)}")
-    found = odds_report.report(story, chosen, modifier, advantage - disadvantage, pushes)
+    found = report.report(story, chosen, modifier, advantage - disadvantage, pushes)
     if as_json:
         click.echo(json.dumps(found))
     else:
-        from solo.lab.drawing import Printer
+        from solo.tools.charting import Printer
 
-        odds_report.show(Printer(), story, found)
+        report.show(Printer(), story, found)
 
 
 def _move(rules: Ruleset, words: str) -> Move:

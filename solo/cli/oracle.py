@@ -7,16 +7,16 @@ from pathlib import Path
 
 import click
 
-from solo import library
 from solo.cli.options import JSON, SEED
 from solo.cli.pages import print_page
-from solo.content.files import printable
-from solo.content.problems import SoloError
-from solo.engine.game import Game
-from solo.engine.setup import new_state
-from solo.play import settings
-from solo.play.oracle import WORDS, Oracle
-from solo.play.tables import Shelf
+from solo.files import printable
+from solo.game.game import Game
+from solo.game.setup import new_state
+from solo.loading import library
+from solo.problems import SoloError
+from solo.session import settings
+from solo.session.oracle import WORDS, Oracle
+from solo.session.tables import TableStore
 
 MAX_COUNT = 10_000
 MAX_LENGTH = 20_000
@@ -25,7 +25,7 @@ _FILE = re.compile(r"(.+\.ya?ml)(?:[/\\](.+))?", re.IGNORECASE)
 
 
 def _complete(context: click.Context, parameter: click.Parameter, start: str) -> list[str]:
-    return [word for word in (*WORDS, *Shelf().names()) if word.startswith(start.lower())]
+    return [word for word in (*WORDS, *TableStore().names()) if word.startswith(start.lower())]
 
 
 @click.command("oracle")
@@ -59,7 +59,7 @@ def command(
         state.without = settings.load().without + " ".join(without).lower().replace(",", " ").split()
         return Game(library.load_rules(), state)
 
-    events = Oracle(Shelf(extra=extra), empty_game, MAX_COUNT).ask(printable(asked), count)
+    events = Oracle(TableStore(extra=extra), empty_game, MAX_COUNT).ask(printable(asked), count)
     results = [event for event in events if event.type == "oracle"]
     if as_json:
         answers = [{"text": event.text, **event.data} for event in results]

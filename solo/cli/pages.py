@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Sequence
 
-from solo.engine.prompts import Event
+from solo.world.prompts import Event
 
 
 def print_page(title: str, rows: Sequence[tuple[str, str]]) -> None:

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from solo import library
 from solo.cli.options import HERO, JSON, PLAIN, RULES, SEED
-from solo.content.files import printable
-from solo.engine.prompts import Event
-from solo.play.opening import Wishes, new_game, old_game
-from solo.play.session import Session
+from solo.files import printable
+from solo.loading import library
+from solo.session.opening import Wishes, new_game, old_game
+from solo.session.session import Session
+from solo.world.prompts import Event
 
 if TYPE_CHECKING:
     from solo.terminal.screen import Screen
@@ -101,12 +101,12 @@ def _run(session: Session, screen: "Screen | None", watch: bool) -> None:
     with closing(session):
         poll: Callable[[], list[Event]] = list
         if watch:
-            from solo.authoring.report import format_problems
-            from solo.play.watch import Watcher
+            from solo.session.watch import Watcher
+            from solo.tools.check.report import format_problems
 
             poll = Watcher(session, format_problems).poll
         if screen is None:
-            from solo.play.protocol import serve
+            from solo.session.protocol import serve
 
             serve(session, sys.stdin, sys.stdout, poll)
             return

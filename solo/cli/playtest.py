@@ -9,15 +9,15 @@ from pathlib import Path
 
 import click
 
-from solo import library
 from solo.cli.options import JSON, RULES, SEED
-from solo.lab import playtest
-from solo.lab.bots import BOTS
-from solo.lab.export import Output, RowWriter
-from solo.lab.report import report
-from solo.lab.saves import write_saves
-from solo.lab.sweep import sweep
-from solo.lab.tally import GameRow
+from solo.loading import library
+from solo.tools.playtest import playtest
+from solo.tools.playtest.bots import BOTS
+from solo.tools.playtest.export import Output, RowWriter
+from solo.tools.playtest.report import report
+from solo.tools.playtest.saves import write_saves
+from solo.tools.playtest.sweep import sweep
+from solo.tools.playtest.tally import GameRow
 
 MOST_GAMES = 1_000_000
 MOST_JOBS = 61  # Windows allows no more
@@ -79,16 +79,17 @@ def command(
         write_saves(results)
         found = report(results)
         if page:
-            from solo.lab.page import render
+            from solo.tools.playtest.page import render
 
             page.write(render(found))
     # The files come first, as a pipe into `head` may cut the rest short.
     if as_json:
         click.echo(json.dumps(found))
     else:
-        from solo.lab import drawing, summary
+        from solo.tools import charting
+        from solo.tools.playtest import summary
 
-        summary.show(drawing.Printer(), found, full)
+        summary.show(charting.Printer(), found, full)
     for file in filter(None, (html, csv)):
         click.echo(f"Wrote {file}", err=True)
     if any(tally.faults for tally in results.tallies):

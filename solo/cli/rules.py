@@ -4,11 +4,11 @@ import json
 
 import click
 
-from solo import library
 from solo.cli.options import JSON, RULES
 from solo.cli.pages import print_page
-from solo.content.ruleset import titled
-from solo.play import rulebook
+from solo.loading import library
+from solo.session import rulebook
+from solo.story.ruleset import titled
 
 
 @click.command("rules")

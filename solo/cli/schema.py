@@ -4,7 +4,7 @@ import json
 
 import click
 
-from solo.authoring.schema import ROOTS, schema
+from solo.tools.check.schema import ROOTS, schema
 
 
 @click.command("schema")

@@ -4,8 +4,8 @@ import sys
 
 import click
 
-from solo.authoring.kinds import locate
-from solo.authoring.testing import format_run, run_walkthroughs
+from solo.tools.check.kinds import locate
+from solo.tools.check.testing import format_run, run_walkthroughs
 
 
 @click.command("test")

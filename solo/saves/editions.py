@@ -8,11 +8,11 @@ from zlib import adler32, crc32
 import msgspec
 from msgspec import Struct
 
-from solo.content.parts import Clocked, Person
-from solo.content.ruleset import titled
-from solo.content.scripts import Effect, Guard, Script
-from solo.content.story import Story
-from solo.content.text import Text
+from solo.story.definitions import Clocked, Person
+from solo.story.ruleset import titled
+from solo.story.scripts import Effect, Guard, Script
+from solo.story.story import Story
+from solo.story.text import Text
 
 T = TypeVar("T")
 
@@ -54,14 +54,14 @@ def edition_of(story: Story) -> Edition:
         path, _, hashes = key.partition("#")
         scripts.setdefault(path, []).append(_script_outline(hashes, script))
     parts = {}
-    for name, part in story.parts.items():
+    for name, part in story.definitions.items():
         called = getattr(part, "title", None) or part.name
         count = part.count if isinstance(part, Person) else 1
         parts[name] = PartOutline(
             part.kind, story.homes[name], called.source if called else "", part.pronoun or "", count
         )
     rules, adventure = story.rules, story.adventure
-    clocks = {name: part for name, part in story.parts.items() if isinstance(part, Clocked)}
+    clocks = {name: part for name, part in story.definitions.items() if isinstance(part, Clocked)}
     ids = {
         "title": [titled(adventure)],
         "scenes": list(adventure.scenes),
@@ -138,7 +138,7 @@ def heirs(old: Outline, new: Outline, renames: Sequence[Callable[[str], str]]) -
 
 
 def _homeless(path: str) -> str:
-    """A part's path without its scene or its kind, either of which an author may change."""
+    """A definition's path without its scene or its kind, either of which an author may change."""
     names = path.split("/")
     inner = names[3:] if names[1:2] == ["scenes"] else names[1:]
     return "/".join([names[0], "parts", *inner[1:]]) if inner and inner[0] in _HOLDERS else path

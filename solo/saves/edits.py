@@ -3,18 +3,19 @@
 import re
 from collections.abc import Container, Iterator
 
-from solo.content.parts import Clocked, Person
-from solo.content.story import Story
-from solo.engine import figures, tracks
-from solo.engine.attempts import owner_of
-from solo.engine.game import Game
-from solo.engine.prompts import Event
-from solo.engine.state import (
+from solo.game.game import Game
+from solo.rules.attempts import owner_of
+from solo.saves.editions import Outline, edition_of, heirs
+from solo.story.definitions import Clocked, Person
+from solo.story.story import Story
+from solo.world import entities, tracks
+from solo.world.prompts import Event
+from solo.world.state import (
     HERO,
     PACK,
     WORLD,
     AnyFrame,
-    Figure,
+    Entity,
     GmMove,
     Offer,
     Roll,
@@ -23,8 +24,7 @@ from solo.engine.state import (
     State,
     Turn,
 )
-from solo.engine.world import World
-from solo.saves.editions import Outline, edition_of, heirs
+from solo.world.world import World
 
 _ID = re.compile(r"[^:/~ ]+")
 
@@ -72,7 +72,7 @@ class Edit:
     def carry(self, state: State) -> None:
         """Changes the state in place. Raises Gone if it can't be carried."""
         self._place(state)
-        self._figures(state)
+        self._entities(state)
         self._memory(state)
         self._sheet(state)
         for frame in state.stack:
@@ -100,7 +100,7 @@ class Edit:
         return Game(story, first)
 
     def _ids(self, text: str) -> str:
-        """Renames within an action's id, or a figure's."""
+        """Renames within an action's id, or an entity's."""
         return _ID.sub(lambda word: self._any(word[0]), text) if self.renames else text
 
     def _action(self, action: str) -> str:
@@ -119,58 +119,58 @@ class Edit:
         if state.ending and state.ending not in self.story.endings:
             raise Gone(f"the ending `{state.ending}`")
 
-    def _figures(self, state: State) -> None:
+    def _entities(self, state: State) -> None:
         kept = {}
-        for figure in state.figures.values():
-            if figure.part and figure.part not in state.guests and not self._recast(figure):
+        for entity in state.entities.values():
+            if entity.definition and entity.definition not in state.guests and not self._recast(entity):
                 continue
-            figure.where, figure.source, figure.aim = map(
-                self._ids, (figure.where, figure.source, figure.aim)
+            entity.where, entity.source, entity.aim = map(
+                self._ids, (entity.where, entity.source, entity.aim)
             )
-            figure.order = self._action(figure.order)
-            if figure.where and figure.where[0] != "@" and figure.where not in self.story.scenes:
-                figure.where = ""
-            figure.marks = dict(self._marks(figure))
-            lands = figure.scripts.get("lands")
-            figure.scripts = {
-                use: self.heirs[key].key for use, key in figure.scripts.items() if key in self.heirs
+            entity.order = self._action(entity.order)
+            if entity.where and entity.where[0] != "@" and entity.where not in self.story.scenes:
+                entity.where = ""
+            entity.marks = dict(self._marks(entity))
+            lands = entity.scripts.get("lands")
+            entity.scripts = {
+                use: self.heirs[key].key for use, key in entity.scripts.items() if key in self.heirs
             }
-            if not lands or "lands" in figure.scripts:
-                kept[figure.id] = figure
-        state.figures = kept
+            if not lands or "lands" in entity.scripts:
+                kept[entity.id] = entity
+        state.entities = kept
         pack = map(self._ids, state.hero.pack)
         state.hero.pack = [name for name in pack if name in kept and kept[name].where == PACK]
         state.last_target = self._ids(state.last_target)
 
-    def _recast(self, figure: Figure) -> bool:
-        """Gives a figure what its author has changed, unless play has changed it too. False if it is gone."""
-        was = self.old.parts.get(figure.part)
-        figure.id, figure.part = self._ids(figure.id), self._part(figure.part)
-        now = self.new.parts.get(figure.part)
+    def _recast(self, entity: Entity) -> bool:
+        """Applies the author's changes to an entity, unless play has changed it too. False if it is gone."""
+        was = self.old.parts.get(entity.definition)
+        entity.id, entity.definition = self._ids(entity.id), self._part(entity.definition)
+        now = self.new.parts.get(entity.definition)
         if now is None or was is None:
             return now is not None
-        part = self.story.parts[figure.part]
+        part = self.story.definitions[entity.definition]
         if was.kind != now.kind:
             if not (isinstance(part, Person) and was.kind in ("foe", "person")):
                 return False
-            figure.kind = now.kind
-        if was.home != now.home and figure.where == was.home and "passing" not in figure.marks:
-            figure.where = now.home if figure.where or not figure.marks else ""
-        if isinstance(part, Clocked) and part.clock and figure.where == WORLD:
+            entity.kind = now.kind
+        if was.home != now.home and entity.where == was.home and "passing" not in entity.marks:
+            entity.where = now.home if entity.where or not entity.marks else ""
+        if isinstance(part, Clocked) and part.clock and entity.where == WORLD:
             # A clock that has been shortened must still have its last step to play.
-            for mark in figure.marks.keys() & {"clock", "played"}:
-                figure.marks[mark] = min(figure.marks[mark], len(part.clock) - 1)
+            for mark in entity.marks.keys() & {"clock", "played"}:
+                entity.marks[mark] = min(entity.marks[mark], len(part.clock) - 1)
         if now.pronoun and now.pronoun != was.pronoun:
-            figure.pronoun = now.pronoun
+            entity.pronoun = now.pronoun
         if now.name and now.name != was.name and "{" not in now.name:
             if now.count == 1:
-                figure.name = now.name
+                entity.name = now.name
             elif was.name and " " in now.name:
-                figure.name = figure.name.replace(was.name.split(" ", 1)[-1], now.name.split(" ", 1)[1])
+                entity.name = entity.name.replace(was.name.split(" ", 1)[-1], now.name.split(" ", 1)[1])
         return True
 
-    def _marks(self, figure: Figure) -> Iterator[tuple[str, int]]:
-        for mark, value in figure.marks.items():
+    def _marks(self, entity: Entity) -> Iterator[tuple[str, int]]:
+        for mark, value in entity.marks.items():
             kind, _, name = mark.partition(" ")
             if kind == "heard" and name:
                 yield from ((f"heard {key}", value) for key in self._keys([name]))
@@ -225,7 +225,7 @@ class Edit:
         frame.actor, frame.target, frame.item = map(self._ids, (frame.actor, frame.target, frame.item))
         for name in (frame.actor, frame.target, frame.item):
             part = name.partition("~")[0]
-            if name not in (*state.figures, "", HERO) and self._dropped(part):
+            if name not in (*state.entities, "", HERO) and self._dropped(part):
                 raise Gone(f"`{part}`")
         if isinstance(frame, Running):
             heir = self.heirs.get(frame.script)
@@ -290,7 +290,7 @@ class Edit:
             ):
                 state.hero.tracks[track.id] = min(state.hero.tracks[track.id], most)
         if state.scene or (state.stack and isinstance(state.stack[0], Turn)):
-            figures.furnish(world, self.story.scenes.get(state.scene))
+            entities.furnish(world, self.story.scenes.get(state.scene))
 
 
 class _Standing(Game):

@@ -4,7 +4,7 @@ import errno
 import sqlite3
 from pathlib import Path
 
-from solo.content.problems import SoloError
+from solo.problems import SoloError
 
 
 class SaveError(SoloError):

@@ -9,12 +9,12 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from solo.content.files import printable
-from solo.engine.prompts import Event
+from solo.files import printable
 from solo.saves.database import Database
 from solo.saves.errors import SaveError, damaged, explained
 from solo.saves.header import APPLICATION, FORMAT
 from solo.saves.records import Cover, Origin, Turn
+from solo.world.prompts import Event
 
 T = TypeVar("T")
 

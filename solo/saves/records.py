@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from solo.engine.prompts import Event
+from solo.world.prompts import Event
 
 
 class Source(Struct, omit_defaults=True):

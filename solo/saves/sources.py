@@ -4,8 +4,8 @@ import os
 import shlex
 from pathlib import Path, PureWindowsPath
 
-from solo import library
-from solo.content.files import printable
+from solo.files import printable
+from solo.loading import library
 from solo.saves.errors import SaveError
 from solo.saves.records import Source
 

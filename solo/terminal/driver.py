@@ -3,14 +3,14 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
-from solo.content.problems import SoloError
-from solo.engine.campaign import survived
-from solo.engine.figures import carried
-from solo.engine.prompts import Event, Option, Prompt
-from solo.play import commands
-from solo.play.session import Session
+from solo.game.campaign import survived
+from solo.problems import SoloError
+from solo.session import commands
+from solo.session.session import Session
 from solo.terminal.screen import Context, Reply, Screen
 from solo.terminal.status import gauges
+from solo.world.entities import carried
+from solo.world.prompts import Event, Option, Prompt
 
 
 def play(session: Session, screen: Screen, poll: Callable[[], list[Event]] = list) -> bool:
@@ -79,7 +79,7 @@ def _after_the_end(session: Session) -> Prompt:
 def _names(session: Session) -> list[str]:
     game = session.game
     kinds = ("foe", "person", "follower", "thing", "obstacle", "item")
-    names = [figure.name for kind in kinds for figure in game.here(kind)] + [
+    names = [entity.name for kind in kinds for entity in game.here(kind)] + [
         item.name for item in carried(game)
     ]
     words = [word for name in names for word in re.findall(r"[\w'-]{3,}", name)]

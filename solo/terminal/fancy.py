@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from prompt_toolkit import PromptSession
 from prompt_toolkit.history import InMemoryHistory
 
-from solo.engine.prompts import Event, Prompt
 from solo.terminal.menu import Menu
 from solo.terminal.screen import Context, Reply
 from solo.terminal.transcript import Transcript
+from solo.world.prompts import Event, Prompt
 
 
 class FancyScreen:

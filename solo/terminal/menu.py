@@ -27,10 +27,10 @@ from prompt_toolkit.styles import Style
 from prompt_toolkit.utils import get_cwidth
 from prompt_toolkit.widgets import CompletionsToolbar
 
-from solo.content.files import printable
-from solo.engine.prompts import Prompt, WrongAnswer
+from solo.files import printable
 from solo.terminal import status
 from solo.terminal.screen import ROLL_FOR_ME, WIDEST, Context, Reply, interpret, note_of
+from solo.world.prompts import Prompt, WrongAnswer
 
 _STYLE = Style.from_dict(
     {

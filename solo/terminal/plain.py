@@ -5,10 +5,10 @@ import sys
 import textwrap
 from collections.abc import Sequence
 
-from solo.content.files import printable
-from solo.engine.prompts import Event, Prompt, WrongAnswer
+from solo.files import printable
 from solo.terminal.screen import ROLL_FOR_ME, WIDEST, Context, Reply, interpret, note_of, paragraphs, style_of
 from solo.terminal.status import spoken
+from solo.world.prompts import Event, Prompt, WrongAnswer
 
 # Signs that a screen reader would spell out or skip. Letters are left as they are.
 _SIGNS = str.maketrans({"—": "-", "→": "=", "·": ";"})

@@ -6,9 +6,9 @@ import sys
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
-from solo.content.files import printable
-from solo.content.text import is_tip
-from solo.engine.prompts import Event, Option, Prompt, WrongAnswer
+from solo.files import printable
+from solo.story.text import is_tip
+from solo.world.prompts import Event, Option, Prompt, WrongAnswer
 
 WIDEST = 88  # prose is easier to read when it is no wider
 

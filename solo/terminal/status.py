@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from solo.content.ruleset import Ruleset
-from solo.content.text import capital
-from solo.engine.effects.followers import MOST_LOYALTY
-from solo.play.session import Session
+from solo.rules.effects.followers import MOST_LOYALTY
+from solo.session.session import Session
+from solo.story.ruleset import Ruleset
+from solo.story.text import capital
 from solo.terminal.screen import Gauge
 
 GLYPHS = {"boxes": ("■", "□"), "pool": ("■", "□"), "loyalty": ("♥", "♡"), "clock": ("●", "○")}

@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
-from solo import library, saves
-from solo.content.problems import SoloError
-from solo.engine.prompts import Event, Option, Prompt
-from solo.play.opening import Wishes, new_game, old_game
-from solo.play.session import Session
+from solo import saves
+from solo.loading import library
+from solo.problems import SoloError
+from solo.session.opening import Wishes, new_game, old_game
+from solo.session.session import Session
 from solo.terminal.screen import Context, Screen
+from solo.world.prompts import Event, Option, Prompt
 
 NEW, OLDER = "new", "older"
 RECENT = 6

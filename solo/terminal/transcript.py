@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from rich.console import Console
 from rich.text import Text
 
-from solo.content.files import printable
-from solo.engine.prompts import Event
+from solo.files import printable
 from solo.terminal.screen import WIDEST, paragraphs, style_of
+from solo.world.prompts import Event
 
 _STYLES = {
     "player": "bold cyan",

@@ -12,8 +12,8 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from solo.authoring.checking import check
-from solo.authoring.scaffold import STARTER
+from solo.tools.check.checking import check
+from solo.tools.check.scaffold import STARTER
 
 RUNS = 3
 

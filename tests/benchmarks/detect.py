@@ -14,9 +14,9 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from solo.triggers import INTENTS, Noun, Scene, read
-from solo.triggers.training.corpus import load_examples
-from solo.triggers.words import split, stem
+from solo.language.intents import INTENTS, Noun, Scene, read
+from solo.language.intents.training.corpus import load_examples
+from solo.language.intents.words import split, stem
 
 KEYWORDS = {
     "melee": "attack hit stab slash swing strike punch kick charge kill fight cut sword axe spear dagger",
@@ -35,7 +35,7 @@ COLD_START = """
 import time
 import msgspec
 start = time.process_time()
-from solo.triggers import read
+from solo.language.intents import read
 imported = time.process_time()
 read("I climb the wall")
 print(imported - start, time.process_time() - imported)

@@ -15,8 +15,8 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from solo import library
-from solo.engine.game import Game
+from solo.game.game import Game
+from solo.loading import library
 
 PICKS = ("extra", "guard", "advantage", "resolve", "pierce", "drive", "split", "break-off")
 # Each foe, with the percentage of fights that the rules mean it to win.

@@ -60,8 +60,8 @@ def inkjs(folder):
 
 
 def profile(adventure, bot, games):
-    from solo import library
-    from solo.lab.games import Batch
+    from solo.loading import library
+    from solo.tools.playtest.games import Batch
 
     story = library.load_story(adventure)
     batch, heroes = Batch(story, bot), list(story.rules.heroes)
@@ -111,8 +111,8 @@ def main():
     machine = f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores"
     print(f"{args.adventure}; {machine}\n")
     print("| Measure | Figure |\n| --- | --- |")
-    for name, figure in measure(args.adventure, args.baseline, args.games, args.rounds):
-        print(f"| {name} | {figure} |", flush=True)
+    for name, entity in measure(args.adventure, args.baseline, args.games, args.rounds):
+        print(f"| {name} | {entity} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -20,9 +20,10 @@ from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
-from solo import SoloError, library
-from solo.engine import state
-from solo.play.session import Session
+from solo import SoloError
+from solo.loading import library
+from solo.session.session import Session
+from solo.world import state
 
 SAMPLE = 1000  # answers timed in each save
 RESUMES = 21

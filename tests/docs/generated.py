@@ -3,10 +3,10 @@
 import re
 from pathlib import Path
 
-from solo import library
-from solo.content.ruleset import titled
-from solo.engine import loop
-from solo.play import commands, rulebook
+from solo.game import loop
+from solo.loading import library
+from solo.session import commands, rulebook
+from solo.story.ruleset import titled
 
 DOCS = Path(__file__).parents[2] / "docs"
 

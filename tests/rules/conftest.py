@@ -3,8 +3,8 @@ from functools import cache, partial
 
 import pytest
 
-from solo import library
-from solo.content.tree import read_tree
+from solo.loading import library
+from solo.loading.tree import read_tree
 from tests.rules.table import RULESETS, sit_down
 
 

@@ -2,7 +2,7 @@ import textwrap
 
 import pytest
 
-from solo.play.session import Session
+from solo.session.session import Session
 
 FERRY = """
 title: The Ferry

@@ -2,9 +2,10 @@ import shutil
 
 import pytest
 
-from solo import SoloError, library
-from solo.engine.state import PARTY, Figure, Guest
-from solo.play.session import Session
+from solo import SoloError
+from solo.loading import library
+from solo.session.session import Session
+from solo.world.state import PARTY, Entity, Guest
 
 TALK, RING, PAY = "talk:ferryman", "act:landing/ring", "act:landing/pay"
 ROWS = "[First word., Second word., Third word.]"
@@ -170,7 +171,7 @@ def test_a_shortened_clock_still_has_its_doom(ferry):
 def test_a_follower_from_an_earlier_adventure_outlasts_an_edit(ferry):
     ferry.start()
     ferry.state.guests["tam"] = Guest("beer", "", "tough", "minor", 0, (), {}, {})
-    ferry.state.figures["tam"] = Figure("tam", "tam", "follower", "Tam", "he", PARTY)
+    ferry.state.entities["tam"] = Entity("tam", "tam", "follower", "Tam", "he", PARTY)
     ferry.play("/dice 6")
     ferry.edit("First word.", "A word.")
     assert "with Wren and Tam" in ferry.resume()

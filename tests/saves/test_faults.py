@@ -7,11 +7,13 @@ from contextlib import closing
 
 import pytest
 
-from solo import SoloError, library, saves
-from solo.engine import turns
-from solo.play.session import Session
-from solo.saves import journal, lock
+from solo import SoloError, saves
+from solo.journal import journal
+from solo.loading import library
+from solo.rules import turns
+from solo.saves import lock
 from solo.saves.file import SaveFile
+from solo.session.session import Session
 from tests.benchmarks.saves import kills
 
 RING = "act:landing/ring"

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from solo.play.session import Session
-from solo.saves import journal
+from solo.journal import journal
+from solo.session.session import Session
 
 SAMPLE = Path(__file__).parent / "format1"
 

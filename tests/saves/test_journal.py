@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 
 from solo import Event, SoloError
 from solo.cli.journal import command
-from solo.saves import journal
+from solo.journal import journal
 
 
 def export(save, *options):

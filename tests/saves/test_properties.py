@@ -6,9 +6,9 @@ from contextlib import closing
 
 import pytest
 
-from solo import library
-from solo.engine import state
-from solo.play.session import Session
+from solo.loading import library
+from solo.session.session import Session
+from solo.world import state
 
 WORDS = ("I swing at the eel", "I search the post and then cross the river", "Wren, help me", "I hum a tune")
 GAMES = [("kalland", 1), ("kalland", 2), ("luck", 3), ("luck", 4)]
@@ -133,7 +133,9 @@ def test_a_game_plays_on_after_any_cut_at_any_prompt(ferry, rules, seed):
             session.reload(chance.choice(stories))
             game = session.game
             assert all(
-                figure.part in game.story.parts for figure in game.state.figures.values() if figure.part
+                entity.definition in game.story.definitions
+                for entity in game.state.entities.values()
+                if entity.definition
             )
             assert seen(session)
 

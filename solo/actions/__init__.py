@@ -1,0 +1,1 @@
+"""Verbs, and the menu that lists them."""

@@ -1,0 +1,56 @@
+"""Talking with someone, which takes no roll: their next line, or the one on the topic that was raised."""
+
+import re
+
+from solo.rules.attempts import HIDDEN, Verdict, in_scope
+from solo.rules.effects.narrative import say_again
+from solo.story.scripts import Rows, prose
+from solo.story.text import capital
+from solo.world import knowledge
+from solo.world.world import World
+
+
+def check_talk(world: World, name: str) -> Verdict:
+    entity = in_scope(world, name)
+    return (
+        None
+        if entity and entity.kind in ("person", "follower", "foe") and not entity.marks.get("down")
+        else HIDDEN
+    )
+
+
+def talk(world: World, name: str) -> None:
+    entity = world.state.entities[name]
+    lines = world.being(entity).talk
+    world.state.last_target = name
+    asked = _on_topic(world, lines)
+    if knowledge.hear(world, entity, asked or lines):
+        entity.marks["talked"] = entity.marks.get("talked", 0) + 1
+        world.turn.free = not world.fight
+    elif asked:
+        world.focus.target = name
+        say_again(world, asked[-1].script)
+    elif any(knowledge.heard(world, entity, row) for row in lines):
+        world.tell("say", f"{capital(entity.name)} has nothing to add.")
+    else:
+        world.hook("talk", name)
+
+
+def _on_topic(world: World, lines: Rows) -> Rows:
+    """The rows that answer the player's question: by their `about`, or else by what they mention."""
+    said = world.state.last_words.lower()
+    if not said:
+        return ()
+    open_ = [row for row in lines if world.allows(row.when)]
+    if named := [row for row in open_ if any(_mentions(said, topic) for topic in row.about)]:
+        return tuple(named)
+    topic = re.findall(r"\w{3,}", said.partition(" about ")[2])[-1:]
+    return tuple(
+        row
+        for row in open_
+        if topic and any(_mentions(t.source.lower(), topic[0]) for t in prose(row.script))
+    )
+
+
+def _mentions(text: str, words: str) -> bool:
+    return bool(re.search(rf"\b{re.escape(words.lower().removesuffix('s'))}(?:e?s)?\b", text))

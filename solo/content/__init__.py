@@ -1,1 +1,0 @@
-"""YAML with positions, turned into checked, immutable models."""

@@ -1,0 +1,1 @@
+"""Chance, dice expressions, and one file for each dice mechanic."""

@@ -1,0 +1,74 @@
+"""Text files as people really save them."""
+
+import codecs
+import re
+from pathlib import Path
+from unicodedata import normalize
+
+from solo.problems import ContentError, Place, Problem
+
+MAX_BYTES = 5_000_000
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_FORMATS = (
+    ("{\\rtf", "rich text"),
+    ("PK\x03\x04", "a word processor's file or a zip"),
+    ("%PDF-", "a PDF"),
+    ("SQLite format", "a saved game"),
+)
+_ESCAPES = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)")
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def decode(data: bytes) -> str:
+    """Text in any encoding that a common editor writes, with plain newlines."""
+    text = data.decode(_encoding(data), errors="replace").lstrip("\ufeff")
+    # An accent may be stored apart from its letter, which would split an id in two.
+    text = text if text.isascii() else normalize("NFC", text)
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _encoding(data: bytes) -> str:
+    for mark, name in _MARKS:
+        if data.startswith(mark):
+            return name
+    head = data[:400]
+    if head.count(0) > len(head) // 4:
+        return "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        return "cp1252"
+    return "utf-8"
+
+
+def printable(text: str) -> str:
+    """Text that can't restyle or move anything in a terminal."""
+    if text.isprintable():
+        return text
+    return _CONTROLS.sub("", _ESCAPES.sub("", text)).replace("\t", " ")
+
+
+def other_format(text: str) -> str:
+    """What a file is, if it isn't plain text."""
+    found = next((name for start, name in _FORMATS if text.startswith(start)), "")
+    return found or ("not text" if text[:2000].count("\0") > 20 else "")
+
+
+def read_text(path: Path) -> str:
+    place = Place(str(path))
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        message = f"This file can't be read: {error.strerror}. Check its name and permissions."
+        raise ContentError([Problem(place, "unreadable", message)]) from None
+    if len(data) > MAX_BYTES:
+        message = f"This file is over {MAX_BYTES // 1_000_000} MB. Split it into a folder of smaller files."
+        raise ContentError([Problem(place, "too-big", message)])
+    return decode(data)

@@ -1,0 +1,1 @@
+"""The scene loop, setting out, and going on to another story."""

@@ -1,0 +1,1 @@
+"""Turns, told as a story."""

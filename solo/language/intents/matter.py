@@ -1,0 +1,51 @@
+"""What a line is about, when that is nothing that the scene lists."""
+
+from solo.language.intents.sentence import Sentence
+from solo.language.intents.words import MOVE_VERBS, Word
+
+ASIDES = frozenset(
+    ["with", "using", "from", "behind", "past", "beside", "by", "near", "over", "about", "off"]
+)
+_PREPOSITIONS = ASIDES | {
+    "at",
+    "to",
+    "for",
+    "in",
+    "into",
+    "on",
+    "onto",
+    "under",
+    "through",
+    "across",
+    "of",
+    "up",
+    "down",
+}
+
+
+def find_matter(sentence: Sentence, intent: str) -> str:
+    """The thing after the verb, or after "about", in the player's own words."""
+    words = sentence.words
+    verbs = sorted(sentence.live_verbs(), key=lambda act: intent != "none" and not act[1].is_a(*MOVE_VERBS))
+    about = next((at for at, word in enumerate(words) if word.text == "about" and not word.negated), None)
+    for start in [about] if about is not None else [clause.verb for clause, _ in verbs]:
+        limit = next((clause.end for clause in sentence.clauses if clause.start <= start < clause.end), start)
+        start += 1
+        while start < limit and _leads_in(words[start]):
+            start += 1
+        end = start
+        while end < min(limit, start + 6) and (words[end].text == "of" or not _leads_in(words[end])):
+            end += 1
+        while end > start and words[end - 1].is_a("small") and words[end - 1].text not in ("well", "will"):
+            end -= 1
+        means = start and words[start - 1].text in ("with", "using")
+        if start < end and not means and words[start].text not in ("him", "them", "it", "me", "myself"):
+            return sentence.said(start, end)
+    return ""
+
+
+def _leads_in(word: Word) -> bool:
+    particle = word.text in ("out", "off", "around", "away", "back", "hard", "again", "closer")
+    return (
+        particle or word.text in _PREPOSITIONS or word.text.endswith("ly") or word.text in ("now", "please")
+    )

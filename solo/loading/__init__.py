@@ -1,0 +1,1 @@
+"""Finds YAML, and turns it into a checked story."""

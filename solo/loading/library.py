@@ -1,0 +1,286 @@
+"""Finds adventures, rulesets and oracles by id or path, and loads them as a story."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Literal, NamedTuple, TypeVar
+
+from msgspec import structs
+
+from solo.home import home
+from solo.loading import variants
+from solo.loading.merge import gather
+from solo.loading.reader import Reader
+from solo.loading.references import unknown_names, unknown_references
+from solo.loading.soundness import unsound
+from solo.loading.tree import Node, Pairs, Scalar, parse_tree, read_plain_tree, read_tree
+from solo.problems import ContentError, Place, Problem, SoloError, suggest
+from solo.rules.vocabulary import VOCABULARY
+from solo.story.adventure import Adventure
+from solo.story.model import FORMAT
+from solo.story.oracle import Oracle, Stock
+from solo.story.ruleset import Ruleset
+from solo.story.story import Story
+
+Kind = Literal["adventure", "ruleset", "oracle"]
+S = TypeVar("S", bound=Stock)
+
+DEFAULT_RULES = "kalland"
+SUFFIXES = (".yaml", ".yml")
+MAX_FILES = 2000
+MAX_EXTENDS = 20
+
+_PACKAGE = Path(__file__).parent.parent
+_CONTENT = _PACKAGE / "_content" if (_PACKAGE / "_content").is_dir() else _PACKAGE.parent
+_SHIPPED = {
+    "adventure": _CONTENT / "adventures",
+    "ruleset": _PACKAGE / "rulesets",
+    "oracle": _CONTENT / "oracles",
+}
+_COMMON = _PACKAGE / "rulesets" / "_common.yaml"
+ARENA = _PACKAGE / "rulesets" / "_arena.yaml"
+
+
+def installed(kind: Kind) -> dict[str, Path]:
+    """What we ship, then what is in the user's data folder, by id."""
+    found = {}
+    for folder in (_SHIPPED[kind], home() / f"{kind}s"):
+        try:
+            paths = sorted(folder.iterdir(), key=lambda path: path.stem)
+        except OSError:
+            continue
+        for path in paths:
+            if (
+                path.name[0] not in "._"
+                and ".walk." not in path.name.lower()
+                and (path.suffix.lower() in SUFFIXES or (path.is_dir() and kind != "ruleset"))
+            ):
+                found[identify(path)] = path
+    return found
+
+
+class Listing(NamedTuple):
+    id: str
+    path: Path
+    title: str
+    about: str
+    minutes: int
+
+
+def catalogue(kind: Kind = "adventure") -> list[Listing]:
+    """What is installed, shortest first, from each one's first file. A broken one is listed by its id."""
+    found = []
+    for name, path in installed(kind).items():
+        try:
+            tree = read_tree(files_of(path)[0], [])
+        except SoloError:
+            tree = Pairs(Place())
+        values = tree.values if isinstance(tree, Pairs) else {}
+        texts = {
+            key: " ".join(value.text.split()) for key, value in values.items() if isinstance(value, Scalar)
+        }
+        minutes = int(texts["minutes"][:6]) if texts.get("minutes", "").isdecimal() else 0
+        found.append(Listing(name, path, texts.get("title", name), texts.get("about", ""), minutes))
+    return sorted(found, key=lambda listing: listing.minutes or 10**6)
+
+
+def identify(path: Path) -> str:
+    return (path.resolve().name if path.is_dir() else path.stem).lower().lstrip("_")
+
+
+def find(kind: Kind, name: str | Path) -> Path:
+    known = installed(kind)
+    path = Path(name)
+    if isinstance(name, str) and name.lower() in known and not path.is_file():
+        return known[name.lower()]
+    try:
+        if str(name) and path.exists():
+            return path
+    except OSError:
+        pass
+    raise SoloError(f"There is no {kind} called `{name}`, and no such file. {suggest(str(name), known)}")
+
+
+def files_of(path: Path) -> list[Path]:
+    """The YAML files of a file or folder, without walkthroughs, hidden files or links that lead out."""
+    if not path.is_dir():
+        return [path]
+    inside = path.resolve()
+    files = []
+    for file in _walk(path):
+        if file.resolve().is_relative_to(inside):
+            files.append(file)
+        if len(files) > MAX_FILES:
+            raise SoloError(
+                f"{path} holds over {MAX_FILES} YAML files. Give the adventure a folder of its own."
+            )
+    if not files:
+        raise SoloError(
+            f"{path} holds no YAML files. `solo new {path / 'adventure.yaml'}` writes one to start from."
+        )
+    return files
+
+
+def _walk(folder: Path) -> Iterator[Path]:
+    try:
+        paths = sorted(
+            folder.iterdir(), key=lambda path: (path.is_dir(), path.stem.lower() != "adventure", path.name)
+        )
+    except OSError as error:
+        raise SoloError(f"{folder} can't be read: {error.strerror}. Check its permissions.") from None
+    for path in paths:
+        if path.name.startswith(".") or path.name.lower() == "walkthroughs" or ".walk." in path.name.lower():
+            continue
+        if path.is_dir() and not path.is_symlink():
+            yield from _walk(path)
+        elif path.suffix.lower() in SUFFIXES and path.is_file():
+            yield path
+
+
+def tree_of(path: Path, problems: list[Problem]) -> Pairs:
+    whole, broken = None, []
+    read = read_plain_tree if path.parent in _SHIPPED.values() else read_tree
+    for file in files_of(path):
+        try:
+            tree = read(file, problems)
+        except ContentError as error:
+            broken += error.problems
+            continue
+        if not isinstance(tree, Pairs):
+            message = "A file starts with keys, such as `title:`, each at the start of its line."
+            raise ContentError([*problems, Problem(tree.place, "wrong-shape", message)])
+        version = tree.values.get("format")
+        if isinstance(version, Scalar) and version.text.isdecimal() and int(version.text[:9]) > FORMAT:
+            message = (
+                f"This is written in format {version.text[:9]}, for a newer solo. Upgrade solo to use it."
+            )
+            raise ContentError([Problem(version.place, "newer-format", message)])
+        if whole is None:
+            whole = tree
+        else:
+            gather(whole, tree, problems)
+    if broken or whole is None:
+        raise ContentError([*problems, *broken])
+    return whole
+
+
+def load_story(adventure: str | Path, rules: str | Path = DEFAULT_RULES) -> Story:
+    """A story that is fit to play. Raises ContentError with every error if it isn't."""
+    return playable(read_story(find("adventure", adventure), find("ruleset", rules)))
+
+
+def load_rules(rules: str | Path = DEFAULT_RULES, oracles: Sequence[Path] = ()) -> Story:
+    """A ruleset, and any more oracles, around an empty scene."""
+    return playable(read_story(None, find("ruleset", rules), oracles))
+
+
+def playable(story: Story) -> Story:
+    if errors := [problem for problem in story.problems if problem.severity == "error"]:
+        raise ContentError(errors)
+    return story
+
+
+def read_story(adventure: Path | None, rules: Path, more_oracles: Sequence[Path] = ()) -> Story:
+    """A story with its mistakes in `problems`. Raises ContentError only if a file can't be read at all."""
+    shipped = rules.parent == _SHIPPED["ruleset"]
+    ruleset, rules_reader, extended, removals = (
+        _shipped_rules(rules, _stamps(rules.parent)) if shipped else _rules(rules)
+    )
+    own_reader = Reader(VOCABULARY.effects, "adventure")
+    tree = tree_of(adventure, own_reader.problems) if adventure else parse_tree("scenes: [nowhere]", "", [])
+    own = _read(Adventure, own_reader, tree, adventure or Path("nowhere"))
+    paths = dict.fromkeys([*_named_oracles([rules_reader, own_reader]), *more_oracles])
+    read = [_shipped_oracle(p, _stamps(p)) if p.parent == _SHIPPED["oracle"] else _oracle(p) for p in paths]
+    story = Story(
+        own,
+        ruleset,
+        [oracle for oracle, _ in read],
+        [*(reader for _, reader in read), rules_reader, own_reader],
+    )
+    story.extended = extended
+    story.problems += [*unknown_references(story), *unknown_names(story, VOCABULARY), *unsound(story)]
+    story.problems = [variants.blame(problem, removals, extended) for problem in story.problems]
+    return story
+
+
+def _rules(path: Path) -> tuple[Ruleset, Reader, set[str], list[Scalar]]:
+    """A ruleset, its reader, the files that it extends, and the keys that it removes from them."""
+    reader = Reader(VOCABULARY.effects, "rules")
+    chain = rules_chain(path, reader.problems)
+    layers = [tree_of(_COMMON, reader.problems), *(layer for _, layer in reversed(chain))]
+    removals = [key for layer in layers[2:] for key in variants.removed(layer)]
+    combined = variants.combine(layers, reader.problems)
+    combined.place = Place(str(path))
+    extended = {str(_COMMON), *(str(file) for file, _ in chain[1:])}
+    return _read(Ruleset, reader, combined, path), reader, extended, removals
+
+
+def _oracle(path: Path) -> tuple[Oracle, Reader]:
+    reader = Reader(VOCABULARY.effects, f"oracle:{identify(path)}")
+    return _read(Oracle, reader, tree_of(path, reader.problems), path), reader
+
+
+def _stamps(path: Path) -> tuple[int, ...]:
+    return tuple(file.stat().st_mtime_ns for file in files_of(path))
+
+
+# Every story needs these, and models are immutable, so each is read once until its files change.
+_shipped_rules = lru_cache(maxsize=8)(lambda path, stamps: _rules(path))
+_shipped_oracle = lru_cache(maxsize=8)(lambda path, stamps: _oracle(path))
+
+
+def _read(model: type[S], reader: Reader, tree: Node, path: Path) -> S:
+    stock = reader.read(model, tree)
+    if stock is None:
+        raise ContentError(reader.problems)
+    return structs.replace(stock, id=identify(path))
+
+
+def _named_oracles(readers: list[Reader]) -> Iterator[Path]:
+    known = installed("oracle")
+    for reader in readers:
+        for use in reader.uses:
+            if use.ref.kinds != "oracle":
+                continue
+            if use.name in known:
+                yield known[use.name]
+            else:
+                reader.fault(
+                    use.place,
+                    "unknown-id",
+                    f"No oracle called `{use.name}` is installed. {suggest(use.name, known)}",
+                )
+
+
+def rules_chain(path: Path, problems: list[Problem]) -> list[tuple[Path, Pairs]]:
+    """A ruleset's file, then each that it extends."""
+    chain = [(path, tree_of(path, problems))]
+    while isinstance(parent := chain[-1][1].values.get("extends"), Scalar):
+        path = _extended(parent, chain[-1][0])
+        if any(path.resolve() == seen.resolve() for seen, _ in chain) or len(chain) > MAX_EXTENDS:
+            loop = " extends ".join(identify(seen) for seen in [*(seen for seen, _ in chain), path])
+            raise ContentError(
+                [Problem(parent.place, "cycle", f"This never ends: {loop}. Take out one `extends`.")]
+            )
+        chain.append((path, tree_of(path, problems)))
+    return chain
+
+
+def _extended(name: Scalar, child: Path) -> Path:
+    """A ruleset may extend a file beside it, or an installed one, and nothing else."""
+    wanted = name.text.strip().removeprefix("./").lower()
+    folder = child.resolve().parent
+    beside = {
+        spelling: child.parent / file.name
+        for file in folder.iterdir()
+        if file.suffix.lower() in SUFFIXES and file.resolve().parent == folder
+        for spelling in (file.name.lower(), file.stem.lower())
+    }
+    known = installed("ruleset")
+    shipped = _SHIPPED["ruleset"] / f"{wanted}.yaml"
+    if wanted == identify(child) and wanted in known and shipped.is_file() and shipped != child:
+        return shipped
+    if found := beside.get(wanted) or known.get(wanted):
+        return found
+    message = f"No ruleset called `{name.text}` is installed or in the same folder. {suggest(wanted, known)}"
+    raise ContentError([Problem(name.place, "unknown-id", message)])

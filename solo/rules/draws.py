@@ -1,0 +1,131 @@
+"""Drawing rows: the next of a list, or one of a table that makes sense now."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+from solo.dice.expressions import parse_throw
+from solo.rules.registry import EFFECTS
+from solo.story.oracle import Table, span
+from solo.story.scripts import Effect, Row, effects_in, prose
+from solo.world.entities import ROLES
+from solo.world.world import World
+
+RECENT = 24
+MAX_NESTED = 200  # draws within one text
+MAX_DEPTH = 20  # tables within each other in one text
+_ALWAYS_THERE = {"actor", "scene", "weapon", "target"}
+_MAKERS = ("spawn", "revisit", "thread")
+
+
+class Demands(NamedTuple):
+    """What must be so for a row to make sense, worked out from what it says and does."""
+
+    roles: tuple[str, ...]
+    tests: tuple[tuple[Callable[[World, Any], bool], Any], ...]
+    harms: bool
+    may_harm: bool
+    lands: bool  # it hurts someone, so it is no soft move
+
+
+@lru_cache(maxsize=8192)
+def demands(row: Row) -> Demands:
+    sure = [effect for step in row.script.steps if step.when is None for effect in step.effects]
+    texts = prose(row.script) + [
+        effect.value.ask for effect in sure if effect.name == "choose" and effect.value.ask
+    ]
+    roles = {root for text in texts for root, _ in text.names if root in ROLES} - _ALWAYS_THERE
+    # What follows the making of a new `target` can't be tested until it is there.
+    testable = sure[: next((at + 1 for at, effect in enumerate(sure) if effect.name in _MAKERS), None)]
+    tests = tuple((fits, effect.value) for effect in testable if (fits := EFFECTS[effect.name].fits))
+    lands = any(effect.name in ("harm", "hurt", "shock", "debility") for effect in sure)
+    return Demands(tuple(sorted(roles)), tests, _harm(sure), _harm(list(effects_in(row))), lands)
+
+
+def _harm(effects: list[Effect]) -> bool:
+    return any(effect.name == "harm" for effect in effects)
+
+
+def fits(world: World, row: Row) -> bool:
+    state = world.state
+    if (row.once and row.script.key in state.used) or (
+        row.themes and not set(row.themes).isdisjoint(state.without)
+    ):
+        return False
+    needed = demands(row)
+    for role in needed.roles:
+        if ROLES[role](world) is None:
+            return False
+    for test, value in needed.tests:
+        if not test(world, value):
+            return False
+    return world.holds(row.when)
+
+
+def remember(world: World, row: Row) -> None:
+    state = world.state
+    state.recent.append(row.script.key)
+    del state.recent[:-RECENT]
+    if row.once:
+        state.used[row.script.key] = 1
+
+
+@lru_cache(maxsize=2048)
+def weights(table: Table) -> tuple[int, ...]:
+    """Each row's share of the draws. With `dice`, that is its number of ways to come up."""
+    if not table.dice:
+        return tuple(row.weight for row in table.rows)
+    totals = parse_throw(table.dice).totals()
+    if not any(row.roll for row in table.rows):
+        return tuple(totals.values())
+    ordered, running = list(totals), [0, *accumulate(totals.values())]
+    spans = [span(row.roll) or (0, -1) for row in table.rows]
+    return tuple(
+        running[bisect_left(ordered, high + 1)] - running[bisect_left(ordered, low)] for low, high in spans
+    )
+
+
+def weighted(shares: Sequence[int], die: Callable[[int], int]) -> int:
+    running = list(accumulate(shares))
+    return bisect_left(running, die(running[-1]))
+
+
+def draw(world: World, table: Table) -> Row | None:
+    """A row that fits, and if possible not a recent one. A deck is reshuffled when it runs out."""
+    state = world.state
+    spent = state.used if table.deck else () if table.dice else state.recent
+    for skipped in (spent, ()):
+        shares = [
+            0 if row.script.key in skipped else w for row, w in zip(table.rows, weights(table), strict=True)
+        ]
+        while any(shares):
+            index = weighted(shares, world.die)
+            row = table.rows[index]
+            if fits(world, row):
+                remember(world, row)
+                if table.deck:
+                    state.used[row.script.key] = 1
+                return row
+            shares[index] = 0
+        for row in table.rows if table.deck else ():
+            if not row.once:
+                state.used.pop(row.script.key, None)
+    return None
+
+
+def table_text(world: World, table: Table, budget: list[int]) -> str:
+    """A row's words, for `{roll TABLE}`. Its effects don't happen, and the state is left alone."""
+    budget[0] -= 1
+    without = world.state.without
+    shares = [
+        share if world.allows(row.when) and not any(theme in without for theme in row.themes) else 0
+        for row, share in zip(table.rows, weights(table), strict=True)
+    ]
+    if budget[0] < 0 or not any(shares):
+        return "…"
+    row = table.rows[weighted(shares, world.vary)]
+    if row.reroll:
+        return "; ".join(table_text(world, table, budget) for _ in range(row.reroll))
+    return " ".join(text.inline(world) for text in prose(row.script))

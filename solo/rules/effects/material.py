@@ -1,0 +1,208 @@
+"""Effects that spend an adventure's material. Most name a table for when the author wrote none."""
+
+from typing import Annotated
+
+from solo.rules.attempts import attempt
+from solo.rules.effects.cast import put_out
+from solo.rules.effects.clocks import tick
+from solo.rules.effects.narrative import draw_row, say_again
+from solo.rules.effects.values import TableId
+from solo.rules.registry import effect
+from solo.story.definitions import Obstacle
+from solo.story.model import Model, Question, Ref
+from solo.world import knowledge
+from solo.world.entities import ensure, group, peek, who
+from solo.world.state import WORLD, Entity, Roll
+from solo.world.world import World
+
+
+class Finding(Model, frozen=True):
+    """What a close study turns up."""
+
+    short = "table"
+    table: Annotated[TableId, "Drawn from when the author wrote nothing. With none, nothing is."] = ""
+    question: Annotated[Question | None, "The question that is asked."] = None
+
+
+def _count(world: World, entity: Entity, mark: str) -> None:
+    entity.marks[mark] = entity.marks.get(mark, 0) + 1
+    world.changed()
+
+
+def _answer(world: World, entity: Entity, question: str | None) -> bool:
+    for asked, script in world.definition(entity).answers.items():
+        if question in (None, asked) and f"answered {asked}" not in entity.marks:
+            _count(world, entity, f"answered {asked}")
+            world.run(script, target=entity.id)
+            return True
+    return False
+
+
+@effect("reveal", Finding, for_rules=True)
+def reveal(world: World, finding: Finding) -> None:
+    """Gives the target's true answer to the question, its next `reveals` row, or a row of the table."""
+    target, scene = peek(world, "target"), peek(world, "scene")
+    question = finding.question
+    if target:
+        reveals = world.definition(target).reveals
+        if question and _answer(world, target, question):
+            return
+        if knowledge.hear(world, target, reveals):
+            _count(world, target, "revealed")
+            world.roll.vars["revealed"] = 1
+            target.marks["studied"] = int(
+                not knowledge.unheard(world, target, reveals) and not world.definition(target).answers
+            )
+            return
+        if not question and _answer(world, target, None):
+            return
+        target.marks["studied"] = 1
+    if not (question and scene and _answer(world, scene, question)) and finding.table:
+        draw_row(world, finding.table)
+
+
+@effect("recall", TableId, for_rules=True)
+def recall(world: World, fallback: str) -> None:
+    """Gives the target's next `lore` row, or else its `common`, or a row of this table."""
+    target = peek(world, "target")
+    if target and knowledge.hear(world, target, world.definition(target).lore):
+        _count(world, target, "recalled")
+    elif target and world.read("target", "untold"):
+        retell(world, True)
+    else:
+        if target:
+            target.marks["pondered"] = 1
+        draw_row(world, fallback)
+
+
+@effect("retell", bool, for_rules=True)
+def retell(world: World, yes: bool) -> None:
+    """Tells what everyone knows of the target, or else again what the hero has already recalled."""
+    target = peek(world, "target")
+    if not yes or target is None:
+        return
+    definition = world.definition(target)
+    if world.read("target", "untold"):
+        _count(world, target, "told")
+        world.run(definition.common)
+        return
+    for script in (
+        definition.common,
+        *(row.script for row in definition.lore if knowledge.heard(world, target, row)),
+    ):
+        say_again(world, script)
+
+
+@effect("overcome", Annotated[str, Ref("obstacle", ("target",))])
+def overcome(world: World, name: str) -> None:
+    """An obstacle is got past, with no roll, and its `overcome` script runs."""
+    entity = who(world, name)
+    if (
+        entity
+        and isinstance(definition := world.definition(entity), Obstacle)
+        and not entity.marks.get("overcome")
+    ):
+        _count(world, entity, "overcome")
+        world.run(definition.overcome, target=entity.id)
+        if not definition.overcome.ops:
+            world.tell("note", f"You are past {entity.name}.")
+
+
+@effect("escape", bool, for_rules=True)
+def escape(world: World, yes: bool) -> None:
+    """The hero gets away by the exit that they ran for."""
+    if yes:
+        world.turn.exit = str(world.roll.vars.get("exit", ""))
+
+
+@effect("convince", TableId)
+def convince(world: World, fallback: str) -> None:
+    """The target agrees: `convinced` runs, a foe yields, a scheme advances, or an order is obeyed."""
+    target = peek(world, "target")
+    if target is None:
+        draw_row(world, fallback)
+        return
+    target.scripts.pop("lever", None)
+    if target.kind == "scheme":
+        target.marks["pressed"] = 1
+        tick(world, target, 1)
+        return
+    if order := world.roll.order or target.order:
+        target.order = ""
+        _obey(world, target, order)
+        return
+    person = world.person(target)
+    first = not target.marks.get("convinced")
+    for entity in reversed(group(world, target)):
+        entity.marks["convinced"] = 1
+        world.cast = None  # they may be given orders now
+        if entity.kind == "foe" and world.present(entity):
+            put_out(world, entity, "yielded")
+    if first:
+        world.changed()
+        if person.scheme and (scheme := ensure(world, person.scheme)).where == WORLD:
+            tick(world, scheme, 1)
+    if first and person.convinced.ops:
+        world.run(person.convinced)
+    else:
+        draw_row(world, fallback)
+
+
+@effect("obey", bool, for_rules=True)
+def obey(world: World, yes: bool) -> None:
+    """The target does as ordered, and triggers that move."""
+    if yes and (target := peek(world, "target")):
+        _obey(world, target, world.roll.order)
+
+
+def _obey(world: World, ally: Entity, order: str) -> None:
+    deed = attempt(world, order, ally.id, world.roll.matter)
+    if isinstance(deed, Roll):
+        world.push(deed)
+
+
+@effect("lever", TableId, for_rules=True)
+def lever(world: World, fallback: str) -> None:
+    """The target shows what would convince them: their `lever`, or a row of this table with a `remedy`."""
+    target = peek(world, "target")
+    if target is None:
+        return
+    target.marks.update(asked=1, met=0)
+    target.order = world.roll.order
+    own = world.person(target).lever
+    if own.ops and not target.marks.get("convinced"):
+        world.run(own)
+    elif known := world.story.scripts.get(target.scripts.get("lever", "")):
+        world.run(known)
+    elif row := draw_row(world, fallback):
+        target.scripts["lever"] = row.script.key
+
+
+@effect("refuse", TableId, for_rules=True)
+def refuse(world: World, fallback: str) -> None:
+    """The target can't be persuaded, and says so: their `never` script, or a row of this table."""
+    target = peek(world, "target")
+    if target:
+        target.marks["refused"] = 1
+    if target and (own := world.person(target).never).ops:
+        world.run(own)
+    else:
+        draw_row(world, fallback)
+
+
+@effect("trouble", TableId)
+def trouble(world: World, table: str) -> None:
+    """Leaves the target with a trouble from this table, until the hero takes that row's `remedy`."""
+    target = peek(world, "target")
+    if target and "trouble" not in target.scripts and (row := draw_row(world, table)):
+        target.scripts["trouble"] = row.script.key
+        named = world.text(row.label, inline=True) or "troubled"
+        world.tell("trouble", f"A trouble for {target.name}: {named}", figure=target.id, trouble=named)
+
+
+@effect("offer", TableId, for_rules=True)
+def offer(world: World, fallback: str) -> None:
+    """The target offers something more: their next `offers` row, or a row of this table."""
+    target = peek(world, "target")
+    if not (target and knowledge.hear(world, target, world.person(target).offers)):
+        draw_row(world, fallback)

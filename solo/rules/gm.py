@@ -1,0 +1,251 @@
+"""The GM move oracle: what is at hand first, then the general tables."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple
+
+from solo.rules import dangers, draws
+from solo.story.oracle import Table
+from solo.story.ruleset import titled
+from solo.story.scripts import Row, Rows, prose
+from solo.story.text import capital
+from solo.world.prompts import Answer, Option, Prompt, WrongAnswer
+from solo.world.state import HERO, Entity, GmMove, dump, load
+from solo.world.world import World
+
+AT_HAND = 65  # how often, in a hundred, the Threats, scene and follower are tried before the tables
+MOST_LISTED = 14
+_NAMES = {"soft": "Soft move", "hard": "Hard move", "cost": "The cost"}
+
+
+class Drawn(NamedTuple):
+    row: Row
+    source: str
+    about: str | None = None  # the entity that the row belongs to, if it should be `target`
+
+
+def step(world: World, frame: GmMove) -> Prompt | None:
+    world.enter("gm_move")
+    if frame.stage != "draw":
+        return _redraw_prompt(world, frame)
+    _set_down(world)
+    pending = [world.state.entities.get(name) for name in world.turn.dangers]
+    ignored = next(
+        (
+            danger
+            for danger in pending
+            if danger and danger.id not in frame.avoid and not dangers.spent(world, danger)
+        ),
+        None,
+    )
+    if ignored and frame.kind == "hard" and not frame.table and frame.actor == HERO:
+        dangers.land(world, ignored)
+    elif drawn := _draw(world, frame):
+        _make(world, frame, drawn)
+    else:
+        world.trace(lambda: f"No row fits a {frame.kind} move now.")
+    return None
+
+
+def _set_down(world: World) -> None:
+    """Takes the move off the stack, keeping the moment before it for /redraw."""
+    state = world.state
+    if not world.quiet:
+        state.before_gm = None
+        state.before_gm = load(dump(state))
+        world.tell("set_down", "")
+    state.stack.pop()
+
+
+def _make(world: World, frame: GmMove, drawn: Drawn) -> None:
+    draws.remember(world, drawn.row)
+    world.trace(lambda: f"It fits, and was drawn from {drawn.source}: {drawn.row.place}")
+    key = drawn.row.script.key
+    world.tell(
+        "gm", f"{_NAMES[frame.kind]}, from {drawn.source}", move=frame.kind, source=drawn.source, row=key
+    )
+    world.run(drawn.row.script, target=drawn.about, gm=True)
+
+
+def _draw(world: World, frame: GmMove) -> Drawn | None:
+    harm = _harm_wanted(world, frame)
+    hand = list(_at_hand(world, frame))
+    tables = _tables(world, frame)
+    recent = {*world.state.recent, *frame.avoid}
+    first = [entry for entry in hand if entry[0].id == frame.target]
+    if world.die(100) <= AT_HAND and (others := [entry for entry in hand if entry[0].id != frame.target]):
+        start = world.die(len(others))
+        first += others[start:] + others[:start]
+    world.trace(lambda: _why(frame, harm, first, tables))
+    for skipped, wanted in (
+        (recent, harm),
+        (set(world.state.recent[-3:] + frame.avoid), harm),
+        (set(frame.avoid), harm),
+        (recent, None),
+        ((), None),
+    ):
+        for entity, own in first if skipped is recent else ():
+            fitting = [row for row in own if row.script.key not in skipped and _suits(world, row, wanted)]
+            if fitting:
+                row = fitting[draws.weighted([row.weight for row in fitting], world.die)]
+                return _own_row(world, entity, row)
+        pool, running = _pool(tables, wanted)
+        # Trying a few at random is far quicker than testing them all, and nearly always enough.
+        for _ in range(8 if pool else 0):
+            drawn = pool[bisect_left(running, world.die(running[-1]))]
+            if drawn.row.script.key not in skipped and _suits(world, drawn.row, None):
+                return drawn
+        if left := [d for d in pool if d.row.script.key not in skipped and _suits(world, d.row, None)]:
+            return left[world.die(len(left)) - 1]
+    return None
+
+
+def _why(frame: GmMove, harm: bool | None, hand: list[tuple[Entity, Rows]], tables: tuple[Table, ...]) -> str:
+    wanted = {True: " that harms", False: " that doesn't harm", None: ""}[harm]
+    near = ", ".join(entity.id for entity, _ in hand) or "nothing"
+    return (
+        f"GM wants a {frame.kind} move{wanted}. At hand: {near}. Then: "
+        f"{', '.join(t.id for t in tables) or 'no table'}."
+    )
+
+
+def _harm_wanted(world: World, frame: GmMove) -> bool | None:
+    percent = None if frame.kind == "soft" else world.rules.fight_harm.get(frame.kind)
+    if (
+        percent is None
+        or frame.table
+        or frame.actor != HERO
+        or not (world.fight or world.roll.vars.get("fight"))
+    ):
+        return None
+    return None if world.within("harm") else world.die(100) <= percent
+
+
+def _suits(world: World, row: Row, harm: bool | None) -> bool:
+    needed = draws.demands(row)
+    if (harm is not None and needed.harms != harm) or (needed.may_harm and world.within("harm")):
+        return False
+    return draws.fits(world, row)
+
+
+def _at_hand(world: World, frame: GmMove) -> Iterator[tuple[Entity, Rows]]:
+    if (frame.table and not frame.own_first) or frame.actor != HERO:
+        return
+    entities = world.state.entities
+    target = entities.get(frame.target)
+    near = [] if frame.table else [*world.here("foe"), *world.here("threat"), entities.get(world.state.scene)]
+    if target and target.kind != "foe" and target not in near:
+        near.append(target)
+    for entity in near:
+        if entity and (
+            own := getattr(world.definition(entity), "costs" if frame.kind == "cost" else frame.kind)
+        ):
+            yield entity, own
+    for follower in () if frame.table else world.here("follower"):
+        own = world.follower(follower).unbidden
+        if frame.kind == "soft":
+            own = tuple(row for row in own if not draws.demands(row).lands)
+        if own and not follower.marks.get("down"):
+            yield follower, own
+
+
+def _own_row(world: World, entity: Entity, row: Row) -> Drawn:
+    if entity.kind == "scene":
+        return Drawn(row, "the scene")
+    source = f"{entity.name}'s instinct" if row in world.follower(entity).unbidden else entity.name
+    return Drawn(row, source, entity.id if entity.kind in ("foe", "threat") else None)
+
+
+def _tables(world: World, frame: GmMove) -> tuple[Table, ...]:
+    if frame.table:
+        return (world.story.tables[frame.table],)
+    actor = "hero" if frame.actor == HERO else "ally"
+    return tuple(
+        [t for t in world.story.gm_tables if t.gm == frame.kind and t.actor == actor and world.allows(t.when)]
+    )
+
+
+@lru_cache(maxsize=512)
+def _pool(tables: tuple[Table, ...], harm: bool | None) -> tuple[list[Drawn], list[int]]:
+    entries = [
+        (Drawn(row, titled(table)), table.weight * share)
+        for table in tables
+        for row, share in zip(table.rows, draws.weights(table), strict=True)
+        if harm in (None, draws.demands(row).harms)
+    ]
+    return [drawn for drawn, _ in entries], list(accumulate(share for _, share in entries))
+
+
+def take_back(world: World) -> None:
+    """Returns to the moment before the latest GM move, and asks what to do instead."""
+    state = world.state
+    before = state.before_gm
+    if before is None:
+        raise WrongAnswer("There is no GM move to take back. /redraw works until your next action.")
+    frame = before.stack[-1]
+    assert isinstance(frame, GmMove)
+    landed = [
+        name
+        for name in before.entities
+        if name not in state.entities and before.entities[name].kind == "danger"
+    ]
+    frame.avoid += landed + [
+        key for key in state.recent if key not in before.recent or key == state.recent[-1]
+    ]
+    frame.stage = "ask"
+    before.turn, before.dice, before.real_dice, before.without = (
+        state.turn,
+        state.dice,
+        state.real_dice,
+        state.without,
+    )
+    world.state, world.cast = before, None
+    world.tell("redraw", "The GM takes that back.")
+
+
+def _choices(world: World, frame: GmMove) -> list[Drawn]:
+    draws = world.state.draws
+    found = [_own_row(world, entity, row) for entity, own in _at_hand(world, frame) for row in own]
+    pool = _pool(_tables(world, frame), None)[0]
+    start = draws % len(pool) if pool else 0
+    fitting = [drawn for drawn in found + pool[start:] + pool[:start] if _suits(world, drawn.row, None)]
+    world.state.draws = draws
+    return fitting[:MOST_LISTED]
+
+
+def _redraw_prompt(world: World, frame: GmMove) -> Prompt:
+    if frame.stage == "write":
+        return Prompt("write", "What happens?")
+    if frame.stage == "ask":
+        options = [
+            Option("again", "Draw again"),
+            Option("choose", "Choose a row"),
+            Option("write", "Write your own"),
+        ]
+        return Prompt("redraw", "What should happen instead?", options, free_text=True)
+    entries = []
+    for index, drawn in enumerate(_choices(world, frame)):
+        told = " ".join(world.text(text) for text in prose(drawn.row.script))
+        entries.append(
+            Option(
+                f"row-{index + 1}",
+                world.text(drawn.row.label) or told or "A hard choice",
+                capital(drawn.source),
+            )
+        )
+    return Prompt("redraw", "Which happens?", [*entries, Option("write", "Write your own")], free_text=True)
+
+
+def answer(world: World, frame: GmMove, given: Answer) -> None:
+    if given.id in ("again", "choose", "write"):
+        frame.stage = "draw" if given.id == "again" else given.id
+        return
+    choices = [] if given.said else _choices(world, frame)
+    _set_down(world)
+    if given.said:
+        world.tell("gm", f"{_NAMES[frame.kind]}, in your own words", move=frame.kind, source="you", row="")
+        world.tell("say", given.said)
+    else:
+        _make(world, frame, choices[int(given.id.removeprefix("row-")) - 1])

@@ -1,0 +1,160 @@
+"""What the world does after each act: dangers land, foes close in, the hero moves on, events fire."""
+
+from solo.rules import dangers
+from solo.story.definitions import Happening
+from solo.story.scripts import NOTHING
+from solo.story.text import capital
+from solo.world import entities, knowledge
+from solo.world.state import GmMove, Turn
+from solo.world.world import World
+
+PATIENCE = 3  # declarations that change nothing before the GM moves
+
+
+def begin(world: World, free: bool = False) -> Turn:
+    state = world.state
+    if state.phase == "declare":
+        world.enter("trigger")
+    state.before_gm = None
+    turn = Turn(dangers=[danger.id for danger in world.here("danger")], changes=state.changes, free=free)
+    state.stack[:] = [turn]
+    world.focus = turn
+    return turn
+
+
+def step(world: World, turn: Turn) -> None:
+    world.enter("outcome")
+    stack = world.state.stack
+    while stack and stack[-1] is turn:
+        _STAGES[turn.stage](world, turn)
+
+
+def _dangers(world: World, turn: Turn) -> None:
+    state = world.state
+    while turn.dangers and (turn.outcome or turn.exit):
+        if danger := state.entities.get(turn.dangers.pop(0)):
+            dangers.settle(world, turn, danger)
+            return
+    # Healing goes on while there are supplies; only a miss bars another try.
+    fruitless = turn.outcome and state.changes == turn.changes and turn.intent != "heal"
+    if turn.matter and (fruitless or turn.outcome == "miss"):
+        state.tried[turn.matter] = turn.outcome
+    if way := world.scene.exits.get(turn.exit):
+        state.going = way.to or way.id
+        world.run(way.do, target="")
+    turn.exit = ""
+    turn.stage = "move on" if turn.free or state.going else "foes"
+
+
+def _foes(world: World, turn: Turn) -> None:
+    turn.stage = "gm"
+    for foe in world.here("foe"):
+        marks = foe.marks
+        stays = marks.pop("stalled", 0) + marks.pop("held", 0)
+        if stays or world.marked(foe, "unaware") or world.marked(foe, "helpless"):
+            continue
+        marks.pop("parted", None)
+        if world.marked(foe, "far") and not world.marked(foe, "ranged"):
+            marks["far"] = 0
+            world.tell("foe", f"{capital(foe.name)} closes in.", foe=foe.id)
+    world.hook("turn", turn.target, turn.intent or "none")
+
+
+def _gm(world: World, turn: Turn) -> None:
+    turn.stage = "move on"
+    state = world.state
+    state.idle = 0 if turn.outcome or state.changes != turn.changes else state.idle + 1
+    pending = world.here("danger")
+    target = state.entities.get(turn.target)
+    engaged = turn.intent in ("melee", "ranged", "defend") or (
+        target is not None and target.kind in ("foe", "danger")
+    )
+    engaged = engaged or turn.outcome == "miss" or (turn.intent in ("danger", "magic") and not target)
+    if state.idle >= PATIENCE:
+        state.idle = 0
+        if pending:
+            dangers.land(world, pending[0])
+        else:
+            world.push(GmMove("soft"))
+    elif (
+        not engaged
+        and not pending
+        and any(entities.in_reach(world, f) and "new" not in f.marks for f in world.here("foe"))
+    ):
+        world.push(GmMove("soft"))
+    for foe in world.here("foe"):
+        foe.marks.pop("new", None)
+
+
+def _move_on(world: World, turn: Turn) -> None:
+    state = world.state
+    if state.going:
+        _arrive(world, state.going)
+    elif not _happening(world):
+        state.stack.pop()
+        state.pending = turn.then
+
+
+def _arrive(world: World, name: str) -> None:
+    state = world.state
+    if state.scene:
+        entities.clear_away(world, world.scene)
+    state.scene, state.going, state.idle, state.last_target = name, "", 0, ""
+    world.cast = None
+    scene = world.scene
+    entities.furnish(world, scene)
+    place = state.entities[name]
+    first = not place.marks.get("visited")
+    place.marks["visited"] = place.marks.get("visited", 0) + 1
+    if scene.title:
+        place.name = world.render(scene.title)
+    for mark in ("helped", "unaided", *(["rested"] if first else [])):
+        world.hero.marks.pop(mark, None)
+    if first:
+        world.changed()
+        for follower in world.here("follower"):
+            follower.marks["neglect"] = follower.marks.get("neglect", 0) + 1
+        for entity in state.entities.values():
+            entity.marks.pop("pressed", None)
+    world.tell("scene", place.name, scene=name, first=first)
+    world.hook("scene")
+    world.run(
+        scene.say if first or not scene.again.ops else NOTHING,
+        NOTHING if first else scene.again,
+        scene.enter,
+        target="",
+    )
+
+
+def _happening(world: World) -> bool:
+    """Sets going the first event or bond scene whose time has come."""
+    for events in (world.scene.events, world.story.adventure.events):
+        for event in events.values():
+            if event.do.ops and _due(world, event):
+                world.run(event.do, target="")
+                return True
+    for follower in world.here("follower"):
+        bond = world.follower(follower).bond
+        if (
+            bond
+            and not follower.marks.get("down")
+            and not world.fight
+            and knowledge.hear(world, follower, bond)
+        ):
+            return True
+    return False
+
+
+def _due(world: World, event: Happening) -> bool:
+    used, key = world.state.used, event.do.key
+    if key in used:
+        if event.repeat and not world.allows(event.when):
+            del used[key]
+        return False
+    if world.allows(event.when):
+        used[key] = 1
+        return True
+    return False
+
+
+_STAGES = {"dangers": _dangers, "foes": _foes, "gm": _gm, "move on": _move_on}

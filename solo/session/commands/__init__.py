@@ -1,0 +1,84 @@
+"""Slash commands. Each module here registers its own, and all are loaded when the first is used."""
+
+import pkgutil
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from solo.files import printable
+from solo.game.game import Game
+from solo.problems import suggest
+from solo.world.prompts import WrongAnswer
+
+if TYPE_CHECKING:
+    from solo.session.session import Session
+
+# Takes what follows the command's name. Returns True if it made a turn, which is then run on and saved.
+Handler = Callable[["Session", str], bool | None]
+Completer = Callable[["Session"], Iterable[str]]
+Group = Literal["Looking", "Playing", "Your game", "Designing"]
+
+MAX_LENGTH = 20_000
+
+
+class Command(NamedTuple):
+    name: str
+    usage: str
+    doc: str
+    group: Group
+    run: Handler
+    complete: Completer | None
+
+
+_COMMANDS: dict[str, Command] = {}
+
+
+def command(usage: str, group: Group, complete: Completer | None = None) -> Callable[[Handler], Handler]:
+    """Registers a handler under the first word of its usage. Its docstring is its line in /help."""
+
+    def register(handler: Handler) -> Handler:
+        name = usage.split()[0]
+        _COMMANDS[name] = Command(
+            name, usage, " ".join((handler.__doc__ or "").split()), group, handler, complete
+        )
+        return handler
+
+    return register
+
+
+@cache
+def known() -> dict[str, Command]:
+    for module in pkgutil.iter_modules(__path__):
+        import_module(f"{__name__}.{module.name}")
+    return _COMMANDS
+
+
+def run(session: "Session", line: str) -> bool:
+    if len(line) > MAX_LENGTH:
+        raise WrongAnswer(f"That is over {MAX_LENGTH:,} characters. Say it in fewer.")
+    name, *rest = printable(line).strip().removeprefix("/").split(None, 1) or ["help"]
+    found = known().get(name.lower())
+    if found is None:
+        near = suggest(name.lower(), known())
+        raise WrongAnswer(
+            f"There is no /{name[:40]}. {near if near.startswith('Did') else '/help lists the commands.'}"
+        )
+    return bool(found.run(session, "".join(rest).strip()))
+
+
+def playing_now(session: "Session", anytime: bool = False) -> Game:
+    """The game, if it is under way and, unless `anytime`, between acts."""
+    game = session.game
+    if not game.state.scene:
+        raise WrongAnswer("The story hasn't begun. Answer this first.")
+    if not anytime and (game.prompt is None or game.prompt.kind not in ("declare", "trigger")):
+        raise WrongAnswer("Answer this first." if game.prompt else "The game has ended. You can still /undo.")
+    return game
+
+
+def show(session: "Session", title: str, rows: Sequence[tuple[str, str] | str]) -> None:
+    """Shows a page that is no part of the story: paragraphs, and pairs that line up as a table."""
+    pairs = [["", row] if isinstance(row, str) else list(row) for row in rows]
+    lines = [f"{left}: {right}" if left and right else left or right for left, right in pairs]
+    session.game.tell("view", "\n".join([title, *lines] if title else lines), title=title, rows=pairs)

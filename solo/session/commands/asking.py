@@ -1,0 +1,54 @@
+"""Asking the oracle in play."""
+
+from weakref import WeakKeyDictionary
+
+from solo.session.commands import command
+from solo.session.drawing import ASKED
+from solo.session.oracle import WORDS, Oracle
+from solo.session.session import Session
+from solo.session.tables import TableStore
+from solo.world.prompts import Event, WrongAnswer
+
+MAX_COUNT = 20
+
+# The table whose rows were last shown, by the turn at which they were: a page is not kept in the save.
+_OPEN: WeakKeyDictionary[Session, dict[int, str]] = WeakKeyDictionary()
+
+
+def _words(session: Session) -> list[str]:
+    return ["again", *WORDS, *TableStore().names()]
+
+
+@command("oracle [QUESTION | TABLE | DICE]", "Playing", _words)
+def oracle(session: Session, words: str) -> bool:
+    """Ask yes or no, roll a table or throw dice: /oracle likely Is it locked? Then `again`, or `choose`."""
+    game, verb = session.game, words.lower().partition(" ")[0]
+    again = words.lower() == "again"
+    latest = _latest(session) if again or verb == "choose" else []
+    table = next((event.data["table"] for event in latest if "table" in event.data), "")
+    if again:
+        if not latest:
+            raise WrongAnswer("You haven't asked the oracle anything yet. /oracle shows how.")
+        words = latest[0].data["asked"]
+    asked = Oracle(TableStore(game.story, session.rules), lambda: game, MAX_COUNT)
+    events = asked.ask(words, last=_OPEN.get(session, {}).get(session.timeline.head, table))
+    if events[0].type == "view" and "table" in events[0].data:
+        _OPEN[session] = {session.timeline.head: events[0].data["table"]}
+    results = [event for event in events if event.type == "oracle"]
+    for event in results:
+        # To draw again after choosing a row is to roll its table.
+        event.data["asked"] = event.data["table"] if verb == "choose" and "table" in event.data else words
+    game.events += events
+    if before := game.state.before_gm:
+        # /redraw returns to that state, and must not put the player's cards back in their decks.
+        before.used = {key: value for key, value in before.used.items() if not key.startswith(ASKED)}
+        before.used |= {key: value for key, value in game.state.used.items() if key.startswith(ASKED)}
+    return bool(results)
+
+
+def _latest(session: Session) -> list[Event]:
+    """The oracle's last answer that still stands."""
+    for turn in session.timeline.file.back_from(session.timeline.head):
+        if results := [event for event in turn.events if event.type == "oracle" and "asked" in event.data]:
+            return results
+    return []

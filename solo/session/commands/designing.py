@@ -1,0 +1,96 @@
+"""Commands for the designer's table, and for a player who corrects their own sheet."""
+
+from solo.dice.expressions import MAX_DICE, MAX_SIDES
+from solo.game import designer
+from solo.rules import turns
+from solo.session.commands import command, playing_now, show
+from solo.session.session import Session
+from solo.world.prompts import WrongAnswer
+
+
+@command("dice [FACES | real | auto]", "Playing", lambda _: ("real", "auto"))
+def dice(session: Session, words: str) -> bool:
+    """Set the next faces, as in /dice 6 1; or type in your real dice for every roll."""
+    game = session.game
+    if words.lower() in ("real", "auto"):
+        game.state.real_dice, game.state.dice = words.lower() == "real", []
+        game.tell(
+            "note",
+            "You will be asked for each throw." if game.state.real_dice else "The dice are thrown for you.",
+        )
+        return True
+    faces = words.replace(",", " ").split()
+    if len(faces) > MAX_DICE or not all(
+        face.isdecimal() and len(face) < 6 and 1 <= int(face) <= MAX_SIDES for face in faces
+    ):
+        raise WrongAnswer(
+            "Give the faces, as in `/dice 6 1`; or `real` or `auto`. With nothing, it clears them."
+        )
+    game.state.dice = [int(face) for face in faces]
+    game.tell("designer", f"The next dice are {' '.join(faces)}." if faces else "No dice are set.")
+    return True
+
+
+def _bands(session: Session) -> list[str]:
+    bands = [band for move in session.game.rules.moves.values() if move.rolled for band in move.bands]
+    return list(dict.fromkeys(["full", "partial", "miss", *bands]))
+
+
+@command("force BAND", "Designing", _bands)
+def force(session: Session, words: str) -> bool:
+    """Make the next move that has this band land in it: 7-9, six, miss..."""
+    band = words.lower()
+    if band not in _bands(session):
+        raise WrongAnswer(f"There is no band `{band[:40]}`. Use one of: {', '.join(_bands(session))}.")
+    session.game.state.forced = band
+    session.game.tell("designer", f"The next roll will be {band}.")
+    return True
+
+
+@command("set NAME VALUE", "Designing", lambda session: designer.settable(session.game))
+def set_(session: Session, words: str) -> bool:
+    """Set a track, stat, clock or fact, or correct your sheet: /set wounds minor, /set wren.loyalty 3."""
+    game = playing_now(session, anytime=True)
+    name, _, value = words.replace("=", " ").strip().partition(" ")
+    if not name:
+        show(
+            session,
+            "What can be set",
+            [", ".join(designer.settable(game)), "Also any tag of anyone, as in `ID.far`."],
+        )
+        return False
+    game.tell("designer", designer.assign(game, name, value.strip()))
+    if not game.state.stack:
+        turns.begin(game, free=True)
+    return True
+
+
+@command("goto SCENE", "Designing", lambda session: session.game.story.scenes)
+def goto(session: Session, words: str) -> bool:
+    """Jump to a scene."""
+    game = playing_now(session)
+    game.state.going = designer.scene_called(game, words)
+    game.tell("designer", f"You jump to {game.state.going}.")
+    turns.begin(game, free=True)
+    return True
+
+
+@command(
+    "spawn FOE",
+    "Designing",
+    lambda session: [p.id for p in session.game.story.definitions.values() if p.kind == "foe"],
+)
+def spawn(session: Session, words: str) -> bool:
+    """Bring on one of the story's foes, or your own: /spawn troll tough severe armour 1 large."""
+    game = playing_now(session)
+    turns.begin(game, free=True)
+    game.tell("designer", designer.spawn(game, words.split()))
+    return True
+
+
+@command("trace [on | off]", "Designing", lambda _: ("on", "off"))
+def trace(session: Session, words: str) -> None:
+    """Show each state of the loop, and why this move and this GM row were chosen."""
+    game = session.game
+    game.tracing = {"on": True, "off": False}.get(words.lower(), not game.tracing)
+    game.tell("note", f"Tracing is {'on' if game.tracing else 'off'}.")

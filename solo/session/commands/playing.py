@@ -1,0 +1,97 @@
+"""Commands that act in the game, or change how it is played."""
+
+from solo.actions import actions
+from solo.game.setup import rename
+from solo.language import declare
+from solo.problems import suggest
+from solo.rules import gm
+from solo.session import settings
+from solo.session.commands import command, playing_now, show
+from solo.session.session import Session
+from solo.story.text import listed
+from solo.world.prompts import WrongAnswer
+
+
+@command("move ID [WORDS]", "Playing", lambda session: session.game.rules.moves)
+def move(session: Session, words: str) -> bool:
+    """Make this move, whatever your words seemed to trigger."""
+    game = playing_now(session)
+    name, _, said = words.partition(" ")
+    name = game.rules.move_for(name.lower()) or name.lower()
+    if name not in game.rules.moves:
+        raise WrongAnswer(f"There is no move called `{name[:40]}`. {suggest(name, game.rules.moves)}")
+    declare.insist(game, name, said)
+    return True
+
+
+@command("redraw", "Playing")
+def redraw(session: Session, _: str) -> bool:
+    """Take back the GM's latest move, to draw again, choose a row or write your own."""
+    gm.take_back(session.game)
+    return True
+
+
+@command("rest", "Playing")
+def rest(session: Session, _: str) -> bool:
+    """Make camp. It costs a supply, and each Threat advances."""
+    game = playing_now(session)
+    if isinstance(reason := actions.check(game, "rest"), str):
+        raise WrongAnswer(reason)
+    game.tell("action", "Rest", action="rest", typed=False)
+    actions.perform(game, "rest", None)
+    return True
+
+
+@command("name NAME", "Your game")
+def name(session: Session, words: str) -> bool:
+    """Rename your hero."""
+    game = playing_now(session, anytime=True)
+    if not words:
+        raise WrongAnswer("Give the new name, as in `/name Hild`.")
+    rename(game, words)
+    game.tell("note", f"You are {game.hero.name}.")
+    return True
+
+
+def _themes(session: Session) -> list[str]:
+    return sorted({theme for row in session.game.story.rows.values() for theme in row.themes})
+
+
+@command("without [THEMES | nothing]", "Your game", _themes)
+def without(session: Session, words: str) -> bool:
+    """Leave themes out of every table, in this game and in new ones."""
+    game = session.game
+    if words:
+        stored = settings.load()
+        named = [theme for theme in words.lower().replace(",", " ").split() if theme != "nothing"]
+        game.state.without = stored.without = (
+            list(dict.fromkeys([*game.state.without, *named])) if named else []
+        )
+        settings.store(stored)
+    rows = [
+        ("Left out", listed(game.state.without) or "nothing"),
+        ("Themes here", ", ".join(_themes(session)) or "none"),
+    ]
+    show(session, "", rows)
+    return bool(words)
+
+
+@command("corrections [reset]", "Your game", lambda _: ["reset"])
+def corrections(session: Session, words: str) -> None:
+    """What the move detector has learned from you."""
+    stored = settings.load()
+    if words.lower() == "reset":
+        session.game.corrections = stored.corrections = []
+        settings.store(stored)
+    rows = [(made.move or made.intent, made.text) for made in stored.corrections[-20:]]
+    show(
+        session,
+        "Corrections",
+        rows or ["None. Choose another move than the first guess, and it is remembered."],
+    )
+
+
+@command("quit", "Your game")
+def quit_(session: Session, _: str) -> None:
+    """Leave. Your game is already saved."""
+    session.game.tell("quit", "Until next time.")

@@ -1,0 +1,66 @@
+"""Starts or resumes a game as the command line asks."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from solo import saves
+from solo.game import campaign, designer
+from solo.game.game import Game
+from solo.loading import library
+from solo.session import settings
+from solo.session.learning import learn_from
+from solo.session.session import Session
+from solo.story.story import Story
+
+
+class Wishes(NamedTuple):
+    """How a new game should begin."""
+
+    rules: str | Path | None = None
+    hero: str = ""
+    seed: int | None = None
+    scene: str = ""
+    presets: Sequence[str] = ()  # each NAME or NAME=VALUE
+    without: Sequence[str] = ()
+    real_dice: bool = False
+    after: Path | None = None  # the finished game whose hero goes on
+
+
+def new_game(adventure: str | Path, wishes: Wishes, save: Path | None) -> Session:
+    """With no `save`, it gets a file of its own in the data folder."""
+    path = library.find("adventure", adventure)
+    earlier = Session.resume(wishes.after) if wishes.after else None
+    if earlier:
+        earlier.close()
+
+    def prepare(story: Story, seed: int, hero: str) -> Game:
+        game = Game.start(story, seed)
+        state = game.state
+        state.learning, state.real_dice = wishes.seed is None, wishes.real_dice
+        state.without = [theme.lower() for theme in wishes.without]
+        # A chosen seed gives the same game on any machine, so it ignores this one's settings.
+        if state.learning and not state.without:
+            state.without = settings.load().without
+        state.going = designer.scene_called(game, wishes.scene) if wishes.scene else ""
+        if earlier:
+            campaign.carry_over(earlier.game, game)
+        elif hero or wishes.presets:
+            game.choose_hero(hero or next(iter(story.rules.heroes), "new"), resume=False)
+        for preset in wishes.presets:
+            name, _, value = preset.partition("=")
+            game.tell("designer", designer.assign(game, name.strip(), value.strip()))
+        game.resume()
+        return game
+
+    rules = wishes.rules or (earlier.rules if earlier else library.DEFAULT_RULES)
+    save = save or saves.fresh_path(library.identify(path))
+    session = Session.start(path, rules, hero=wishes.hero, seed=wishes.seed, save=save, prepare=prepare)
+    learn_from(session)
+    return session
+
+
+def old_game(save: Path, adventure: str | None = None, rules: str | None = None) -> Session:
+    session = Session.resume(save, adventure, rules)
+    learn_from(session)
+    return session

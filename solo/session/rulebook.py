@@ -1,0 +1,150 @@
+"""The rules reference, made from a ruleset's file."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from solo.problems import SoloError, suggest
+from solo.story.ruleset import Band, Move, Ruleset, titled
+from solo.story.story import Story
+from solo.story.text import Text
+
+HOUSE = "[house]"
+
+
+class Entry(NamedTuple):
+    id: str
+    name: str
+    kind: str
+    house: bool
+    summary: str
+    rows: list[tuple[str, str]]  # a label, or nothing, and its text
+
+    @property
+    def heading(self) -> str:
+        return f"{self.name} {HOUSE}" if self.house else self.name
+
+
+def entries(story: Story) -> list[Entry]:
+    rules = story.rules
+    own_first = sorted(rules.moves.values(), key=lambda move: move.place.file.endswith("_common.yaml"))
+    found = [_move(story, move) for move in own_first]
+    for amend in rules.amends.values():
+        if amend.rules and amend.id not in rules.tracks:
+            found.append(
+                Entry(amend.id, amend.label, "Moves", amend.origin == "house", "", [("", amend.rules)])
+            )
+    for topic in rules.topics.values():
+        rows = _worded(topic.rules, topic.house)
+        found.append(Entry(topic.id, titled(topic), "Rules", topic.origin == "house", "", rows))
+    for track in rules.tracks.values():
+        if track.rules:
+            boxes = [("Boxes", ", ".join(box.title() for box in track.boxes))] * bool(track.boxes)
+            found.append(
+                Entry(
+                    track.id,
+                    titled(track),
+                    "Tracks",
+                    track.origin == "house",
+                    "",
+                    [("", track.rules), *boxes],
+                )
+            )
+    for trait in rules.traits.values():
+        found.append(
+            Entry(
+                trait.id, titled(trait), "Traits", trait.origin == "house", trait.rules, [("", trait.rules)]
+            )
+        )
+    found.append(Entry("debilities", "Debilities", "Rules", True, "", _debilities(rules)))
+    return found
+
+
+def look_up(story: Story, words: str) -> Entry:
+    wanted = "-".join("".join(c for c in words.lower() if c.isalnum() or c in " -_").split())
+    wanted = story.rules.move_for(wanted) or wanted
+    found = {entry.id: entry for entry in reversed(entries(story))}
+    near = [entry for name, entry in found.items() if wanted and wanted in name]
+    if wanted in found or len(near) == 1:
+        return found.get(wanted) or near[0]
+    raise SoloError(f"{titled(story.rules)} has no rule called `{words[:40]}`. {suggest(wanted, found)}")
+
+
+def _worded(rules: str, house: str) -> list[tuple[str, str]]:
+    return [("", text) for text in (rules, house and f"{HOUSE} {house}") if text]
+
+
+def _move(story: Story, move: Move) -> Entry:
+    rows = [("", f"When: {move.trigger}")] * bool(move.trigger) + _worded(move.rules, move.house)
+    if move.rolled:
+        rows.append(("Roll", _roll(story.rules, move)))
+        rows += [(band.id, _band(move, band)) for _, band in reversed(story.bands[move.id])]
+    for pick in move.picks.values():
+        notes = [_general(pick.means), "may be taken again" * pick.repeat, HOUSE * (pick.origin == "house")]
+        rows.append(("Pick", ": ".join(filter(None, [_general(pick.label), ", ".join(filter(None, notes))]))))
+    return Entry(move.id, titled(move), "Moves", move.origin == "house", move.trigger, rows)
+
+
+def _roll(rules: Ruleset, move: Move) -> str:
+    dice = f"{rules.dice.count}d{rules.dice.sides}"
+    if rules.dice.kind == "push":
+        return f"{dice}, then stand or push"
+    stats = (
+        [attribute.title() for root, attribute in move.stat.names() if root == "hero"] if move.stat else []
+    )
+    return (
+        f"{dice} + {stats[0]}"
+        if stats
+        else f"{dice} + the stat that suits"
+        if move.approach and rules.stats
+        else dice
+    )
+
+
+def _band(move: Move, band: Band) -> str:
+    owed = band.picks.source.replace("roll.sixes", "1 per 6") if band.picks and move.picks else ""
+    return "; ".join(filter(None, [band.means or band.outcome, owed and f"picks: {owed}"]))
+
+
+class _Anyone:
+    """Reads a text with nobody in particular in mind."""
+
+    readers: Mapping[str, Callable[[Any], Any]] = defaultdict(lambda: lambda _: 1)
+
+    def chance(self, percent: int) -> bool:
+        return True
+
+    def word(self, root: str, attribute: str) -> str:
+        return f"the {root}"
+
+    def vary(self, sides: int) -> int:
+        return 1
+
+    def table_text(self, table: str) -> str:
+        return table
+
+
+def _general(text: Text | None) -> str:
+    return text.inline(_Anyone()) if text else ""
+
+
+def _debilities(rules: Ruleset) -> list[tuple[str, str]]:
+    rows = []
+    for debility in rules.debilities.values():
+        costs = ["major" if debility.major else "minor", debility.stat and f"-1 {debility.stat.title()}"]
+        if debility.hinders:
+            costs.append(f"disadvantage on {', '.join(debility.hinders)}")
+        rows.append((debility.name or debility.id.replace("-", " "), "; ".join(filter(None, costs))))
+    return rows
+
+
+def contents(story: Story) -> list[tuple[str, str]]:
+    """One line for each move, and the names of everything else."""
+    found = entries(story)
+    rows = [
+        (entry.id, f"{entry.heading}. {entry.summary}".strip()) for entry in found if entry.kind == "Moves"
+    ]
+    for kind in ("Rules", "Tracks", "Traits"):
+        if names := [entry.id for entry in found if entry.kind == kind]:
+            rows.append((kind, ", ".join(names)))
+    return rows

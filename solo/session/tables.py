@@ -1,0 +1,214 @@
+"""Finds a table among all the installed oracles, and loads only the one that holds it."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from solo.home import home
+from solo.loading import library
+from solo.loading.tree import Node, Pairs, Scalar
+from solo.problems import SoloError
+from solo.story.oracle import Table
+from solo.story.story import Story
+
+Stamp = tuple[tuple[str, int, int], ...]
+
+
+class Contents(Struct, frozen=True):
+    """What an oracle holds, as far as listing and completion need to know."""
+
+    stamp: Stamp = ()
+    title: str = ""
+    credit: str = ""
+    tables: dict[str, str] = {}  # each id's title
+    scripted: bool = False  # it holds GM moves or routines
+    broken: bool = False
+
+
+class Found(NamedTuple):
+    name: str  # as `file/id`
+    table: Table
+    story: Story  # in which the tables that it nests are found
+    secret: bool = False  # the adventure's own
+
+
+class TableStore:
+    """The oracles as they are on disk now. `story` is the game's, and `extra` a file that isn't installed."""
+
+    def __init__(self, story: Story | None = None, rules: Path | None = None, extra: Path | None = None):
+        self.story = story
+        self._rules = rules
+        installed = library.installed("oracle")
+        mine = {name: path for name, path in installed.items() if path.parent == home() / "oracles"}
+        first = {library.identify(extra): extra} if extra else {}
+        self._shipped = installed.keys() - mine.keys() - first.keys()
+        # In the order searched: the player's own come before ours.
+        self.paths = first | mine | installed | first
+
+    @cached_property
+    def contents(self) -> dict[str, Contents]:
+        return _indexed(self.paths)
+
+    def shown(self) -> dict[str, Contents]:
+        """All but our own workings, whose rows are scripts for the GM to play."""
+        return {n: c for n, c in self.contents.items() if not (c.scripted and n in self._shipped)}
+
+    def names(self) -> list[str]:
+        """Each way to name a table in one word."""
+        shown = self.shown()
+        bare = [table for contents in shown.values() for table in contents.tables]
+        return list(dict.fromkeys([*bare, *(f"{n}/{t}" for n, c in shown.items() for t in c.tables)]))
+
+    def file(self, words: str) -> str:
+        """The oracle that these words name, if any."""
+        return next((name for name in self.paths if _plain(name) == _plain(words)), "")
+
+    def matches(self, words: str) -> list[str]:
+        """The tables that these words name, by id or title, as `file/id`. The first is the one meant."""
+        own = [f"{self.story.adventure.id}/{name}" for name in self._own(words)] if self.story else []
+        head, slash, rest = words.partition("/")
+        if slash and (file := self.file(head)):
+            found = list(_named(rest, _indexed({file: self.paths[file]})))
+            if found or own:
+                return own + found
+        return own + (list(_named(words, self.shown())) or list(_named(words, self.contents)))
+
+    def _own(self, words: str) -> list[str]:
+        assert self.story
+        adventure = self.story.adventure
+        wanted = words.lower().removeprefix(f"{adventure.id}/")
+        titles = {name: table.title for name, table in adventure.tables.items()}
+        return [name.removeprefix("/") for name in _named(wanted, {"": Contents(tables=titles)})]
+
+    def open(self, name: str) -> Found:
+        """A table by its `file/id`. Raises ContentError if its file has mistakes."""
+        file, _, table = name.partition("/")
+        story = self.story
+        if story and file == story.adventure.id and table in story.adventure.tables:
+            return Found(name, story.adventure.tables[table], story, secret=True)
+        story = self.load(file, table)
+        for oracle in story.oracles:
+            if oracle.id == file and table in oracle.tables:
+                return Found(name, oracle.tables[table], story)
+        raise SoloError(f"`{file}` has no table called `{table[:60]}`.")
+
+    def load(self, file: str, table: str = "") -> Story:
+        # An oracle that the game already uses may lean on the adventure, and so not load alone.
+        if self.story and any(held.id == file and table in held.tables for held in self.story.oracles):
+            return self.story
+        path = self.paths.get(file) or library.find("oracle", file)
+        return _loaded(path, _stamp(path), self._rules or library.DEFAULT_RULES)
+
+    def missing(self, words: str) -> SoloError:
+        """The error for words that name no table."""
+        from difflib import get_close_matches
+
+        head, slash, rest = words.partition("/")
+        file = self.file(head) if slash else ""
+        if file and self.contents[file].broken:
+            self.load(file)
+        shown = {file: self.contents[file]} if file else self.shown()
+        spellings = {
+            _plain(spelling): f"{name}/{table}" if slash else table
+            for name, contents in reversed(shown.items())
+            for table, title in contents.tables.items()
+            for spelling in (title or table, table)
+        }
+        wanted = _plain((rest if slash else words)[:80])
+        close = get_close_matches(wanted, spellings, n=3, cutoff=0.75)
+        close += [spelling for spelling in spellings if len(wanted) > 2 and wanted in spelling]
+        near = list(dict.fromkeys(f"`{spellings[spelling]}`" for spelling in close))[:4]
+        remedy = (
+            f"Did you mean {' or '.join(near)}?"
+            if near
+            else "Ask for `list` to see the tables, or end a question with `?`."
+        )
+        broken = ", ".join(str(self.paths[name]) for name, held in shown.items() if held.broken)
+        unread = f" It may be in a file that can't be read: run `solo check` on {broken}." * bool(broken)
+        return SoloError(f"There is no table called `{words[:60]}`. {remedy}{unread}")
+
+
+def _plain(words: str) -> str:
+    """Words without their case, accents or punctuation."""
+    letters = "".join(c for c in unicodedata.normalize("NFKD", words) if not unicodedata.combining(c))
+    return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", letters.casefold())))
+
+
+def _named(words: str, files: Mapping[str, Contents]) -> Iterator[str]:
+    exact, wanted = words.strip().lower(), _plain(words)
+    for file, contents in files.items():
+        if exact in contents.tables and not exact.endswith("?"):
+            yield f"{file}/{exact}"
+            continue
+        for table, title in contents.tables.items():
+            # "Foes?" is a question, unless that is the very title.
+            loosely = wanted and not exact.endswith("?") and wanted in (_plain(table), _plain(title))
+            if loosely or (title and exact == title.lower()):
+                yield f"{file}/{table}"
+
+
+@lru_cache(maxsize=8)
+def _loaded(path: Path, stamp: Stamp, rules: Path | str) -> Story:
+    return library.load_rules(rules, [path])
+
+
+def _stamp(path: Path) -> Stamp:
+    try:
+        return tuple((str(f), f.stat().st_mtime_ns, f.stat().st_size) for f in library.files_of(path))
+    except (OSError, SoloError):
+        return ()
+
+
+_KNOWN: dict[str, Contents] = {}  # by path
+
+
+def _indexed(paths: Mapping[str, Path]) -> dict[str, Contents]:
+    """Megabytes of YAML take seconds to parse, so what each file holds is kept until it changes."""
+    stamps = {str(path): _stamp(path) for path in paths.values()}
+
+    def stale() -> list[str]:
+        return [path for path, stamp in stamps.items() if path not in _KNOWN or _KNOWN[path].stamp != stamp]
+
+    index = home() / "oracles" / ".index.json"
+    if stale():
+        with suppress(OSError, ValueError, RecursionError):
+            _KNOWN.update(msgspec.json.decode(index.read_bytes(), type=dict[str, Contents]))
+    if changed := stale():
+        _KNOWN.update({path: _contents(Path(path), stamps[path]) for path in changed})
+        draft = index.with_suffix(f".{os.getpid()}")
+        # With no folder of the player's own, or none that can be written, it is only slower.
+        with suppress(OSError, ValueError):
+            draft.write_bytes(msgspec.json.encode({p: c for p, c in _KNOWN.items() if os.path.exists(p)}))
+            draft.replace(index)
+    return {name: _KNOWN[str(path)] for name, path in paths.items()}
+
+
+def _contents(path: Path, stamp: Stamp) -> Contents:
+    try:
+        tree = library.tree_of(path, [])
+    except SoloError:
+        return Contents(stamp, broken=True)
+    node = tree.values.get("tables")
+    tables = node.values if isinstance(node, Pairs) else {}
+    gm = any(_text(table, "gm") for table in tables.values())
+    return Contents(
+        stamp,
+        _text(tree, "title"),
+        ", ".join(filter(None, (_text(tree, "credit"), _text(tree, "licence")))),
+        {name.lower(): _text(table, "title") for name, table in tables.items()},
+        scripted=gm or "routines" in tree.values,
+        broken=node is not None and not tables,
+    )
+
+
+def _text(node: Node, key: str) -> str:
+    value = node.values.get(key) if isinstance(node, Pairs) else None
+    return " ".join(value.text.split()) if isinstance(value, Scalar) else ""

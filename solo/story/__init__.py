@@ -1,0 +1,1 @@
+"""Immutable models of adventures, rulesets and oracles, with their conditions and text."""

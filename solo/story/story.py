@@ -1,0 +1,139 @@
+"""An adventure, a ruleset and their oracles, indexed as one thing to play."""
+
+from collections.abc import Iterator, Sequence
+from typing import Protocol
+
+from msgspec import structs
+
+from solo.problems import Place, Problem
+from solo.story.adventure import Adventure, Ending, Scene
+from solo.story.conditions import Condition
+from solo.story.definitions import Definition
+from solo.story.model import RESERVED, Use, fields
+from solo.story.oracle import Oracle, Stock, Table, span
+from solo.story.ruleset import PUSH_BANDS, Band, Move, Ruleset
+from solo.story.scripts import Row, Script
+
+
+class Index(Protocol):
+    """What was noted while one file of content was read."""
+
+    problems: list[Problem]
+    scripts: dict[str, Script]
+    rows: dict[str, Row]
+    conditions: list[tuple[Condition, Place]]
+    uses: list[Use]
+    places: dict[str, Place]
+    unread: set[str]
+    path: list[str]
+
+
+class Story:
+    """Where two files use one id, the adventure wins over the ruleset, and the ruleset over an oracle."""
+
+    def __init__(
+        self, adventure: Adventure, rules: Ruleset, oracles: Sequence[Oracle], readers: Sequence[Index]
+    ) -> None:
+        self.adventure = adventure
+        self.rules = rules
+        self.oracles = tuple(oracles)
+        self.readers = tuple(readers)  # the adventure's is last
+        self.extended: set[str] = set()  # the files that the ruleset extends
+        self.problems: list[Problem] = [problem for reader in readers for problem in reader.problems]
+        self.scripts: dict[str, Script] = {key: s for reader in readers for key, s in reader.scripts.items()}
+        self.rows: dict[str, Row] = {key: row for reader in readers for key, row in reader.rows.items()}
+        self.endings: dict[str, Ending] = rules.endings | adventure.endings
+        self.tables: dict[str, Table] = {}
+        self.routines: dict[str, Script] = {}
+        self.definitions: dict[str, Definition] = {}
+        self.homes: dict[str, str] = {}  # the scene in which a definition is written
+        for stock in (*oracles, rules, adventure):
+            self.tables |= stock.tables
+            self.tables |= {f"{stock.id}/{name}": table for name, table in stock.tables.items()}
+            self.routines |= stock.routines
+            self.definitions |= self._own_definitions(stock)
+        for name in self.definitions:
+            self._inherit(name, ())
+        self.scenes: dict[str, Scene] = {
+            n: definition for n, definition in self.definitions.items() if isinstance(definition, Scene)
+        }
+        self.start = adventure.start or next(iter(adventure.scenes), "")
+        self.gm_tables = tuple(table for name, table in self.tables.items() if table.gm and "/" not in name)
+        # Items that the adventure's conditions look for, which the GM must leave with the hero.
+        self.asked_for = {
+            root
+            for condition, _ in readers[-1].conditions
+            for root, name in condition.names()
+            if name == "carried"
+        }
+        self.bands = {name: self._bands(move) for name, move in rules.moves.items()}
+
+    def survives(self, ending: str) -> bool:
+        # An adventure may reword the ruleset's own endings, but can't make death survivable.
+        return all(ends[ending].survives for ends in (self.rules.endings, self.endings) if ending in ends)
+
+    def _own_definitions(self, stock: Stock) -> dict[str, Definition]:
+        found: dict[str, Definition] = {}
+        for definition, home in written_definitions(stock):
+            if definition.id in RESERVED:
+                message = (
+                    f"`{definition.id}` has a meaning of its own. Give this {definition.kind} another id, "
+                    f"such as `the-{definition.id}`."
+                )
+                self.problems.append(Problem(definition.place, "reserved-id", message))
+            elif twin := found.get(definition.id):
+                other, definition = sorted((twin, definition), key=lambda one: one.place)
+                message = (
+                    f"`{definition.id}` is already the id of the {other.kind} on line {other.place.line} of "
+                    f"{other.place.file}. "
+                    f"Use another, such as `{home or definition.kind}-{definition.id}`, and give it a `name`."
+                )
+                self.problems.append(Problem(definition.place, "duplicate-id", message))
+            else:
+                found[definition.id] = definition
+                self.homes[definition.id] = home
+        return found
+
+    def _inherit(self, name: str, heirs: tuple[str, ...]) -> Definition:
+        definition = self.definitions[name]
+        if definition.like not in self.definitions:
+            return definition
+        if name in heirs or len(heirs) > 20:
+            message = f"`{name}` ends up `like` itself. Take out one of the `like` keys."
+            self.problems.append(Problem(definition.place, "cycle", message))
+            return definition
+        base = self._inherit(definition.like, (*heirs, name))
+        # A base of another kind may lack a key, or mean something else by it.
+        offered = {key: field.type for key, field in fields(type(base)).items() if key in base.given}
+        taken = {
+            field.name: getattr(base, field.name)
+            for field in fields(type(definition)).values()
+            if field.key not in definition.given and offered.get(field.key) == field.type
+        }
+        taken["like"] = ""
+        self.definitions[name] = structs.replace(definition, given=definition.given | base.given, **taken)
+        return self.definitions[name]
+
+    def _bands(self, move: Move) -> tuple[tuple[int, Band], ...]:
+        """A move's bands, worst first, each with the highest total that it covers."""
+        if self.rules.dice.kind == "push":
+            return tuple((top, move.bands[name]) for top, name in enumerate(PUSH_BANDS) if name in move.bands)
+        tops = [(covered[1], band) for name, band in move.bands.items() if (covered := span(name))]
+        return tuple(sorted(tops, key=lambda pair: pair[0]))
+
+
+def written_definitions(stock: Stock) -> Iterator[tuple[Definition, str]]:
+    """Every part in a file, with the scene that it is written in."""
+    for group in (stock.items, stock.foes, stock.people, stock.things, stock.obstacles):
+        yield from ((definition, "") for definition in group.values())
+    for others in (stock.followers, stock.threats, stock.schemes):
+        yield from ((definition, "") for definition in others.values())
+    if isinstance(stock, Adventure):
+        for scene in stock.scenes.values():
+            yield scene, ""
+            yield from ((definition, scene.id) for definition in scene_definitions(scene))
+
+
+def scene_definitions(scene: Scene) -> list[Definition]:
+    groups = (scene.foes, scene.people, scene.obstacles, scene.things, scene.items)
+    return [definition for group in groups for definition in group.values()]

@@ -1,0 +1,304 @@
+"""Rows and columns, from Markdown or a spreadsheet, read as one table or several."""
+
+import re
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import pairwise
+from math import gcd, lcm
+
+from solo.tools.importers.markup import plain, read_row
+from solo.tools.importers.model import Imported, Row, Span, Table, quoted
+from solo.tools.importers.ranges import find_dice, read_date, read_span, span_text, without_dice
+
+MAX_COLUMNS = 200
+
+_ROLL = re.compile(r"(?:(?:dice|die) )?rolls?|dice\b.*|die|range|#|no\.?|nr\.?|index|id|wurf", re.I)
+_LOW = re.compile(r"(?:roll[ _])?(?:min(?:imum)?|from|low|floor|start)(?:[ _]roll)?", re.I)
+_HIGH = re.compile(r"(?:roll[ _])?(?:max(?:imum)?|to|high|ceiling|end)(?:[ _]roll)?", re.I)
+_WEIGHT = re.compile(r"weights?|weighting|chance|odds|probability|frequency|%|percent", re.I)
+_GROUP = re.compile(r"table(?:[ _]name)?|oracle", re.I)
+_RESULT = re.compile(r"(?:result|text|outcome|value|item|name|description|detail|answer)s?|entry|", re.I)
+
+
+@dataclass
+class Grid:
+    name: str
+    header: list[str]
+    body: list[list[str]]
+    # Whether `name` is the table's own, and not just the file's.
+    named: bool = True
+
+
+def names_roll(cell: str) -> bool:
+    text = cell.strip("*_` ")
+    dice_alone = find_dice(text) and without_dice(text).lower() in ("", "roll", "result")
+    return bool(dice_alone or _ROLL.fullmatch(text) or _LOW.fullmatch(text))
+
+
+def names_column(cell: str) -> bool:
+    return bool(cell) and (names_roll(cell) or any(p.fullmatch(cell) for p in (_RESULT, _WEIGHT, _GROUP)))
+
+
+def whole_weights(cells: list[str]) -> list[int | None]:
+    """Weights such as 3, 0,5, 1/6 or 12.5% as whole numbers in the same proportions."""
+    shares: list[Fraction | None] = []
+    for cell in cells:
+        match = re.fullmatch(r"(\d{1,6}(?:[.,]\d{1,20})?(?:[eE][+-]?0?\d)?|\d{1,3}/[1-9]\d?) ?%?", cell)
+        shares.append(Fraction(match[1].replace(",", ".")).limit_denominator(1000) if match else None)
+    scale = min(lcm(*(share.denominator for share in shares if share)), 10_000)
+    whole = [max(1, round(share * scale)) if share else None if share is None else 0 for share in shares]
+    common = gcd(*filter(None, whole)) if scale > 1 else 1
+    return [weight and weight // common for weight in whole]
+
+
+def read_grid(grid: Grid, imported: Imported, split: bool) -> list[Table]:
+    width = max(map(len, (grid.header, *grid.body)))
+    if width > MAX_COLUMNS:
+        imported.note(grid.name, f"left out, as it has over {MAX_COLUMNS} columns.")
+        return []
+    header = [plain(cell) for cell in grid.header] + [""] * (width - len(grid.header))
+    body = [row + [""] * (width - len(row)) for row in grid.body if any(row) and row != grid.header]
+    columns = [_Column(header[n], [row[n] for row in body]) for n in range(width) if any(r[n] for r in body)]
+    if len(columns) > 1 and (group := next((c for c in columns if _groups(c)), None)):
+        return [
+            table
+            for part in _grouped(group, [column for column in columns if column is not group])
+            for table in read_grid(part, imported, split)
+        ]
+    return _Reading(grid, imported, split).tables(columns) if columns else []
+
+
+@dataclass(eq=False)
+class _Column:
+    head: str
+    cells: list[str]
+
+    def spans(self) -> list[Span | None]:
+        return [read_span(cell) for cell in self.cells]
+
+    def is_numeric(self) -> bool:
+        filled = [cell for cell in self.cells if cell.strip("-–— ")]
+        return 2 * len([cell for cell in filled if read_span(cell)]) >= max(len(filled), 1)
+
+    def counts_up(self) -> bool:
+        """Whether each range starts where the last stopped, as prices and head counts don't."""
+        spans = [span for span in self.spans() if span]
+        steps = [after[0] == before[1] + 1 for before, after in pairwise(spans)]
+        return self.is_numeric() and bool(steps) and 3 * sum(steps) >= 2 * len(steps)
+
+    def label(self) -> str:
+        return "" if _RESULT.fullmatch(self.head) else self.head
+
+
+def _groups(column: _Column) -> bool:
+    return bool(_GROUP.fullmatch(column.head)) and len(set(column.cells)) < len(column.cells)
+
+
+def _grouped(group: _Column, columns: list[_Column]) -> list[Grid]:
+    """A sheet that names each row's table in a column."""
+    grids: dict[str, Grid] = {}
+    name = "Table"
+    for index, cell in enumerate(group.cells):
+        name = plain(cell) or name
+        grid = grids.setdefault(name, Grid(name, [column.head for column in columns], []))
+        grid.body.append([column.cells[index] for column in columns])
+    return list(grids.values())
+
+
+@dataclass
+class _Reading:
+    grid: Grid
+    imported: Imported
+    split: bool
+
+    def tables(self, columns: list[_Column]) -> list[Table]:
+        columns = self.merge_ends(columns)
+        if crossed := self.crossed(columns):
+            return [crossed]
+        rolls = self.roll_columns(columns)
+        texts = [column for column in columns if column not in rolls]
+        if not texts:
+            self.imported.note(self.grid.name, "left out, as it has ranges but no results.")
+            return []
+        if not rolls:
+            return self.unranged(texts)
+        if any(read_date(cell) for roll in rolls for cell in roll.cells):
+            self.imported.note(
+                self.grid.name, "a spreadsheet had turned ranges into dates; they are ranges again."
+            )
+        if len(rolls) == 1:
+            return self.ranged(rolls[0], texts)
+        starts = [columns.index(roll) for roll in rolls]
+        panels = [columns[a + 1 : b] for a, b in zip(starts, [*starts[1:], len(columns)], strict=True)]
+        if starts[0] == 0 and all(panels):
+            return self.side_by_side(rolls, panels)
+        tables = []
+        for roll in rolls:
+            # One set of results, with different odds in each column; a dash there means "never".
+            table = self.table(without_dice(roll.head) or roll.head, roll, texts)
+            table.rows = [row for row in table.rows if row.span]
+            table.name = f"{self.grid.name}: {table.name}"
+            tables.append(table)
+        return tables
+
+    def merge_ends(self, columns: list[_Column]) -> list[_Column]:
+        """Make one column of Min and Max, or of the two dice of a d66."""
+        for index, (first, second) in enumerate(pairwise(columns)):
+            pairs = list(zip(first.cells, second.cells, strict=True))
+            if _LOW.fullmatch(first.head) and _HIGH.fullmatch(second.head) and first.is_numeric():
+                merged = _Column("Roll", [f"{a}-{b}" if a and b else a or b for a, b in pairs])
+            elif index == 0 and len(columns) > 2 and (digits := _digit_pairs(pairs)):
+                merged = _Column("d66", digits)
+            else:
+                continue
+            return [*columns[:index], merged, *columns[index + 2 :]]
+        return columns
+
+    def crossed(self, columns: list[_Column]) -> Table | None:
+        """One die for the row and another for the column."""
+        side, *others = columns
+        across, down = [read_span(column.head) for column in others], side.spans()
+        if len(others) < 2 or not all(across) or not all(down):
+            return None
+        if not _Column("", [column.head for column in others]).counts_up() or others[0].is_numeric():
+            return None
+        table = Table(self.grid.name, [])
+        six = [(face, face) for face in range(1, 7)]
+        for index, (top, bottom) in enumerate(filter(None, down)):
+            for column, (left, right) in zip(others, filter(None, across), strict=True):
+                row = read_row(column.cells[index])
+                if down == six and right <= 6:
+                    row.span = top * 10 + left, top * 10 + right
+                else:
+                    row.weight = min((bottom - top + 1) * (right - left + 1), 10_000)
+                table.rows.append(row)
+        return table
+
+    def roll_columns(self, columns: list[_Column]) -> list[_Column]:
+        numeric = [
+            c for c in columns if c.is_numeric() and not (_WEIGHT.fullmatch(c.head) and not c.counts_up())
+        ]
+        rolls = [c for c in numeric if names_roll(c.head) or find_dice(c.head)]
+        if len(rolls) > 1:
+            # An Id beside the roll is not a second roll.
+            rolls = [c for c in rolls if c.head.lower() not in ("id", "#", "index", "no", "no.")] or rolls[:1]
+        if rolls:
+            return _without_results(rolls, columns)
+        ranges = [c for c in numeric if c.counts_up()]
+        wide = [c for c in ranges if any(span and span[0] < span[1] for span in c.spans())]
+        if len(wide) > 1 and len({max(filter(None, c.spans()))[1] for c in wide}) == 1:
+            return _without_results(wide, columns)
+        if len(columns) == 1:
+            return []
+        if columns[0] in numeric:
+            if columns[0].counts_up() or not self.grid.header or _ascends(columns[0]):
+                twins = [c for c in ranges if c.head == columns[0].head and c is not columns[0]]
+                return _without_results([columns[0], *twins], columns)
+            return []
+        return [c for c in wide if min(filter(None, c.spans()))[0] <= 1][:1]
+
+    def side_by_side(self, rolls: list[_Column], panels: list[list[_Column]]) -> list[Table]:
+        """Either one long table folded to fit the page, or several that share it."""
+        spans = [[span for span in roll.spans() if span] for roll in rolls]
+        folded = all(after[0][0] > before[0][0] for before, after in pairwise(spans))
+        if folded and len({len(panel) for panel in panels}) == 1:
+            texts = [_stacked(list(stack)) for stack in zip(*panels, strict=True)]
+            return self.ranged(_stacked(rolls), texts)
+        return [
+            self.table(panel[0].label() or self.grid.name, roll, panel)
+            for roll, panel in zip(rolls, panels, strict=True)
+        ]
+
+    def ranged(self, roll: _Column | None, texts: list[_Column]) -> list[Table]:
+        if len(texts) > 1 and self.split:
+            return self.apart(roll, texts)
+        if len(texts) > 1:
+            message = (
+                f"its {len(texts)} result columns are joined in each row; --split makes a table of each."
+            )
+            self.imported.note(self.grid.name, message)
+        own = texts[0].label() if len(texts) == 1 and not self.grid.named else ""
+        return [self.table(own or self.grid.name, roll, texts)]
+
+    def apart(self, roll: _Column | None, texts: list[_Column]) -> list[Table]:
+        tables = [self.table(column.head or self.grid.name, roll, [column]) for column in texts]
+        for table in tables:
+            table.trail = (self.grid.name,)
+        return tables
+
+    def unranged(self, columns: list[_Column]) -> list[Table]:
+        weights = [c for c in columns if _WEIGHT.fullmatch(c.head) and any(whole_weights(c.cells))]
+        if not weights or len(columns) == 1:
+            # Columns that each fill from the top and stop at different rows are separate lists.
+            lengths = {len(list(filter(None, column.cells))) for column in columns}
+            solid = all(all(c.cells[: len(list(filter(None, c.cells)))]) for c in columns)
+            ragged = len(lengths) > 1 and solid and all(c.label() for c in columns[1:])
+            return self.apart(None, columns) if ragged else self.ranged(None, columns)
+        tables = self.ranged(None, [column for column in columns if column is not weights[0]])
+        for table in tables:
+            for row, weight in zip(table.rows, whole_weights(weights[0].cells), strict=True):
+                if row is table.rows[-1] and re.fullmatch(r"(?:grand )?(?:total|sum):?", row.text, re.I):
+                    self.imported.note(table.name, f"left out the row {quoted(row.text)}.")
+                    weight = 0
+                elif weight == 0:
+                    self.imported.note(table.name, f"left out {quoted(row.text)}, whose weight is 0.")
+                elif weight is None:
+                    self.imported.note(table.name, f"{quoted(row.text)} has no weight, so it weighs 1.")
+                row.weight = 1 if weight is None else weight
+            table.rows = [row for row in table.rows if row.weight]
+        return tables
+
+    def table(self, name: str, roll: _Column | None, texts: list[_Column]) -> Table:
+        rows = [_row(texts, index) for index in range(len(texts[0].cells))]
+        if not roll:
+            return Table(name, rows, find_dice(texts[0].head) or find_dice(name))
+        for row, cell, span in zip(rows, roll.cells, roll.spans(), strict=True):
+            row.span = span
+            if not span and cell.strip("-–— "):
+                row.parts = [plain(cell), " ", *row.parts] if row.parts else [plain(cell)]
+        return Table(name, rows, find_dice(roll.head) or find_dice(self.grid.name))
+
+
+def _row(texts: list[_Column], index: int) -> Row:
+    if len(texts) == 1:
+        return read_row(texts[0].cells[index])
+    labelled = any(column.label() for column in texts[1:])
+    cells = [
+        f"{column.label()}: {cell}" if labelled and column.label() else cell
+        for column in texts
+        if (cell := column.cells[index]).strip("-–— ")
+    ]
+    return read_row(" — ".join(cells))
+
+
+def _without_results(rolls: list[_Column], columns: list[_Column]) -> list[_Column]:
+    """In "d6, Foe, Damage (d8)" the last column is a result, though it holds numbers and names dice."""
+    texts = [index for index, column in enumerate(columns) if column not in rolls]
+    if not texts:
+        return rolls[:1]
+    if columns.index(rolls[0]) > texts[0]:
+        return rolls
+    return [roll for roll in rolls if columns.index(roll) < texts[-1]]
+
+
+def _ascends(column: _Column) -> bool:
+    spans = [span for span in column.spans() if span and span != (0, 0)]
+    return bool(spans) and (spans == sorted(spans) or any(low < high for low, high in spans))
+
+
+def _stacked(columns: list[_Column]) -> _Column:
+    return _Column(columns[0].head, [cell for column in columns for cell in column.cells])
+
+
+def _digit_pairs(pairs: list[tuple[str, str]]) -> list[str]:
+    """The d66 ranges of two columns of d6 faces, where the first may be given once for its six rows."""
+    covered: list[int] = []
+    cells, tens = [], None
+    for first, second in pairs:
+        tens, units = read_span(first) if first else tens, read_span(second)
+        if not tens or not units or tens[0] != tens[1] or not 1 <= units[0] <= units[1] <= 6:
+            return []
+        span = tens[0] * 10 + units[0], tens[0] * 10 + units[1]
+        cells.append(span_text(span))
+        covered += range(span[0], span[1] + 1)
+    return cells if covered == [ten + unit for ten in range(10, 70, 10) for unit in range(1, 7)] else []

@@ -1,0 +1,176 @@
+"""CSV and TSV as spreadsheets save them: any separator, title rows, and tables one below another."""
+
+import csv
+import io
+import re
+from collections import Counter
+
+from solo.problems import SoloError
+from solo.tools.importers import credit
+from solo.tools.importers.grids import Grid, names_column, names_roll, read_grid
+from solo.tools.importers.lists import read_lists
+from solo.tools.importers.markup import plain
+from solo.tools.importers.model import Imported, quoted
+from solo.tools.importers.ranges import read_span
+
+Cells = list[str]
+
+
+def looks_like_sheet(text: str) -> bool:
+    """For a file whose name doesn't say. Commas alone prove nothing: lists are full of them."""
+    lines = [line.strip() for line in text[:20_000].split("\n") if line.strip()]
+    tabbed = sum("\t" in line and line[0] not in "-*•" for line in lines)
+    ranged = sum(
+        bool(read_span(re.split("[,;]", line)[0])) and bool(re.search("[,;]", line)) for line in lines
+    )
+    headed = any(_is_header([cell.strip() for cell in re.split("[,;\t]", line)]) for line in lines[:1])
+    return text.startswith("sep=") or headed or 2 * max(tabbed, ranged) > len(lines)
+
+
+def read_sheet(text: str, imported: Imported, split: bool) -> None:
+    if hint := re.match(r'"?sep=([^\n"])"?[,;\t]*\n', text):
+        separator, text = hint[1], "\n" + text[hint.end() :]
+    else:
+        separator = max("\t;,|", key=lambda candidate: _evenness(text[:50_000], candidate))
+    if not hint and not _evenness(text[:50_000], separator):
+        # One column, where a comma is part of the text unless the spreadsheet quoted the cell.
+        lines = [" ".join(",".join(row).split()).rstrip(",;") for row in _rows(text, ",")]
+        read_lists("\n".join(lines), imported)
+        first = next(filter(None, lines), "")
+        if any(row.text == first for table in imported.tables[:1] for row in table.rows[:1]):
+            imported.note(
+                imported.title, f"took {quoted(first)} as a row. If it is a heading, delete that row."
+            )
+        return
+    raw = _rows(text, separator)
+    margin = min((next(n for n, cell in enumerate(row) if cell) for row in raw if any(row)), default=0)
+    for grid, about in _grids([row[margin:] for row in raw], separator, imported):
+        for table in read_grid(grid, imported, split):
+            table.about = about
+            imported.tables.append(table)
+
+
+def _rows(text: str, separator: str) -> list[Cells]:
+    # Tab-separated text is often pasted, with quotation marks that are only speech.
+    for quoting in (csv.QUOTE_MINIMAL, csv.QUOTE_NONE):
+        reader = csv.reader(io.StringIO(text), delimiter=separator, quoting=quoting, strict=True)
+        rows, line = [], 1
+        try:
+            for row in reader:
+                rows.append(row)
+                line = reader.line_num + 1
+        except csv.Error as error:
+            if "limit" in str(error):
+                raise SoloError(f"line {line}: a cell is too long. Is its closing quote missing?") from None
+            if separator != "\t" and "end of data" in str(error):
+                raise SoloError(f'line {line}: a quoted cell never ends. Add its closing ".') from None
+            if separator != "\t":
+                return [_loose(line, separator) for line in text.split("\n")]
+        else:
+            if separator != "\t" and f'{separator} "' in text:
+                return list(csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True))
+            return rows
+    return []
+
+
+def _loose(line: str, separator: str) -> Cells:
+    try:
+        return next(csv.reader([line.rstrip()], delimiter=separator, strict=True), [])
+    except csv.Error:
+        return line.split(separator)
+
+
+def _evenness(text: str, separator: str) -> float:
+    """How well a separator explains the lines: 0 if it doesn't."""
+    try:
+        rows = [row for row in csv.reader(io.StringIO(text), delimiter=separator) if "".join(row).strip()]
+    except csv.Error:
+        return 0
+    wide = [row for row in rows if len(row) > 1]
+    if not wide:
+        return 0
+    even = Counter(map(len, wide)).most_common(1)[0][1]
+    ranged = sum(any(read_span(cell) for cell in row) for row in wide)
+    headed = any(names_column(cell.strip()) for row in wide[:5] for cell in row)
+    # A typed list has a space after its commas; a spreadsheet has none.
+    tight = separator == "\t" or any(cell[:1] != " " for row in wide for cell in row[1:])
+    if not (headed or 2 * ranged >= len(rows) or (tight and 2 * len(wide) >= len(rows))):
+        return 0
+    return even + ranged + 2 * headed
+
+
+def _is_header(row: Cells) -> bool:
+    return any(map(names_roll, row)) and not read_span(row[0]) and len(list(filter(None, row))) > 1
+
+
+def _grids(raw: list[Cells], separator: str, imported: Imported) -> list[tuple[Grid, str]]:
+    rows = [[cell.strip() for cell in row] for row in raw]
+    filled = [len(list(filter(None, row))) for row in rows]
+    lone = max(filled, default=0) > 1
+    grids: list[tuple[Grid, str]] = []
+    titles: list[str] = []
+    grid: Grid | None = None
+    # The next row of several cells after each row, which says whether that row is a title.
+    ahead: list[Cells] = [[] for _ in range(len(rows) + 1)]
+    for index in reversed(range(len(rows))):
+        ahead[index] = rows[index] if filled[index] > 1 else ahead[index + 1]
+    ranged, last = False, 0
+    for index, row in enumerate(rows):
+        if not filled[index]:
+            continue
+        first = next(filter(None, row))
+        gap = index > 0 and not filled[index - 1]
+        if credit.is_labelled(first) and credit.take_line(" ".join(row), imported):
+            continue
+        if lone and filled[index] == 1 and not read_span(first):
+            if not grid or _is_header(ahead[index]) or (ranged and _restarts(ahead[index], last)):
+                if not credit.take_line(first, imported):
+                    titles.append(plain(first.lstrip("# ")))
+                continue
+            if ranged and credit.take_line(first, imported):
+                continue
+        if not grid and not _is_header(row) and not read_span(first) and _header_follows(rows, index):
+            titles.append(plain(" ".join(row)))
+            continue
+        new_header = _is_header(row) or (
+            gap and ranged and not any(map(read_span, row)) and filled[index] > 1
+        )
+        if grid and not titles and row == grid.header and not _restarts(ahead[index + 1], last):
+            continue
+        if (
+            not grid
+            or titles
+            or (new_header and _restarts(ahead[index + 1], last))
+            or (gap and _restarts(row, last))
+        ):
+            named = any(map(names_column, row))
+            crossed = len(row) > 3 and all(map(read_span, row[1:])) and not read_span(row[0])
+            headed = crossed or not (read_span(row[0]) or (not named and any(map(read_span, row))))
+            grid = Grid(titles[0] if titles else imported.title, row if headed else [], [], bool(titles))
+            grids.append((grid, " ".join(titles[1:])))
+            titles, ranged, last = [], False, 0
+            if headed:
+                if not (named or crossed or any(map(read_span, ahead[index + 1]))):
+                    imported.note(grid.name, f"took {quoted(', '.join(row))} as the names of its columns.")
+                continue
+        width = len(grid.header) or 2
+        if any(row[width:]) and (grid.header or raw[index][width].startswith(" ")) and separator != "\t":
+            # Typed by hand, with no quotes round a comma.
+            row = [*row[: width - 1], separator.join(raw[index][width - 1 :]).strip(f" {separator}")]
+        grid.body.append(row)
+        if span := read_span(row[0]):
+            ranged, last = True, span[0]
+    return grids
+
+
+def _restarts(row: Cells, last: int) -> bool:
+    span = read_span(row[0]) if row else None
+    return bool(span and 0 < span[0] <= last)
+
+
+def _header_follows(rows: list[Cells], index: int) -> bool:
+    """Whether a row of several cells, such as "Exported, 3 May", is still above the header."""
+    if any(map(names_column, rows[index])):
+        return False
+    below = rows[index + 1 : index + 5]
+    return any(_is_header(row) or sum(map(names_column, row)) > 1 for row in below)

@@ -1,0 +1,1 @@
+"""Exact odds for any move of any ruleset."""

@@ -1,0 +1,1 @@
+"""Bots that playtest the real engine, and the reports on their games."""

@@ -1,0 +1,131 @@
+"""Tells a game that can't get on from one that was only played badly.
+
+Waiting is always allowed, and the Threats end most games in time, so neither shows a way on. Instead a
+copy of the game goes to a hero who can't fall or miss. If even they reach no new scene and no ending, it is a
+dead end.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import NamedTuple
+
+from solo.game.game import Game
+from solo.story.story import Story
+from solo.tools.playtest.bots import Bot
+from solo.tools.playtest.bots.explorer import Explorer
+from solo.tools.playtest.bots.player import Player
+from solo.tools.playtest.bots.values import CAREFUL, RECKLESS
+from solo.tools.playtest.bots.view import View
+from solo.tools.vitals import vitals
+from solo.world import tracks
+from solo.world.prompts import Event, Prompt, Stalled
+from solo.world.state import load
+
+_NEVER = 10**6
+
+
+class Attempt(NamedTuple):
+    outcome: str  # of its every roll. With none, the dice fall and the clocks run.
+    bot: Callable[[View], Bot]
+    decisions: int
+
+
+def _winning(view: View) -> Bot:
+    player = Player(view, Random(0), RECKLESS._replace(worth=CAREFUL.worth, bust=0.0))
+    player.thorough = True
+    return player.answer
+
+
+def _in_mood(*moods: str) -> Callable[[View], Bot]:
+    return lambda view: Explorer(view, Random(0), Counter(), {"faithless", *moods}).answer
+
+
+def _everything(view: View) -> Bot:
+    """Takes whatever it has taken least. Having no opinions, it finds the ways that the bots scorn."""
+    taken: Counter[tuple[str, str]] = Counter()
+
+    def answer(prompt: Prompt, _: Sequence[Event]) -> list[str]:
+        where = view.scene if prompt.kind == "declare" else prompt.text
+        ids = (
+            filter(view.can, view.candidates())
+            if prompt.kind == "declare"
+            else (o.id for o in prompt.options)
+        )
+        chosen = sorted(ids, key=lambda option: taken[where, option])[: prompt.min]
+        taken.update((where, option) for option in chosen)
+        return chosen
+
+    return answer
+
+
+# The way on may also come by force, by failing, or by waiting for a clock.
+ATTEMPTS = (
+    Attempt("full", _winning, 200),
+    Attempt("full", _everything, 500),
+    Attempt("full", _in_mood("devoted", "violent", "bossy"), 150),
+    Attempt("partial", _winning, 50),
+    Attempt("miss", _winning, 50),
+    Attempt("", _in_mood("slow"), 250),
+)
+
+
+def open_road(game: Game) -> bool:
+    """Whether open exits alone lead somewhere new, which settles most cases at a glance."""
+    entities, scenes = game.state.entities, game.story.scenes
+    met = [game.state.scene]
+    for scene in met:
+        for way in scenes[scene].exits.values():
+            there = way.to or way.id
+            fresh = scenes[there].fresh
+            if (fresh or there not in met) and game.allows(way.when) and game.allows(way.needs):
+                if fresh or there not in entities or not entities[there].marks.get("visited"):
+                    return True
+                met.append(there)
+    return False
+
+
+def is_dead_end(story: Story, saved: bytes) -> bool:
+    """For a state saved at the declare prompt."""
+    return not any(_gets_on(Game(story, load(saved), quiet=True), attempt) for attempt in ATTEMPTS)
+
+
+def _gets_on(game: Game, attempt: Attempt) -> bool:
+    if open_road(game):
+        return True
+    state, charmed = game.state, bool(attempt.outcome)
+    bot = attempt.bot(View(game))
+    events = [Event("scene", "", {"scene": state.scene, "first": False})]
+    for _ in range(attempt.decisions):
+        if game.prompt is None:
+            break
+        held = _protect(game, attempt.outcome)
+        try:
+            chosen = bot(game.prompt, events)
+            events = game.answer(chosen, "" if chosen else "Nothing.")
+        except Stalled:
+            return False
+        for name, clock in held.items():
+            if name in state.entities:
+                marks = state.entities[name].marks
+                marks["clock"] = min(clock, marks.get("clock", 0))
+        if any(event.type == "scene" and event.data["first"] for event in events):
+            return True
+        if state.ending:
+            chosen_end = charmed and state.ending not in game.rules.endings
+            return chosen_end or game.story.endings[state.ending].victory
+    return False
+
+
+def _protect(game: Game, outcome: str) -> dict[str, int]:
+    """Heals the hero. With an outcome, fixes the next roll and stills the clocks, which it gives."""
+    state = game.state
+    for track in vitals(game.rules):
+        state.hero.tracks[track.id] = 0 if track.boxes else tracks.most(game, track) or _NEVER
+    if not outcome:
+        return {}
+    state.forced = outcome
+    threats = [entity for entity in state.entities.values() if entity.kind == "threat"]
+    for threat in threats:
+        threat.marks.update(steps=_NEVER, played=_NEVER)
+    return {threat.id: threat.marks.get("clock", 0) for threat in threats}

@@ -1,0 +1,119 @@
+"""What the game asks, and what it tells."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from solo.problems import SoloError
+
+
+class WrongAnswer(SoloError):
+    """The answer doesn't fit the prompt. Nothing has changed."""
+
+
+class Stalled(SoloError):
+    """The content can't go on from here, as when its effects call each other without end."""
+
+
+class Event(Struct):
+    type: str
+    text: str
+    data: dict[str, Any] = {}
+
+    def to_json(self) -> dict[str, Any]:
+        return {"type": self.type, "text": self.text, **self.data}
+
+
+class Option(Struct, frozen=True):
+    id: str
+    label: str
+    detail: str = ""
+    reason: str = ""  # why it can't be chosen, if it can't
+    chance: int | None = None  # the percentage chance of a hit, if it is rolled
+
+    def to_json(self) -> dict[str, Any]:
+        extra = {"detail": self.detail, "reason": self.reason, "chance": self.chance}
+        return {"id": self.id, "label": self.label} | {k: v for k, v in extra.items() if v or v == 0}
+
+
+class Prompt:
+    """`options` can be chosen now; `disabled` can't, and each says why."""
+
+    __slots__ = ("_entries", "free_text", "kind", "max", "min", "text")
+
+    def __init__(
+        self, kind: str, text: str, entries: Sequence[Option] = (), count: int = 1, free_text: bool = False
+    ) -> None:
+        self.kind = kind
+        self.text = text
+        self._entries = entries
+        self.min = self.max = count if entries else 0
+        self.free_text = free_text or not entries
+
+    @property
+    def entries(self) -> Sequence[Option]:
+        """Options and disabled ones together, in menu order."""
+        return self._entries
+
+    @property
+    def options(self) -> list[Option]:
+        return [entry for entry in self.entries if not entry.reason]
+
+    @property
+    def disabled(self) -> list[Option]:
+        return [entry for entry in self.entries if entry.reason]
+
+    def allows(self, option: str) -> bool:
+        return any(entry.id == option and not entry.reason for entry in self._entries)
+
+    def reason(self, option: str) -> str:
+        return next((entry.reason for entry in self._entries if entry.id == option), "")
+
+    def sample(self, random: Callable[[], float]) -> list[str]:
+        """A legal choice, with every option equally likely."""
+        ids = [entry.id for entry in self._entries if not entry.reason]
+        return [ids.pop(int(random() * len(ids))) for _ in range(self.min)]
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "kind": self.kind,
+            "text": self.text,
+            "options": [option.to_json() for option in self.options],
+            "disabled": [option.to_json() for option in self.disabled],
+            "min": self.min,
+            "max": self.max,
+            "free_text": self.free_text,
+        }
+
+
+class DicePrompt(Prompt):
+    """Asks for the faces of real dice."""
+
+    __slots__ = ("sides",)
+
+    def __init__(self, text: str, sides: Sequence[int]) -> None:
+        super().__init__("dice", text, [Option("roll", "Roll them for me")], free_text=True)
+        self.sides = sides
+
+    def faces(self, said: str) -> list[int]:
+        words = said.replace(",", " ").split()
+        if len(words) == 1 and max(self.sides) < 10:
+            words = list(words[0])
+        faces = [int(word) for word in words if word.isdecimal() and len(word) < 6]
+        fit = len(faces) == len(words) == len(self.sides)
+        if not fit or not all(1 <= face <= size for face, size in zip(faces, self.sides, strict=True)):
+            example = " ".join(str(size - 1) for size in self.sides)
+            raise WrongAnswer(f"Type one face for each die, such as `{example}`.")
+        return faces
+
+
+class Answer(Struct, frozen=True):
+    """Ids that were chosen, or else words that were said."""
+
+    chosen: Sequence[str] = ()
+    said: str = ""
+
+    @property
+    def id(self) -> str:
+        return self.chosen[0] if self.chosen else ""

@@ -1,0 +1,188 @@
+"""All that a game is, as plain data. It is JSON at every prompt, mid-roll too."""
+
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from solo.story.model import Intent, Severity, Toughness
+
+HERO = "hero"
+# Where an entity can be, besides a scene's id or nowhere ("").
+PARTY, PACK, WORLD = "@party", "@pack", "@world"
+
+
+class Entity(Struct, omit_defaults=True):
+    """Someone or something in play: what has happened to one of the story's definitions."""
+
+    id: str
+    definition: str  # empty for the hero, a danger, or something that the player made up
+    kind: str
+    name: str
+    pronoun: str = "it"
+    where: str = ""
+    marks: dict[str, int] = {}  # these win over its definition's tags
+    scripts: dict[str, str] = {}  # keys of its drawn `lever` and `trouble`, or of what a danger `lands`
+    source: str = ""  # the foe that a danger comes from
+    aim: str = ""  # whom a danger threatens, if not the hero
+    note: str = ""  # words fixed in play, such as how the hero left them
+    order: str = ""  # what they balked at, and will do once their lever is met
+
+
+class Guest(Struct, frozen=True):
+    """What is kept of a follower from an earlier adventure, whose file this game doesn't read."""
+
+    cost: str
+    instinct: str
+    toughness: Toughness
+    harm: Severity
+    armour: int
+    tags: tuple[str, ...]
+    helps: dict[str, tuple[Intent, ...]]
+    hinders: dict[str, tuple[Intent, ...]]
+
+
+class Sheet(Struct, omit_defaults=True):
+    id: str = ""
+    stats: dict[str, int] = {}
+    traits: list[str] = []
+    tracks: dict[str, int] = {}  # a row of boxes is one bit a box
+    debilities: dict[str, bool] = {}  # true while stabilised
+    pack: list[str] = []  # the weapon last wielded is first
+
+
+class Frame(Struct, tag=True, omit_defaults=True, kw_only=True):
+    """Something under way. An interruption is one more frame on the stack."""
+
+    actor: str = HERO
+    target: str = ""
+    item: str = ""
+
+
+class Setup(Frame):
+    stage: str = "hero"
+
+
+class Offer(Frame):
+    """A declaration, waiting for the player to confirm its move."""
+
+    words: str
+    actions: list[str]
+    cues: list[str] = []
+    matter: str = ""
+    approach: str = ""
+    targets: list[str] = []
+    then: str = ""
+    guessed: str = ""  # what the words were read as, if the player has insisted on another move
+    stage: str = "best"
+
+
+class Turn(Frame):
+    """One act of the player's, and the world's answer to it."""
+
+    stage: str = "dangers"
+    dangers: list[str] = []  # signalled before it began
+    changes: int = 0
+    free: bool = False  # it takes no time
+    intent: str = ""
+    outcome: str = ""  # empty if nothing was rolled
+    matter: str = ""  # what it was about, for `tried`
+    exit: str = ""
+    then: str = ""
+
+
+class Roll(Frame):
+    """A move being made, or with no move a hook being run."""
+
+    move: str = ""
+    hook: str = ""
+    intent: str = "none"
+    stage: str = "start"
+    declared: bool = False
+    action: str = ""  # the author's own action, as owner/id
+    order: str = ""  # what the target is told to do
+    matter: str = ""
+    approach: str = ""
+    vars: dict[str, int | str] = {}
+    modifier: int = 0
+    edge: int = 0
+    faces: list[int] = []
+    dropped: list[int] = []
+    raised: list[int] = []
+    pushes: int = 0
+    amends: list[str] = []
+    lift: int = 0
+    band: str = ""
+    picks: list[str] = []
+
+
+class Running(Frame):
+    script: str
+    at: int = 0
+    gm: bool = False
+    faces: list[int] = []  # of a `throw` that may yet be raised
+    raised: list[int] = []
+
+
+class GmMove(Frame):
+    kind: Literal["soft", "hard", "cost"]
+    table: str = ""
+    own_first: bool = False
+    stage: str = "draw"
+    avoid: list[str] = []
+
+
+class Tick(Frame):
+    """A clock about to move. Each waits for the last one's portent to play out."""
+
+    change: int
+
+
+class Closing(Frame):
+    """Beneath an ending's last words."""
+
+
+AnyFrame = Setup | Offer | Turn | Roll | Running | GmMove | Tick | Closing
+
+
+class State(Struct, omit_defaults=True):
+    seed: int
+    draws: int = 0
+    turn: int = 0  # answers given
+    phase: str = "setup"
+    stack: list[AnyFrame] = []
+    hero: Sheet = msgspec.field(default_factory=Sheet)
+    entities: dict[str, Entity] = {}
+    guests: dict[str, Guest] = {}
+    made: int = 0  # entities made so far, for numbering them
+    scene: str = ""
+    going: str = ""  # the scene to move to when the turn ends
+    facts: dict[str, int] = {}  # and counters
+    words: dict[str, str] = {}
+    used: dict[str, int] = {}  # by script key: rows heard, cards drawn, steps run once
+    recent: list[str] = []  # the keys of the latest rows drawn
+    changes: int = 0
+    tried: dict[str, str] = {}  # the outcome of each matter rolled since the last change
+    idle: int = 0
+    last_target: str = ""
+    last_words: str = ""
+    pending: str = ""  # the second act of the last line, still to be offered
+    dice: list[int] = []  # faces that the player or a designer has set
+    forced: str = ""
+    real_dice: bool = False
+    learning: bool = False  # the player's corrections are used and kept
+    without: list[str] = []  # themes left out
+    ending: str = ""
+    before_gm: "State | None" = None  # for /redraw
+
+
+_ENCODER = msgspec.json.Encoder()
+_DECODER = msgspec.json.Decoder(State)
+
+
+def dump(state: State) -> bytes:
+    return _ENCODER.encode(state)
+
+
+def load(data: bytes | str) -> State:
+    return _DECODER.decode(data)

@@ -1,0 +1,49 @@
+"""What a name in braces reads as in text: `{wren}`, `{wren.they}`, `{hero.supplies}`."""
+
+from solo.story.conditions import Value
+from solo.story.definitions import Threat
+from solo.world.entities import peek
+from solo.world.world import World
+
+PRONOUNS = {
+    "they": ("he", "she", "they", "it"),
+    "them": ("him", "her", "them", "it"),
+    "their": ("his", "her", "their", "its"),
+    "theirs": ("his", "hers", "theirs", "its"),
+    "themself": ("himself", "herself", "themself", "itself"),
+    "are": ("is", "is", "are", "is"),
+    "have": ("has", "has", "have", "has"),
+    "were": ("was", "was", "were", "was"),
+    "s": ("s", "s", "", "s"),
+    "es": ("es", "es", "", "es"),
+}
+WORDS = ("name", "cost", "instinct", "agenda")
+_STAND_INS = {"foe": "your foe", "weapon": "your fists", "item": "something of yours", "threat": "your enemy"}
+
+
+def word(world: World, root: str, attribute: str) -> str:
+    if root in ("roll", "gear") or (not attribute and root in world.state.words):
+        return str(world.state.words.get(root) or _plain(world.read(root, attribute)))
+    if not attribute and (root in world.story.adventure.counters or root in world.story.adventure.facts):
+        return str(world.state.facts.get(root, 0))
+    entity = peek(world, root)
+    if attribute in PRONOUNS:
+        return PRONOUNS[attribute][PRONOUNS["they"].index(entity.pronoun if entity else "they")]
+    if attribute in ("", "name"):
+        if entity is None and root == "target":
+            return world.roll.matter or "it"
+        if entity and entity.kind == "scene" and root == "target":
+            # Its title is a heading, and wouldn't read in a sentence.
+            return name.inline(world) if (name := world.definition(entity).name) else "this place"
+        return entity.name if entity else _STAND_INS.get(root, "someone")
+    if entity and attribute == "agenda" and isinstance(definition := world.definition(entity), Threat):
+        return entity.note or (definition.agenda.inline(world) if definition.agenda else "")
+    if attribute == "note":
+        return entity.note if entity else ""
+    if entity and attribute in WORDS:
+        return str(getattr(world.follower(entity), attribute, ""))
+    return str(_plain(world.read(root, attribute)))
+
+
+def _plain(value: Value) -> Value:
+    return value if isinstance(value, str) else int(value)

@@ -1,0 +1,302 @@
+"""The state and the story together, with the few operations that every rule needs."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, TypeVar
+from zlib import crc32
+
+from msgspec import structs
+
+from solo.dice.chance import face
+from solo.game.loop import FOLLOWS
+from solo.story.adventure import Scene
+from solo.story.conditions import Condition
+from solo.story.definitions import (
+    Being,
+    Clocked,
+    Definition,
+    Foe,
+    Follower,
+    Item,
+    Obstacle,
+    Person,
+    Scheme,
+    Thing,
+    Threat,
+)
+from solo.story.scripts import Script
+from solo.story.story import Story
+from solo.story.text import Text
+from solo.world.prompts import DicePrompt, Event, Prompt, Stalled
+from solo.world.state import HERO, PARTY, WORLD, AnyFrame, Entity, Frame, Roll, Running, State, Turn
+
+T = TypeVar("T")
+
+MAX_DEPTH = 40  # of conditions and texts within each other
+MAX_NESTED = 5000  # how many of them one condition or text may call on in all
+
+_BLANK: dict[str, Definition] = {
+    kind.kind: kind() for kind in (Foe, Person, Follower, Thing, Obstacle, Item, Threat, Scheme)
+}
+_ANYONE, _ANY_FOLLOWER = Person(), Follower()
+NOBODY = Frame()
+
+
+class World:
+    """`Game` completes it with the names that conditions and text read."""
+
+    def __init__(self, story: Story, state: State, quiet: bool = False) -> None:
+        self.story = story
+        self.rules = story.rules
+        self.state = state
+        self.quiet = quiet  # for bots: no prose is made, and nothing else differs
+        self.tracing = False
+        self.seen: set[str] | None = None  # if set, gathers the key of each script that runs
+        self.events: list[Event] = []
+        self.focus: Frame = NOBODY  # says who `actor` and `target` are
+        self.trial: Roll | None = None  # a move being considered, which stands in for `roll`
+        self.cast: dict[str, list[Entity]] | None = None  # who is here, by kind; None when someone has moved
+        self.menu: tuple[object, list[Any]] = (None, [])  # the cast, and the actions that it allows for
+        self.readers: Mapping[str, Callable[[Any], Any]] = {}
+        self._depth = self._nested = 0
+        self._rolling = False
+        self._asking: set[str] = set()
+        self._fickle: set[str] = set()
+        self._salt = 0
+
+    def read(self, root: str, attribute: str) -> Any:
+        return self.readers[f"{root}.{attribute}" if attribute else root](self)
+
+    def word(self, root: str, attribute: str) -> str:
+        raise NotImplementedError
+
+    def table_text(self, table: str) -> str:
+        raise NotImplementedError
+
+    def nested(self, name: str, work: Callable[["World"], T]) -> T:
+        """Works out a name whose condition or text is the author's, and so may lead back to it."""
+        self._nested = self._nested + 1 if self._depth else 0
+        if self._depth > MAX_DEPTH or self._nested > MAX_NESTED:
+            raise Stalled(
+                f"`{name}` is worked out from itself, or from too much else. "
+                "Take it out of its own condition or text."
+            )
+        self._depth += 1
+        try:
+            return work(self)
+        finally:
+            self._depth -= 1
+
+    # The loop and the stack
+
+    def enter(self, phase: str) -> None:
+        state = self.state
+        if state.phase != phase:
+            trigger = FOLLOWS[state.phase][phase]
+            if self.tracing:
+                self.tell("trace", f"{state.phase} -> {phase} ({trigger})")
+            state.phase = phase
+
+    def push(self, frame: AnyFrame) -> None:
+        self.state.stack.append(frame)
+
+    def run(self, *scripts: Script, target: str | None = None, gm: bool = False) -> None:
+        """Sets scripts going, to run in order before whatever is under way goes on."""
+        focus = self.focus
+        aim = focus.target if target is None else target
+        gm = gm or (type(focus) is Running and focus.gm)
+        for script in reversed(scripts):
+            if script.ops:
+                self.state.stack.append(
+                    Running(script.key, gm=gm, actor=focus.actor, target=aim, item=focus.item)
+                )
+
+    def hook(self, name: Any, target: str = HERO, intent: str = "none", **values: int | str) -> None:
+        """Hands over to the ruleset, whose script reads `values` as `roll.NAME`."""
+        if (script := self.rules.hooks.get(name)) and script.ops:
+            self.push(Roll(hook=name, stage="done", target=target, intent=intent, vars=values))
+            self.push(Running(script.key, target=target))
+
+    @property
+    def roll(self) -> Roll:
+        if self.trial:
+            return self.trial
+        for frame in reversed(self.state.stack):
+            if type(frame) is Roll:
+                return frame
+        return Roll()
+
+    @property
+    def turn(self) -> Turn:
+        stack = self.state.stack
+        return stack[0] if stack and type(stack[0]) is Turn else Turn()
+
+    def about(self, target: str, read: Callable[[], T]) -> T:
+        """Reads a condition or a text with this entity as `target`."""
+        held, self.focus = self.focus, Frame(target=target)
+        try:
+            return read()
+        finally:
+            self.focus = held
+
+    def within(self, hook: str) -> bool:
+        return any(type(frame) is Roll and frame.hook == hook for frame in self.state.stack)
+
+    def changed(self) -> None:
+        """Something is different now, so matters that were rolled may be rolled again."""
+        self.state.changes += 1
+        self.state.tried.clear()
+
+    # Who is here
+
+    @property
+    def scene(self) -> Scene:
+        return self.story.scenes[self.state.scene or self.story.start]
+
+    @property
+    def hero(self) -> Entity:
+        return self.state.entities[HERO]
+
+    def definition(self, entity: Entity) -> Definition:
+        if definition := self.story.definitions.get(entity.definition):
+            return definition
+        if guest := self.state.guests.get(entity.definition):
+            return Follower(**structs.asdict(guest))
+        return _BLANK.get(entity.kind) or _BLANK["thing"]
+
+    def being(self, entity: Entity) -> Being:
+        definition = self.definition(entity)
+        return definition if isinstance(definition, Being) else _ANYONE
+
+    def person(self, entity: Entity) -> Person:
+        definition = self.definition(entity)
+        return definition if isinstance(definition, Person) else _ANYONE
+
+    def follower(self, entity: Entity) -> Follower:
+        definition = self.definition(entity)
+        return definition if isinstance(definition, Follower) else _ANY_FOLLOWER
+
+    def marked(self, entity: Entity, mark: str) -> int:
+        value = entity.marks.get(mark)
+        return mark in self.definition(entity).tags if value is None else value
+
+    def here(self, kind: str) -> list[Entity]:
+        """Those of a kind who are present. Threats and schemes are present while active and at hand."""
+        entities = (self.cast or self.gather()).get(kind)
+        if not entities:
+            return []
+        return [entity for entity in entities if self.shows(entity)] if kind in self._fickle else entities
+
+    def gather(self) -> dict[str, list[Entity]]:
+        """Sorts out who is here, and which kinds include someone who comes and goes with a condition."""
+        cast: dict[str, list[Entity]] = {"": []}
+        places, definitions = (self.state.scene or PARTY, PARTY, WORLD), self.story.definitions
+        self._fickle = {"threat", "scheme"}
+        for entity in self.state.entities.values():
+            if entity.where in places:
+                cast.setdefault(entity.kind, []).append(entity)
+                if (
+                    entity.where != PARTY
+                    and entity.definition in definitions
+                    and definitions[entity.definition].when
+                ):
+                    self._fickle.add(entity.kind)
+        self.cast = cast
+        return cast
+
+    def present(self, entity: Entity) -> bool:
+        return bool(entity.where) and entity.where in (self.state.scene, PARTY, WORLD) and self.shows(entity)
+
+    def shows(self, entity: Entity) -> bool:
+        definition = self.story.definitions.get(entity.definition)
+        if definition is None or entity.where == PARTY:
+            return True
+        if (
+            entity.where == WORLD
+            and isinstance(definition, Clocked)
+            and definition.where
+            and self.state.scene not in definition.where
+        ):
+            return False
+        if definition.when is None:
+            return True
+        # A definition's own condition may ask who is here, and so ask this again.
+        if entity.id in self._asking:
+            return False
+        self._asking.add(entity.id)
+        try:
+            return bool(self.nested(definition.id, definition.when.of))
+        finally:
+            self._asking.discard(entity.id)
+
+    def place(self, entity: Entity, where: str) -> None:
+        entity.where = where
+        self.cast = None
+
+    def remove(self, entity: Entity) -> None:
+        del self.state.entities[entity.id]
+        self.cast = None
+
+    @property
+    def fight(self) -> bool:
+        foes = self.here("foe")
+        return bool(foes) and not all([self.marked(foe, "unaware") for foe in foes])  # noqa: C419
+
+    # Chance
+
+    def die(self, sides: int) -> int:
+        """A draw that the player doesn't see as dice."""
+        state = self.state
+        state.draws += 1
+        return face(state.seed, state.draws, sides)
+
+    def throw(self, sides: Sequence[int], what: Callable[[], str]) -> list[int] | Prompt:
+        """Dice on the table: faces set beforehand come first, and a player with real dice is asked."""
+        queue = self.state.dice
+        if self.state.real_dice and len(queue) < len(sides):
+            wanted = sides[len(queue) :]
+            dice = " and ".join(f"{wanted.count(size)}d{size}" for size in dict.fromkeys(wanted))
+            return DicePrompt(f"Throw {dice} for {what()}, and type the faces.", wanted)
+        return [min(queue.pop(0), size) if queue else self.die(size) for size in sides]
+
+    def chance(self, percent: int) -> bool:
+        # Outside `holds` it only peeks, so that showing a menu never changes the game.
+        return (self.die(100) if self._rolling else face(~self.state.seed, self.state.turn, 100)) <= percent
+
+    def holds(self, condition: Condition | None) -> bool:
+        if condition is None:
+            return True
+        self._rolling = True
+        try:
+            return bool(condition.of(self))
+        finally:
+            self._rolling = False
+
+    def allows(self, condition: Condition | None) -> bool:
+        """Tests a condition and leaves the state as it was."""
+        return condition is None or bool(condition.of(self))
+
+    def vary(self, sides: int) -> int:
+        """Chance within prose, which leaves the dice alone."""
+        self._salt += 1
+        return face(self.state.seed + self._salt, self.state.draws + self.state.made * 7919, sides)
+
+    # Words
+
+    def render(self, text: Text, inline: bool = False) -> str:
+        if text.plain:
+            return text.source
+        self._salt = crc32(text.source.encode()) + self.state.turn * 104_729
+        return text.inline(self) if inline else text.render(self)
+
+    def text(self, text: Text | None, inline: bool = False) -> str:
+        """For a bot, only a text that branches is worked out, as its source would say both things."""
+        if text is None:
+            return ""
+        return text.source if self.quiet and "{if " not in text.source else self.render(text, inline)
+
+    def tell(self, kind: str, text: str, **data: Any) -> None:
+        self.events.append(Event(kind, text, data))
+
+    def trace(self, why: Callable[[], str]) -> None:
+        if self.tracing:
+            self.tell("trace", why())

@@ -1,0 +1,154 @@
+import re
+from pathlib import Path
+
+import pytest
+
+import solo
+from solo.rules.effects.generating import MAX_THREADS
+from solo.tools.check.checking import check
+from tests.game.open_play.table import do, ids, sit, told
+
+ROAD = """
+counters: {days: 0}
+people:
+  miller: {name: Gerda, pronoun: she, talk: [Mind the wheel.]}
+  friend: {name: a friend, talk: [We meet again.]}
+scenes:
+  road:
+    fresh: yes
+    say: '{scene.note}'
+    enter:
+      - add: days
+      - when: days == 1
+        spawn: miller
+        note: whose mill you saw
+        mark: {target: kind}
+        frame: {title: The Mill, tags: [water], say: '{target} is at the door.'}
+    exits: {road: Go on}
+    actions:
+      kind: {label: Kind, do: {revisit: {when: target.kind, as: friend}, say: '{target}, {target.note}.'}}
+      cruel: {label: Cruel, do: {revisit: {when: not target.kind}, say: '{if target: Someone. | Nobody.}'}}
+      wet: {label: Wet, repeat: yes, do: '{if scene.water: Wet. | Dry.}'}
+      open: {label: Open, repeat: yes, do: {thread: 'Matter {days}'}}
+      close: {label: Close, do: [revisit: threads, settle: target]}
+      count: {label: Count, do: {recount: {of: threads, do: 'Still {target}.'}}}
+"""
+
+ASKING = """
+tables:
+  pets:
+    rows:
+      - {label: A cat, name: {pet: the cat}}
+      - {label: A dog, name: {pet: the dog}}
+      - {label: A spider, name: {pet: the spider}, themes: spiders}
+      - {label: A dragon, name: {pet: the dragon}, when: hero.supplies > 90}
+scenes:
+  shop:
+    actions:
+      buy:
+        label: Buy
+        do: [ask: {say: Which?, from: pets, among: 9, into: pet, typed: Unusual.}, 'You leave with {pet}.']
+"""
+
+
+def test_a_framed_scene_has_one_heading_and_keeps_its_description(tmp_path):
+    game = sit(tmp_path, ROAD)
+    assert [event.text for event in game.events if event.type == "scene"] == ["The Mill"]
+    assert "Gerda is at the door." in told(game.answer(command="look"))
+    assert "Wet." in do(game, "act:road/wet")
+
+
+def test_the_next_visit_keeps_nothing_of_the_frame(tmp_path):
+    game = sit(tmp_path, ROAD)
+    assert "Gerda" not in do(game, "go:road")
+    assert "Dry." in do(game, "act:road/wet")
+    assert game.sheet["people"] == []
+
+
+def test_someone_comes_back_in_a_new_part_and_remembers(tmp_path):
+    game = sit(tmp_path, ROAD)
+    talk = next(option for option in ids(game) if option.startswith("talk:"))
+    do(game, talk)
+    do(game, "go:road")
+    assert "Nobody." in do(game, "act:road/cruel")
+    assert "Gerda, whose mill you saw." in do(game, "act:road/kind")
+    assert "We meet again." in do(game, talk)
+
+
+def test_the_dead_do_not_come_back(tmp_path):
+    game = sit(tmp_path, ROAD)
+    gerda = game.sheet["people"][0]["id"]
+    while game.sheet["people"] or game.sheet["foes"]:
+        do(game, f"melee:{gerda}", "full")
+    do(game, "go:road")
+    assert "Gerda" not in do(game, "act:road/kind")
+
+
+def test_a_thread_is_a_lead_until_it_is_settled(tmp_path):
+    game = sit(tmp_path, ROAD)
+    do(game, "act:road/open")
+    assert "A new thread" not in do(game, "act:road/open")
+    assert "Matter 1" in told(game.answer(command="leads"))
+    assert "Settled: Matter 1." in do(game, "act:road/close")
+    assert "Matter 1" not in told(game.answer(command="leads"))
+
+
+def test_the_story_drops_its_own_oldest_threads_before_the_players(tmp_path):
+    game = sit(tmp_path, ROAD)
+    game.answer(command="add thread Mine")
+    for _ in range(20):
+        do(game, "act:road/open")
+        do(game, "go:road")
+    left = re.findall(r"Still (.*)\.", do(game, "act:road/count"))
+    assert left == ["Mine", *(f"Matter {day}" for day in range(22 - MAX_THREADS, 21))]
+
+
+def test_a_question_offers_only_rows_that_fit(tmp_path):
+    game = sit(tmp_path, ASKING)
+    game.answer(command="without spiders")
+    game.answer(choose="act:shop/buy")
+    labels = {option.label: option.id for option in game.prompt.options}
+    assert set(labels) == {"A cat", "A dog"}
+    assert "You leave with the dog." in told(game.answer(choose=labels["A dog"]))
+
+
+@pytest.mark.parametrize(
+    ("typed", "named"),
+    [
+        ("My old goat.", "your old goat"),
+        ("The Ox", "the Ox"),
+        ("{hero} Rex", "{hero} Rex"),
+        ("x" * 500, "x" * 80),
+    ],
+)
+def test_a_typed_answer_reads_on_in_the_story(tmp_path, typed, named):
+    game = sit(tmp_path, ASKING)
+    game.answer(choose="act:shop/buy")
+    assert told(game.answer(say=typed)).endswith(f"Unusual.\nYou leave with {named}.")
+
+
+def test_a_saved_question_keeps_its_options(tmp_path):
+    game = solo.start("open-play", hero="hild", seed=3, save=tmp_path / "game.solo")
+    offered = ids(game)
+    game.close()
+    resumed = solo.resume(tmp_path / "game.solo")
+    assert ids(resumed) == offered
+    assert len(offered) == 3
+    resumed.close()
+
+
+@pytest.mark.parametrize("rules", ["kalland", "luck"])
+def test_the_example_in_the_manual(tmp_path, rules):
+    manual = (Path(__file__).parents[3] / "docs" / "open-play.md").read_text(encoding="utf-8")
+    game = sit(tmp_path, re.search(r"```yaml\n(.*?)```", manual, re.DOTALL)[1], rules, seed=2)
+    assert [problem for problem in check([tmp_path / "tale.yaml"]) if problem.severity == "error"] == []
+    story = ""
+    for _ in range(3):
+        story += do(game, "go:trail", "full" if game.sheet["scene"]["fight"] else "")
+        for way in [option for option in ids(game) if option.startswith("danger:stock")][:1]:
+            story += do(game, way, "full")
+    story += do(game, "go:fort", "full")
+    assert "the raiders" in story.lower()
+    assert "You are waiting for them at the ford." in story
+    assert "wishes you well" in story
+    assert game.sheet["ending"]["id"] == "arrived"

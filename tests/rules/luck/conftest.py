@@ -1,0 +1,41 @@
+import pytest
+
+import solo
+from solo.loading import library
+from tests.rules.luck.table import Table, install_gm, write_adventure
+
+# A hero with no Trait to colour a roll and no armour, so that every number in a test is on the dice.
+PLAIN = """
+items: {lid: {tags: [shield]}}
+heroes:
+  plain:
+    items: [kit-sword, kit-bow]
+    tracks: {vigour: 20, damage: 8, supplies: 3, ammunition: 3}
+"""
+
+
+STORIES = {}
+
+
+@pytest.fixture
+def play(tmp_path, solo_home, monkeypatch):
+    install_gm(solo_home)
+    load = library.load_story
+
+    # Loading takes far longer than playing, and many tests share an adventure.
+    def load_once(*paths):
+        key = tuple(path.read_bytes() for path in paths)
+        if key not in STORIES:
+            STORIES[key] = load(*paths)
+        return STORIES[key]
+
+    monkeypatch.setattr(library, "load_story", load_once)
+
+    def start(here="", more="", *, opening="", hero="plain", rules="luck", change="", seed=1):
+        variant = tmp_path / "tested.yaml"
+        variant.write_text(f"extends: {rules}\n{PLAIN}{change}")
+        return Table(
+            solo.start(write_adventure(tmp_path, here, more, opening), variant, hero=hero, seed=seed)
+        )
+
+    return start

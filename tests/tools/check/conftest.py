@@ -1,0 +1,61 @@
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from solo.cli import main
+from solo.tools.check.checking import check
+from solo.tools.check.scaffold import STARTER
+
+
+class Ran(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture(autouse=True)
+def desk(tmp_path, monkeypatch):
+    """An empty current folder."""
+    folder = tmp_path / "desk"
+    folder.mkdir()
+    monkeypatch.chdir(folder)
+    return folder
+
+
+@pytest.fixture
+def solo(monkeypatch, capsys):
+    def run(*words):
+        monkeypatch.setattr(sys, "argv", ["solo", *map(str, words)])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return Ran(stop.value.code, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def write():
+    def write(name, text):
+        path = Path(name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        return path
+
+    return write
+
+
+@pytest.fixture
+def problems(write):
+    return lambda text, name="story.yaml": check([write(name, text)])
+
+
+@pytest.fixture
+def starter():
+    return STARTER.read_text("utf-8")
+
+
+@pytest.fixture
+def lamp(write, starter):
+    return write("lamp.yaml", starter)

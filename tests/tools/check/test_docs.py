@@ -1,0 +1,112 @@
+"""The examples in the author's docs are run as they stand."""
+
+import ast
+import re
+from pathlib import Path
+
+import pytest
+
+import solo as package
+from solo.rules.registry import EFFECTS
+from solo.tools.check.reference import reference
+
+ROOT = Path(__file__).parents[3]
+BLOCK = re.compile(r"(?:<!-- ([^\n]*) -->\n)?```(\w+)\n(.*?)^```", re.DOTALL | re.MULTILINE)
+
+
+def page(name):
+    return (ROOT / "docs" / f"{name}.md").read_text("utf-8")
+
+
+def sections(name, level):
+    """Each heading that has examples under it, with those."""
+    parts = re.split(rf"^{'#' * level} (.*)\n", page(name), flags=re.MULTILINE)
+    found = {
+        title: [block[2] for block in BLOCK.findall(body)]
+        for title, body in zip(parts[1::2], parts[2::2], strict=True)
+    }
+    return {title: blocks for title, blocks in found.items() if blocks}
+
+
+PROBLEMS, RECIPES = sections("problems", 3), sections("recipes", 2)
+
+
+def test_the_tutorial_builds_what_it_says(solo, write):
+    text, ran = "", 0
+    for note, _, block in BLOCK.findall(page("tutorial")):
+        if note == "add":
+            text += block
+        elif note.startswith("add after: "):
+            line = note.removeprefix("add after: ") + "\n"
+            assert text.count(line) == 1
+            text = text.replace(line, line + block)
+        elif note == "walkthrough":
+            write("mill.walk.yaml", block)
+        elif note == "whole":
+            assert block == text
+        elif note == "run":
+            command, shown = block.split("\n", 1)
+            out = solo(*command.split()[2:]).out
+            assert out.startswith(shown.removesuffix("...\n")) if shown.endswith("...\n") else out == shown
+            ran += 1
+        write("mill.yaml", text)
+        if note == "add" and "things:" not in block:
+            package.start("mill.yaml", seed=1).close()
+    assert ran == 3
+
+
+@pytest.mark.parametrize("title", RECIPES)
+def test_a_recipe_is_clean_and_does_what_it_says(solo, write, title):
+    adventure, walkthrough = RECIPES[title]
+    write("recipe.yaml", adventure)
+    write("recipe.walk.yaml", walkthrough)
+    assert solo("check", "recipe.yaml").out == "No problems.\n"
+    ran = solo("test", "recipe.yaml")
+    assert ran.status == 0, ran.out
+
+
+@pytest.mark.parametrize("code", PROBLEMS)
+def test_each_example_gets_its_code_on_its_line(problems, code):
+    (example,) = PROBLEMS[code]
+    # Most examples are too small to have a way on.
+    found = [problem for problem in problems(example) if problem.code != "dead-end" or code == "dead-end"]
+    assert [problem.code for problem in found] == [code]
+    if "# <-" in example:
+        assert "# <-" in example.split("\n")[found[0].place.line - 1]
+
+
+def test_every_code_is_documented():
+    makers = {"Problem", "Slip", "fault", "unknown", "_note", "_warning"}
+    codes = {
+        argument.value
+        for folder in ("", "story", "loading", "tools/check")
+        for file in (ROOT / "solo" / folder).glob("*.py")
+        for call in ast.walk(ast.parse(file.read_text("utf-8")))
+        if isinstance(call, ast.Call) and getattr(call.func, "id", getattr(call.func, "attr", "")) in makers
+        for argument in call.args
+        if isinstance(argument, ast.Constant) and re.fullmatch(r"[a-z-]+", str(argument.value))
+    }
+    assert codes - {"warning", "error"} == set(PROBLEMS)
+
+
+def test_the_walkthrough_example_passes_and_fails_as_shown(solo, write, lamp, starter):
+    passing, example, failing = (block[2] for block in BLOCK.findall(page("walkthroughs")))
+    write("lamp.walk.yaml", example)
+    assert solo("test", lamp).out == passing.split("\n", 1)[1]
+    write(lamp, starter.replace("loyalty: 2", "loyalty: 1"))
+    out = solo("test", lamp).out
+    assert all(line in out for line in failing.splitlines())
+
+
+def test_the_reference_is_fresh():
+    assert page("reference") == reference(), "Run: python -m solo.tools.check.reference docs/reference.md"
+
+
+def test_the_reference_has_every_effect_and_no_dead_link():
+    text = reference()
+    assert all(f"| `{name}` |" in text for name in EFFECTS)
+    anchors = {title.lower().replace(" ", "-") for title in re.findall(r"^#+ (.*)", text, re.MULTILINE)}
+    links = set(re.findall(r"\]\(#([\w-]+)\)", text))
+    for name in ("tutorial", "recipes", "problems", "walkthroughs"):
+        links |= set(re.findall(r"\(reference\.md#([\w-]+)\)", page(name)))
+    assert links <= anchors

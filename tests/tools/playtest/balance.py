@@ -1,0 +1,65 @@
+"""Rewrites the table in docs/balance.md: python -m tests.tools.playtest.balance [ID...]"""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from solo.loading import library
+
+PAGE = Path(__file__).parents[3] / "docs" / "balance.md"
+GAMES = 1000
+HEAD = (
+    "| Adventure | Rules | Careful wins | By hero | Random wins | Explorer missed | Stalls and errors |\n"
+    "| --- | --- | --- | --- | --- | --- | --- |"
+)
+
+
+def playtest(adventure, rules, bot):
+    command = ["playtest", adventure, "--rules", rules, "--bot", bot, "--games", str(GAMES), "--json"]
+    command += ["--jobs", str(os.cpu_count() or 1)]
+    done = subprocess.run([sys.executable, "-m", "solo", *command], stdout=subprocess.PIPE, check=False)
+    return json.loads(done.stdout)
+
+
+def row(adventure, rules):
+    careful, chance, explorer = reports = [
+        playtest(adventure, rules, bot) for bot in ("careful", "random", "explorer")
+    ]
+    heroes = [hero["victories"] / hero["games"] for hero in careful["heroes"].values()]
+    missed = [
+        f"{gap['kind']} `{gap['id']}`"
+        for gap in explorer["unreached"]
+        if gap["kind"] in ("scene", "ending", "bond")
+    ]
+    cells = [
+        f"`{adventure}`",
+        rules,
+        f"{careful['victories'] / GAMES:.0%}",
+        f"{min(heroes):.0%} to {max(heroes):.0%}",
+        f"{chance['victories'] / GAMES:.0%}",
+        ", ".join(missed) or "nothing",
+        str(sum(report["stalls"] + report["errors"] for report in reports)),
+    ]
+    print(*cells, flush=True)
+    return f"| {' | '.join(cells)} |"
+
+
+def main(wanted):
+    page = PAGE.read_text("utf-8")
+    kept = {tuple(line.split(" | ")[:2]): line for line in page.splitlines() if line.startswith("| `")}
+    rows = [
+        row(entry.id, rules) if entry.id in wanted or not wanted else kept.get((f"| `{entry.id}`", rules), "")
+        for entry in library.catalogue()
+        for rules in ("kalland", "luck")
+    ]
+    table = "\n".join([HEAD, *filter(None, rows)])
+    PAGE.write_text(
+        re.sub(r"^\| Adventure(.+\n)+", lambda _: table + "\n", page, flags=re.MULTILINE), "utf-8"
+    )
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
