@@ -71,7 +71,7 @@ def launch(
 ) -> None:
     screen = None
     if not as_json:
-        from solo.terminal.screen import open_screen
+        from solo.terminal.opening import open_screen
 
         screen = open_screen(plain)
     with suppress(EOFError, KeyboardInterrupt, BrokenPipeError):
@@ -89,7 +89,7 @@ def launch(
 
 
 def title(plain: bool) -> None:
-    from solo.terminal.screen import open_screen
+    from solo.terminal.opening import open_screen
     from solo.terminal.title import title_menu
 
     screen = open_screen(plain)

@@ -1,8 +1,6 @@
 """What the two kinds of screen have in common."""
 
-import os
 import re
-import sys
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
@@ -42,20 +40,6 @@ class Screen(Protocol):
 
     def write_entry(self) -> str:
         """Several lines for the journal."""
-
-
-def open_screen(plain: bool) -> Screen:
-    if (
-        plain
-        or not (sys.stdin.isatty() and sys.stdout.isatty())
-        or os.environ.get("TERM") in ("dumb", "unknown")
-    ):
-        from solo.terminal.plain import PlainScreen
-
-        return PlainScreen()
-    from solo.terminal.fancy import FancyScreen
-
-    return FancyScreen()
 
 
 def interpret(prompt: Prompt, line: str) -> Reply:

@@ -4,19 +4,17 @@ import pkgutil
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from importlib import import_module
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from solo.files import printable
 from solo.game.game import Game
 from solo.problems import suggest
+from solo.session.kept import KeptGame
 from solo.world.prompts import WrongAnswer
 
-if TYPE_CHECKING:
-    from solo.session.session import Session
-
 # Takes what follows the command's name. Returns True if it made a turn, which is then run on and saved.
-Handler = Callable[["Session", str], bool | None]
-Completer = Callable[["Session"], Iterable[str]]
+Handler = Callable[[KeptGame, str], bool | None]
+Completer = Callable[[KeptGame], Iterable[str]]
 Group = Literal["Looking", "Playing", "Your game", "Designing"]
 
 MAX_LENGTH = 20_000
@@ -54,7 +52,7 @@ def known() -> dict[str, Command]:
     return _COMMANDS
 
 
-def run(session: "Session", line: str) -> bool:
+def run(session: KeptGame, line: str) -> bool:
     if len(line) > MAX_LENGTH:
         raise WrongAnswer(f"That is over {MAX_LENGTH:,} characters. Say it in fewer.")
     name, *rest = printable(line).strip().removeprefix("/").split(None, 1) or ["help"]
@@ -67,7 +65,7 @@ def run(session: "Session", line: str) -> bool:
     return bool(found.run(session, "".join(rest).strip()))
 
 
-def playing_now(session: "Session", anytime: bool = False) -> Game:
+def playing_now(session: KeptGame, anytime: bool = False) -> Game:
     """The game, if it is under way and, unless `anytime`, between acts."""
     game = session.game
     if not game.state.scene:
@@ -77,7 +75,7 @@ def playing_now(session: "Session", anytime: bool = False) -> Game:
     return game
 
 
-def show(session: "Session", title: str, rows: Sequence[tuple[str, str] | str]) -> None:
+def show(session: KeptGame, title: str, rows: Sequence[tuple[str, str] | str]) -> None:
     """Shows a page that is no part of the story: paragraphs, and pairs that line up as a table."""
     pairs = [["", row] if isinstance(row, str) else list(row) for row in rows]
     lines = [f"{left}: {right}" if left and right else left or right for left, right in pairs]

@@ -4,23 +4,23 @@ from weakref import WeakKeyDictionary
 
 from solo.session.commands import command
 from solo.session.drawing import ASKED
+from solo.session.kept import KeptGame
 from solo.session.oracle import WORDS, Oracle
-from solo.session.session import Session
 from solo.session.tables import TableStore
 from solo.world.prompts import Event, WrongAnswer
 
 MAX_COUNT = 20
 
 # The table whose rows were last shown, by the turn at which they were: a page is not kept in the save.
-_OPEN: WeakKeyDictionary[Session, dict[int, str]] = WeakKeyDictionary()
+_OPEN: WeakKeyDictionary[KeptGame, dict[int, str]] = WeakKeyDictionary()
 
 
-def _words(session: Session) -> list[str]:
+def _words(session: KeptGame) -> list[str]:
     return ["again", *WORDS, *TableStore().names()]
 
 
 @command("oracle [QUESTION | TABLE | DICE]", "Playing", _words)
-def oracle(session: Session, words: str) -> bool:
+def oracle(session: KeptGame, words: str) -> bool:
     """Ask yes or no, roll a table or throw dice: /oracle likely Is it locked? Then `again`, or `choose`."""
     game, verb = session.game, words.lower().partition(" ")[0]
     again = words.lower() == "again"
@@ -46,7 +46,7 @@ def oracle(session: Session, words: str) -> bool:
     return bool(results)
 
 
-def _latest(session: Session) -> list[Event]:
+def _latest(session: KeptGame) -> list[Event]:
     """The oracle's last answer that still stands."""
     for turn in session.timeline.file.back_from(session.timeline.head):
         if results := [event for event in turn.events if event.type == "oracle" and "asked" in event.data]:

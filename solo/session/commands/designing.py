@@ -4,12 +4,12 @@ from solo.dice.expressions import MAX_DICE, MAX_SIDES
 from solo.game import designer
 from solo.rules import turns
 from solo.session.commands import command, playing_now, show
-from solo.session.session import Session
+from solo.session.kept import KeptGame
 from solo.world.prompts import WrongAnswer
 
 
 @command("dice [FACES | real | auto]", "Playing", lambda _: ("real", "auto"))
-def dice(session: Session, words: str) -> bool:
+def dice(session: KeptGame, words: str) -> bool:
     """Set the next faces, as in /dice 6 1; or type in your real dice for every roll."""
     game = session.game
     if words.lower() in ("real", "auto"):
@@ -31,13 +31,13 @@ def dice(session: Session, words: str) -> bool:
     return True
 
 
-def _bands(session: Session) -> list[str]:
+def _bands(session: KeptGame) -> list[str]:
     bands = [band for move in session.game.rules.moves.values() if move.rolled for band in move.bands]
     return list(dict.fromkeys(["full", "partial", "miss", *bands]))
 
 
 @command("force BAND", "Designing", _bands)
-def force(session: Session, words: str) -> bool:
+def force(session: KeptGame, words: str) -> bool:
     """Make the next move that has this band land in it: 7-9, six, miss..."""
     band = words.lower()
     if band not in _bands(session):
@@ -48,7 +48,7 @@ def force(session: Session, words: str) -> bool:
 
 
 @command("set NAME VALUE", "Designing", lambda session: designer.settable(session.game))
-def set_(session: Session, words: str) -> bool:
+def set_(session: KeptGame, words: str) -> bool:
     """Set a track, stat, clock or fact, or correct your sheet: /set wounds minor, /set wren.loyalty 3."""
     game = playing_now(session, anytime=True)
     name, _, value = words.replace("=", " ").strip().partition(" ")
@@ -66,7 +66,7 @@ def set_(session: Session, words: str) -> bool:
 
 
 @command("goto SCENE", "Designing", lambda session: session.game.story.scenes)
-def goto(session: Session, words: str) -> bool:
+def goto(session: KeptGame, words: str) -> bool:
     """Jump to a scene."""
     game = playing_now(session)
     game.state.going = designer.scene_called(game, words)
@@ -80,7 +80,7 @@ def goto(session: Session, words: str) -> bool:
     "Designing",
     lambda session: [p.id for p in session.game.story.definitions.values() if p.kind == "foe"],
 )
-def spawn(session: Session, words: str) -> bool:
+def spawn(session: KeptGame, words: str) -> bool:
     """Bring on one of the story's foes, or your own: /spawn troll tough severe armour 1 large."""
     game = playing_now(session)
     turns.begin(game, free=True)
@@ -89,7 +89,7 @@ def spawn(session: Session, words: str) -> bool:
 
 
 @command("trace [on | off]", "Designing", lambda _: ("on", "off"))
-def trace(session: Session, words: str) -> None:
+def trace(session: KeptGame, words: str) -> None:
     """Show each state of the loop, and why this move and this GM row were chosen."""
     game = session.game
     game.tracing = {"on": True, "off": False}.get(words.lower(), not game.tracing)

@@ -3,11 +3,11 @@
 from solo.game import inventions
 from solo.rules import turns
 from solo.session.commands import command, playing_now
-from solo.session.session import Session
+from solo.session.kept import KeptGame
 
 
 @command("add KIND NAME", "Playing", lambda _: inventions.EXAMPLES)
-def add(session: Session, words: str) -> bool:
+def add(session: KeptGame, words: str) -> bool:
     """Bring in a person, foe, threat, clock or thread of your own: /add person Old Marl, he: a ferryman."""
     game = playing_now(session)
     kind, _, rest = " ".join(words.split()).partition(" ")
@@ -21,7 +21,7 @@ def add(session: Session, words: str) -> bool:
     "Playing",
     lambda session: [entity.name for entity in inventions.advanceable(session.game)],
 )
-def advance(session: Session, words: str) -> bool:
+def advance(session: KeptGame, words: str) -> bool:
     """Move a clock or Threat of your own on, or back: /advance raft 2, /advance red hand -1."""
     game = playing_now(session)
     entity, steps = inventions.to_advance(game, words)
@@ -33,7 +33,7 @@ def advance(session: Session, words: str) -> bool:
 @command(
     "close NAME", "Playing", lambda session: [entity.name for entity in inventions.closable(session.game)]
 )
-def close(session: Session, words: str) -> bool:
+def close(session: KeptGame, words: str) -> bool:
     """Settle a thread, or take out something that you added."""
     game = playing_now(session)
     entity = inventions.to_close(game, words)

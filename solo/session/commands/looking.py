@@ -6,7 +6,7 @@ from solo.actions.deeds import exit_label, scenery
 from solo.language.declare import declare
 from solo.session import rulebook
 from solo.session.commands import Group, command, known, playing_now, show
-from solo.session.session import Session
+from solo.session.kept import KeptGame
 from solo.story.ruleset import titled
 from solo.story.text import capital, listed
 from solo.world import knowledge
@@ -16,7 +16,7 @@ Rows = list[tuple[str, str] | str]
 
 
 @command("help [COMMAND]", "Looking", lambda _: known())
-def help_(session: Session, words: str) -> None:
+def help_(session: KeptGame, words: str) -> None:
     """This list."""
     if found := known().get(words.lstrip("/").lower()):
         show(session, f"/{found.usage}", [found.doc])
@@ -32,7 +32,7 @@ def help_(session: Session, words: str) -> None:
 
 
 @command("look [NAME]", "Looking")
-def look(session: Session, words: str) -> bool:
+def look(session: KeptGame, words: str) -> bool:
     """Where you are and who is here; or a look at one thing."""
     game = playing_now(session, anytime=not words)
     if words:
@@ -68,7 +68,7 @@ def describe(being: dict[str, Any]) -> str:
 
 
 @command("sheet", "Looking")
-def sheet(session: Session, _: str) -> None:
+def sheet(session: KeptGame, _: str) -> None:
     """Your hero and your followers."""
     game, seen = session.game, session.sheet
     hero, rules = seen["hero"], game.rules
@@ -104,7 +104,7 @@ def sheet(session: Session, _: str) -> None:
 
 
 @command("threats", "Looking")
-def threats(session: Session, _: str) -> None:
+def threats(session: KeptGame, _: str) -> None:
     """What stands against you, and how near it is to what it wants."""
     seen = session.sheet
     rows: Rows = []
@@ -122,7 +122,7 @@ def threats(session: Session, _: str) -> None:
 
 
 @command("leads", "Looking")
-def leads(session: Session, _: str) -> None:
+def leads(session: KeptGame, _: str) -> None:
     """What is open, and what you know."""
     game = playing_now(session, anytime=True)
     rows: Rows = [("Open", lead) for lead in knowledge.leads(game)]
@@ -137,7 +137,7 @@ def leads(session: Session, _: str) -> None:
 
 
 @command("moves", "Looking")
-def moves(session: Session, _: str) -> None:
+def moves(session: KeptGame, _: str) -> None:
     """The moves, and what triggers each."""
     found = [entry for entry in rulebook.entries(session.game.story) if entry.kind == "Moves"]
     show(session, "Moves", [(entry.id, entry.summary or entry.name) for entry in found])
@@ -146,7 +146,7 @@ def moves(session: Session, _: str) -> None:
 @command(
     "rules [NAME]", "Looking", lambda session: [entry.id for entry in rulebook.entries(session.game.story)]
 )
-def rules(session: Session, words: str) -> None:
+def rules(session: KeptGame, words: str) -> None:
     """Look up a move or a rule."""
     story = session.game.story
     if words:

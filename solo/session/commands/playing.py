@@ -7,13 +7,13 @@ from solo.problems import suggest
 from solo.rules import gm
 from solo.session import settings
 from solo.session.commands import command, playing_now, show
-from solo.session.session import Session
+from solo.session.kept import KeptGame
 from solo.story.text import listed
 from solo.world.prompts import WrongAnswer
 
 
 @command("move ID [WORDS]", "Playing", lambda session: session.game.rules.moves)
-def move(session: Session, words: str) -> bool:
+def move(session: KeptGame, words: str) -> bool:
     """Make this move, whatever your words seemed to trigger."""
     game = playing_now(session)
     name, _, said = words.partition(" ")
@@ -25,14 +25,14 @@ def move(session: Session, words: str) -> bool:
 
 
 @command("redraw", "Playing")
-def redraw(session: Session, _: str) -> bool:
+def redraw(session: KeptGame, _: str) -> bool:
     """Take back the GM's latest move, to draw again, choose a row or write your own."""
     gm.take_back(session.game)
     return True
 
 
 @command("rest", "Playing")
-def rest(session: Session, _: str) -> bool:
+def rest(session: KeptGame, _: str) -> bool:
     """Make camp. It costs a supply, and each Threat advances."""
     game = playing_now(session)
     if isinstance(reason := actions.check(game, "rest"), str):
@@ -43,7 +43,7 @@ def rest(session: Session, _: str) -> bool:
 
 
 @command("name NAME", "Your game")
-def name(session: Session, words: str) -> bool:
+def name(session: KeptGame, words: str) -> bool:
     """Rename your hero."""
     game = playing_now(session, anytime=True)
     if not words:
@@ -53,12 +53,12 @@ def name(session: Session, words: str) -> bool:
     return True
 
 
-def _themes(session: Session) -> list[str]:
+def _themes(session: KeptGame) -> list[str]:
     return sorted({theme for row in session.game.story.rows.values() for theme in row.themes})
 
 
 @command("without [THEMES | nothing]", "Your game", _themes)
-def without(session: Session, words: str) -> bool:
+def without(session: KeptGame, words: str) -> bool:
     """Leave themes out of every table, in this game and in new ones."""
     game = session.game
     if words:
@@ -77,7 +77,7 @@ def without(session: Session, words: str) -> bool:
 
 
 @command("corrections [reset]", "Your game", lambda _: ["reset"])
-def corrections(session: Session, words: str) -> None:
+def corrections(session: KeptGame, words: str) -> None:
     """What the move detector has learned from you."""
     stored = settings.load()
     if words.lower() == "reset":
@@ -92,6 +92,6 @@ def corrections(session: Session, words: str) -> None:
 
 
 @command("quit", "Your game")
-def quit_(session: Session, _: str) -> None:
+def quit_(session: KeptGame, _: str) -> None:
     """Leave. Your game is already saved."""
     session.game.tell("quit", "Until next time.")

@@ -10,15 +10,15 @@ from solo.game.game import Game
 from solo.home import home
 from solo.loading import library
 from solo.problems import SoloError
-from solo.session.commands import command
-from solo.session.session import Session
+from solo.session.commands import command, run
+from solo.session.kept import KeptGame
 from solo.world.prompts import WrongAnswer
 
 _BARE = re.compile(r"[^\W\d](?:[\w ,.'’!?/~-]|:(?=\w))*(?<! )")
 
 
 @command("record [NAME]", "Designing")
-def record(session: Session, name: str) -> None:
+def record(session: KeptGame, name: str) -> None:
     """Write the game so far as a walkthrough, for `solo test` to replay."""
     lines = _walkthrough(session, " ".join(name.split()))
     path = _unused(session.adventure, re.sub(r"\W+", "-", name.lower()).strip("-")[:60] or "recorded")
@@ -56,7 +56,7 @@ def _unused(adventure: Path, name: str) -> Path:
     return next(found for found in paths if not found.exists())
 
 
-def _walkthrough(session: Session, title: str) -> list[str]:
+def _walkthrough(session: KeptGame, title: str) -> list[str]:
     story, answers = session.game.story, session.answers()
     if not answers:
         raise WrongAnswer("Nothing has been played yet, so there is nothing to record.")
@@ -74,13 +74,13 @@ def _walkthrough(session: Session, title: str) -> list[str]:
     return [*lines, f"seed: {session.seed}", "exact: yes", "steps:", *_steps(session, start, answers)]
 
 
-def _steps(session: Session, start: str, answers: list[dict[str, Any]]) -> list[str]:
+def _steps(session: KeptGame, start: str, answers: list[dict[str, Any]]) -> list[str]:
     """Plays the answers again, to see what each was given to, and that they still come to the same game."""
     game = Game.start(session.game.story, session.seed)
     game.state.going = start
     if session.hero:
         game.choose_hero(session.hero)
-    replay, lines = Session(game, session.adventure, session.rules), []
+    replay, lines = KeptGame(game, session.adventure, session.rules, run), []
     try:
         for answer in answers:
             lines += _step(replay, answer)
@@ -101,7 +101,7 @@ def _standing(game: Game) -> object:
     return game.state.scene, game.state.ending, game.state.facts, game.state.hero, game.state.draws
 
 
-def _step(replay: Session, answer: dict[str, Any]) -> list[str]:
+def _step(replay: KeptGame, answer: dict[str, Any]) -> list[str]:
     prompt, scene = replay.game.prompt, replay.game.state.scene
     if chosen := answer.get("choose"):
         labels = [option.label for option in (prompt.options if prompt else ()) if option.id in chosen]

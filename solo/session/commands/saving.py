@@ -8,8 +8,8 @@ from solo.problems import suggest
 from solo.saves.edits import Gone
 from solo.saves.records import Turn
 from solo.session.commands import command, show
+from solo.session.kept import KeptGame
 from solo.session.recap import recap
-from solo.session.session import Session
 from solo.session.timeline import cover
 from solo.world.prompts import WrongAnswer
 
@@ -17,7 +17,7 @@ MAX_NAME = 60
 
 
 @command("undo [N]", "Your game")
-def undo(session: Session, words: str) -> None:
+def undo(session: KeptGame, words: str) -> None:
     """Take back your last answer, or the last N. The same action will meet the same dice."""
     wanted, timeline = _count(words, "undo"), session.timeline
     left: list[Turn] = []
@@ -38,7 +38,7 @@ def undo(session: Session, words: str) -> None:
 
 
 @command("redo [N]", "Your game")
-def redo(session: Session, words: str) -> None:
+def redo(session: KeptGame, words: str) -> None:
     """Put back what /undo, /back or /retry took."""
     file = session.timeline.file
     turns = file.undone(_count(words, "redo"))
@@ -65,7 +65,7 @@ def redo(session: Session, words: str) -> None:
 
 
 @command("retry", "Your game")
-def retry(session: Session, _: str) -> None:
+def retry(session: KeptGame, _: str) -> None:
     """Go back to the start of the scene."""
     timeline, moved = session.timeline, False
     for turn in timeline.file.back_from(timeline.head):
@@ -80,12 +80,12 @@ def retry(session: Session, _: str) -> None:
     raise WrongAnswer("You are at the start of the scene. /undo goes further back.")
 
 
-def _bookmarks(session: Session) -> Iterable[str]:
+def _bookmarks(session: KeptGame) -> Iterable[str]:
     return session.timeline.file.bookmarks()
 
 
 @command("bookmark [NAME]", "Your game")
-def bookmark(session: Session, words: str) -> None:
+def bookmark(session: KeptGame, words: str) -> None:
     """Name this moment, so that /back can return to it. With no name, list your bookmarks."""
     file, name = session.timeline.file, " ".join(words.lower().split())
     marks = file.bookmarks()
@@ -101,7 +101,7 @@ def bookmark(session: Session, words: str) -> None:
 
 
 @command("back [NAME]", "Your game", _bookmarks)
-def back(session: Session, words: str) -> None:
+def back(session: KeptGame, words: str) -> None:
     """Return to a bookmark: the latest, if you name none."""
     marks = session.timeline.file.bookmarks()
     if not marks:
@@ -113,7 +113,7 @@ def back(session: Session, words: str) -> None:
 
 
 @command("note TEXT", "Your game")
-def note(session: Session, words: str) -> None:
+def note(session: KeptGame, words: str) -> None:
     """Write in the journal, at any length. It is no action, and the GM doesn't answer."""
     if not words:
         raise WrongAnswer("Give the words too, as in `/note I don't trust the ferryman.`")
@@ -124,7 +124,7 @@ def note(session: Session, words: str) -> None:
 
 
 @command("journal [FILE] [no-rolls]", "Your game", lambda _: ("no-rolls",))
-def journal(session: Session, words: str) -> None:
+def journal(session: KeptGame, words: str) -> None:
     """Read the story so far, or write it to a new FILE that ends in .md or .html."""
     from solo.journal import journal
 
@@ -144,14 +144,14 @@ def _count(words: str, name: str) -> int:
     return int(words or 1)
 
 
-def _fitting(session: Session, turn: int) -> Game | None:
+def _fitting(session: KeptGame, turn: int) -> Game | None:
     try:
         return session.timeline.game_at(turn, session.game.story)
     except Gone:
         return None
 
 
-def _game_at(session: Session, turn: int) -> Game:
+def _game_at(session: KeptGame, turn: int) -> Game:
     try:
         return session.timeline.game_at(turn, session.game.story)
     except Gone as gone:
@@ -160,14 +160,14 @@ def _game_at(session: Session, turn: int) -> Game:
         ) from None
 
 
-def _jump(session: Session, turn: int, text: str) -> None:
+def _jump(session: KeptGame, turn: int, text: str) -> None:
     head = session.timeline.head
     session.go(turn, _game_at(session, turn), [head] if turn != head else [])
     session.game.tell("undo", text + " /redo returns to where you were." * (turn != head))
     _recap(session)
 
 
-def _recap(session: Session) -> None:
+def _recap(session: KeptGame) -> None:
     timeline = session.timeline
     session.game.events.append(recap(session.game, timeline.file.back_from(timeline.head)))
 

@@ -1,0 +1,140 @@
+"""A game with its timeline. Every answer goes through here, so that no turn is shown before it is kept."""
+
+import os
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from solo.files import printable
+from solo.game.game import Game
+from solo.problems import SoloError
+from solo.saves.file import SaveFile
+from solo.saves.records import Origin
+from solo.saves.sources import source_of
+from solo.session.faults import Fault, apology
+from solo.session.sheet import sheet
+from solo.session.timeline import Timeline
+from solo.story.story import Story
+from solo.world import state
+from solo.world.prompts import Event
+
+
+class KeptGame:
+    def __init__(
+        self,
+        game: Game,
+        adventure: Path,
+        rules: Path,
+        run_command: Callable[["KeptGame", str], bool],
+        timeline: Timeline | None = None,
+    ) -> None:
+        """`run_command` runs a slash command, and returns True if it made a turn.
+
+        Without a timeline, the game is kept in memory from where it stands.
+        """
+        self.game = game
+        self.adventure = adventure
+        self.rules = rules
+        self._run_command = run_command
+        self.listeners: list[Callable[[dict[str, Any], list[Event]], None]] = []  # told of each kept turn
+        self.timeline = timeline or begin(game, adventure, rules, game.state.hero.id, None)
+        self._good = state.dump(game.state)
+
+    @property
+    def path(self) -> Path | None:
+        return self.timeline.file.path
+
+    @property
+    def seed(self) -> int:
+        """The seed that the game began with."""
+        return self.timeline.file.origin().seed
+
+    @property
+    def hero(self) -> str:
+        """The hero that the game began with. Empty if choosing one is among the answers."""
+        return self.timeline.file.origin().hero
+
+    @property
+    def sheet(self) -> dict[str, Any]:
+        return sheet(self.game)
+
+    def answers(self) -> list[dict[str, Any]]:
+        """What brings a new game with this `seed` and `hero` to here, without notes or undone answers."""
+        line = self.timeline.file.line(self.timeline.head)
+        return [turn.answer for turn in line if turn.answer and not turn.is_note]
+
+    def answer(self, choose: Sequence[str] = (), say: str = "", command: str = "") -> list[Event]:
+        """Runs one answer or slash command. If anything goes wrong, the game stays at the last good turn."""
+        self.game.events = []
+        given: dict[str, Any] = (
+            {"command": printable(command)}
+            if command
+            else {"say": printable(say)}
+            if say
+            else {"choose": list(choose)}
+        )
+        try:
+            if not command:
+                events = self.game.answer(choose, say)
+                if say and events[-1:] and events[-1].type == "view":
+                    # The words asked for a command and were told of it, which is no turn.
+                    self.restore(self._good)
+                    self.game.events = events
+                else:
+                    self._keep(given)
+            elif self._run_command(self, command):
+                self.game.state.turn += 1
+                self.game.resume()
+                self._keep(given)
+        except BaseException as error:
+            self.restore(self._good)
+            if (
+                isinstance(error, SoloError)
+                or not isinstance(error, Exception)
+                or os.environ.get("SOLO_DEBUG")
+            ):
+                raise
+            raise Fault(apology(error, self.path, given)) from error
+        return self.game.events
+
+    def note(self, text: str) -> None:
+        """Keeps an entry for the journal. It takes no time in the game, and leaves the dice alone."""
+        self.game.tell("entry", text)
+        self._good = self.timeline.keep(self.game, {"note": True})
+
+    def go(self, turn: int, game: Game, left: Sequence[int] = (), redone: int = 0) -> None:
+        """Stands at another turn of the timeline, whose game is given. Redoing returns to those `left`."""
+        self.timeline.go(turn, game, left, redone)
+        self._adopt(game)
+
+    def reload(self, story: Story) -> None:
+        """Moves the game onto an edited story. `game.events` tells of any step back."""
+        self._adopt(self.timeline.carry_over(story))
+
+    def restore(self, saved: bytes, story: Story | None = None) -> None:
+        """Puts the game at a saved state."""
+        self._adopt(Game(story or self.game.story, state.load(saved)))
+
+    def _adopt(self, game: Game) -> None:
+        game.corrections, game.tracing, game.seen = self.game.corrections, self.game.tracing, self.game.seen
+        self.game, self._good = game, state.dump(game.state)
+
+    def _keep(self, answer: dict[str, Any]) -> None:
+        self._good = self.timeline.keep(self.game, answer)
+        for listener in self.listeners:
+            listener(answer, self.game.events)
+
+    def close(self) -> None:
+        self.listeners.clear()
+        self.timeline.file.close()
+
+
+def origin_of(adventure: Path, rules: Path, seed: int, hero: str, save: Path | None) -> Origin:
+    return Origin(source_of("adventure", adventure, save), source_of("ruleset", rules, save), seed, hero)
+
+
+def begin(game: Game, adventure: Path, rules: Path, hero: str, save: Path | None) -> Timeline:
+    with SaveFile.create(save, origin_of(adventure, rules, game.state.seed, hero, save)) as file:
+        timeline = Timeline(file, None)
+        timeline.keep(game, {})
+    return timeline
