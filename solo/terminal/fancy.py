@@ -24,8 +24,8 @@ class FancyScreen:
         # The menu is erased, so leave in the transcript whatever no event will tell.
         if "command" in reply:
             self.show([Event("declare", f"/{reply['command']}")])
-        elif reply.get("choose") == ["push"]:
-            self.show([Event("note", f"{prompt.text.partition('   ')[0]}   You push.")])
+        elif prompt.kind == "push" and reply.get("choose") == ["push"]:
+            self.show([Event("note", prompt.text), Event("note", "You push.")])
         return reply
 
     def write_entry(self) -> str:

@@ -1,6 +1,5 @@
 """Events, set with rich. Everything goes in as Text, so that nobody's words are read as markup."""
 
-import re
 from collections.abc import Sequence
 
 from rich.console import Console
@@ -93,8 +92,11 @@ class Transcript:
 
     def _roll(self, event: Event) -> None:
         text = Text(printable(event.text))
-        text.highlight_regex(re.compile(r"\[\d+\]"), "bold")
-        text.stylize(_OUTCOMES.get(event.data.get("outcome", ""), ""), max(0, text.plain.find("   ")))
+        dice = [f"[{face}]" for face in event.data["dice"]]
+        text.highlight_words(dice, "bold")
+        # A band may be named by a number, so look for it beyond the dice.
+        band = text.plain.find(event.data["band"], sum(map(len, dice)))
+        text.stylize(_OUTCOMES.get(event.data["outcome"], ""), max(0, band))
         self._write(text, first="  ")
 
     def _page(self, title: str, rows: Sequence[Sequence[str]]) -> None:
