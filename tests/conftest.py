@@ -3,6 +3,7 @@ import gc
 import pytest
 
 import solo
+from tests.ferry import Ferry
 from tests.tiny import CHAPEL
 
 # Loading a story makes many objects and little garbage, and most tests load one.
@@ -28,3 +29,11 @@ def chapel(tmp_path):
 @pytest.fixture
 def chapel_game(chapel):
     return solo.start(chapel, hero="hild", seed=1)
+
+
+@pytest.fixture
+def ferry(tmp_path):
+    made = Ferry(tmp_path)
+    yield made
+    if made.session:
+        made.session.close()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.table import FULL, MISS, PARTIAL, REAVER
+from tests.table import FULL, MISS, PARTIAL, REAVER
 
 ARMED = ["kit-sword", "kit-bow"]
 BOTH = pytest.mark.parametrize(("verb", "far"), [("melee", ""), ("ranged", "far")])
@@ -14,7 +14,7 @@ def reaver(tags="", more=""):
 
 
 def far_off(t, name="reaver"):
-    return "far" in t.being(name)["tags"]
+    return "far" in t.entity(name)["tags"]
 
 
 @BOTH
@@ -90,7 +90,7 @@ class TestPicks:
     @BOTH
     def test_armour_counts_one_less_for_this_blow(self, play, verb, far):
         t = play(reaver(far, "armour: 2"), items=ARMED).roll(f"{verb}:reaver", FULL, picks="extra pierce")
-        assert (t.harm_to("reaver"), t.being("reaver")["armour"]) == (2, 2)
+        assert (t.harm_to("reaver"), t.entity("reaver")["armour"]) == (2, 2)
 
     @BOTH
     def test_advantage_going_forward(self, play, verb, far):
@@ -104,7 +104,7 @@ class TestPicks:
 
     def test_a_foe_is_driven_out_of_cover(self, play):
         t = play(reaver("far, cover, ranged"), items=ARMED).roll("ranged:reaver", PARTIAL, picks="drive")
-        assert (t.modifier, t.being("reaver")["tags"]) == (-1, ["far", "ranged"])
+        assert (t.modifier, t.entity("reaver")["tags"]) == (-1, ["far", "ranged"])
         assert t.roll("ranged:reaver", PARTIAL).modifier == 0
         assert "drive" in t.disabled
 

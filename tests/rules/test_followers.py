@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.table import FULL, MISS, PARTIAL, REAVER, WREN
+from tests.table import FULL, MISS, PARTIAL, REAVER, WREN
 
 WALL = "obstacles: {wall: {overcome: Over.}, ditch: {}}"
 CLIMB = "order:wren:danger:wall"
@@ -14,7 +14,7 @@ def wren(keys):
 
 
 def loyalty(t):
-    return t.being("wren")["loyalty"]
+    return t.entity("wren")["loyalty"]
 
 
 def test_the_hero_sets_out_with_the_follower_they_choose(play):
@@ -30,7 +30,7 @@ class TestOrders:
     def test_they_trigger_the_move_add_nothing_and_earn_no_xp(self, play, total, said):
         t = play(WALL, WREN, might=3, traits=["sure-footed"], before="advantage: hero").roll(CLIMB, total)
         assert (t.modifier, t.told("roll")[0]["actor"], t.said) == (0, "wren", said)
-        assert (t.track("xp"), t.hero["forward"]) == (0, ["advantage"])
+        assert (t["xp"], t.hero["forward"]) == (0, ["advantage"])
 
     @pytest.mark.parametrize(
         ("keys", "modifier"),
@@ -57,11 +57,11 @@ class TestOrders:
         scene, order = "foes: {reaver: {toughness: tough, tags: [far]}}", f"order:wren:{verb}:reaver"
         assert play(scene, WREN).refusal(order)
         t = play(scene, wren(f"tags: [{tag}]"), spirit=1).roll(order, PARTIAL, picks="extra")
-        assert (t.harm_to("reaver"), t.track("power")) == (dealt, 1)
+        assert (t.harm_to("reaver"), t["power"]) == (dealt, 1)
 
     def test_they_can_tend_the_hero(self, play):
         t = play("", WREN, before="gain: {wounds: 2}").roll("order:wren:heal:hero", FULL)
-        assert (t.wounds, t.track("supplies")) == ([], 1)
+        assert (t.wounds, t["supplies"]) == ([], 1)
 
     def test_in_a_fight_their_miss_puts_you_in_danger(self, play):
         gm = "gm-blows: [signal: {name: the blow, from: foe, lands: {harm: foe}}]"
@@ -92,7 +92,7 @@ class TestBalking:
     )
     def test_they_can_be_persuaded(self, play, total, done, trouble):
         t = play(WALL, wren("fears: yes")).roll(CLIMB, total, FULL).choose("persuade")
-        assert ("Over." in t.said, t.being("wren")["trouble"], loyalty(t)) == (done, trouble, 1)
+        assert ("Over." in t.said, t.entity("wren")["trouble"], loyalty(t)) == (done, trouble, 1)
 
     def test_a_failed_plea_cannot_be_made_again_at_once(self, play):
         t = play(WALL, wren("fears: roll.danger")).roll(CLIMB, MISS).choose("persuade")
@@ -123,7 +123,7 @@ class TestHurt:
     @pytest.mark.parametrize("care", ["rest", "heal:wren"])
     def test_down_they_can_do_nothing_until_cared_for(self, play, care):
         t = play(WALL, WREN, acts=CUTS).do("act:crush")
-        assert "down" in t.being("wren")["tags"] and t.refusal(CLIMB)
+        assert "down" in t.entity("wren")["tags"] and t.refusal(CLIMB)
         assert t.dice(MISS).do("danger:ditch").prompt.kind == "declare"
         assert "Over." in t.roll(care, FULL).roll(CLIMB, FULL).said
 
@@ -146,7 +146,7 @@ class TestHurt:
         t = play("", "followers: {wren: {}, odo: {joins: rest, loyalty: 2}}", acts="row: {leave: wren}")
         assert t.do("rest").prompt.kind == "declare"
         assert t.do("act:row", "go:lane", "rest").options == ["odo", "nobody"]
-        assert t.choose("odo").being("odo")["loyalty"] == 0
+        assert t.choose("odo").entity("odo")["loyalty"] == 0
 
     def test_one_can_turn_on_the_hero(self, play):
         t = play("", WREN, acts="betray: {provoke: wren}").do("act:betray")
@@ -186,7 +186,7 @@ class TestShielding:
         assert (t.told("harm"), t.harm_to("miller"), t.sheet["dangers"]) == ([], 0, [])
 
     def test_standing_on_guard_gives_armour_going_forward(self, play):
-        assert play(REAVER).roll("defend:", FULL).track("guard") == 1
+        assert play(REAVER).roll("defend:", FULL)["guard"] == 1
 
 
 class TestTheBond:

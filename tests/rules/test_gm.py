@@ -3,7 +3,7 @@
 import pytest
 
 import solo
-from tests.rules.table import FULL, MISS, PARTIAL, REAVER
+from tests.table import FULL, MISS, PARTIAL, REAVER
 
 WALL = "obstacles: {wall: {}, ditch: {}}"
 
@@ -209,14 +209,14 @@ class TestRedraw:
 
     @staticmethod
     def losses(t):
-        return 2 - t.track("supplies"), t.track("dents")
+        return 2 - t["supplies"], t["dents"]
 
     def test_a_move_applies_at_once(self, t):
         assert (sum(self.losses(t)), t.prompt.kind) == (1, "declare")
 
     def test_drawing_again_undoes_the_first_and_keeps_the_roll(self, t):
         first = self.losses(t)
-        assert (self.losses(t.command("redraw").choose("again")), t.track("xp")) == (first[::-1], 1)
+        assert (self.losses(t.command("redraw").choose("again")), t["xp"]) == (first[::-1], 1)
         assert "danger:wall" not in t.options
 
     def test_choosing_a_row(self, t):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.table import FULL, MISS, PARTIAL, WREN
+from tests.table import FULL, MISS, PARTIAL, WREN
 
 BOXES = ["minor", "major", "severe", "critical", "fatal"]
 DEEPER = "kalland-worse: [{let: {severity: roll.severity + 1}}]"
@@ -37,7 +37,7 @@ class TestTakeTheHit:
             t = play(acts="fall: {harm: major}", gm="gm-debilities: [debility: dizzy]", seed=seed)
             t.roll("act:fall", MISS)
             seen.add(
-                (*t.wounds, *t.debilities, *[s for s in t.said if s == "(gm-hit-troubles)"], t.track("xp"))
+                (*t.wounds, *t.debilities, *[s for s in t.said if s == "(gm-hit-troubles)"], t["xp"])
             )
         assert seen == {("severe", 0), ("major", "dizzy", 0), ("major", "(gm-hit-troubles)", 0)}
 
@@ -56,7 +56,7 @@ class TestTakeTheHit:
             items=["kit-mail"],
             before="gain: guard",
         )
-        assert (t.roll("act:stab", PARTIAL).modifier, t.track("guard")) == (0, 1)
+        assert (t.roll("act:stab", PARTIAL).modifier, t["guard"]) == (0, 1)
 
     def test_the_gm_can_reduce_armour_until_a_rest(self, play):
         t = play(acts="fall: {harm: minor}", items=["kit-mail", "kit-shield"], before="gain: dents")
@@ -145,8 +145,8 @@ class TestDebilities:
     @pytest.mark.parametrize("name", ["wasting", "bleeding"])
     def test_a_major_one_gets_worse_at_each_rest(self, play, name):
         t = play(before=f"debility: {name}")
-        first = t.do("rest").track("wounds")
-        assert 0 < first < t.do("go:lane", "rest").track("wounds")
+        first = t.do("rest")["wounds"]
+        assert 0 < first < t.do("go:lane", "rest")["wounds"]
 
     def test_a_minor_one_does_not(self, play):
         t = play(before="debility: sick").do("rest")
@@ -162,11 +162,11 @@ class TestHeal:
     @pytest.mark.parametrize("box", BOXES[:3])
     def test_a_hit_clears_one_wound_for_one_supply(self, play, box):
         t = play(before=wounded(1, 2, 3)).roll("heal:hero", FULL, picks=box)
-        assert (t.wounds, t.track("supplies")) == ([other for other in BOXES[:3] if other != box], 1)
+        assert (t.wounds, t["supplies"]) == ([other for other in BOXES[:3] if other != box], 1)
 
     def test_a_miss_heals_nothing_and_uses_nothing(self, play):
         t = play(before=wounded(2)).roll("heal:hero", MISS)
-        assert (t.wounds, t.track("supplies"), t.gm_moves) == (["major"], 2, ["hard"])
+        assert (t.wounds, t["supplies"], t.gm_moves) == (["major"], 2, ["hard"])
 
     def test_it_needs_supplies(self, play):
         assert "no supplies" in play(before=wounded(2), supplies=0).refusal("heal:hero")
@@ -214,5 +214,5 @@ class TestHeal:
     @pytest.mark.parametrize("kind", ["people", "things"])
     def test_it_works_on_people_and_mechanisms(self, play, kind):
         t = play(f"{kind}: {{old-one: {{mended: Better.}}}}").roll("heal:old-one", FULL)
-        assert (t.said, t.track("supplies")) == (["Better."], 1)
+        assert (t.said, t["supplies"]) == (["Better."], 1)
         assert "heal:old-one" not in t.options

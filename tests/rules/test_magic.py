@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.table import FULL, MISS, PARTIAL, REAVER, WREN
+from tests.table import FULL, MISS, PARTIAL, REAVER, WREN
 
 TRAINED = {"traits": ["magical-training"]}  # 2 Power, and nothing added to the roll
 WALL = "obstacles: {wall: {overcome: It crumbles.}}"
@@ -43,7 +43,7 @@ def test_each_band_gives_its_picks_of_seven(play, total, band, picks):
 )
 def test_a_damaging_spell(play, total, picks, dealt, power, moves):
     t = play(REAVER, **TRAINED).roll("magic:reaver", total, picks=picks)
-    assert (t.harm_to("reaver"), t.track("power"), t.gm_moves) == (dealt, power, moves)
+    assert (t.harm_to("reaver"), t["power"], t.gm_moves) == (dealt, power, moves)
     assert t.hero["forward"] == ["advantage"] * bool(picks)
 
 
@@ -76,7 +76,7 @@ def test_it_can_recover_resolve(play):
 
 def test_foes_kept_at_range_cannot_attack_at_once(play):
     t = play(REAVER, gm="cost: [harm: foe]", **TRAINED).roll("magic:reaver", PARTIAL, picks="keep-off")
-    assert (t.told("harm"), t.being("reaver")["tags"]) == ([], ["far"])
+    assert (t.told("harm"), t.entity("reaver")["tags"]) == ([], ["far"])
 
 
 def test_harmless_magic_overcomes_an_obstacle_and_has_no_damaging_picks(play):
@@ -95,7 +95,7 @@ def test_it_does_not_heal(play):
 @pytest.mark.parametrize(("hero", "table"), [(TRAINED, "trained"), ({"spirit": 1}, "untrained")])
 def test_a_miss_lashes_back_and_power_stops_at_nothing(play, action, hero, table):
     t = play(WALL + "\nactions: {rite: {label: Say the rite, intent: magic}}", **hero).roll(action, MISS)
-    assert (t.said, t.track("power")) == ([f"(gm-backlash-{table})"], 0)
+    assert (t.said, t["power"]) == ([f"(gm-backlash-{table})"], 0)
 
 
 def test_with_no_power_you_are_told_why_and_offered_other_moves(play):
@@ -107,4 +107,4 @@ def test_with_no_power_you_are_told_why_and_offered_other_moves(play):
 
 
 def test_a_rest_refills_power(play):
-    assert play(WALL, **TRAINED).roll("magic:wall", MISS).do("rest").track("power") == 2
+    assert play(WALL, **TRAINED).roll("magic:wall", MISS).do("rest")["power"] == 2

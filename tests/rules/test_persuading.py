@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.table import FULL, MISS, PARTIAL, WREN
+from tests.table import FULL, MISS, PARTIAL, WREN
 
 MILLER = "people: {miller: {convinced: Agreed.}}\nobstacles: {wall: {overcome: Over.}, ditch: {}}"
 
@@ -18,13 +18,13 @@ class TestPersuade:
     )
     def test_each_band(self, play, total, said, trouble):
         t = play(MILLER).roll("persuade:miller", total)
-        assert (t.said, t.being("miller")["trouble"]) == (said, trouble)
+        assert (t.said, t.entity("miller")["trouble"]) == (said, trouble)
 
     def test_a_trouble_bars_persuading_and_orders_until_its_remedy(self, play):
         t = play(MILLER).roll("persuade:miller", PARTIAL).do("go:lane", "rest", "go:yard")
         assert "trouble" in t.refusal("persuade:miller") and t.refusal("order:miller:danger:wall")
         assert {option.id: option.label for option in t.prompt.options}["remedy:miller"] == "Apologise"
-        assert t.do("remedy:miller").being("miller")["trouble"] == ""
+        assert t.do("remedy:miller").entity("miller")["trouble"] == ""
         assert t.roll("persuade:miller", FULL).said == ["(gm-agreements)"]
 
     def test_a_remedy_can_need_and_cost_something(self, play):
@@ -35,12 +35,12 @@ class TestPersuade:
         """
         t = play(MILLER, gm=gm, acts="forage: {gain: supplies}").roll("persuade:miller", PARTIAL)
         assert "remedy:miller" in t.disabled
-        assert t.do("act:forage", "remedy:miller").track("supplies") == 0
+        assert t.do("act:forage", "remedy:miller")["supplies"] == 0
 
     def test_moves_made_for_you_fall_on_them(self, play):
         t = play(MILLER, gm="ally-hard: [hurt: {actor: major}]", might=2).roll("persuade:miller", FULL)
         t.roll("order:miller:danger:wall", MISS)
-        assert (t.modifier, t.harm_to("miller"), t.wounds, t.track("xp")) == (0, 2, [], 0)
+        assert (t.modifier, t.harm_to("miller"), t.wounds, t["xp"]) == (0, 2, [], 0)
 
     @pytest.mark.parametrize(
         ("group", "keys", "said"),
@@ -134,7 +134,7 @@ class TestMakeADifference:
     )
     def test_each_band(self, play, own, theirs, band, said, xp):
         t = play(MILLER, WREN).dice(own, theirs).do("danger:wall", self.HELP)
-        assert (t.rolls[-1], t.said, t.track("xp")) == (("face-danger", band), said, xp)
+        assert (t.rolls[-1], t.said, t["xp"]) == (("face-danger", band), said, xp)
 
     def test_the_cost_falls_on_the_helper(self, play):
         t = play(MILLER, WREN, gm="gm-helping-costs: [hurt: {actor: minor}]").dice(MISS, PARTIAL)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.table import FULL, MISS, PARTIAL, REAVER, WREN
+from tests.table import FULL, MISS, PARTIAL, REAVER, WREN
 
 WALL = "obstacles: {wall: {}, ditch: {}}"
 EVERYTHING = """
@@ -87,7 +87,7 @@ def test_advantage_waits_through_acts_that_are_not_rolled(play):
 
 @pytest.mark.parametrize(("total", "xp"), [(MISS, 1), (PARTIAL, 0), (FULL, 0)])
 def test_only_a_miss_marks_xp(play, total, xp):
-    assert play(WALL).roll("danger:wall", total).track("xp") == xp
+    assert play(WALL).roll("danger:wall", total)["xp"] == xp
 
 
 @pytest.mark.parametrize(
@@ -126,7 +126,7 @@ class TestGainUnderstanding:
     @pytest.mark.parametrize(("total", "lore"), [(PARTIAL, 0), (FULL, 1)])
     def test_a_hit_gives_a_true_answer_at_no_cost(self, play, total, lore):
         t = play(self.ALTAR).roll("insight:altar", total)
-        assert (t.said, t.gm_moves, t.track("lore")) == (["A bone."], [], lore)
+        assert (t.said, t.gm_moves, t["lore"]) == (["A bone."], [], lore)
 
     def test_a_miss_gives_an_unwelcome_truth(self, play):
         assert play(self.ALTAR).roll("insight:altar", MISS).said == ["(gm-unwelcome-truths)"]
@@ -158,11 +158,11 @@ class TestGainUnderstanding:
 class TestLore:
     def test_it_is_spent_for_one_more(self, play):
         t = play(WALL, before="gain: {lore: 2}").dice(6).do("danger:wall", "lore")
-        assert (t.rolls, t.track("lore"), t.track("xp")) == ([("face-danger", "7-9")], 1, 0)
+        assert (t.rolls, t["lore"], t["xp"]) == ([("face-danger", "7-9")], 1, 0)
 
     def test_it_can_be_kept(self, play):
         t = play(WALL, before="gain: lore").dice(9).do("danger:wall", "keep")
-        assert (t.rolls, t.track("lore")) == ([("face-danger", "7-9")], 1)
+        assert (t.rolls, t["lore"]) == ([("face-danger", "7-9")], 1)
 
     def test_it_is_not_offered_when_it_would_change_nothing(self, play):
         assert play(WALL, before="gain: {lore: 3}").dice(5).do("danger:wall").prompt.kind == "declare"
@@ -220,7 +220,7 @@ class TestFarming:
 
     def test_attacks_can_be_rolled_again(self, play):
         t = play(REAVER).roll("melee:reaver", MISS).roll("melee:reaver", MISS)
-        assert t.track("xp") == 2
+        assert t["xp"] == 2
 
     def test_no_stakes_no_roll(self, play):
         t = play(WALL).roll("danger:wall", FULL)

@@ -3,7 +3,7 @@
 import pytest
 
 import solo
-from tests.rules.table import FULL, MISS, PARTIAL, WREN
+from tests.table import FULL, MISS, PARTIAL, WREN
 
 
 class TestOwnActions:
@@ -26,7 +26,7 @@ class TestOwnActions:
     )
     def test_outcomes_are_the_authors_or_else_the_gms(self, play, scene, total, said):
         t = play(scene).roll("act:yard/leap", total)
-        assert (t.said, t.track("xp"), "act:yard/leap" in t.options) == (said, total == MISS, False)
+        assert (t.said, t["xp"], "act:yard/leap" in t.options) == (said, total == MISS, False)
 
     def test_the_ruleset_picks_the_move_and_the_stat(self, play):
         t = play(self.WRITTEN, agility=2).roll("act:yard/leap", PARTIAL)
@@ -40,7 +40,7 @@ class TestOwnActions:
             before="gain: resolve",
         )
         t.roll("act:yard/rite", FULL, picks="advantage resolve" * (intent == "magic"))
-        assert (t.said, t.track(track)) == (["Done."], left)
+        assert (t.said, t[track]) == (["Done."], left)
 
     def test_one_without_an_intent_is_not_rolled_and_waits_for_its_condition(self, play):
         t = play(
@@ -180,7 +180,7 @@ class TestScenes:
             "foes: {captain: {like: soldier, harm: severe}}",
             "foes: {soldier: {toughness: tough, armour: 1, harm: minor}}",
         )
-        captain = t.being("captain")
+        captain = t.entity("captain")
         assert (captain["name"], captain["toughness"], captain["armour"], captain["harm"]) == (
             "the captain",
             7,
@@ -200,7 +200,7 @@ class TestScenes:
 
     def test_a_looks_effects_happen_once(self, play):
         t = play("things: {sack: {look: [Oats., gain: supplies]}}").do("look:sack", "look:sack")
-        assert (t.said, t.track("supplies")) == (["Oats.", "Oats."], 3)
+        assert (t.said, t["supplies"]) == (["Oats.", "Oats."], 3)
 
 
 class TestText:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.table import FULL, PARTIAL, REAVER, WREN
+from tests.table import FULL, PARTIAL, REAVER, WREN
 
 
 class TestANewHero:
@@ -16,7 +16,7 @@ class TestANewHero:
         t = self.make(play)
         assert t.hero["stats"] == {"spirit": 2, "might": 1, "bright": 1, "agility": 0, "influence": -1}
         assert (t.hero["name"], t.hero["traits"]) == ("Ragna", ["magical-training", "healing-arts"])
-        assert (t.track("power"), t.scene) == (4, "yard")
+        assert (t["power"], t.scene) == (4, "yard")
 
     @pytest.mark.parametrize(
         ("kit", "armour", "supplies"),
@@ -24,7 +24,7 @@ class TestANewHero:
     )
     def test_takes_a_kit(self, play, kit, armour, supplies):
         t = self.make(play, kit)
-        assert (t.hero["armour"], t.track("supplies")) == (armour, supplies)
+        assert (t.hero["armour"], t["supplies"]) == (armour, supplies)
         assert any("melee" in item["tags"] for item in t.hero["items"])
 
 
@@ -85,7 +85,7 @@ class TestItems:
 
     @pytest.mark.parametrize(("supplies", "after"), [(0, 4), (3, 4), (6, 6)])
     def test_restocking(self, play, supplies, after):
-        assert play(acts="shop: {restock: yes}", supplies=supplies).do("act:shop").track("supplies") == after
+        assert play(acts="shop: {restock: yes}", supplies=supplies).do("act:shop")["supplies"] == after
 
 
 class TestRests:
@@ -94,7 +94,7 @@ class TestRests:
 
     def test_a_supply_clears_the_minor_wound_and_one_resolve(self, play):
         t = play(before=self.WORN).do("rest")
-        assert (t.wounds, t.marked("resolve"), t.track("supplies")) == (["major"], ["troubled"], 1)
+        assert (t.wounds, t.marked("resolve"), t["supplies"]) == (["major"], ["troubled"], 1)
 
     def test_without_one_it_still_counts_but_heals_nothing(self, play):
         t = play("", self.HOST, before=self.WORN, supplies=0, acts="cut: {hurt: {wren: minor}}")
@@ -128,12 +128,12 @@ class TestAdvancement:
 
     def test_six_buys_a_trait(self, play):
         t = play(before="gain: {xp: 7}").do("rest", "trait", "magical-training")
-        assert (t.hero["traits"], t.track("xp"), t.track("power")) == (["magical-training"], 1, 2)
+        assert (t.hero["traits"], t["xp"], t["power"]) == (["magical-training"], 1, 2)
 
     def test_six_raises_a_stat_to_no_more_than_three(self, play):
         t = play(before="gain: {xp: 12}", might=2).do("rest", "stat", "might", "stat")
-        assert (t.hero["stats"]["might"], t.track("xp")) == (3, 0) and "might" not in t.options
+        assert (t.hero["stats"]["might"], t["xp"]) == (3, 0) and "might" not in t.options
 
     def test_it_can_be_saved(self, play):
         t = play(before="gain: {xp: 12}").do("rest", "save")
-        assert (t.track("xp"), t.prompt.kind) == (12, "declare")
+        assert (t["xp"], t.prompt.kind) == (12, "declare")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.table import FULL, MISS, PARTIAL, REAVER, WREN
+from tests.table import FULL, MISS, PARTIAL, REAVER, WREN
 
 ARMED = ["kit-sword", "kit-bow"]
 BOTH_RANGES = "foes: {reaver: {}, archer: {tags: [far]}}"
@@ -54,7 +54,7 @@ class TestOneRoll:
     )
     def test_ten_settles_them_all(self, one, action, picks):
         t = one(self.BAND, spirit=1)
-        assert t.being("reaver")["left"] is None
+        assert t.entity("reaver")["left"] is None
         assert (t.roll(action, FULL, picks=picks).ids("foes"), t.said) == ([], ["Gone."])
 
     def test_seven_to_nine_has_a_price_or_splits_or_changes_them(self, one):
@@ -63,7 +63,7 @@ class TestOneRoll:
             t = one(self.BAND, seed=seed).roll("melee:reaver", PARTIAL, picks="guard")
             assert t.gm_moves == ["cost"]
             seen.add(len(t.ids("foes")))
-            assert len(t.ids("foes")) < 3 or "exposed" in t.being("reaver")["tags"]
+            assert len(t.ids("foes")) < 3 or "exposed" in t.entity("reaver")["tags"]
         assert seen == {0, 2, 3}
 
     @pytest.mark.parametrize("action", ["melee:reaver", "magic:reaver"])

@@ -6,7 +6,7 @@ import pytest
 import solo
 from solo.rules.effects.generating import MAX_THREADS
 from solo.tools.check.checking import check
-from tests.game.open_play.table import do, ids, sit, told
+from tests.table import HEROES, Table, sit_down_to
 
 ROAD = """
 counters: {days: 0}
@@ -52,64 +52,64 @@ scenes:
 
 
 def test_a_framed_scene_has_one_heading_and_keeps_its_description(tmp_path):
-    game = sit(tmp_path, ROAD)
-    assert [event.text for event in game.events if event.type == "scene"] == ["The Mill"]
-    assert "Gerda is at the door." in told(game.answer(command="look"))
-    assert "Wet." in do(game, "act:road/wet")
+    table = sit_down_to(tmp_path, ROAD)
+    assert [event.text for event in table.events if event.type == "scene"] == ["The Mill"]
+    assert "Gerda is at the door." in table.command("look").text
+    assert "Wet." in table.play_out("act:road/wet").text
 
 
 def test_the_next_visit_keeps_nothing_of_the_frame(tmp_path):
-    game = sit(tmp_path, ROAD)
-    assert "Gerda" not in do(game, "go:road")
-    assert "Dry." in do(game, "act:road/wet")
-    assert game.sheet["people"] == []
+    table = sit_down_to(tmp_path, ROAD)
+    assert "Gerda" not in table.play_out("go:road").text
+    assert "Dry." in table.play_out("act:road/wet").text
+    assert table.sheet["people"] == []
 
 
 def test_someone_comes_back_in_a_new_part_and_remembers(tmp_path):
-    game = sit(tmp_path, ROAD)
-    talk = next(option for option in ids(game) if option.startswith("talk:"))
-    do(game, talk)
-    do(game, "go:road")
-    assert "Nobody." in do(game, "act:road/cruel")
-    assert "Gerda, whose mill you saw." in do(game, "act:road/kind")
-    assert "We meet again." in do(game, talk)
+    table = sit_down_to(tmp_path, ROAD)
+    talk = next(option for option in table.options if option.startswith("talk:"))
+    table.play_out(talk)
+    table.play_out("go:road")
+    assert "Nobody." in table.play_out("act:road/cruel").text
+    assert "Gerda, whose mill you saw." in table.play_out("act:road/kind").text
+    assert "We meet again." in table.play_out(talk).text
 
 
 def test_the_dead_do_not_come_back(tmp_path):
-    game = sit(tmp_path, ROAD)
-    gerda = game.sheet["people"][0]["id"]
-    while game.sheet["people"] or game.sheet["foes"]:
-        do(game, f"melee:{gerda}", "full")
-    do(game, "go:road")
-    assert "Gerda" not in do(game, "act:road/kind")
+    table = sit_down_to(tmp_path, ROAD)
+    gerda = table.sheet["people"][0]["id"]
+    while table.sheet["people"] or table.sheet["foes"]:
+        table.play_out(f"melee:{gerda}", "full")
+    table.play_out("go:road")
+    assert "Gerda" not in table.play_out("act:road/kind").text
 
 
 def test_a_thread_is_a_lead_until_it_is_settled(tmp_path):
-    game = sit(tmp_path, ROAD)
-    do(game, "act:road/open")
-    assert "A new thread" not in do(game, "act:road/open")
-    assert "Matter 1" in told(game.answer(command="leads"))
-    assert "Settled: Matter 1." in do(game, "act:road/close")
-    assert "Matter 1" not in told(game.answer(command="leads"))
+    table = sit_down_to(tmp_path, ROAD)
+    table.play_out("act:road/open")
+    assert "A new thread" not in table.play_out("act:road/open").text
+    assert "Matter 1" in table.command("leads").text
+    assert "Settled: Matter 1." in table.play_out("act:road/close").text
+    assert "Matter 1" not in table.command("leads").text
 
 
 def test_the_story_drops_its_own_oldest_threads_before_the_players(tmp_path):
-    game = sit(tmp_path, ROAD)
-    game.answer(command="add thread Mine")
+    table = sit_down_to(tmp_path, ROAD)
+    table.command("add thread Mine")
     for _ in range(20):
-        do(game, "act:road/open")
-        do(game, "go:road")
-    left = re.findall(r"Still (.*)\.", do(game, "act:road/count"))
+        table.play_out("act:road/open")
+        table.play_out("go:road")
+    left = re.findall(r"Still (.*)\.", table.play_out("act:road/count").text)
     assert left == ["Mine", *(f"Matter {day}" for day in range(22 - MAX_THREADS, 21))]
 
 
 def test_a_question_offers_only_rows_that_fit(tmp_path):
-    game = sit(tmp_path, ASKING)
-    game.answer(command="without spiders")
-    game.answer(choose="act:shop/buy")
-    labels = {option.label: option.id for option in game.prompt.options}
+    table = sit_down_to(tmp_path, ASKING)
+    table.command("without spiders")
+    table.do("act:shop/buy")
+    labels = {option.label: option.id for option in table.prompt.options}
     assert set(labels) == {"A cat", "A dog"}
-    assert "You leave with the dog." in told(game.answer(choose=labels["A dog"]))
+    assert "You leave with the dog." in table.do(labels["A dog"]).text
 
 
 @pytest.mark.parametrize(
@@ -122,33 +122,33 @@ def test_a_question_offers_only_rows_that_fit(tmp_path):
     ],
 )
 def test_a_typed_answer_reads_on_in_the_story(tmp_path, typed, named):
-    game = sit(tmp_path, ASKING)
-    game.answer(choose="act:shop/buy")
-    assert told(game.answer(say=typed)).endswith(f"Unusual.\nYou leave with {named}.")
+    table = sit_down_to(tmp_path, ASKING)
+    table.do("act:shop/buy")
+    assert table.say(typed).text.endswith(f"Unusual.\nYou leave with {named}.")
 
 
 def test_a_saved_question_keeps_its_options(tmp_path):
-    game = solo.start("open-play", hero="hild", seed=3, save=tmp_path / "game.solo")
-    offered = ids(game)
-    game.close()
-    resumed = solo.resume(tmp_path / "game.solo")
-    assert ids(resumed) == offered
+    table = Table(solo.start("open-play", hero="hild", seed=3, save=tmp_path / "game.solo"))
+    offered = table.options
+    table.game.close()
+    resumed = Table(solo.resume(tmp_path / "game.solo"))
+    assert resumed.options == offered
     assert len(offered) == 3
-    resumed.close()
+    resumed.game.close()
 
 
 @pytest.mark.parametrize("rules", ["kalland", "luck"])
 def test_the_example_in_the_manual(tmp_path, rules):
     manual = (Path(__file__).parents[3] / "docs" / "open-play.md").read_text(encoding="utf-8")
-    game = sit(tmp_path, re.search(r"```yaml\n(.*?)```", manual, re.DOTALL)[1], rules, seed=2)
+    table = sit_down_to(tmp_path, re.search(r"```yaml\n(.*?)```", manual, re.DOTALL)[1], rules, seed=2)
     assert [problem for problem in check([tmp_path / "tale.yaml"]) if problem.severity == "error"] == []
     story = ""
     for _ in range(3):
-        story += do(game, "go:trail", "full" if game.sheet["scene"]["fight"] else "")
-        for way in [option for option in ids(game) if option.startswith("danger:stock")][:1]:
-            story += do(game, way, "full")
-    story += do(game, "go:fort", "full")
+        story += table.play_out("go:trail", "full" if table.sheet["scene"]["fight"] else "").text
+        for way in [option for option in table.options if option.startswith("danger:stock")][:1]:
+            story += table.play_out(way, "full").text
+    story += table.play_out("go:fort", "full").text
     assert "the raiders" in story.lower()
     assert "You are waiting for them at the ford." in story
     assert "wishes you well" in story
-    assert game.sheet["ending"]["id"] == "arrived"
+    assert table.sheet["ending"]["id"] == "arrived"

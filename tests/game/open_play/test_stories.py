@@ -14,7 +14,7 @@ from solo.rules import turns
 from solo.tools.check.checking import check
 from solo.tools.playtest import bots
 from solo.world.state import dump
-from tests.game.open_play.table import HEROES, action, do, ids, sit, told
+from tests.table import HEROES, Table, sit_down_to
 
 PLACES = {"indoors", "outdoors", "underground"}
 
@@ -37,9 +37,9 @@ def played(rules, seed, bot="careful"):
 
 
 def setting_out(seed=1):
-    game = solo.start("open-play", hero="hild", seed=seed)
-    do(game, ids(game)[0])
-    return game
+    table = Table(solo.start("open-play", hero="hild", seed=seed))
+    table.play_out(table.options[0])
+    return table
 
 
 def test_it_passes_its_check():
@@ -77,7 +77,8 @@ def test_a_careful_hero_wins_meets_someone_again_and_is_remembered(rules):
         entity for entity in game.state.entities.values() if entity.marks.get("grateful") and entity.note
     ]
     assert any(entity.marks.get("again") for entity in game.state.entities.values())
-    last_words = told(events[max(at for at, event in enumerate(events) if event.type == "ending") :]).lower()
+    ending = max(at for at, event in enumerate(events) if event.type == "ending")
+    last_words = "\n".join(event.text for event in events[ending:] if event.text).lower()
     assert people and all(f"{entity.name}, {entity.note}".lower() in last_words for entity in people)
 
 
@@ -103,42 +104,40 @@ def test_every_situation_has_a_place_a_host_and_something_to_do(table):
 
 
 def test_a_quest_of_your_own():
-    game = solo.start("open-play", hero="hild", seed=1)
+    table = Table(solo.start("open-play", hero="hild", seed=1))
     for words in ("My brother Aldous", "Pennywell", "The Glass Mountain"):
-        game.answer(say=words)
-    do(game, ids(game)[0])
-    assert "to the Glass Mountain, and bring your brother Aldous back to Pennywell" in told(
-        game.answer(command="leads")
-    )
+        table.say(words)
+    table.play_out(table.options[0])
+    assert "to the Glass Mountain, and bring your brother Aldous back to Pennywell" in table.command("leads").text
 
 
 def test_walking_past_everyone_loses():
-    game = setting_out()
-    while game.prompt:
-        do(game, next(option for option in ids(game) if option.startswith("go:")), "full")
-    assert game.sheet["ending"]["id"] == "too-late"
+    table = setting_out()
+    while table.prompt:
+        table.play_out(next(option for option in table.options if option.startswith("go:")), "full")
+    assert table.sheet["ending"]["id"] == "too-late"
 
 
 def test_someone_passed_by_remembers_it():
-    game = setting_out(5)
-    do(game, "go:journey")
-    name = game.sheet["people"][0]["name"]
-    game.answer(command="set legs 6")
-    story = told(game.answer(command="goto journey"))
+    table = setting_out(5)
+    table.play_out("go:journey")
+    name = table.sheet["people"][0]["name"]
+    table.command("set legs 6")
+    story = table.command("goto journey").text
     assert f"It is {name}, who" in story
-    assert game.sheet["scene"]["title"] == "Met Again"
+    assert table.sheet["scene"]["title"] == "Met Again"
 
 
 def test_your_own_thread_gets_a_scene_and_can_be_settled_there():
-    game = setting_out()
-    game.answer(command="add thread Who paid my debt?")
-    game.answer(command="set legs 5")
-    assert "Who paid my debt?" in told(game.answer(command="goto journey"))
-    assert "Settled: Who paid my debt?" in do(game, action(game, "Fish the pack"), "full")
+    table = setting_out()
+    table.command("add thread Who paid my debt?")
+    table.command("set legs 5")
+    assert "Who paid my debt?" in table.command("goto journey").text
+    assert "Settled: Who paid my debt?" in table.play_out(table.labelled("Fish the pack"), "full").text
 
 
 def test_the_state_stays_small_on_an_endless_road(tmp_path):
-    sit(
+    sit_down_to(
         tmp_path,
         """
         oracles: [kalland-stock]

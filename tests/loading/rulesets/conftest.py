@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import solo
-from tests.rules.luck.table import Table, install_gm, write_adventure
+from tests.table import Table, install_gm, write_adventure
 
 GUIDE = (Path(__file__).parents[3] / "docs" / "rulesets.md").read_text(encoding="utf-8")
 
@@ -44,6 +44,6 @@ def play(tmp_path, solo_home):
 
     def start(rules, here="", more="", *, opening="", hero=""):
         table = Table(solo.start(write_adventure(tmp_path, here, more, opening), rules, hero=hero, seed=1))
-        return table if hero else table.choose(next(iter(table.options))).choose("keep")
+        return table if hero else table.choose(table.options[0]).choose("keep")
 
     return start

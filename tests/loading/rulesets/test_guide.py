@@ -8,7 +8,7 @@ import pytest
 
 from solo import SoloError
 from solo.story.ruleset import Hook
-from tests.rules.luck.table import OGRE, WALL
+from tests.table import OGRE, WALL
 
 
 def test_every_example_has_a_test(examples):
@@ -20,28 +20,28 @@ def test_every_hook_is_explained(guide):
 
 
 def test_bold(play, examples):
-    assert play(examples["bold"], WALL).roll("danger:wall", "2 3 4").told("roll", "dice") == [[2, 3, 4]]
+    assert play(examples["bold"], WALL).stand_on("danger:wall", "2 3 4").told("roll", "dice") == [[2, 3, 4]]
 
 
 def test_grim(play, examples):
-    table = play(examples["grim"], OGRE).roll("melee:ogre", "6 1")
-    assert list(table.options) == ["extra", "opening", "boast"]
+    table = play(examples["grim"], OGRE).stand_on("melee:ogre", "6 1")
+    assert table.options == ["extra", "opening", "boast"]
     assert (table.choose("boast")["glory"], table.hero["tracks"]["ammunition"]["max"]) == (1, 4)
-    assert "cost" in table.roll("melee:ogre", "3 1 1").gm_moves
-    assert "move:draw-attention:" not in table.roll("defend:", "3 3").options
+    assert "cost" in table.stand_on("melee:ogre", "3 1 1").gm_moves
+    assert "move:draw-attention:" not in table.stand_on("defend:", "3 3").options
 
 
 @pytest.mark.parametrize(("dice", "band", "forward"), [("4 4", "10-11", []), ("6 6", "12+", ["advantage"])])
 def test_flourish(play, examples, dice, band, forward):
-    table = play(examples["flourish"], WALL, hero="hild").do("danger:wall:force", dice)
+    table = play(examples["flourish"], WALL, hero="hild").do("danger:wall:force", dice=dice)
     assert (table.bands, table.hero["forward"]) == ([band], forward)
 
 
 def test_howl(play, examples):
     table = play(examples["howl"], "foes: {ogre: {}, ooze: {tags: [mindless]}}")
     assert "move:war-cry:ooze" not in table.options
-    assert "exposed" in table.roll("move:war-cry:ogre", "3").entity("ogre")["tags"]
-    assert table.roll("move:war-cry:ogre", "6 6 1", "rout").told("foe", "fate") == ["fled"]
+    assert "exposed" in table.stand_on("move:war-cry:ogre", "3").entity("ogre")["tags"]
+    assert table.stand_on("move:war-cry:ogre", "6 6 1", "rout").told("foe", "fate") == ["fled"]
 
 
 def test_dread(play, examples):
@@ -53,7 +53,7 @@ def test_dread(play, examples):
 def test_fate(play, examples):
     table = play(examples["fate"], WALL, hero="hild")
     might = table.hero["stats"]["might"]
-    table.do("danger:wall:force", f"4 {5 - might}").choose("tempt-fate")
+    table.do("danger:wall:force", dice=f"4 {5 - might}").choose("tempt-fate")
     assert (table.bands, table["fate"]) == (["10+"], 2)
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.luck.table import OGRE, WALL
+from tests.table import OGRE, WALL
 
 DOWSE = """
 moves:
@@ -24,22 +24,22 @@ DICE = {
 
 @pytest.mark.parametrize("words", ["I let out a war cry", "I howl at the ogre", "roar a challenge at it"])
 def test_a_rulesets_move_is_found_from_its_examples(play, examples, words):
-    assert next(iter(play(examples["howl"], OGRE).say(words).options)) == "move:war-cry:ogre"
+    assert play(examples["howl"], OGRE).say(words).options[0] == "move:war-cry:ogre"
 
 
 def test_it_does_not_take_over_other_words(play, examples):
-    assert next(iter(play(examples["howl"], OGRE).say("I stab the ogre").options)) == "melee:ogre"
+    assert play(examples["howl"], OGRE).say("I stab the ogre").options[0] == "melee:ogre"
 
 
 def test_it_is_on_the_menu_only_while_it_is_offered(play, write):
     rules = "extends: luck\nmoves: {pray: {rolled: no, offer: hero.ailing, hit: {gain: {hp: 9}}}}"
     table = play(write(rules))
     assert "move:pray:" not in table.options
-    assert table.do("act:major", "6").do("move:pray:")["hp"] == 20
+    assert table.do("act:major", dice="6").do("move:pray:")["hp"] == 20
 
 
 def test_it_gets_the_global_bust_rule(play, examples):
-    table = play(examples["howl"], OGRE).do("move:war-cry:ogre", "1")
+    table = play(examples["howl"], OGRE).do("move:war-cry:ogre", dice="1")
     assert (table["xp"], table.gm_moves[0]) == (1, "hard")
 
 
@@ -55,13 +55,13 @@ moves:
     bands: {plain: {picks: 1, first: Two., do: Five.}}
     before: One.
 """
-    table = play(write(rules)).roll("move:chant:", "3")
+    table = play(write(rules)).stand_on("move:chant:", "3")
     assert " ".join(e.text for e in table.events if e.type == "say") == "One. Two. Three. Four. Five. Six."
 
 
 def test_a_move_that_calls_the_catch_all_is_not_magic(play, write):
     rules = "extends: luck\nmoves: {leap: {rolled: no, offer: yes, hit: {move: defy-danger}}}"
-    assert "From gm-successes." in play(write(rules)).roll("move:leap:", "3").text
+    assert "From gm-successes." in play(write(rules)).stand_on("move:leap:", "3").text
 
 
 @pytest.mark.parametrize("rules", DICE)
@@ -74,12 +74,12 @@ def test_a_move_that_calls_the_catch_all_is_not_magic(play, write):
     ],
 )
 def test_an_adventures_own_move_plays_under_any_ruleset(play, examples, rules, outcome, said):
-    table = play(examples.get(rules, rules), more=DOWSE).roll("act:dowse", DICE[rules][outcome])
+    table = play(examples.get(rules, rules), more=DOWSE).stand_on("act:dowse", DICE[rules][outcome])
     assert [event.text for event in table.events if event.type == "say"] == said
 
 
 def test_an_adventures_own_move_is_found_from_its_examples(play):
-    assert next(iter(play("luck", WALL, DOWSE).say("I try dowsing for some water").options)) == "act:dowse"
+    assert play("luck", WALL, DOWSE).say("I try dowsing for some water").options[0] == "act:dowse"
 
 
 def test_an_adventures_own_move_can_be_pushed_and_its_bust_earns_xp(play):

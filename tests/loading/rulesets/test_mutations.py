@@ -10,7 +10,7 @@ import pytest
 import yaml
 
 import solo
-from tests.rules.luck.table import RULESETS, install_gm, write_adventure
+from tests.table import RULESETS, install_gm, write_adventure
 
 SCENE = """
 foes: {ogre: {toughness: tough}, crow: {toughness: weak, tags: [far, ranged]}}

@@ -5,7 +5,7 @@ import random
 import pytest
 
 import solo
-from tests.rules.luck.table import OGRE, WALL
+from tests.table import OGRE, WALL
 
 
 @pytest.mark.parametrize(
@@ -13,12 +13,12 @@ from tests.rules.luck.table import OGRE, WALL
     [("1 6", "8-"), ("2 6", "9-13"), ("10 2", "9-13"), ("10 3", "14-18"), ("10 7", "14-18"), ("10 8", "19+")],
 )
 def test_it_reads_two_d10_and_a_stat_against_its_own_bands(play, examples, dice, band):
-    table = play(examples["embers"], WALL).do("danger:wall", dice)
+    table = play(examples["embers"], WALL).do("danger:wall", dice=dice)
     assert (table.bands, "You are over." in table.text) == ([band], band != "8-")
 
 
 def test_it_has_its_own_stats_and_advantage(play, examples):
-    table = play(examples["embers"], OGRE, opening="{advantage: hero}").do("melee:ogre", "5 5")
+    table = play(examples["embers"], OGRE, opening="{advantage: hero}").do("melee:ogre", dice="5 5")
     assert table.hero["stats"] == {"grit": 2, "guile": 1, "grace": 0}
     assert (table.told("roll", "modifier"), table.dealt) == ([4], [3])
 

@@ -2,7 +2,7 @@ import pytest
 
 import solo
 from solo.loading import library
-from tests.rules.luck.table import Table, install_gm, write_adventure
+from tests.table import Table, install_gm, write_adventure
 
 # A hero with no Trait to colour a roll and no armour, so that every number in a test is on the dice.
 PLAIN = """

@@ -1,33 +1,33 @@
 import pytest
 
 from solo import SoloError
-from tests.rules.luck.table import OGRE, WALL, WREN
+from tests.table import OGRE, WALL, TOUGH_WREN
 
 
 @pytest.fixture
 def bargaining(play):
     """The GM only sometimes lets the player choose, so this finds a game in which it does."""
-    tables = (play(WALL, seed=seed).do("danger:wall", "3").choose("stand") for seed in range(60))
+    tables = (play(WALL, seed=seed).do("danger:wall", dice="3").choose("stand") for seed in range(60))
     return next(table for table in tables if "withdraw" in table.options)
 
 
 def test_a_plain_success_does_it_at_a_price(play):
-    table = play(WALL).roll("danger:wall", "3")
+    table = play(WALL).stand_on("danger:wall", "3")
     assert ("You are over." in table.text, table.gm_moves) == (True, ["cost"])
 
 
 def test_a_six_can_buy_off_the_cost(play):
-    table = play(WALL).roll("danger:wall", "6", "clean")
+    table = play(WALL).stand_on("danger:wall", "6", "clean")
     assert ("You are over." in table.text, table.gm_moves) == (True, [])
 
 
 def test_a_larger_scale_leaves_the_cost_to_pay(play):
-    table = play(WALL).roll("danger:wall", "6", "larger")
+    table = play(WALL).stand_on("danger:wall", "6", "larger")
     assert (table.hero["forward"], table.gm_moves) == (["advantage"], ["cost"])
 
 
 def test_a_larger_scale_can_be_taken_again(play):
-    table = play(WALL, WREN).push_to("danger:wall", "6", "6", "6").choose("clean", "larger", "larger:2")
+    table = play(WALL, TOUGH_WREN).push_to("danger:wall", "6", "6", "6").choose("clean", "larger", "larger:2")
     assert "Advantage on your next roll" in table.text
     assert "Advantage on Wren's next roll" in table.text
 
@@ -52,7 +52,7 @@ def test_withdrawing_never_blocks_the_story(bargaining):
 
 
 def test_after_a_bust_it_can_be_had_at_a_price_but_not_rolled_again(play):
-    table = play(WALL).do("danger:wall", "1")
+    table = play(WALL).do("danger:wall", dice="1")
     assert "danger:wall" not in table.options
     table.do("price:danger:wall")
     assert ("You are over." in table.text, table.gm_moves, table["xp"]) == (True, ["hard"], 1)
@@ -62,7 +62,7 @@ def test_after_a_bust_it_can_be_had_at_a_price_but_not_rolled_again(play):
 def test_a_signalled_danger_lands_unless_the_move_answers_it(play, action, hp):
     table = play("enter: {signal: {name: the beam, lands: {harm: minor}}}")
     picks = ["next"] if action.startswith("insight") else []
-    assert table.roll(action, "3 4", *picks)["hp"] == hp
+    assert table.stand_on(action, "3 4", *picks)["hp"] == hp
     assert table.sheet["dangers"] == []
 
 
@@ -72,7 +72,7 @@ def test_magic_needs_a_caster(play):
 
 
 def test_magic_is_defy_danger_and_deals_the_casters_damage(play):
-    table = play(OGRE, hero="ysolt").roll("magic:ogre", "3 8")
+    table = play(OGRE, hero="ysolt").stand_on("magic:ogre", "3 8")
     assert (table.told("move", "move"), table.dealt, table.gm_moves[0]) == (["defy-danger"], [8], "cost")
 
 
@@ -82,10 +82,10 @@ def test_larger_magic_deals_more(play):
 
 
 def test_harmless_magic_overcomes_an_obstacle(play):
-    assert "You are over." in play(WALL, hero="ysolt").roll("magic:wall", "3").text
+    assert "You are over." in play(WALL, hero="ysolt").stand_on("magic:wall", "3").text
 
 
 def test_magic_does_not_heal(play):
-    table = play(hero="ysolt").do("act:major", "6")
+    table = play(hero="ysolt").do("act:major", dice="6")
     with pytest.raises(SoloError):
         table.do("magic:hero")

@@ -4,7 +4,7 @@ from solo.game.campaign import carry_over
 from solo.game.game import Game
 from solo.loading import library
 from solo.session.sheet import sheet
-from tests.rules.luck.table import write_adventure
+from tests.table import write_adventure
 
 
 def within_the_rules(table):
@@ -21,7 +21,7 @@ def test_every_ready_made_hero_is_within_the_rules(play, hero):
 
 
 def test_a_new_hero_takes_a_kit_an_edge_and_a_name(play):
-    table = play(hero="").choose("new").choose("hunter").choose("hedge-magic").say("Tam")
+    table = play(hero="").choose("new").choose("hunter").choose("hedge-magic").reply("Tam")
     assert (table.hero["name"], table.hero["traits"], table.hero["armour"]) == ("Tam", ["hedge-magic"], 1)
     assert (table["hp"], table["damage"], table["ammunition"]) == (18, 8, 6)
     assert table.sheet["scene"]["id"] == "yard"
@@ -43,8 +43,8 @@ def test_every_new_hero_is_within_the_rules(play, kit):
     ],
 )
 def test_an_edge_gives_advantage_on_its_own_move(play, trait, here, action):
-    options = play(here, change=f"    traits: [{trait}]").options
-    assert (options[action].chance, options["insight:yard"].chance) == (97, 83)
+    table = play(here, change=f"    traits: [{trait}]")
+    assert (table.option(action).chance, table.option("insight:yard").chance) == (97, 83)
 
 
 def test_herb_wise_recovers_more(play):

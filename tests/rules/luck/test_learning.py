@@ -13,19 +13,19 @@ QUESTIONS = ["lately", "next", "beware", "useful", "charge", "hidden"]
 
 
 def test_a_plain_success_recalls_one_thing_at_no_cost(play):
-    table = play(BELL).roll("know:bell", "3")
+    table = play(BELL).stand_on("know:bell", "3")
     assert (table.told("move", "move"), table.gm_moves, table.hero["forward"]) == (["know-things"], [], [])
     assert "cast at sea" in table.text
     assert "drowned" not in table.text
 
 
 def test_a_bust_recalls_nothing(play):
-    table = play(BELL).do("know:bell", "1")
+    table = play(BELL).do("know:bell", dice="1")
     assert (table.gm_moves, table["xp"], "cast at sea" in table.text) == (["hard"], 1, False)
 
 
 def test_a_six_makes_it_useful(play):
-    assert play(BELL).roll("know:bell", "6", "useful").hero["forward"] == ["advantage"]
+    assert play(BELL).stand_on("know:bell", "6", "useful").hero["forward"] == ["advantage"]
 
 
 def test_each_six_can_be_another_fact(play):
@@ -34,27 +34,27 @@ def test_each_six_can_be_another_fact(play):
 
 
 def test_the_gm_may_ask_how_you_know(play):
-    tables = (play(BELL, seed=seed).do("know:bell", "3").choose("stand") for seed in range(60))
+    tables = (play(BELL, seed=seed).do("know:bell", dice="3").choose("stand") for seed in range(60))
     table = next(table for table in tables if table.prompt.kind == "choice")
-    table.say("My aunt rang it.")
+    table.reply("My aunt rang it.")
     assert [event.text for event in table.events if event.type == "words"] == ["My aunt rang it."]
 
 
 def test_common_knowledge_is_told_with_no_roll(play):
     table = play("things: {bell: {common: It is bronze., lore: [It has a twin.]}}").do("know:bell")
     assert (table.bands, "It is bronze." in table.text, "twin" in table.text) == ([], True, False)
-    assert table.options["know:bell"].chance == 83
+    assert table.option("know:bell").chance == 83
 
 
 def test_what_was_learned_is_told_again_with_no_roll(play):
-    table = play("things: {bell: {lore: [It has a twin.]}}").roll("know:bell", "3").do("know:bell")
+    table = play("things: {bell: {lore: [It has a twin.]}}").stand_on("know:bell", "3").do("know:bell")
     assert (table.bands, "It has a twin." in table.text) == ([], True)
 
 
 @pytest.mark.parametrize(("throws", "asked"), [(["3"], 1), (["6"], 2), (["6", "6"], 3)])
 def test_insight_asks_one_question_and_one_more_for_each_six(play, throws, asked):
     table = play(ALTAR).push_to("insight:altar", *throws)
-    assert (table.prompt.min, list(table.options)) == (asked, QUESTIONS)
+    assert (table.prompt.min, table.options) == (asked, QUESTIONS)
 
 
 def test_no_more_questions_are_owed_than_there_are(play):
@@ -62,7 +62,7 @@ def test_no_more_questions_are_owed_than_there_are(play):
 
 
 def test_the_author_answers_what_was_asked_and_the_clue_is_never_missed(play):
-    table = play(ALTAR).roll("insight:altar", "3", "beware")
+    table = play(ALTAR).stand_on("insight:altar", "3", "beware")
     assert "The step is loose." in table.text
     assert "A key lies under it." in table.text
     assert ("sexton" in table.text, table.gm_moves) == (False, [])
@@ -70,16 +70,16 @@ def test_the_author_answers_what_was_asked_and_the_clue_is_never_missed(play):
 
 @pytest.mark.parametrize("question", QUESTIONS)
 def test_the_gm_answers_where_the_author_is_silent(play, question):
-    assert f"From gm-{question}." in play().roll("insight:yard", "3", question).text
+    assert f"From gm-{question}." in play().stand_on("insight:yard", "3", question).text
 
 
 def test_insight_gives_advantage_on_one_next_move(play):
-    table = play(ALTAR + "  bell: {lore: [One., Two.]}").roll("insight:altar", "3", "beware")
-    assert table.options["know:bell"].chance == 97
-    assert table.roll("know:bell", "1 3").options["know:bell"].chance == 83
+    table = play(ALTAR + "  bell: {lore: [One., Two.]}").stand_on("insight:altar", "3", "beware")
+    assert table.option("know:bell").chance == 97
+    assert table.stand_on("know:bell", "1 3").option("know:bell").chance == 83
 
 
 def test_a_bust_asks_nothing(play):
-    table = play(ALTAR).do("insight:altar", "1")
+    table = play(ALTAR).do("insight:altar", dice="1")
     assert (table.gm_moves, table.hero["forward"], "key" in table.text) == (["hard"], [], False)
     assert "key" in table.do("price:insight:altar").text

@@ -3,7 +3,7 @@
 import pytest
 
 from solo import SoloError
-from tests.rules.luck.table import OGRE, WALL, WREN
+from tests.table import OGRE, WALL, TOUGH_WREN
 
 HURT = "{lose: {hp: 15}}"
 THREATS = "threats: {tide: {clock: [a, b, c]}, cult: {clock: [a, b]}, god: {clock: [a, b], asleep: yes}}"
@@ -54,11 +54,11 @@ def test_recover_is_one_supply_for_four_hp_with_no_roll(play):
 def test_recover_waits_for_a_new_hurt(play):
     table = play(opening=HURT).do("heal:hero")
     assert "heal:hero" not in table.options
-    assert table.do("act:minor", "1").do("heal:hero")["hp"] == 12
+    assert table.do("act:minor", dice="1").do("heal:hero")["hp"] == 12
 
 
 def test_a_blow_that_armour_stops_is_no_new_hurt(play):
-    assert "heal:hero" not in play(opening=HURT, hero="brannoc").do("heal:hero").do("act:minor", "1").options
+    assert "heal:hero" not in play(opening=HURT, hero="brannoc").do("heal:hero").do("act:minor", dice="1").options
 
 
 @pytest.mark.parametrize("opening", ["", "{lose: {hp: 5, supplies: 3}}"], ids=["unhurt", "no supplies"])
@@ -68,7 +68,7 @@ def test_recover_needs_a_hurt_and_a_supply(play, opening):
 
 
 def test_recover_tends_a_follower(play):
-    table = play("actions: {fall: {label: Fall, do: {hurt: {wren: major}}}}", WREN).do("act:yard/fall", "6")
+    table = play("actions: {fall: {label: Fall, do: {hurt: {wren: major}}}}", TOUGH_WREN).do("act:yard/fall", dice="6")
     assert (table.do("heal:wren").entity("wren")["left"], table["supplies"]) == (10, 2)
     assert "heal:wren" not in table.options
 
@@ -88,7 +88,7 @@ def test_recover_tends_a_follower(play):
 def test_a_debility_is_disadvantage_on_a_family_of_moves(play, debility, hindered):
     here = f"{WALL}\nfoes: {{ogre: {{lore: [It is old.]}}}}"
     table = play(here, hero="ysolt", opening=f"{{debility: {debility}, gain: kit-bow, restock: yes}}")
-    worse = {name.partition(":")[0] for name, option in table.options.items() if option.chance == 69}
+    worse = {option.id.partition(":")[0] for option in table.prompt.options if option.chance == 69}
     assert worse - {"go", "back"} == hindered
 
 
@@ -98,16 +98,16 @@ def test_a_major_debility_worsens_at_a_rest_and_that_is_a_new_hurt(play):
 
 
 def test_keep_company_is_one_move_of_three_questions_each_worth_one_xp(play):
-    table = play("", WREN).do("rest")
+    table = play("", TOUGH_WREN).do("rest")
     assert "Wren asks" in table.prompt.text
-    table.say("The well is dry.").choose("nothing").say("She trusts me.")
+    table.reply("The well is dry.").choose("nothing").reply("She trusts me.")
     assert (table.told("move", "move"), table["xp"], table.prompt.kind) == (["keep-company"], 2, "declare")
     assert [e.text for e in table.events if e.type == "words"] == ["The well is dry.", "She trusts me."]
 
 
 def test_keep_company_happens_at_an_ending(play):
-    table = play("actions: {quit: {label: Quit, do: {ending: home}}}", f"{WREN}\nendings: {{home: Home.}}")
-    table.do("act:yard/quit").say("One.").say("Two.").say("Three.")
+    table = play("actions: {quit: {label: Quit, do: {ending: home}}}", f"{TOUGH_WREN}\nendings: {{home: Home.}}")
+    table.do("act:yard/quit").reply("One.").reply("Two.").reply("Three.")
     assert (table["xp"], table.prompt, table.sheet["ending"]["id"]) == (3, None, "home")
 
 
@@ -115,7 +115,7 @@ def test_keep_company_happens_at_an_ending(play):
 def test_level_up_costs_six_and_twice_your_level(play, level, price):
     table = play(opening=f"{{gain: {{xp: {price - 1}, level: {level - 1}}}}}").rest()
     assert table.prompt.kind == "declare"
-    table.do("go:lane").do("rest").say("Much.").choose("nothing").choose("nothing")
+    table.do("go:lane").do("rest").reply("Much.").choose("nothing").choose("nothing")
     table.choose("level").choose("well-read")
     assert (table["xp"], table["level"], table.hero["traits"]) == (0, level + 1, ["well-read"])
 

@@ -9,12 +9,6 @@ from solo.tools.check.checking import check
 from solo.tools.check.scaffold import STARTER
 
 
-class Ran(NamedTuple):
-    status: int
-    out: str
-    err: str
-
-
 @pytest.fixture(autouse=True)
 def desk(tmp_path, monkeypatch):
     """An empty current folder."""
@@ -22,17 +16,6 @@ def desk(tmp_path, monkeypatch):
     folder.mkdir()
     monkeypatch.chdir(folder)
     return folder
-
-
-@pytest.fixture
-def solo(monkeypatch, capsys):
-    def run(*words):
-        monkeypatch.setattr(sys, "argv", ["solo", *map(str, words)])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return Ran(stop.value.code, *capsys.readouterr())
-
-    return run
 
 
 @pytest.fixture

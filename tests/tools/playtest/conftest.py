@@ -9,29 +9,6 @@ import pytest
 from solo import cli
 
 
-class Ran(NamedTuple):
-    status: int
-    out: str
-    err: str
-
-    @property
-    def json(self):
-        return json.loads(self.out)
-
-
-@pytest.fixture
-def solo(monkeypatch, capsys):
-    """Runs the `solo` command in this process."""
-
-    def run(*args):
-        monkeypatch.setattr(sys, "argv", ["solo", *map(str, args)])
-        with pytest.raises(SystemExit) as exit_:
-            cli.main()
-        return Ran(exit_.value.code, *capsys.readouterr())
-
-    return run
-
-
 @pytest.fixture
 def playtest(solo):
     """The JSON report, with the exit status under `status`."""
@@ -42,16 +19,6 @@ def playtest(solo):
         return ran.json | {"status": ran.status}
 
     return run
-
-
-@pytest.fixture
-def write(tmp_path):
-    def write_file(text, name="trial.yaml"):
-        path = tmp_path / name
-        path.write_text(dedent(text).lstrip(), encoding="utf-8")
-        return path
-
-    return write_file
 
 
 @pytest.fixture

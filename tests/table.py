@@ -1,7 +1,9 @@
-"""Tiny adventures under the real Kalland rules, with scripted dice and one known row in each GM table."""
+"""A gaming table for tests: tiny adventures, scripted dice and a known GM, through the public API alone."""
 
 import json
 import re
+import textwrap
+from functools import cache
 from pathlib import Path
 
 import yaml
@@ -11,7 +13,12 @@ import solo
 MISS, PARTIAL, FULL = 4, 8, 11  # totals that stay in their band with advantage or disadvantage
 
 WREN = "followers: {wren: {pronoun: she, cost: the truth}}"
+TOUGH_WREN = "followers: {wren: {cost: the truth, toughness: tough, harm: minor}}"
+OGRE = "foes: {ogre: {toughness: monstrous, harm: major}}"
+WALL = "obstacles: {wall: {overcome: You are over.}}"
 REAVER = "foes: {reaver: {toughness: monstrous}}"
+
+HEROES = {"kalland": "hild", "luck": "pell"}
 
 RULESETS = Path(solo.__file__).parent / "rulesets"
 _NAMED = {
@@ -27,9 +34,35 @@ _TABLES = {name: {"rows": [f"({name})"]} for name in sorted(_NAMED)} | {
     "gm-levers": {"rows": [{"say": "(gm-levers)", "remedy": "Feed them"}]},
     "gm-troubles": {"rows": [{"say": "(gm-troubles)", "label": "resentful", "remedy": "Apologise"}]},
 }
+_GM = """
+hard-moves: {gm: hard, rows: [The GM moves hard.]}
+soft-moves: {gm: soft, rows: [The GM moves softly.]}
+costs: {gm: cost, rows: [The GM names a cost.]}
+ally-hard-moves: {gm: hard, actor: ally, rows: [It falls on them.]}
+ally-costs: {gm: cost, actor: ally, rows: [It costs them.]}
+gm-blows:
+  - say: '{foe} winds up.'
+    signal: {name: the blow, from: foe, answers: [danger, defend], lands: {harm: foe}}
+gm-levers:
+  - {say: They want a song., remedy: Sing}
+"""
+
+# Something to choose that hurts, so that a blow can come at any moment with no roll before it.
+_BLOWS = """
+moves:
+  minor: {label: Minor, repeat: yes, do: {harm: minor}}
+  major: {label: Major, repeat: yes, do: {harm: major}}
+  severe: {label: Severe, repeat: yes, do: {harm: severe}}
+  critical: {label: Critical, repeat: yes, do: {harm: critical}}
+  fatal: {label: Fatal, repeat: yes, do: {harm: fatal}}
+  foe-strikes: {label: Foe strikes, repeat: yes, do: {harm: foe}}
+  follower-struck: {label: Follower struck, repeat: yes, do: {hurt: {follower: foe}}}
+"""
+
 _STATS = ("might", "agility", "bright", "spirit", "influence")
 
 
+@cache
 def _load(text):
     return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)) or {}
 
@@ -101,15 +134,46 @@ def sit_down(
     return Table(solo.start(folder / "tiny.yaml", folder / "house.yaml", hero=hero, seed=seed))
 
 
+def sit_down_to(folder, adventure, rules="kalland", seed=1):
+    """A game of an adventure that is given whole, under a shipped ruleset and the shipped GM."""
+    path = folder / "tale.yaml"
+    path.write_text(textwrap.dedent(adventure), encoding="utf-8")
+    return Table(solo.start(path, rules, hero=HEROES[rules], seed=seed))
+
+
+def install_gm(home):
+    """Stands in for the shipped GM, under any ruleset. A table that has no row here says its own id."""
+    tables = {name: [f"From {name}."] for name in sorted(_NAMED)} | _load(_GM)
+    (home / "oracles").mkdir(parents=True, exist_ok=True)
+    (home / "oracles" / "gm.yaml").write_text(json.dumps({"tables": tables}))
+
+
+def write_adventure(folder, here="", more="", opening=""):
+    """`here` is the first scene, which has a way to a second; `more` is any other top-level keys."""
+    adventure = dict(_load(_BLOWS))
+    for key, value in _load(more).items():
+        adventure[key] = adventure[key] | value if key in adventure else value
+    adventure["scenes"] = {
+        "yard": {"say": "A yard.", "exits": ["lane"]} | _load(here),
+        "lane": {"say": "A lane.", "exits": ["yard"]},
+    }
+    if opening:
+        adventure["opening"] = _load(opening)
+    path = folder / "tiny.yaml"
+    path.write_text(json.dumps(adventure))
+    return path
+
+
 class Table:
-    """A game, and the events since the latest `do`, `roll` or `say`."""
+    """A game, and the events since it last acted. `choose` and `reply` carry an act on."""
 
     def __init__(self, game):
         self.game = game
         self.events = list(game.events)
 
-    def do(self, *actions):
+    def do(self, *actions, dice=""):
         self.events = []
+        self._set_dice(dice)
         for action in actions:
             self.choose(action)
         return self
@@ -122,15 +186,24 @@ class Table:
         self.events = list(self.game.answer(command=line))
         return self
 
-    def choose(self, *options):
+    def reply(self, words):
+        self.events += self.game.answer(say=words)
+        return self
+
+    def choose(self, *options, dice=""):
+        self._set_dice(dice)
         self.events += self.game.answer(choose=options)
         return self
 
     def dice(self, *totals):
         """Sets each of the next 2d6 rolls to show a total."""
         faces = [face for total in totals for face in (total // 2, total - total // 2)]
-        self.game.answer(command="dice " + " ".join(map(str, faces)))
+        self._set_dice(" ".join(map(str, faces)))
         return self
+
+    def _set_dice(self, faces):
+        if faces:
+            self.game.answer(command=f"dice {faces}")
 
     def roll(self, action, *totals, picks=""):
         """Takes an action with these totals, turns down any help or Lore, and takes these picks."""
@@ -142,13 +215,58 @@ class Table:
             self.choose("keep")
         return self
 
+    def stand_on(self, action, dice, *picks):
+        """Makes a move, stands on the first throw, and takes these picks and any price that the GM asks."""
+        self.do(action, dice=dice)
+        if "stand" in self.options:
+            self.choose("stand")
+        if picks:
+            self.choose(*picks)
+        for aside in ("price", "told"):
+            if aside in self.options:
+                self.choose(aside)
+        return self
+
+    def push_to(self, action, *throws):
+        """Makes a move, pushes once for each throw after the first, and stands if it still can."""
+        self.do(action, dice=" ".join(throws))
+        for _ in throws[1:]:
+            self.choose("push")
+        return self.choose("stand") if "stand" in self.options else self
+
+    def rest(self, *choices):
+        """Rests, and has nothing to tell the follower."""
+        self.do("rest")
+        for choice in choices:
+            self.choose(choice)
+        while "nothing" in self.options:
+            self.choose("nothing")
+        return self
+
+    def play_out(self, action, outcome=""):
+        """Takes an action, perhaps with a forced outcome, then the first answer to whatever it asks."""
+        if outcome:
+            self.command(f"force {outcome}")
+        self.do(action)
+        while self.prompt and self.prompt.kind != "declare":
+            calm = [option for option in self.options if option in ("stand", "keep")]
+            self.choose(*calm or self.options[: self.prompt.min])
+        return self
+
     @property
     def prompt(self):
         return self.game.prompt
 
     @property
     def options(self):
-        return [option.id for option in self.prompt.options]
+        return [option.id for option in self.prompt.options] if self.prompt else []
+
+    def option(self, name):
+        return next(option for option in self.prompt.options if option.id == name)
+
+    def labelled(self, words):
+        """The id of the first option with these words in its label."""
+        return next(option.id for option in self.prompt.options if words in option.label)
 
     @property
     def disabled(self):
@@ -162,9 +280,10 @@ class Table:
             return str(error)
         raise AssertionError(f"{action} was allowed")
 
-    def told(self, kind):
-        """The data of each event of a type."""
-        return [event.data for event in self.events if event.type == kind]
+    def told(self, kind, key=""):
+        """The data of each event of a type, or one key of each that has it."""
+        found = [event.data for event in self.events if event.type == kind]
+        return [data[key] for data in found if key in data] if key else found
 
     @property
     def text(self):
@@ -184,7 +303,15 @@ class Table:
 
     @property
     def gm_moves(self):
-        return [move["move"] for move in self.told("gm")]
+        return self.told("gm", "move")
+
+    @property
+    def bands(self):
+        return self.told("roll", "band")
+
+    @property
+    def dealt(self):
+        return self.told("strike", "dealt")
 
     @property
     def sheet(self):
@@ -218,8 +345,8 @@ class Table:
     def clocks(self):
         return {clock["id"]: clock["clock"] for clock in self.sheet["threats"] + self.sheet["schemes"]}
 
-    def track(self, name):
-        return self.hero["tracks"][name]["value"]
+    def __getitem__(self, track):
+        return self.hero["tracks"][track]["value"]
 
     def marked(self, name):
         return [box for box, marked in self.hero["tracks"][name]["boxes"].items() if marked]
@@ -227,10 +354,12 @@ class Table:
     def ids(self, group):
         return [entry["id"] for entry in self.sheet[group]]
 
-    def being(self, name):
+    def entity(self, name):
         sheet = self.sheet
-        return next(b for b in sheet["foes"] + sheet["people"] + sheet["followers"] if b["id"] == name)
+        return next(
+            (f for f in sheet["foes"] + sheet["followers"] + sheet["people"] if f["id"] == name), None
+        )
 
     def harm_to(self, name):
-        being = self.being(name)
+        being = self.entity(name)
         return being["toughness"] - being["left"]

@@ -1,6 +1,6 @@
-import textwrap
+"""A small adventure with a save, for the tests of saves and of the journal."""
 
-import pytest
+import textwrap
 
 from solo.session.session import Session
 
@@ -111,9 +111,3 @@ class Ferry:
         return self.session.game.state
 
 
-@pytest.fixture
-def ferry(tmp_path):
-    made = Ferry(tmp_path)
-    yield made
-    if made.session:
-        made.session.close()

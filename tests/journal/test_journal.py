@@ -20,7 +20,7 @@ def export(save, *options):
 def test_the_example_in_the_docs_is_the_frozen_journal():
     here = Path(__file__).parent
     shown = re.search(r"```markdown\n(.*?)```", (here.parents[1] / "docs/saves.md").read_text("utf-8"), re.S)
-    assert shown[1] in (here / "format1/toll.md").read_text("utf-8")
+    assert shown[1] in (here.parent / "saves/format1/toll.md").read_text("utf-8")
 
 
 def test_it_tells_the_line_of_play_without_the_adventure(ferry):
