@@ -109,5 +109,3 @@ class Ferry:
     @property
     def state(self):
         return self.session.game.state
-
-

@@ -36,9 +36,7 @@ class TestTakeTheHit:
         for seed in range(12):
             t = play(acts="fall: {harm: major}", gm="gm-debilities: [debility: dizzy]", seed=seed)
             t.roll("act:fall", MISS)
-            seen.add(
-                (*t.wounds, *t.debilities, *[s for s in t.said if s == "(gm-hit-troubles)"], t["xp"])
-            )
+            seen.add((*t.wounds, *t.debilities, *[s for s in t.said if s == "(gm-hit-troubles)"], t["xp"]))
         assert seen == {("severe", 0), ("major", "dizzy", 0), ("major", "(gm-hit-troubles)", 0)}
 
     def test_its_miss_never_brings_another_hit(self, play):

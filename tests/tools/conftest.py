@@ -1,6 +1,5 @@
 import json
 import sys
-from pathlib import Path
 from textwrap import dedent
 from typing import NamedTuple
 
@@ -40,5 +39,3 @@ def write(tmp_path):
         return path
 
     return write_file
-
-

@@ -6,7 +6,7 @@ import pytest
 import solo
 from solo.rules.effects.generating import MAX_THREADS
 from solo.tools.check.checking import check
-from tests.table import HEROES, Table, sit_down_to
+from tests.table import Table, sit_down_to
 
 ROAD = """
 counters: {days: 0}

@@ -6,7 +6,7 @@ import pytest
 
 import solo
 from solo.problems import SoloError
-from tests.table import HEROES, Table, sit_down_to
+from tests.table import Table, sit_down_to
 
 YARD = "scenes: {yard: {exits: {lane: Go}}, lane: {exits: {yard: Back}}}"
 
@@ -16,10 +16,11 @@ def table(request, tmp_path):
     return sit_down_to(tmp_path, YARD, request.param)
 
 
-
-
 def test_a_person_can_be_looked_at_and_won_over(table):
-    assert "Old Marl, a ferryman who owes you, is here." in table.command("add person Old Marl, he: a ferryman who owes me").text
+    assert (
+        "Old Marl, a ferryman who owes you, is here."
+        in table.command("add person Old Marl, he: a ferryman who owes me").text
+    )
     assert "a ferryman" in table.play_out(table.labelled("Look at Old Marl")).text
     table.play_out(table.labelled("Persuade Old Marl"), "full")
     assert "convinced" in table.sheet["people"][0]["tags"]

@@ -108,7 +108,10 @@ def test_a_quest_of_your_own():
     for words in ("My brother Aldous", "Pennywell", "The Glass Mountain"):
         table.say(words)
     table.play_out(table.options[0])
-    assert "to the Glass Mountain, and bring your brother Aldous back to Pennywell" in table.command("leads").text
+    assert (
+        "to the Glass Mountain, and bring your brother Aldous back to Pennywell"
+        in table.command("leads").text
+    )
 
 
 def test_walking_past_everyone_loses():

@@ -1,7 +1,7 @@
 import pytest
 
 from solo import SoloError
-from tests.table import OGRE, WALL, TOUGH_WREN
+from tests.table import OGRE, TOUGH_WREN, WALL
 
 
 def test_a_changed_move_keeps_what_is_not_mentioned(play, write):

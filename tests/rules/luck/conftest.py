@@ -1,7 +1,6 @@
 import pytest
 
 import solo
-from solo.loading import library
 from tests.table import Table, install_gm, write_adventure
 
 # A hero with no Trait to colour a roll and no armour, so that every number in a test is on the dice.
@@ -14,22 +13,9 @@ heroes:
 """
 
 
-STORIES = {}
-
-
 @pytest.fixture
-def play(tmp_path, solo_home, monkeypatch):
+def play(tmp_path, solo_home, rules_read_once):
     install_gm(solo_home)
-    load = library.load_story
-
-    # Loading takes far longer than playing, and many tests share an adventure.
-    def load_once(*paths):
-        key = tuple(path.read_bytes() for path in paths)
-        if key not in STORIES:
-            STORIES[key] = load(*paths)
-        return STORIES[key]
-
-    monkeypatch.setattr(library, "load_story", load_once)
 
     def start(here="", more="", *, opening="", hero="plain", rules="luck", change="", seed=1):
         variant = tmp_path / "tested.yaml"

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.table import OGRE, WALL, TOUGH_WREN
+from tests.table import OGRE, TOUGH_WREN, WALL
 
 
 def xp(amount, level=1):

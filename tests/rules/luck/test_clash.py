@@ -134,7 +134,9 @@ def test_the_heros_armour_subtracts_from_damage(play, face, hp):
 
 
 def test_a_piercing_blow_ignores_the_heros_armour(play):
-    assert play("foes: {wasp: {tags: [piercing]}}", hero="brannoc").do("act:foe-strikes", dice="5")["hp"] == 15
+    assert (
+        play("foes: {wasp: {tags: [piercing]}}", hero="brannoc").do("act:foe-strikes", dice="5")["hp"] == 15
+    )
 
 
 @pytest.mark.parametrize(("face", "scene"), [("4", "lane"), ("1", "yard")])

@@ -1,7 +1,7 @@
 import pytest
 
 from solo import SoloError
-from tests.table import OGRE, WALL, TOUGH_WREN
+from tests.table import OGRE, TOUGH_WREN, WALL
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.table import OGRE, WALL, TOUGH_WREN
+from tests.table import OGRE, TOUGH_WREN, WALL
 
 
 def wren(keys):
@@ -69,7 +69,10 @@ def test_with_no_loyalty_they_can_be_persuaded(play):
 
 def test_meeting_their_terms_gets_the_order_obeyed(play):
     table = (
-        play(WALL, wren("fears: yes")).do("order:wren:danger:wall", dice="3").choose("persuade").choose("stand")
+        play(WALL, wren("fears: yes"))
+        .do("order:wren:danger:wall", dice="3")
+        .choose("persuade")
+        .choose("stand")
     )
     assert "You are over." in table.stand_on("meet:wren", "3").text
 

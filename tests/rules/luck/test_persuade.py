@@ -32,7 +32,9 @@ def test_meeting_it_convinces_them_with_no_roll(play):
 
 
 def test_it_cannot_be_met_without_what_it_takes(play):
-    assert "meet:keeper" in play(KEEPER, opening="{lose: kit-sword}").stand_on("persuade:keeper", "3").disabled
+    assert (
+        "meet:keeper" in play(KEEPER, opening="{lose: kit-sword}").stand_on("persuade:keeper", "3").disabled
+    )
 
 
 def test_the_gm_finds_a_lever_where_the_author_wrote_none(play):

@@ -3,7 +3,7 @@
 import pytest
 
 from solo import SoloError
-from tests.table import OGRE, WALL, TOUGH_WREN
+from tests.table import OGRE, TOUGH_WREN, WALL
 
 HURT = "{lose: {hp: 15}}"
 THREATS = "threats: {tide: {clock: [a, b, c]}, cult: {clock: [a, b]}, god: {clock: [a, b], asleep: yes}}"
@@ -58,7 +58,10 @@ def test_recover_waits_for_a_new_hurt(play):
 
 
 def test_a_blow_that_armour_stops_is_no_new_hurt(play):
-    assert "heal:hero" not in play(opening=HURT, hero="brannoc").do("heal:hero").do("act:minor", dice="1").options
+    assert (
+        "heal:hero"
+        not in play(opening=HURT, hero="brannoc").do("heal:hero").do("act:minor", dice="1").options
+    )
 
 
 @pytest.mark.parametrize("opening", ["", "{lose: {hp: 5, supplies: 3}}"], ids=["unhurt", "no supplies"])
@@ -68,7 +71,9 @@ def test_recover_needs_a_hurt_and_a_supply(play, opening):
 
 
 def test_recover_tends_a_follower(play):
-    table = play("actions: {fall: {label: Fall, do: {hurt: {wren: major}}}}", TOUGH_WREN).do("act:yard/fall", dice="6")
+    table = play("actions: {fall: {label: Fall, do: {hurt: {wren: major}}}}", TOUGH_WREN).do(
+        "act:yard/fall", dice="6"
+    )
     assert (table.do("heal:wren").entity("wren")["left"], table["supplies"]) == (10, 2)
     assert "heal:wren" not in table.options
 
@@ -106,7 +111,9 @@ def test_keep_company_is_one_move_of_three_questions_each_worth_one_xp(play):
 
 
 def test_keep_company_happens_at_an_ending(play):
-    table = play("actions: {quit: {label: Quit, do: {ending: home}}}", f"{TOUGH_WREN}\nendings: {{home: Home.}}")
+    table = play(
+        "actions: {quit: {label: Quit, do: {ending: home}}}", f"{TOUGH_WREN}\nendings: {{home: Home.}}"
+    )
     table.do("act:yard/quit").reply("One.").reply("Two.").reply("Three.")
     assert (table["xp"], table.prompt, table.sheet["ending"]["id"]) == (3, None, "home")
 

@@ -1,10 +1,7 @@
-import sys
 from pathlib import Path
-from typing import NamedTuple
 
 import pytest
 
-from solo.cli import main
 from solo.tools.check.checking import check
 from solo.tools.check.scaffold import STARTER
 

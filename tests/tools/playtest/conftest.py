@@ -1,12 +1,6 @@
-import json
-import sys
 from pathlib import Path
-from textwrap import dedent
-from typing import NamedTuple
 
 import pytest
-
-from solo import cli
 
 
 @pytest.fixture
