@@ -99,7 +99,7 @@ def test_every_situation_has_a_place_a_host_and_something_to_do(table):
         assert place.note and PLACES & place.marks.keys()
         assert host.note.startswith(("whom", "whose")) and game.person(host).convinced.ops
         assert game.here("obstacle") or game.here("foe") or game.here("thing")
-        seen.add(host.part)
+        seen.add(host.definition)
     assert len(seen) == len(game.story.tables[table].rows)
 
 
