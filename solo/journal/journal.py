@@ -1,53 +1,25 @@
-"""A save as a story. It is made from the save alone, so it needs no adventure."""
+"""Reads the journal from a save, with no need of its adventure, and shows or writes it."""
 
-import re
 from datetime import date
-from itertools import groupby, pairwise
 from pathlib import Path
-from typing import NamedTuple
 
-from solo.files import printable
-from solo.journal.passages import Kind, passages
+from solo.journal import html, markdown
+from solo.journal.blocks import Journal, grouped, one_line
+from solo.journal.passages import passages
 from solo.problems import SoloError
 from solo.saves.file import SaveFile
 
 FORMATS = {".md": "md", ".markdown": "md", ".html": "html", ".htm": "html"}
-WRAPPED = 55  # a line longer than this was broken to fit an editor, unless it ends a sentence
-
-_SENTENCE_END = re.compile(r"""[.!?…:]["'”’)]*$""")
-
-
-class Block(NamedTuple):
-    """A heading, a paragraph or a run of mechanics."""
-
-    kind: Kind
-    lines: list[str]
-
-
-class Journal(NamedTuple):
-    title: str
-    about: str
-    byline: str
-    blocks: list[Block]
 
 
 def read(save: SaveFile, head: int, rolls: bool = True) -> Journal:
     """The line of play that ends at a turn."""
     cover, turns = save.cover(), save.line(head)
     opening = next((event.data for event in turns[0].events if event.type == "title"), {})
-    about, rules = (_one_line(str(opening.get(key, ""))) for key in ("about", "rules"))
+    about, rules = (one_line(str(opening.get(key, ""))) for key in ("about", "rules"))
     told = [each for each in passages(turns) if rolls or each.kind != "rules"]
-    blocks: list[Block] = []
-    for kind, run in groupby(told, lambda passage: passage.kind):
-        texts = [printable(passage.text) for passage in run]
-        if kind in ("rules", "designer"):
-            blocks.append(Block(kind, [_one_line(text) for text in texts]))
-        elif kind in ("scene", "ending"):
-            blocks += [Block(kind, [_one_line(text)]) for text in texts]
-        else:
-            blocks += [Block(kind, lines) for text in texts for lines in _paragraphs(text)]
     facts = (cover.hero and f"The tale of {cover.hero}", rules, _day(cover.played))
-    return Journal(_one_line(cover.title), about, _one_line(" · ".join(filter(None, facts))), blocks)
+    return Journal(one_line(cover.title), about, one_line(" · ".join(filter(None, facts))), grouped(told))
 
 
 def _day(played: float) -> str:
@@ -56,27 +28,6 @@ def _day(played: float) -> str:
     except (OverflowError, OSError, ValueError):
         return ""
     return f"{day.day} {day:%B %Y}"
-
-
-def _one_line(text: str) -> str:
-    return " ".join(printable(text).split())
-
-
-def _paragraphs(text: str) -> list[list[str]]:
-    """Each as its lines. Wrapped lines are joined, and short ones, such as verse, are kept."""
-    found: list[list[str]] = []
-    for block in re.split(r"\n\s*\n", text):
-        lines = [line for line in map(_one_line, block.splitlines()) if line]
-        if all(_SENTENCE_END.search(line) for line in lines[:-1]) and any(len(n) > WRAPPED for n in lines):
-            found += [[line] for line in lines]
-        elif lines:
-            found.append(lines[:1])
-            for before, line in pairwise(lines):
-                if len(before) > WRAPPED and line[0] not in "-*":
-                    found[-1][-1] += f" {line}"
-                else:
-                    found[-1].append(line)
-    return found
 
 
 def paragraphs(journal: Journal) -> list[str]:
@@ -97,9 +48,7 @@ def paragraphs(journal: Journal) -> list[str]:
 
 
 def render(journal: Journal, form: str) -> str:
-    from solo.journal import markdown, page
-
-    return page.render(journal) if form == "html" else markdown.render(journal)
+    return html.render(journal) if form == "html" else markdown.render(journal)
 
 
 def write(journal: Journal, path: Path, form: str | None = None) -> Path:

@@ -2,7 +2,7 @@
 
 import re
 
-from solo.journal.journal import Block, Journal
+from solo.journal.blocks import Block, Journal
 
 # Besides CommonMark's own: tables, strike-through, maths, tags, comments, highlights, block ids and links.
 _MARKUP = re.compile(

@@ -10,6 +10,7 @@ from markdown_it import MarkdownIt
 from solo import Event, SoloError
 from solo.cli.journal import command
 from solo.journal import journal
+from solo.journal.blocks import Block, Journal
 
 
 def export(save, *options):
@@ -115,7 +116,7 @@ def test_any_text_stays_text(kind):
     chance, reader = random.Random(1), MarkdownIt("commonmark").enable(["table", "strikethrough"])
     for _ in range(150):
         text = " ".join("".join(chance.choices(PIECES, k=6)).split()) or "a"
-        story = journal.Journal("T", "", "b", [journal.Block(kind, [text])])
+        story = Journal("T", "", "b", [Block(kind, [text])])
         drawn = reader.render(journal.render(story, "md")).partition("</p>")[2]
         page = journal.render(story, "html").partition("<main>")[2]
         for markup in (drawn, page):

@@ -1,229 +1,107 @@
-"""The charts of a playtest's page. Only `--html` imports this, and with it Plotly."""
+"""The geometry of the charts in templates/charts.html. Places and sizes are shares of a chart, 0 to 1."""
 
 from collections import Counter
-from html import escape
-from typing import Any
-
-import plotly.graph_objects as go  # type: ignore[import-untyped]
-from plotly.subplots import make_subplots  # type: ignore[import-untyped]
+from math import ceil, floor, log10
+from typing import NamedTuple
 
 from solo.tools.playtest.report import Report
 from solo.tools.playtest.summary import series
-from solo.tools.playtest.tally import MEASURES
 
-Figure = Any
-
-# Blue and orange, which stay apart for colour-blind readers.
-GOOD, MIDDLING, BAD, PALE, INK = "#2b6c9e", "#a9c6dc", "#cf6a2c", "#c9c5bc", "#26231f"
-_OUTCOMES = {"miss": BAD, "partial": MIDDLING, "full": GOOD}
-_VARIANTS = (GOOD, BAD, "#5b8c5a", "#8a5a9e", "#b89b2e", "#4a4a4a")
+MOST_BINS = 20
 RAREST_FLOW = 0.002  # of all steps; thinner ribbons are left out
+FLOW_GAPS = 0.45  # of the flow chart's height, left between its moves for their labels
 
 
-def _plain(words: str) -> str:
-    """Plotly reads some HTML in its labels."""
-    return escape(words, quote=False)
+def axis_top(highest: float) -> float:
+    """A round number for the end of an axis."""
+    if highest <= 0:
+        return 1
+    unit = 10.0 ** floor(log10(highest))
+    return next(step * unit for step in (1, 2, 3, 4, 5, 6, 8, 10) if step * unit >= highest)
 
 
-def _dressed(figure: Figure, height: int, **layout: Any) -> Figure:
-    figure.update_layout(
-        template="none",
-        height=height,
-        margin={"l": 10, "r": 16, "t": 28, "b": 10},
-        font={"family": "system-ui, sans-serif", "size": 13, "color": INK},
-        paper_bgcolor="rgba(0,0,0,0)",
-        plot_bgcolor="rgba(0,0,0,0)",
-        legend={"orientation": "h", "y": 1, "yanchor": "bottom", "x": 0, "traceorder": "normal"},
-        **{"showlegend": False, **layout},
-    )
-    figure.update_xaxes(automargin=True, gridcolor="#e8e4dc", zeroline=False, fixedrange=True)
-    figure.update_yaxes(automargin=True, gridcolor="#e8e4dc", zeroline=False, fixedrange=True)
-    return figure
+def lengths(turns: dict[str, int]) -> list[tuple[int, int, int]]:
+    """A histogram: each bin's fewest turns, most turns and games."""
+    counts = {int(length): games for length, games in turns.items()}
+    low, high = min(counts, default=0), max(counts, default=0)
+    width = ceil(axis_top((high - low + 1) / MOST_BINS))
+    return [
+        (start, start + width - 1, sum(counts.get(length, 0) for length in range(start, start + width)))
+        for start in range(low - low % width, high + 1, width)
+    ]
 
 
-def _sideways(bars: list[Figure], rows: int, **layout: Any) -> Figure:
-    figure = _dressed(go.Figure(bars), 70 + 28 * rows, **layout)
-    figure.update_yaxes(autorange="reversed", type="category", showgrid=False, ticksuffix="  ")
-    return figure.update_xaxes(tickformat=".0%", rangemode="tozero")
+class Plot(NamedTuple):
+    """One track or clock over time. Each ruleset has a line of turns and means, which may be empty."""
+
+    name: str
+    last_turn: int
+    top: float
+    lines: list[list[tuple[int, float]]]
 
 
-def shares(rows: list[tuple[str, float, list[float], str]]) -> Figure:
-    """A bar for each name, share, interval and colour."""
-    bar = go.Bar(
-        orientation="h",
-        y=[_plain(name) for name, *_ in rows],
-        x=[share for _, share, _, _ in rows],
-        marker_color=[colour for *_, colour in rows],
-        error_x={
-            "array": [max(0, bounds[1] - share) for _, share, bounds, _ in rows],
-            "arrayminus": [max(0, share - bounds[0]) for _, share, bounds, _ in rows],
-            "color": INK,
-            "thickness": 1,
-        },
-        hovertemplate="%{y}: %{x:.1%}<extra></extra>",
-    )
-    return _sideways([bar], len(rows))
-
-
-def endings(found: Report) -> Figure:
-    winning, games = found["winning_endings"], found["games"]
-    return shares(
-        [
-            (name, count / games, found["ending_intervals"][name], GOOD if name in winning else BAD)
-            for name, count in found["endings"].items()
+def over_time(every: list[Report]) -> list[Plot]:
+    timed = [(found["over_time"]["turns"], series(found)) for found in every]
+    last_turn = 10 * ceil(max(max(turns, default=0) for turns, _ in timed) / 10)
+    if not last_turn:
+        return []
+    plots = []
+    for name in dict.fromkeys(name for _, means in timed for name in means):
+        lines = [
+            [(turn, mean) for turn, mean in zip(turns, means.get(name, ()), strict=False) if mean is not None]
+            for turns, means in timed
         ]
-    )
+        plots.append(Plot(name, last_turn, axis_top(max(mean for line in lines for _, mean in line)), lines))
+    return plots
 
 
-def wins(entries: Report) -> Figure:
-    rows = [(name, e["victories"] / e["games"], e["interval"], GOOD) for name, e in entries.items()]
-    return shares(rows).update_xaxes(range=[0, 1.02])
+class Node(NamedTuple):
+    move: str
+    steps: int
+    top: float
+    height: float
 
 
-def scenes(found: Report) -> Figure:
-    names = [_plain(name) for name in found["scenes"]]
-    lost: Counter[str] = Counter()
-    for fall in found["falls"]:
-        lost[fall["scene"]] += fall["games"]
-    bars = [
-        go.Bar(
-            orientation="h",
-            name=name,
-            y=names,
-            x=[counts[scene] / found["games"] for scene in found["scenes"]],
-            marker_color=colour,
-            hovertemplate="%{y}: %{x:.1%}",
-        )
-        for name, counts, colour in (("Reached", found["scenes"], MIDDLING), ("Lost here", lost, BAD))
+class Ribbon(NamedTuple):
+    edge: Report
+    left: float
+    right: float
+    height: float
+
+
+def flow(edges: list[Report]) -> tuple[list[Node], list[Node], list[Ribbon]]:
+    """A Sankey diagram: the moves on the left, what came next on the right, and the ribbons between."""
+    total = sum(edge["count"] for edge in edges)
+    edges = [edge for edge in edges if edge["count"] >= total * RAREST_FLOW] or edges[:40]
+    scale = (1 - FLOW_GAPS) / sum(edge["count"] for edge in edges)
+    left, right = _nodes(edges, "from", scale), _nodes(edges, "to", scale)
+    starts, ends = ({node.move: node.top for node in side} for side in (left, right))
+    ribbons = []
+    # In the order of their ends, so that no two cross where they meet a move.
+    for edge in sorted(edges, key=lambda edge: (starts[edge["from"]], ends[edge["to"]])):
+        height = edge["count"] * scale
+        ribbons.append(Ribbon(edge, starts[edge["from"]], ends[edge["to"]], height))
+        starts[edge["from"]] += height
+        ends[edge["to"]] += height
+    return left, right, ribbons
+
+
+def _nodes(edges: list[Report], side: str, scale: float) -> list[Node]:
+    steps: Counter[str] = Counter()
+    for edge in edges:
+        steps[edge[side]] += edge["count"]
+    gap = FLOW_GAPS / len(steps)
+    nodes, top = [], gap / 2
+    for move, count in steps.most_common():
+        nodes.append(Node(move, count, top, count * scale))
+        top += count * scale + gap
+    return nodes
+
+
+def changes(report: Report, other: Report) -> list[tuple[str, float, float, float]]:
+    """Each measure's change and the ends of its interval, as shares of what it was."""
+    return [
+        (measure, found["change"] / was, found["interval"][0] / was, found["interval"][1] / was)
+        for measure, found in other["differences"].items()
+        if (was := report["means"][measure])
     ]
-    return _sideways(bars, len(names), barmode="overlay", showlegend=True)
-
-
-def lengths(found: Report) -> Figure:
-    turns = found["length"]["turns"]
-    bars = go.Histogram(
-        x=[int(n) for n in turns], y=list(turns.values()), histfunc="sum", nbinsx=30, marker_color=GOOD
-    )
-    figure = _dressed(go.Figure(bars), 260, bargap=0.08)
-    return figure.update_xaxes(title="Turns").update_yaxes(title="Games")
-
-
-def miss_runs(found: Report) -> Figure:
-    runs = found["miss_runs"]
-    each = [count / found["games"] for count in runs.values()]
-    bars = go.Bar(x=list(runs), y=each, marker_color=BAD, texttemplate="%{y:.2r}", textposition="outside")
-    figure = _dressed(go.Figure(bars.update(cliponaxis=False)), 260)
-    return figure.update_xaxes(title="Misses in a row", type="category").update_yaxes(title="Times a game")
-
-
-def bands(found: Report) -> Figure:
-    bars = []
-    for move, counts in found["moves"].items():
-        total = sum(counts.values())
-        bars.append(
-            go.Bar(
-                orientation="h",
-                y=[_plain(f"{found['names'][move]} ({total:,})")] * len(counts),
-                x=[count / total for count in counts.values()],
-                text=[_plain(band) for band in counts],
-                textposition="inside",
-                insidetextanchor="middle",
-                textangle=0,
-                marker={
-                    "color": [_OUTCOMES[found["outcomes"][band]] for band in counts],
-                    "line": {"color": "white", "width": 1},
-                },
-                hovertemplate="%{text}: %{x:.1%}<extra></extra>",
-            )
-        )
-    return _sideways(bars, len(bars), barmode="stack", uniformtext={"mode": "hide", "minsize": 10})
-
-
-def picks(entries: Report) -> Figure:
-    names = [_plain(pick) for pick in entries]
-    bars = [
-        go.Bar(
-            orientation="h",
-            name=key.title(),
-            y=names,
-            x=[e[key] for e in entries.values()],
-            marker_color=colour,
-        )
-        for key, colour in (("offered", PALE), ("taken", GOOD))
-    ]
-    return _sideways(bars, len(names), barmode="overlay", showlegend=True).update_xaxes(tickformat=",")
-
-
-def over_time(every: list[Report]) -> Figure:
-    """A small chart for each series, with a line for each ruleset."""
-    lines = [series(found) for found in every]
-    names = list(dict.fromkeys(name for own in lines for name in own))
-    rows = (len(names) + 2) // 3
-    figure = make_subplots(rows, 3, subplot_titles=[_plain(n) for n in names], vertical_spacing=0.36 / rows)
-    for index, (found, own) in enumerate(zip(every, lines, strict=True)):
-        for nth, (name, values) in enumerate(own.items()):
-            line = go.Scatter(
-                x=found["over_time"]["turns"],
-                y=values,
-                mode="lines",
-                name=_plain(found["rules"]),
-                legendgroup=str(index),
-                showlegend=not nth,
-                line_color=_VARIANTS[index % len(_VARIANTS)],
-            )
-            row, column = divmod(names.index(name), 3)
-            figure.add_trace(line, row + 1, column + 1)
-    figure = _dressed(figure, 60 + 170 * rows, showlegend=len(every) > 1)
-    figure.update_layout(legend={"y": -0.12 / rows, "yanchor": "top"}).update_annotations(font_size=13)
-    return figure.update_yaxes(rangemode="tozero")
-
-
-def flow(found: Report) -> Figure:
-    """Each move on the left, with ribbons to whatever came next on the right."""
-    total = sum(edge["count"] for edge in found["flow"])
-    edges = [edge for edge in found["flow"] if edge["count"] >= total * RAREST_FLOW] or found["flow"][:40]
-    nodes = list(dict.fromkeys((side, edge[side]) for edge in edges for side in ("from", "to")))
-    ribbons = go.Sankey(
-        arrangement="fixed",
-        valueformat=",",
-        textfont={"size": 13},
-        node={
-            "label": [_plain(found["names"][name]) for _, name in nodes],
-            "color": [BAD if name.startswith("gm:") else GOOD for _, name in nodes],
-            "pad": 16,
-            "thickness": 14,
-            "line": {"width": 0},
-        },
-        link={
-            "source": [nodes.index(("from", edge["from"])) for edge in edges],
-            "target": [nodes.index(("to", edge["to"])) for edge in edges],
-            "value": [edge["count"] for edge in edges],
-            "color": [
-                "rgba(207,106,44,0.3)" if edge["to"].startswith("gm:") else "rgba(43,108,158,0.2)"
-                for edge in edges
-            ],
-        },
-    )
-    return _dressed(go.Figure(ribbons), 620)
-
-
-def changes(report: Report, other: Report) -> Figure:
-    """Each measure's change, as a share of what it was, with its interval."""
-    found = [
-        (MEASURES[measure], report["means"][measure], difference)
-        for measure, difference in other["differences"].items()
-        if report["means"][measure]
-    ]
-    dots = go.Scatter(
-        mode="markers",
-        y=[name for name, _, _ in found],
-        x=[difference["change"] / was for _, was, difference in found],
-        error_x={
-            "array": [(d["interval"][1] - d["change"]) / was for _, was, d in found],
-            "color": PALE,
-            "width": 0,
-        },
-        marker={"size": 10, "color": [BAD if d["beyond_noise"] else "#8d887f" for _, _, d in found]},
-        hovertemplate="%{y}: %{x:+.1%}<extra></extra>",
-    )
-    return _sideways([dots], len(found)).update_xaxes(tickformat="+.0%", zeroline=True, zerolinecolor=INK)

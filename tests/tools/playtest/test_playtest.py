@@ -185,17 +185,29 @@ def test_a_terminal_shows_progress_and_ctrl_c_stops_the_workers(gauntlet):
 class Page(HTMLParser):
     def __init__(self, text):
         super().__init__()
-        self.tags, self.charts, self._chart = [], [], False
+        self.tags, self.words = [], []
         self.feed(text)
 
     def handle_starttag(self, tag, attrs):
         self.tags.append((tag, dict(attrs)))
-        self._chart = ("class", "chart") in attrs
 
     def handle_data(self, data):
-        if self._chart:
-            self.charts.append(json.loads(data))
-        self._chart = False
+        self.words.append(data.strip())
+
+
+def test_the_charts_show_the_reports_figures(playtest, gauntlet, tmp_path):
+    found = playtest(gauntlet, "--html", tmp_path / "a.html", games=20)
+    page = Page((tmp_path / "a.html").read_text("utf-8"))
+    styles = [attrs.get("style") for _, attrs in page.tags]
+    for name, count in found["endings"].items():
+        assert name in page.words
+        assert f"left: 0.00%; width: {count / 20:.2%}" in styles
+    bins = [attrs["title"] for tag, attrs in page.tags if tag == "div" and "title" in attrs]
+    assert sum(int(title.rpartition(" ")[2]) for title in bins) == 20
+    edge, names = found["flow"][0], found["names"]
+    assert f"{names[edge['from']]}, then {names[edge['to']]}: {edge['count']:,}" in page.words
+    turn, xp = found["over_time"]["turns"][-1], found["over_time"]["tracks"]["xp"][-1]
+    assert f"kalland, turn {turn}: {xp}" in page.words
 
 
 def test_the_page_stands_alone_and_an_authors_words_stay_text(solo, write, tmp_path):
@@ -212,15 +224,14 @@ def test_the_page_stands_alone_and_an_authors_words_stay_text(solo, write, tmp_p
     ran = solo("playtest", path, "--rules", rules, "--against", "luck", "--games", 4, "--full", *files)
     assert "[red]Doom[/]" in ran.out
     page = Page((tmp_path / "a.html").read_text(encoding="utf-8"))
-    assert not {tag for tag, _ in page.tags} & {"img", "a", "blink", "marquee", "link"}
+    assert not {tag for tag, _ in page.tags} & {"img", "a", "blink", "marquee", "link", "script"}
     assert not any({"src", "href"} & set(attrs) for _, attrs in page.tags)
-    [labels, _] = [chart["data"][0]["node"]["label"] for chart in page.charts if "node" in chart["data"][0]]
-    assert "&lt;/script&gt;&lt;a href=x&gt;" in labels
+    assert any(words.startswith("</script><a href=x> (") for words in page.words)
     assert not re.search(r"(^|,)=", (tmp_path / "a.csv").read_text(), re.MULTILINE)
 
 
-def test_the_charting_library_is_loaded_only_for_a_page(gauntlet):
-    code = "import sys, solo.cli.playtest, solo.cli.odds; sys.exit('plotly' in sys.modules)"
+def test_jinja_is_loaded_only_for_a_page():
+    code = "import sys, solo.cli.playtest, solo.cli.journal; sys.exit('jinja2' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
