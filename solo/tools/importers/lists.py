@@ -24,8 +24,18 @@ def is_numbered(line: str) -> bool:
     return bool(_NUMBERED.fullmatch(line.strip()))
 
 
+def is_item(line: str) -> bool:
+    """Whether a line is marked as one of a list, as "3 wolves came" is not."""
+    return bool(BULLET.match(line)) or (is_numbered(line) and bool(re.match(r"\s*\d+(?:[.):]| ?[-–])", line)))
+
+
 def list_table(name: str, lines: list[str]) -> Table:
-    items = [BULLET.sub("", line, count=1) if BULLET.match(line) else line.strip() for line in lines]
+    outline, about = _outline(lines), ""
+    if len(outline) == 1 and outline[0][1]:
+        # A lone item introduces the list under it, unless it is that list's own first number.
+        about = "" if is_numbered(lines[0]) else plain(_unbulleted(lines[0]))
+        outline = _outline(lines[1:]) if about else [(line, []) for line in lines]
+    items = [_unbulleted(line) for line, _ in outline]
     matches = [_NUMBERED.fullmatch(item) for item in items]
     spans = [span for match in matches if match and (span := read_span(match[1]))]
     rows: list[Row] = []
@@ -35,7 +45,7 @@ def list_table(name: str, lines: list[str]) -> Table:
     steps = [after[0] - before[1] in (1, 5) for before, after in pairwise(spans)]
     marked = all(re.match(r"[(*]{0,2}[\d–-]+[.):]", match[0]) for match in matches if match)
     numbered = 2 * len(spans) > len(items) and (marked or (steps and 2 * sum(steps) > len(steps)))
-    for line, item, match in zip(lines, items, matches, strict=True):
+    for (line, details), item, match in zip(outline, items, matches, strict=True):
         if match and numbered:
             rows.append(read_row(match[2]))
             rows[-1].span = None if lazy else read_span(match[1])
@@ -44,7 +54,37 @@ def list_table(name: str, lines: list[str]) -> Table:
             rows[-1].parts += [" ", *read_row(item).parts]
         else:
             rows.append(read_row(item))
-    return Table(name, rows, find_dice(name))
+        if details:
+            more = read_row("; ".join(map(_unbulleted, details)))
+            rows[-1].parts += [" (", *more.parts, ")"]
+            rows[-1].then += more.then
+    return Table(name, rows, find_dice(name) or find_dice(about), about)
+
+
+def _outline(lines: list[str]) -> list[tuple[str, list[str]]]:
+    """Each line with the items indented under it, which are its details and not results."""
+    outline: list[tuple[str, list[str]]] = []
+    for line in lines:
+        parent, details = outline[-1] if outline else ("", [])
+        # Numbers may be indented only to line up, so they must clear the mark above them.
+        step = 2 if BULLET.match(line) else len("".join(parent.split(maxsplit=1)[:1])) + 1
+        if not _is_marked(parent) or _indent(line) < _indent(parent) + step:
+            outline.append((line, []))
+        elif is_item(line):
+            details.append(line)
+        elif details:
+            details[-1] += line
+        else:
+            outline.append((line, []))
+    return outline
+
+
+def _indent(line: str) -> int:
+    return len(line.expandtabs(4)) - len(line.expandtabs(4).lstrip())
+
+
+def _unbulleted(line: str) -> str:
+    return BULLET.sub("", line, count=1) if BULLET.match(line) else line.strip()
 
 
 def read_lists(text: str, imported: Imported) -> None:
@@ -80,7 +120,7 @@ def read_lists(text: str, imported: Imported) -> None:
     for titles, items in lists:
         if items:
             table = list_table(titles[0] if titles else imported.title, items)
-            table.about = " ".join(titles[1:])
+            table.about = " ".join([*titles[1:], table.about]).strip()
             table.dice = table.dice or find_dice(table.about)
             imported.tables.append(table)
 

@@ -1,5 +1,7 @@
 import pytest
 
+from solo import SoloError
+
 NOTE = """\
 ---
 title: The fen
@@ -107,3 +109,45 @@ def test_tables_that_only_lead_to_each_other_become_text(bring):
 )
 def test_rolling_again(bring, text, rerolls):
     assert bring("n.md", f"- Fog\n- {text}\n").oracle.tables["n"].rows[1].reroll == rerolls
+
+
+@pytest.mark.parametrize("dashes", ["| - | - |", "|---|---|", "| :-: | --: |"])
+def test_a_row_of_dashes_starts_no_new_table(bring, dashes):
+    result = bring("n.md", f"| d3 | Find |\n|---|---|\n| 1 | Net |\n| 2 | Oar |\n{dashes}\n| 3 | Eel |\n")
+    assert result.rows() == [(1, 1, "Net"), (2, 2, "Oar"), (3, 3, "Eel")]
+    assert "left out a row of dashes" in result.notes
+
+
+@pytest.mark.parametrize("name", ["n.md", "n.txt"])
+@pytest.mark.parametrize("under", ["   - ", "  * ", "\t- ", "   1. "])
+def test_items_under_an_item_are_its_details(bring, name, under):
+    result = bring(name, f"1. Birds\n{under}heron\n{under}coot\n2. Fish\n{under}eel\n")
+    mark = "1. " * ("1" in under)
+    assert result.rows() == [(1, 1, f"Birds ({mark}heron; {mark}coot)"), (2, 2, f"Fish ({mark}eel)")]
+
+
+def test_a_lone_item_introduces_the_list_under_it(bring):
+    result = bring("n.md", "# Birds\n- At dusk\n  1. Heron\n  2. Coot\n")
+    assert result.rows() == [(1, 1, "Heron"), (2, 2, "Coot")]
+    assert result.oracle.tables["birds"].about == "At dusk"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "| d2 | Find |\n| 1 | Net |\n| 2 | Oar |\n",
+        "| d2 | Find |\n|-|\n| 1 | [[Gear|Net]] |\n%% later %%\n| 2 | Oar |\n",
+        "> Roll.\n| d2 | Find |\n|-|-|\n| 1 | Net |\n| 2 | Oar |\n",
+        "Roll.\n    | d2 | Find |\n    |-|-|\n    | 1 | Net |\n    | 2 | Oar |\n",
+        "````ad-note\n```ad-tip\n1. Net\n```\n````\n2. Oar\n",
+        "```mermaid\n%% a map\n```\n1. Net\n2. Oar %% or a pole %%\n",
+        "1: Net\n2: Oar\n---\n",
+    ],
+)
+def test_what_strict_markdown_would_miss(bring, text):
+    assert bring("n.md", text).rows() == [(1, 1, "Net"), (2, 2, "Oar")]
+
+
+def test_a_list_too_deep_to_read_is_refused(bring):
+    with pytest.raises(SoloError, match="nested too deeply"):
+        bring("n.md", "".join(f"{'  ' * depth}- reed\n" for depth in range(60)))
