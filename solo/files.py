@@ -1,6 +1,5 @@
 """Text files as people really save them."""
 
-import codecs
 import re
 from pathlib import Path
 from unicodedata import normalize
@@ -9,12 +8,7 @@ from solo.problems import ContentError, Place, Problem
 
 MAX_BYTES = 5_000_000
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _FORMATS = (
     ("{\\rtf", "rich text"),
     ("PK\x03\x04", "a word processor's file or a zip"),
@@ -34,17 +28,12 @@ def decode(data: bytes) -> str:
 
 
 def _encoding(data: bytes) -> str:
-    for mark, name in _MARKS:
-        if data.startswith(mark):
-            return name
-    head = data[:400]
-    if head.count(0) > len(head) // 4:
-        return "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
+    # All that we ship is plain ASCII, so our own adventures start without the 0.1 s that chardet takes.
+    if data.isascii() and b"\0" not in data:
+        return "ascii"
+    from chardet import detect
+
+    return detect(data, include_encodings=_ENCODINGS, max_bytes=len(data))["encoding"] or "utf-8"
 
 
 def printable(text: str) -> str:

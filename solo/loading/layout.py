@@ -1,4 +1,4 @@
-"""Goes over a file line by line before YAML does, so that YAML reads what the writer meant.
+"""Mends, line by line, a file that YAML fails on or may misread, so that it reads as the writer meant.
 
 A slip of layout is noted and then mended as well as can be guessed, so that one run finds every mistake.
 """
@@ -6,7 +6,7 @@ A slip of layout is noted and then mended as well as can be guessed, so that one
 import re
 
 from solo.loading.lines import Level, Lines
-from solo.loading.signs import MAX_DEPTH, MAX_NODES, TOO_MANY, Slip, Value, anchored, hidden
+from solo.loading.signs import MAX_DEPTH, TOO_DEEP, Slip, Value, anchored, hidden
 from solo.problems import ContentError, Place, Problem
 
 MAX_LINES = 300_000
@@ -14,8 +14,8 @@ MAX_LINES = 300_000
 _HARMLESS = re.compile(
     r"[^\W_][^:#]*+|\[[\w -]++(?:, [\w -]++){0,99}\]|\{[\w-]+: [\w -]+(?:, [\w-]+: [\w -]+){0,99}\}"
 )
-_BLOCK = re.compile(r"[|>][+-]?(\d?)[+-]?(?: +#.*)?")
 _NUMBER = re.compile(r" *#\d")
+_BLOCK = re.compile(r"[|>][+-]?(\d?)[+-]?(?: +#.*)?")
 _WORD = re.compile(r"[\w+-]+ *|<<")
 # Document marks, rules drawn between sections, and the fences of an example pasted from a web page.
 _DIVIDER = re.compile(r"^(?:(?:-{3,}|\.\.\.)(?: +#.*| *)$|--- |%YAML.*|```\w* *$)", re.MULTILINE)
@@ -25,9 +25,6 @@ _NO_COLON = re.compile(r"([a-z][\w-]*)(?: *[=;] *| +|$)|([\w-]+)$")
 
 
 def mend(text: str, file: str) -> "Layout":
-    if text.count("\n") > MAX_LINES:
-        message = f"This file has over {MAX_LINES:,} lines. Split it into a folder of smaller files."
-        raise ContentError([Problem(Place(file), "too-big", message)])
     text = _DIVIDER.sub(lambda found: " " * len(found[0]), text)
     tabbed = re.search(r"^ *+\t[ \t]*+[^\s#]", text, re.MULTILINE) if "\t" in text else None
     if not tabbed or not re.search(r"^ +[^\s#]", text, re.MULTILINE):
@@ -52,7 +49,6 @@ class Layout(Lines):
         super().__init__(text, file, tab)
         self._aliased = frozenset(re.findall(r"\*([\w-]+) *(?:[,\]}#]|$)", text, re.MULTILINE))
         self._anchors: set[str] = set()
-        self._count = 0
         n = self._next(-1)
         while n < len(self.lines):
             n = self._line(n)
@@ -79,11 +75,8 @@ class Layout(Lines):
         if dashes:
             levels += [Level(indent + at, True) for at, sign in enumerate(dashes) if at and sign == "-"]
             levels += [Level(column, False, n)] if key else []
-        self._count += 1 + bool(key) + bool(key and dashes)
         if len(levels) > MAX_DEPTH + 1:
-            self._note(n, indent, "too-deep", f"This is nested over {MAX_DEPTH} levels deep. Flatten it.")
-        if self._count > MAX_NODES:
-            self._note(n, indent, "too-big", TOO_MANY)
+            self._note(n, indent, "too-deep", TOO_DEEP)
         if n in self._tabbed:
             self.tabs.add(n)
         return self._value(n, value, key)
@@ -188,7 +181,6 @@ class Layout(Lines):
         # `#3` on the next line is no comment, if the text runs on to it.
         alone = alone and not (after > n + 1 and _NUMBER.match(self.lines[n + 1], parent + 1))
         if alone and _HARMLESS.fullmatch(value):
-            self._count += value.count(",") if value[0] in "[{" else 0
             return after
         if block := _BLOCK.fullmatch(value):
             return self._block(n, parent, bool(block[1]))
@@ -236,7 +228,6 @@ class Layout(Lines):
             self.problems.append(
                 Problem(Place(self.file, row + 1, column + 1), doubt.code, doubt.message, "warning")
             )
-        self._count += reading.count
         rows = (lines[n][:start] + guarded[:end]).split("\n")
         lines[n : n + len(rows)] = rows
         if reading.cut:

@@ -13,7 +13,7 @@ from solo.loading.merge import gather
 from solo.loading.reader import Reader
 from solo.loading.references import unknown_names, unknown_references
 from solo.loading.soundness import unsound
-from solo.loading.tree import Node, Pairs, Scalar, parse_tree, read_plain_tree, read_tree
+from solo.loading.tree import Node, Pairs, Scalar, parse_tree, read_tree
 from solo.problems import ContentError, Place, Problem, SoloError, suggest
 from solo.rules.vocabulary import VOCABULARY
 from solo.story.adventure import Adventure
@@ -139,10 +139,9 @@ def _walk(folder: Path) -> Iterator[Path]:
 
 def tree_of(path: Path, problems: list[Problem]) -> Pairs:
     whole, broken = None, []
-    read = read_plain_tree if path.parent in _SHIPPED.values() else read_tree
     for file in files_of(path):
         try:
-            tree = read(file, problems)
+            tree = read_tree(file, problems)
         except ContentError as error:
             broken += error.problems
             continue

@@ -16,7 +16,7 @@ _LINE = re.compile(
     rf"( *)((?:-(?: +|$))*+)(?:({QUOTED}|[^\s\"'\[\]{{}}#&*!|>%@`?:,][^:#]{{0,200}}+) *:(?: +|$))?(.*)"
 )
 _SPACES = "\t\u00a0\u2000-\u200a\u202f\u3000"
-_ODD = re.compile(f"[{_SPACES}\u200b\ufeff\u2028\u2029\ufffe\uffff{STAND_INS}\x00-\x08\x0b-\x1f\x7f-\x9f]")
+ODD = re.compile(f"[{_SPACES}\u200b\ufeff\u2028\u2029\ufffe\uffff{STAND_INS}\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _LEAD = re.compile(rf"(?:[ {_SPACES}\u200b\ufeff]|-(?=[ {_SPACES}]))*+(?:[\w+-]+:[ {_SPACES}]+)?")
 
 
@@ -47,7 +47,7 @@ class Lines:
         self._tabbed = (
             {n for n, line in enumerate(self.lines) if line.lstrip(" ")[:1] == "\t"} if "\t" in text else ()
         )
-        if _ODD.search(text):
+        if ODD.search(text):
             self._clean(tab)
         self._indents = [_indent(line) for line in self.lines] + [-1]
         self._levels = [Level(-1, True)]
@@ -55,7 +55,7 @@ class Lines:
 
     def _clean(self, tab: int) -> None:
         for n, line in enumerate(self.lines):
-            if _ODD.search(line) and (lead := _LEAD.match(line)):
+            if ODD.search(line) and (lead := _LEAD.match(line)):
                 spaced = re.sub("[\u200b\ufeff]", "", lead[0].replace("-\t", "- ").replace(":\t", ": "))
                 spaced = re.sub(f"[{_SPACES}]", " ", spaced.expandtabs(tab))
                 rest = re.sub(f"[\x85\u2028\u2029\ufeff\ufffe\uffff{STAND_INS}]", " ", line[lead.end() :])
@@ -78,7 +78,7 @@ class Lines:
         if n not in self.broken:
             self.problems.append(problem)
         self.broken.add(n)
-        if code in ("too-deep", "too-big"):
+        if code == "too-deep":
             raise ContentError([problem])
         if len(self.problems) > MAX_SLIPS:
             raise ContentError(self.problems)

@@ -8,7 +8,7 @@ import re
 
 MAX_DEPTH = 40
 MAX_NODES = 500_000  # counted with aliases expanded
-TOO_MANY = f"This file comes to over {MAX_NODES:,} values. Repeat less, or split it into a folder of files."
+TOO_DEEP = f"This is nested over {MAX_DEPTH} levels deep. Flatten it."
 
 _SIGNS = "-?:,[]{}#&*!|>'\"%@`\\"
 # Unicode sets these aside for a program's own use, so no text holds them.
@@ -35,8 +35,8 @@ _FLOW_KEY = re.compile(_KEY)
 _WORDY_KEY = re.compile(r"\w[\w ]{0,80}:(?=\s)")
 _NEXT_KEY = re.compile(rf",(?:\s+(?:#.*)?)*+(?:{_KEY}|\}}|\Z)")
 _BREAK = re.compile(r'[,{}\[\]"“”]|\s#(?!\d)')
-_STOP = ".!?…"
-_REST_OF_SENTENCE = re.compile(rf",\s+([^\[\]:{_STOP}]{{1,300}})[{_STOP}]+(?:[\"”’]?\s*[,\]]|\s)")
+STOP = ".!?…"
+REST_OF_SENTENCE = re.compile(rf"\s*,\s+([^\[\]:{STOP}]{{1,300}})[{STOP}]+(?:[\"”’]?\s*[,\]]|\s)")
 
 
 class Slip(Exception):
@@ -59,7 +59,6 @@ class Value:
         self.anchors = anchors  # those defined so far
         self.prose: list[tuple[int, int]] = []  # the spans whose signs are to be hidden
         self.doubts: list[Slip] = []
-        self.count = 0
         self.cut = ""  # a comment that may have been meant as part of the text
 
     def guarded(self) -> str:
@@ -91,7 +90,7 @@ class Value:
         comment = _COMMENT.search(text[last_line:]) if "#" in text else None
         if comment:
             text = text[: last_line + comment.start()]
-            if not comment[0].startswith("  ") and text[-1:] not in (*_STOP, '"', "”", "}"):
+            if not comment[0].startswith("  ") and text[-1:] not in (*STOP, '"', "”", "}"):
                 self.cut = comment[0].strip()
         if text[0] in "\"'":
             _speech(text)
@@ -134,17 +133,12 @@ class Value:
 
     def _collection(self, start: int, depth: int) -> int:
         if depth > MAX_DEPTH:
-            raise Slip("too-deep", f"This is nested over {MAX_DEPTH} levels deep. Flatten it.", start)
+            raise Slip("too-deep", TOO_DEEP, start)
         source = self.source
-        if not depth and source.count(",") + source.count(": ") > MAX_NODES:
-            raise Slip("too-big", TOO_MANY, start)
         closer = "]" if source[start] == "[" else "}"
         at = self._gap(start + 1)
         while source[at : at + 1] not in ("", "]", "}"):
             key = _FLOW_KEY.match(source, at) or (closer == "}" and _WORDY_KEY.match(source, at))
-            self.count += 2 if key else 1
-            if self.count > MAX_NODES:
-                raise Slip("too-big", TOO_MANY, start)
             if source[at] == ",":
                 raise Slip("layout", "There is nothing before this comma. Take it out.", at)
             at = self._gap(self._entry(self._gap(key.end()) if key else at, closer, bool(key), depth))
@@ -208,9 +202,9 @@ class Value:
             return False
         if closer == "}":
             return keyed
-        if not (source[start].isupper() or source[start] in '{"“') or source[comma - 1] in (*_STOP, '"', "”"):
+        if not (source[start].isupper() or source[start] in '{"“') or source[comma - 1] in (*STOP, '"', "”"):
             return False
-        rest = _REST_OF_SENTENCE.match(source, comma)
+        rest = REST_OF_SENTENCE.match(source, comma)
         if rest and not rest[1][0].islower() and not self.doubts:
             message = (
                 "This comma starts a new entry of the list. If it is part of a sentence, put the sentence in "

@@ -1,17 +1,20 @@
 """YAML as a tree of strings with positions. Nothing is guessed to be a number or a boolean."""
 
 from collections.abc import Container, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from solo.files import other_format, printable, read_text
-from solo.loading.layout import mend
+from solo.loading.layout import MAX_LINES, mend
 from solo.loading.lines import Lines
-from solo.loading.signs import MAX_DEPTH, MAX_NODES, RESTORE, TOO_MANY
+from solo.loading.misreads import Misread, trusted
+from solo.loading.signs import MAX_DEPTH, MAX_NODES, RESTORE, TOO_DEEP
 from solo.problems import ContentError, Place, Problem
 
+_TOO_MANY = f"This file comes to over {MAX_NODES:,} values. Repeat less, or split it into a folder of files."
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _LETTERS_A_VALUE = 100  # so that repeating one long text counts against the limit too
 
@@ -103,23 +106,33 @@ def read_tree(path: Path, problems: list[Problem]) -> Node:
     return parse_tree(read_text(path), str(path), problems)
 
 
-def read_plain_tree(path: Path, problems: list[Problem]) -> Node:
-    """For a file known to be well-formed YAML, which is read a fifth sooner for not being mended."""
-    try:
-        return _Builder(Lines(read_text(path), str(path), 2), problems).document()
-    except (yaml.YAMLError, ContentError):
-        return read_tree(path, problems)
-
-
 def parse_tree(text: str, file: str, problems: list[Problem]) -> Node:
     """Mistakes that leave the rest readable go in `problems`; any other raises ContentError."""
     if found := other_format(text):
         message = f"This file is {found}. Save it as plain text, with a name that ends in .yaml."
         raise ContentError([Problem(Place(file), "unreadable", message)])
+    if text.count("\n") > MAX_LINES:
+        message = f"This file has over {MAX_LINES:,} lines. Split it into a folder of smaller files."
+        raise ContentError([Problem(Place(file), "too-big", message)])
+    if text.count(",") > MAX_NODES:
+        raise ContentError([Problem(Place(file), "too-big", _TOO_MANY)])
+    with suppress(yaml.YAMLError, Misread):
+        faults: list[Problem] = []
+        tree = _Builder(trusted(_events(text), text), file, faults).document()
+        if not faults:
+            return tree
+    return _mended_tree(text, file, problems)
+
+
+def _events(text: str) -> Iterator[Any]:
+    return iter(_Loader(text).get_event, None)
+
+
+def _mended_tree(text: str, file: str, problems: list[Problem]) -> Node:
     layout = mend(text, file)
     problems += layout.problems
     try:
-        return _Builder(layout, problems).document()
+        return _Builder(_events("\n".join(layout.lines)), file, problems, layout).document()
     except yaml.YAMLError as error:
         if any(problem.severity == "error" for problem in layout.problems):
             raise ContentError(problems) from None
@@ -133,12 +146,21 @@ def parse_tree(text: str, file: str, problems: list[Problem]) -> Node:
         raise ContentError([*problems, Problem(place, "yaml", message)]) from None
 
 
+def _doubted(mended: Lines, scalar: Scalar, first: int, last: int, end: int) -> Scalar:
+    if first in mended.broken:
+        return Guessed(scalar.text, scalar.place)
+    if last in mended.cuts and mended.lines[last][end:].strip() == mended.cuts[last]:
+        return Cut(scalar.text, scalar.place, mended.cuts[last])
+    return scalar
+
+
 class _Builder:
-    def __init__(self, layout: Lines, problems: list[Problem]) -> None:
-        self.next_event: Any = _Loader("\n".join(layout.lines)).get_event
-        self.layout = layout
-        self.file = layout.file
-        self.marked = layout.broken | layout.cuts.keys()
+    def __init__(
+        self, events: Iterator[Any], file: str, problems: list[Problem], mended: Lines | None = None
+    ) -> None:
+        self.next_event = events.__next__
+        self.file = file
+        self.mended = mended
         self.problems = problems
         self.anchors: dict[str, tuple[Node, int, int]] = {}  # each with its size and its height
         self.count = 0
@@ -156,8 +178,8 @@ class _Builder:
         return root
 
     def node(self, event: Any, depth: int) -> Node:
-        mark, shifts = event.start_mark, self.layout.shifts
-        column = max(mark.column - shifts.get(mark.line, 0), 0) if shifts else mark.column
+        mark, mended = event.start_mark, self.mended
+        column = max(mark.column - mended.shifts.get(mark.line, 0), 0) if mended else mark.column
         place = Place(self.file, mark.line + 1, column + 1)
         kind, before = type(event), self.count
         node: Node
@@ -166,8 +188,8 @@ class _Builder:
             if not text.isascii() or not text.isprintable():
                 text = printable(text.translate(RESTORE))
             node = Scalar(text, place, event.style or "")
-            if self.marked:
-                node = self.doubted(node, mark.line, event.end_mark.line, event.end_mark.column)
+            if mended:
+                node = _doubted(mended, node, mark.line, event.end_mark.line, event.end_mark.column)
             if event.anchor:
                 self.anchors[event.anchor] = (node, 1 + len(text) // _LETTERS_A_VALUE, 0)
             self.count += 1 + len(text) // _LETTERS_A_VALUE
@@ -196,18 +218,9 @@ class _Builder:
         self.count += size
         self.deepest = max(self.deepest, depth)
         if depth > MAX_DEPTH:
-            message = f"This is nested over {MAX_DEPTH} levels deep. Flatten it."
-            raise ContentError([Problem(place, "too-deep", message)])
+            raise ContentError([Problem(place, "too-deep", TOO_DEEP)])
         if self.count > MAX_NODES:
-            raise ContentError([Problem(place, "too-big", TOO_MANY)])
-
-    def doubted(self, scalar: Scalar, first: int, last: int, end: int) -> Scalar:
-        layout = self.layout
-        if first in layout.broken:
-            return Guessed(scalar.text, scalar.place)
-        if last in layout.cuts and layout.lines[last][end:].strip() == layout.cuts[last]:
-            return Cut(scalar.text, scalar.place, layout.cuts[last])
-        return scalar
+            raise ContentError([Problem(place, "too-big", _TOO_MANY)])
 
     def pairs(self, place: Place, depth: int) -> Pairs:
         pairs = Pairs(place)

@@ -2,13 +2,14 @@
 
 import json
 import re
+from unicodedata import normalize
 
 import pytest
 import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solo.files import MAX_BYTES
+from solo.files import MAX_BYTES, decode
 from solo.loading.tree import Items, Pairs, parse_tree, read_tree
 from solo.problems import ContentError
 from solo.tools.check.scaffold import STARTER
@@ -36,6 +37,8 @@ VARIANTS = {
     "utf-16": TEXT.encode("utf-16"),
     "utf-16 with no mark": TEXT.encode("utf-16-le"),
     "utf-16 big-endian": TEXT.encode("utf-16-be"),
+    "utf-32": TEXT.encode("utf-32"),
+    "accents apart": normalize("NFD", TEXT).encode(),
     "windows-1252": TEXT.encode("cp1252"),
     "crlf": TEXT.replace("\n", "\r\n").encode(),
     "cr": TEXT.replace("\n", "\r").encode(),
@@ -64,6 +67,60 @@ def test_a_variant_reads_as_the_clean_file(tmp_path, name):
     path, problems = tmp_path / "lamp.yml", []
     path.write_bytes(VARIANTS[name])
     assert (plain(read_tree(path, problems)), problems) == parsed(TEXT)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+@pytest.mark.parametrize(
+    "text",
+    ["", "a: é", "title: It’s\n", "a: “É”", "a: b\n" * 60_000 + "c: café\n"],
+    ids=["empty", "an accent", "an apostrophe", "speech", "one accent at the very end"],
+)
+def test_one_letter_is_enough_to_tell_the_encoding(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("Room #3", "Room #3"),
+        ("{wren}", "{wren}"),
+        ("{if a: b | c}", "{if a: b | c}"),
+        ("&c and so on", "&c and so on"),
+        ("*sighs", "*sighs"),
+        ("! Run", "! Run"),
+        ('"C:\\temp"', "C:\\temp"),
+        ("[Élan fails, slowly.]", ["Élan fails, slowly."]),
+        ('[say "no, never", b]', ['say "no, never"', "b"]),
+        ("[?what]", ["?what"]),
+        ("{say: Hello, friend}", {"say": "Hello, friend"}),
+        ("\n  - She says: run", ["She says: run"]),
+        ("\n  - ? what", ["? what"]),
+        ("\n  • one\n  • two", ["one", "two"]),
+        ("\n  go:quay\n  harm:minor", {"go": "quay", "harm": "minor"}),
+        (">-\n  one  \n  two", "one two"),
+    ],
+)
+def test_what_yaml_would_misread_is_read_as_meant(written, meant):
+    assert parsed(f"a: é\nb: {written}\n".replace(": \n", ":\n")) == ({"a": "é", "b": meant}, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "code"),
+    [
+        ('a: "Fog\nb: six feet"\n', 1, "unclosed"),
+        ("a: [x,\nb: y]\n", 1, "unclosed"),
+        ("a:\n  things\n  - lamp\n", 2, "layout"),
+    ],
+)
+def test_a_slip_that_yaml_would_accept_is_reported(text, line, code):
+    assert parsed(text)[1][0] == (line, code)
+
+
+def test_well_formed_yaml_is_not_mended(monkeypatch):
+    monkeypatch.delattr("solo.loading.tree.mend")
+    text = "a: &a [It falls., go: quay]  # a note\nb: *a\nc: One line\n  and another\nd: |\n  Note: this\n"
+    steps = ["It falls.", {"go": "quay"}]
+    assert parsed(text) == ({"a": steps, "b": steps, "c": "One line and another", "d": "Note: this\n"}, [])
 
 
 @pytest.mark.parametrize("width", [4, 8])
