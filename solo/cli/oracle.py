@@ -10,13 +10,14 @@ import click
 from solo.cli.options import JSON, SEED
 from solo.cli.pages import print_page
 from solo.files import printable
-from solo.game.game import Game
 from solo.game.setup import new_state
 from solo.loading import library
 from solo.problems import SoloError
 from solo.session import settings
 from solo.session.oracle import WORDS, Oracle
 from solo.session.tables import TableStore
+from solo.world.readers import open_world
+from solo.world.world import World
 
 MAX_COUNT = 10_000
 MAX_LENGTH = 20_000
@@ -54,12 +55,12 @@ def command(
     if len(asked) > MAX_LENGTH:
         raise SoloError(f"That is over {MAX_LENGTH:,} characters. Say it in fewer.")
 
-    def empty_game() -> Game:
+    def empty_world() -> World:
         state = new_state(chosen)
         state.without = settings.load().without + " ".join(without).lower().replace(",", " ").split()
-        return Game(library.load_rules(), state)
+        return open_world(library.load_rules(), state)
 
-    events = Oracle(TableStore(extra=extra), empty_game, MAX_COUNT).ask(printable(asked), count)
+    events = Oracle(TableStore(extra=extra), empty_world, MAX_COUNT).ask(printable(asked), count)
     results = [event for event in events if event.type == "oracle"]
     if as_json:
         answers = [{"text": event.text, **event.data} for event in results]

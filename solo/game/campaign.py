@@ -20,17 +20,17 @@ def carry_over(old: Game, new: Game) -> None:
             else "Finish it first."
         )
         raise SoloError(f"Nobody can go on from that game. {remedy}")
-    if old.rules.id != new.rules.id:
-        raise SoloError(f"That hero was made for {old.rules.id}. Leave out --rules to keep to it.")
+    if old.world.rules.id != new.world.rules.id:
+        raise SoloError(f"That hero was made for {old.world.rules.id}. Leave out --rules to keep to it.")
     before, sheet = old.state.hero, new.state.hero
     sheet.id, sheet.stats, sheet.traits = before.id, dict(before.stats), list(before.traits)
     sheet.tracks, sheet.debilities = dict(before.tracks), dict(before.debilities)
-    new.hero.name, new.hero.pronoun = old.hero.name, old.hero.pronoun
+    new.world.hero.name, new.world.hero.pronoun = old.world.hero.name, old.world.hero.pronoun
     # What belongs to the last story stays in it.
     for name in before.pack:
-        if name in new.rules.items:
-            stow(new, ensure(new, name))
-    for follower in old.here("follower"):
+        if name in new.world.rules.items:
+            stow(new.world, ensure(new.world, name))
+    for follower in old.world.here("follower"):
         _bring(old, new, follower)
     new.state.stack[:] = [Setup(setup.VETERAN)]
     new.resume()
@@ -39,9 +39,9 @@ def carry_over(old: Game, new: Game) -> None:
 def _bring(old: Game, new: Game, follower: Entity) -> None:
     known = new.story.definitions.get(follower.id)
     if known and known.kind == "follower":
-        entity = ensure(new, follower.id)
+        entity = ensure(new.world, follower.id)
     else:
-        definition = old.follower(follower)
+        definition = old.world.follower(follower)
         name = follower.id if known is None else f"{follower.id}~0"
         helps, hinders = dict(definition.helps), dict(definition.hinders)
         new.state.guests[name] = Guest(
@@ -54,6 +54,7 @@ def _bring(old: Game, new: Game, follower: Entity) -> None:
             helps,
             hinders,
         )
-        entity = new.state.entities[name] = Entity(name, name, "follower", follower.name, follower.pronoun)
+        entity = Entity(name, name, "follower", follower.name, follower.pronoun)
+        new.world.add(entity)
     entity.marks["loyalty"] = follower.marks.get("loyalty", 0)
-    new.place(entity, PARTY)
+    new.world.place(entity, PARTY)

@@ -70,7 +70,6 @@ def assign(world: World, name: str, value: str) -> str:
     else:
         _set_mark(world, root, mark, number)
     world.changed()
-    world.cast = None
     return f"{name} is now {value}."
 
 
@@ -124,7 +123,7 @@ def _set_mark(world: World, name: str, mark: str, number: int) -> None:
             one.marks.update(out=1, killed=1)
             world.place(one, "")
     elif mark == "clock":
-        entity.marks["clock"] = entity.marks["played"] = _within(
+        entity.marks["clock"] = entity.played = _within(
             number, attributes.steps(world, entity) - 1, "That clock"
         )
         if entity.where != WORLD and isinstance(world.definition(entity), Clocked):
@@ -162,7 +161,7 @@ def spawn(world: World, words: list[str]) -> str:
         made = [entities.invent(world, "foe", words[0] if words[0][0].isupper() else f"the {words[0][:40]}")]
     for entity in made:
         cast.turn_hostile(world, entity)
-        entity.marks["passing"] = 1
+        entity.passing = True
         for word in rest:
             if word in TOUGHNESSES:
                 entity.marks["size"] = TOUGHNESSES.index(word) + 1

@@ -91,11 +91,9 @@ def _make(world: World, kind: str, described: Described, pronoun: str = "it") ->
         raise WrongAnswer(f"{capital(described.name)} is here already. Give this one another name.")
     entity = entities.invent(world, kind, described.name, pronoun)
     definition = f"gm-own-{kind}"
-    entity.definition, entity.note = (
-        definition if definition in world.story.definitions else "",
-        described.note,
-    )
-    entity.marks.update(passing=1, invented=1)
+    world.recast(entity, kind, definition if definition in world.story.definitions else "")
+    entity.note = described.note
+    entity.passing, entity.marks["invented"] = True, 1
     world.changed()
     return entity
 
@@ -220,7 +218,6 @@ def close(world: World, entity: Entity) -> None:
         entity,
         *(danger for danger in world.here("danger") if entity.id in (danger.source, danger.aim)),
     ]:
-        del state.entities[gone.id]
+        world.remove(gone)
     state.last_target = ""
-    world.cast = None
     world.changed()

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from solo.actions import actions
-from solo.actions.deeds import exit_label
+from solo.actions.verbs.travel import exit_label
+from solo.language import spelt as actions
 from solo.language.intents import Correction, Guess, Reading, read
 from solo.language.meanings import BEST, helping, is_open, meant
 from solo.language.nouns import EXIT, scene_of
@@ -12,8 +12,9 @@ from solo.language.offers import NONE, answer, no_move, step
 from solo.language.plain_acts import MOVING, barring, glance, is_named, is_unseen, likely, plain_acts
 from solo.language.tips import point_to_command
 from solo.rules import turns
-from solo.rules.attempts import in_scope, owner_of
+from solo.rules.attempts import own_action
 from solo.story.scripts import Effect
+from solo.world.entities import in_scope
 from solo.world.prompts import WrongAnswer
 from solo.world.state import Offer, Roll
 from solo.world.world import World
@@ -32,7 +33,6 @@ _AGAIN = re.compile(r"(?i)(?:g|repeat|(?:(?:i )?(?:do (?:it|that) |try |same ))?
 
 def declare(world: World, words: str, corrections: Sequence[Correction], second: bool = False) -> None:
     """`second` is for the later act of a line, which the first may have overtaken."""
-    world.enter("trigger")
     if not second and point_to_command(world, words):
         return
     if _AGAIN.fullmatch(words):
@@ -74,7 +74,7 @@ def _put_to_player(world: World, reading: Reading, offer: Offer, plain: list[str
         offer.actions.insert(0, NONE)
     else:
         offer.cues = list(top.words)
-    offer.stage = "best" if offer.actions else "all"
+    offer.phase = "declare" if offer.actions else "any_move"
     world.push(offer)
 
 
@@ -98,7 +98,6 @@ def insist(world: World, move: str, words: str) -> None:
         trigger = world.rules.moves[move].trigger
         raise WrongAnswer(f"Nothing here calls for that move. {trigger and f'When: {trigger}'}".strip())
     offer.actions, offer.guessed = found, reading.ranked[0].intent
-    world.enter("trigger")
     state.stack[:] = [offer]
 
 
@@ -177,9 +176,9 @@ def _move_at_once(world: World, reading: Reading, plain: list[str]) -> bool:
 
 def _own_act(world: World, action: str, offer: Offer) -> bool:
     verdict = actions.check(world, action)
-    if not (isinstance(verdict, Roll) and verdict.action and not verdict.move):
+    if not (isinstance(verdict, Roll) and verdict.own and not verdict.move):
         return False
-    own = owner_of(world, verdict.action)[1]
+    own = own_action(world, verdict.own)
     effects = {op.name for op in (*own.do.ops, *own.full.ops) if isinstance(op, Effect)} if own else {""}
     if not effects <= _HARMLESS:
         return False

@@ -1,12 +1,12 @@
 """The actions that a reading's guesses come to in this scene, and what each is aimed at."""
 
-from solo.actions import actions
+from solo.language import spelt as actions
 from solo.language.intents import Guess, Reading
 from solo.language.nouns import EXIT
 from solo.language.plain_acts import barring, in_the_way, likely, possible
-from solo.rules.attempts import TARGETS, in_scope
+from solo.rules.attempts import TARGETS
 from solo.story.model import APPROACHES
-from solo.world.entities import allies
+from solo.world.entities import allies, in_scope
 from solo.world.state import HERO, Offer, Roll
 from solo.world.world import World
 

@@ -2,10 +2,10 @@
 
 import re
 
-from solo.actions import actions
-from solo.actions.deeds import exit_label
+from solo.actions.verbs.travel import exit_label
+from solo.language import spelt as actions
 from solo.language.intents import Noun, OwnMove, Scene
-from solo.rules.attempts import HIDDEN, owner_of
+from solo.language.spelt import HIDDEN
 from solo.story.definitions import Obstacle, OwnAction, Scheme
 from solo.story.ruleset import titled
 from solo.world.attributes import size
@@ -71,7 +71,7 @@ def _own_moves(world: World, owners: list[Entity]) -> list[OwnMove]:
     }
     found = [
         OwnMove(
-            name, (actions.label(world, name), *action.examples), action.intent, owner_of(world, name[4:])[0]
+            name, (actions.label(world, name), *action.examples), action.intent, actions.parse(name).target
         )
         for name, action in own.items()
         if actions.check(world, name) != HIDDEN

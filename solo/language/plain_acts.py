@@ -2,13 +2,15 @@
 
 import re
 
-from solo.actions import actions
-from solo.actions.deeds import exit_label, remedy_for
+from solo.actions.verbs.terms import Meet
+from solo.actions.verbs.travel import exit_label
+from solo.language import spelt as actions
 from solo.language.intents import Reading
 from solo.language.nouns import EXIT
-from solo.rules.attempts import HIDDEN, in_scope
+from solo.language.spelt import HIDDEN
 from solo.story.scripts import prose
 from solo.story.text import is_tip
+from solo.world.entities import in_scope
 from solo.world.state import Entity
 from solo.world.world import World
 
@@ -140,7 +142,7 @@ def _with_item(world: World, deed: str, item: str, named: list[str]) -> list[str
 def _wants(world: World, name: str, item: str) -> bool:
     """Whether someone's lever is this item. Offering it is as good as having asked."""
     entity = world.state.entities[name]
-    remedy = remedy_for(world, entity, "lever")
+    remedy = Meet().remedy(world, entity)
     wanted = bool(remedy and remedy.when and any(root == item for root, _ in remedy.when.names()))
     if wanted:
         entity.marks["asked"] = 1

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from solo.dice.expressions import parse_throw
+from solo.dice.pushed import Pushed
 from solo.loading.references import unread_words
 from solo.problems import Place, Problem
 from solo.story.model import INTENTS, SEVERITIES, TOUGHNESSES
 from solo.story.oracle import ENDLESS, Table, span
-from solo.story.ruleset import PUSH_BANDS, Band, Move, Ruleset
+from solo.story.ruleset import Band, Move, Ruleset
 from solo.story.scripts import Effect, Row, Script, effects_in
 from solo.story.story import Story
 from solo.story.text import Text
@@ -23,7 +24,7 @@ def unsound(story: Story) -> Iterator[Problem]:
     # A band or a row that couldn't be read leaves a gap, which is no second mistake.
     faulted = {(problem.place.file, problem.place.line) for problem in story.problems}
     unread = unread_words(story)
-    lost_band = not unread.isdisjoint(("bands", "outcome", "means", "picks", *PUSH_BANDS))
+    lost_band = not unread.isdisjoint(("bands", "outcome", "means", "picks", *Pushed.bands))
     found: dict[tuple[Place, str], Problem] = {}
     for move in story.rules.moves.values():
         for problem in _bands(story.rules, move) if move.rolled else ():
@@ -74,10 +75,10 @@ def _incomplete(story: Story) -> Iterator[Problem]:
 def _bands(rules: Ruleset, move: Move) -> Iterator[Problem]:
     if rules.dice.kind == "push":
         for band in move.bands.values():
-            if band.id not in PUSH_BANDS:
+            if band.id not in Pushed.bands:
                 message = f"With `push` dice the bands are bust, plain and six. Rename or remove `{band.id}`."
                 yield Problem(band.place, "bad-band", message)
-        if missing := [name for name in PUSH_BANDS if name not in move.bands]:
+        if missing := [name for name in Pushed.bands if name not in move.bands]:
             yield Problem(move.place, "band-gap", f"`{move.id}` has no band `{missing[0]}`. Add it.")
         return
     spans: list[tuple[int, int, Band]] = []

@@ -35,7 +35,7 @@ def _fits(world: World, effect: Effect) -> bool:
 def _addressed(turn: Turn, danger: Entity) -> bool:
     if turn.exit or turn.target == danger.id:
         return True
-    if f"answers {turn.intent}" not in danger.marks:
+    if turn.intent not in danger.countered_by:
         return False
     return turn.intent == "defend" or turn.target in ("", HERO, danger.source, danger.aim)
 

@@ -1,21 +1,16 @@
 """Drawing rows: the next of a list, or one of a table that makes sense now."""
 
-from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import lru_cache
-from itertools import accumulate
 from typing import Any, NamedTuple
 
-from solo.dice.expressions import parse_throw
 from solo.rules.registry import EFFECTS
-from solo.story.oracle import Table, span
+from solo.story.oracle import Table, weighted, weights
 from solo.story.scripts import Effect, Row, effects_in, prose
 from solo.world.entities import ROLES
 from solo.world.world import World
 
 RECENT = 24
-MAX_NESTED = 200  # draws within one text
-MAX_DEPTH = 20  # tables within each other in one text
 _ALWAYS_THERE = {"actor", "scene", "weapon", "target"}
 _MAKERS = ("spawn", "revisit", "thread")
 
@@ -72,26 +67,6 @@ def remember(world: World, row: Row) -> None:
         state.used[row.script.key] = 1
 
 
-@lru_cache(maxsize=2048)
-def weights(table: Table) -> tuple[int, ...]:
-    """Each row's share of the draws. With `dice`, that is its number of ways to come up."""
-    if not table.dice:
-        return tuple(row.weight for row in table.rows)
-    totals = parse_throw(table.dice).totals()
-    if not any(row.roll for row in table.rows):
-        return tuple(totals.values())
-    ordered, running = list(totals), [0, *accumulate(totals.values())]
-    spans = [span(row.roll) or (0, -1) for row in table.rows]
-    return tuple(
-        running[bisect_left(ordered, high + 1)] - running[bisect_left(ordered, low)] for low, high in spans
-    )
-
-
-def weighted(shares: Sequence[int], die: Callable[[int], int]) -> int:
-    running = list(accumulate(shares))
-    return bisect_left(running, die(running[-1]))
-
-
 def draw(world: World, table: Table) -> Row | None:
     """A row that fits, and if possible not a recent one. A deck is reshuffled when it runs out."""
     state = world.state
@@ -113,19 +88,3 @@ def draw(world: World, table: Table) -> Row | None:
             if not row.once:
                 state.used.pop(row.script.key, None)
     return None
-
-
-def table_text(world: World, table: Table, budget: list[int]) -> str:
-    """A row's words, for `{roll TABLE}`. Its effects don't happen, and the state is left alone."""
-    budget[0] -= 1
-    without = world.state.without
-    shares = [
-        share if world.allows(row.when) and not any(theme in without for theme in row.themes) else 0
-        for row, share in zip(table.rows, weights(table), strict=True)
-    ]
-    if budget[0] < 0 or not any(shares):
-        return "…"
-    row = table.rows[weighted(shares, world.vary)]
-    if row.reroll:
-        return "; ".join(table_text(world, table, budget) for _ in range(row.reroll))
-    return " ".join(text.inline(world) for text in prose(row.script))

@@ -7,17 +7,15 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from solo.rules import dangers, draws
-from solo.story.oracle import Table
+from solo.story.oracle import Table, weighted, weights
 from solo.story.ruleset import titled
-from solo.story.scripts import Row, Rows, prose
-from solo.story.text import capital
-from solo.world.prompts import Answer, Option, Prompt, WrongAnswer
-from solo.world.state import HERO, Entity, GmMove, dump, load
+from solo.story.scripts import Row, Rows
+from solo.world.state import HERO, Entity, GmMove
 from solo.world.world import World
 
 AT_HAND = 65  # how often, in a hundred, the Threats, scene and follower are tried before the tables
 MOST_LISTED = 14
-_NAMES = {"soft": "Soft move", "hard": "Hard move", "cost": "The cost"}
+NAMES = {"soft": "Soft move", "hard": "Hard move", "cost": "The cost"}
 
 
 class Drawn(NamedTuple):
@@ -26,11 +24,8 @@ class Drawn(NamedTuple):
     about: str | None = None  # the entity that the row belongs to, if it should be `target`
 
 
-def step(world: World, frame: GmMove) -> Prompt | None:
-    world.enter("gm_move")
-    if frame.stage != "draw":
-        return _redraw_prompt(world, frame)
-    _set_down(world)
+def move(world: World, frame: GmMove) -> str:
+    set_down(world)
     pending = [world.state.entities.get(name) for name in world.turn.dangers]
     ignored = next(
         (
@@ -43,35 +38,31 @@ def step(world: World, frame: GmMove) -> Prompt | None:
     if ignored and frame.kind == "hard" and not frame.table and frame.actor == HERO:
         dangers.land(world, ignored)
     elif drawn := _draw(world, frame):
-        _make(world, frame, drawn)
+        make(world, frame, drawn)
     else:
         world.trace(lambda: f"No row fits a {frame.kind} move now.")
-    return None
+    return "made"
 
 
-def _set_down(world: World) -> None:
+def set_down(world: World) -> None:
     """Takes the move off the stack, keeping the moment before it for /redraw."""
-    state = world.state
-    if not world.quiet:
-        state.before_gm = None
-        state.before_gm = load(dump(state))
-        world.tell("set_down", "")
-    state.stack.pop()
+    world.mark_gm_move()
+    world.state.stack.pop()
 
 
-def _make(world: World, frame: GmMove, drawn: Drawn) -> None:
+def make(world: World, frame: GmMove, drawn: Drawn) -> None:
     draws.remember(world, drawn.row)
     world.trace(lambda: f"It fits, and was drawn from {drawn.source}: {drawn.row.place}")
     key = drawn.row.script.key
     world.tell(
-        "gm", f"{_NAMES[frame.kind]}, from {drawn.source}", move=frame.kind, source=drawn.source, row=key
+        "gm", f"{NAMES[frame.kind]}, from {drawn.source}", move=frame.kind, source=drawn.source, row=key
     )
     world.run(drawn.row.script, target=drawn.about, gm=True)
 
 
 def _draw(world: World, frame: GmMove) -> Drawn | None:
     harm = _harm_wanted(world, frame)
-    hand = list(_at_hand(world, frame))
+    hand = list(_local_rows(world, frame))
     tables = _tables(world, frame)
     recent = {*world.state.recent, *frame.avoid}
     first = [entry for entry in hand if entry[0].id == frame.target]
@@ -89,7 +80,7 @@ def _draw(world: World, frame: GmMove) -> Drawn | None:
         for entity, own in first if skipped is recent else ():
             fitting = [row for row in own if row.script.key not in skipped and _suits(world, row, wanted)]
             if fitting:
-                row = fitting[draws.weighted([row.weight for row in fitting], world.die)]
+                row = fitting[weighted([row.weight for row in fitting], world.die)]
                 return _own_row(world, entity, row)
         pool, running = _pool(tables, wanted)
         # Trying a few at random is far quicker than testing them all, and nearly always enough.
@@ -130,7 +121,7 @@ def _suits(world: World, row: Row, harm: bool | None) -> bool:
     return draws.fits(world, row)
 
 
-def _at_hand(world: World, frame: GmMove) -> Iterator[tuple[Entity, Rows]]:
+def _local_rows(world: World, frame: GmMove) -> Iterator[tuple[Entity, Rows]]:
     if (frame.table and not frame.own_first) or frame.actor != HERO:
         return
     entities = world.state.entities
@@ -172,80 +163,18 @@ def _pool(tables: tuple[Table, ...], harm: bool | None) -> tuple[list[Drawn], li
     entries = [
         (Drawn(row, titled(table)), table.weight * share)
         for table in tables
-        for row, share in zip(table.rows, draws.weights(table), strict=True)
+        for row, share in zip(table.rows, weights(table), strict=True)
         if harm in (None, draws.demands(row).harms)
     ]
     return [drawn for drawn, _ in entries], list(accumulate(share for _, share in entries))
 
 
-def take_back(world: World) -> None:
-    """Returns to the moment before the latest GM move, and asks what to do instead."""
-    state = world.state
-    before = state.before_gm
-    if before is None:
-        raise WrongAnswer("There is no GM move to take back. /redraw works until your next action.")
-    frame = before.stack[-1]
-    assert isinstance(frame, GmMove)
-    landed = [
-        name
-        for name in before.entities
-        if name not in state.entities and before.entities[name].kind == "danger"
-    ]
-    frame.avoid += landed + [
-        key for key in state.recent if key not in before.recent or key == state.recent[-1]
-    ]
-    frame.stage = "ask"
-    before.turn, before.dice, before.real_dice, before.without = (
-        state.turn,
-        state.dice,
-        state.real_dice,
-        state.without,
-    )
-    world.state, world.cast = before, None
-    world.tell("redraw", "The GM takes that back.")
-
-
-def _choices(world: World, frame: GmMove) -> list[Drawn]:
+def choices(world: World, frame: GmMove) -> list[Drawn]:
+    """The rows that would fit, for the player to choose from."""
     draws = world.state.draws
-    found = [_own_row(world, entity, row) for entity, own in _at_hand(world, frame) for row in own]
+    found = [_own_row(world, entity, row) for entity, own in _local_rows(world, frame) for row in own]
     pool = _pool(_tables(world, frame), None)[0]
     start = draws % len(pool) if pool else 0
     fitting = [drawn for drawn in found + pool[start:] + pool[:start] if _suits(world, drawn.row, None)]
     world.state.draws = draws
     return fitting[:MOST_LISTED]
-
-
-def _redraw_prompt(world: World, frame: GmMove) -> Prompt:
-    if frame.stage == "write":
-        return Prompt("write", "What happens?")
-    if frame.stage == "ask":
-        options = [
-            Option("again", "Draw again"),
-            Option("choose", "Choose a row"),
-            Option("write", "Write your own"),
-        ]
-        return Prompt("redraw", "What should happen instead?", options, free_text=True)
-    entries = []
-    for index, drawn in enumerate(_choices(world, frame)):
-        told = " ".join(world.text(text) for text in prose(drawn.row.script))
-        entries.append(
-            Option(
-                f"row-{index + 1}",
-                world.text(drawn.row.label) or told or "A hard choice",
-                capital(drawn.source),
-            )
-        )
-    return Prompt("redraw", "Which happens?", [*entries, Option("write", "Write your own")], free_text=True)
-
-
-def answer(world: World, frame: GmMove, given: Answer) -> None:
-    if given.id in ("again", "choose", "write"):
-        frame.stage = "draw" if given.id == "again" else given.id
-        return
-    choices = [] if given.said else _choices(world, frame)
-    _set_down(world)
-    if given.said:
-        world.tell("gm", f"{_NAMES[frame.kind]}, in your own words", move=frame.kind, source="you", row="")
-        world.tell("say", given.said)
-    else:
-        _make(world, frame, choices[int(given.id.removeprefix("row-")) - 1])

@@ -13,17 +13,17 @@ KEEP = "keep"
 
 def band_of(world: World, roll: Roll, faces: list[int] | None = None, plus: int = 0, lift: int = 0) -> Band:
     bands = world.story.bands[roll.move]
-    return band_at(world.rules.dice, bands, faces or roll.faces, roll.modifier + plus, roll.lift + lift)
+    return band_at(world.story.dice, bands, faces or roll.faces, roll.modifier + plus, roll.lift + lift)
 
 
 def offered(world: World, roll: Roll) -> list[Option]:
-    """The amends that could change this roll."""
+    """The modifiers that could change this roll."""
     if roll.actor != HERO or not world.rules.amends:
         return []
     options = []
     band = band_of(world, roll)
     for modifier in world.rules.amends.values():
-        if modifier.id in roll.amends or not _affordable(world, modifier):
+        if modifier.id in roll.modified_by or not _affordable(world, modifier):
             continue
         if modifier.kind == "add" and (better := band_of(world, roll, plus=1)) is not band:
             options.append(
@@ -54,7 +54,7 @@ def _help_wanted(world: World, roll: Roll, band: Band) -> bool:
     """After a miss, or when asked for; and after a success that costs, until it is turned down in a scene."""
     if band_of(world, roll, lift=1) is band:
         return False
-    costly = band.outcome == "partial" and bool(band.do.ops or roll.action)
+    costly = band.outcome == "partial" and bool(band.do.ops or roll.own)
     unasked = band.outcome == "miss" or (costly and not world.hero.marks.get("unaided"))
     return unasked or bool(roll.vars.get("asked"))
 
@@ -63,26 +63,18 @@ def _worth_raising(world: World, roll: Roll, band: Band) -> list[tuple[int, int]
     raising = next((modifier for modifier in world.rules.amends.values() if modifier.kind == "raise"), None)
     if raising is None or not _affordable(world, raising):
         return []
-    top = world.rules.dice.sides
-    free = [(at, face) for at, face in enumerate(roll.faces) if face < top and at not in roll.raised]
+    dice = world.story.dice
+    free = [at for at, face in enumerate(roll.faces) if face < dice.sides and at not in roll.raised]
     uses = _uses_left(world, raising, len(free))
-    if world.rules.dice.kind == "sum":
-        return free[:1] if band_of(world, roll, plus=uses) is not band else []
-    ones = [(at, face) for at, face in free if face == 1]
-    if 1 in roll.faces:
-        return ones[:1] if len(ones) <= uses else []
-    more_picks = sixes_count(world, roll)
-    return (
-        [(at, face) for at, face in free if face == top - 1][:1]
-        if more_picks or top not in roll.faces
-        else []
-    )
+    if dice.adds and band_of(world, roll, plus=uses) is band:
+        return []
+    return [(at, roll.faces[at]) for at in dice.worth_raising(roll, free, uses, sixes_count(world, roll))[:1]]
 
 
 def sixes_count(world: World, roll: Roll) -> bool:
     """Whether a second six is worth more than one."""
     wins_picks = world.story.bands[roll.move][-1][1].picks is not None
-    return wins_picks and (world.rules.moves[roll.move].keeps_picks or not roll.action)
+    return wins_picks and (world.rules.moves[roll.move].keeps_picks or not roll.own)
 
 
 def _uses_left(world: World, modifier: Amend, most: int) -> int:
@@ -127,7 +119,7 @@ def apply(world: World, roll: Roll, option: str) -> None:
             roll.vars["saved"] = 1
         raise_die(world, option, roll.faces, roll.raised)
         return
-    roll.amends.append(name)
+    roll.modified_by.append(name)
     if modifier.kind == "add":
         roll.modifier += 1
         _pay(world, modifier, "+1")

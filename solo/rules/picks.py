@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from solo.rules.attempts import unmet
 from solo.story.ruleset import Band
-from solo.world.prompts import Option, Prompt
+from solo.world.prompts import Answer, Option, Prompt
 from solo.world.state import Roll
 from solo.world.world import World
 
@@ -14,16 +14,16 @@ _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven")
 
 def offered(world: World, roll: Roll, band: Band) -> bool:
     move = world.rules.moves[roll.move]
-    return band.picks is not None and bool(move.picks) and (move.keeps_picks or not roll.action)
+    return band.picks is not None and bool(move.picks) and (move.keeps_picks or not roll.own)
 
 
-def ask(world: World, roll: Roll) -> Prompt | None:
+def ask(world: World, roll: Roll) -> Prompt | str:
     """No more picks are owed than can be taken, and where that leaves no choice nothing is asked."""
     move = world.rules.moves[roll.move]
     band = move.bands[roll.band]
     owed = min(band.picks.number(world), MOST) if band.picks and offered(world, roll, band) else 0
     if owed <= 0:
-        return None
+        return "picked"
     entries: list[Option] = []
     for pick in move.picks.values():
         reason = unmet(world, pick.needs) if pick.needs else None
@@ -35,14 +35,18 @@ def ask(world: World, roll: Roll) -> Prompt | None:
             entries += [Option(f"{pick.id}:{copy}", f"{label}, again", means) for copy in range(2, owed + 1)]
     open_ = [entry.id for entry in entries if not entry.reason]
     if len(open_) <= owed:
-        take(world, roll, open_)
-        return None
-    world.enter("picks")
+        _take(world, roll, open_)
+        return "picked"
     question = f"{world.text(move.ask) or 'Choose'} {_NUMBERS[owed - 1] if owed <= len(_NUMBERS) else owed}"
     return Prompt("picks", question, entries, owed)
 
 
-def take(world: World, roll: Roll, chosen: Sequence[str]) -> None:
+def answer(world: World, roll: Roll, given: Answer) -> str:
+    _take(world, roll, given.chosen)
+    return "picked"
+
+
+def _take(world: World, roll: Roll, chosen: Sequence[str]) -> None:
     move = world.rules.moves[roll.move]
     names = [option.partition(":")[0] for option in chosen]
     taken = [pick for pick in move.picks.values() for _ in range(names.count(pick.id))]

@@ -1,10 +1,11 @@
-"""A move, stage by stage: start, throw, amend, band, picks, outcome."""
+"""The phases of a move. Each returns a prompt, or the trigger that the scene loop fires next."""
 
 from fractions import Fraction
 
+from solo.dice.mechanic import Push, shown
 from solo.rules import modifiers, picks
-from solo.rules.attempts import owner_of, retry_key, shortcut, weigh
-from solo.rules.bands import drop, kept_by_push, push_chances, shown
+from solo.rules.advantage import weigh
+from solo.rules.attempts import own_action, retry_key, shortcut
 from solo.rules.effects.cast import turn_hostile
 from solo.story.ruleset import Band, Move, titled
 from solo.story.scripts import NOTHING, Script
@@ -17,40 +18,26 @@ from solo.world.world import World
 STAND, PUSH = "stand", "push"
 
 
-def step(world: World, roll: Roll) -> Prompt | None:
-    stack = world.state.stack
-    while stack[-1] is roll:
-        if roll.stage == "done":
-            stack.pop()
-        elif prompt := _STAGES[roll.stage](world, roll):
-            return prompt
-    return None
-
-
-def answer(world: World, roll: Roll, given: Answer) -> None:
-    if roll.stage == "picks":
-        picks.take(world, roll, given.chosen)
-        roll.stage = "outcome"
-    elif given.id == PUSH:
+def modified(world: World, roll: Roll, given: Answer) -> str:
+    if given.id == PUSH:
         roll.pushes += 1
-        roll.stage = "throw"
-    elif given.id in (STAND, modifiers.KEEP):
+        return "push"
+    if given.id in (STAND, modifiers.KEEP):
         if modifiers.band_of(world, roll).outcome == "partial" and modifiers.helpers(world, roll):
             world.hero.marks["unaided"] = 1
-        roll.stage = "band"
-    else:
-        modifiers.apply(world, roll, given.id)
+        return "stand"
+    modifiers.apply(world, roll, given.id)
+    return "changed"
 
 
-def _start(world: World, roll: Roll) -> None:
+def trigger(world: World, roll: Roll) -> str:
     if roll.declared:
         _declare(world, roll)
         if roll.intent in ("melee", "ranged") and _provoke(world, roll):
-            return
+            return "provoked"
     if not roll.move:
-        roll.stage = "done"
         world.run(*own_outcome(world, roll, "full"))
-        return
+        return "unrolled"
     move = world.rules.moves[roll.move]
     case = shortcut(world, roll)
     why: list[str] = []
@@ -61,10 +48,9 @@ def _start(world: World, roll: Roll) -> None:
     if case or not move.rolled:
         text = f"{titled(move)}: no roll. {world.text(case.means)}" if case else titled(move)
         world.tell("move", text, move=move.id, actor=roll.actor, rolled=False)
-        roll.stage = "done"
-        result = own_outcome(world, roll, "full") if roll.action else [case.do if case else move.hit]
+        result = own_outcome(world, roll, "full") if roll.own else [case.do if case else move.hit]
         world.run(move.before, *result, move.after)
-        return
+        return "unrolled"
     if not move.reaction:
         entities = world.state.entities
         entities[roll.actor].marks.pop("advantage", None)
@@ -74,19 +60,19 @@ def _start(world: World, roll: Roll) -> None:
             roll.vars["opening"] = 1
     world.tell(
         "move",
-        "" if world.quiet else _heading(world, roll, move, why),
+        world.phrase(lambda: _heading(world, roll, move, why)),
         move=move.id,
         actor=roll.actor,
         rolled=True,
     )
-    roll.stage = "throw"
     world.run(move.before)
+    return "rolled"
 
 
 def _declare(world: World, roll: Roll) -> None:
     turn = world.turn
     turn.intent, turn.target, turn.actor = roll.intent, roll.target, roll.actor
-    turn.matter = retry_key(world, roll) if roll.move else ""
+    turn.attempt = retry_key(world, roll) if roll.move else None
     if roll.target and roll.target != HERO:
         world.state.last_target = roll.target
     if world.fight:
@@ -96,7 +82,7 @@ def _declare(world: World, roll: Roll) -> None:
 def _provoke(world: World, roll: Roll) -> bool:
     """Striking at a person first makes them a foe, with whatever the author has them do about it."""
     target = world.state.entities.get(roll.target)
-    if target is None or target.kind != "person" or roll.action or "provoked" in roll.vars:
+    if target is None or target.kind != "person" or roll.own or "provoked" in roll.vars:
         return False
     roll.vars["provoked"] = 1
     for entity in group(world, target):
@@ -121,78 +107,51 @@ def _heading(world: World, roll: Roll, move: Move, why: list[str]) -> str:
     return text + (f" ({'; '.join(why)})" if why else "")
 
 
-def _throw(world: World, roll: Roll) -> Prompt | None:
-    world.enter("roll")
-    dice, state = world.rules.dice, world.state
-    move = world.rules.moves[roll.move]
-    if forced := _forced(world, move):
-        state.forced = ""
-        roll.band, roll.stage = forced.id, "band"
-        roll.faces = {"bust": [1], "six": [dice.sides]}.get(forced.id, [])
-        return None
-    kept = kept_by_push(dice, roll.faces)
-    count = dice.count if dice.kind == "sum" else dice.count + roll.pushes - len(kept) + abs(roll.edge)
-    faces = world.throw([dice.sides] * count, lambda: titled(move))
-    if isinstance(faces, Prompt):
-        return faces
-    if dice.kind == "push":
-        faces, roll.dropped = drop(faces, roll.edge)
-    roll.faces, roll.raised, roll.stage = kept + faces, [], "amend"
-    return None
+def throw(world: World, roll: Roll) -> Prompt | str:
+    dice, move = world.story.dice, world.rules.moves[roll.move]
+    if forced := world.forced_band(roll):
+        by_outcome = (band for _, band in world.story.bands[move.id] if band.outcome == forced)
+        if band := move.bands.get(forced) or next(by_outcome, None):
+            world.state.forced = ""
+            roll.band, roll.faces = band.id, dice.faces_for(band.id)
+            return "forced"
+    thrown = world.throw([dice.sides] * dice.wanted(roll), lambda: titled(move))
+    if isinstance(thrown, Prompt):
+        return thrown
+    roll.faces, roll.dropped = dice.land(roll, thrown)
+    roll.raised = []
+    return "thrown"
 
 
-def _forced(world: World, move: Move) -> Band | None:
-    forced = world.state.forced
-    if not forced:
-        return None
-    return move.bands.get(forced) or next(
-        (b for _, b in world.story.bands[move.id] if b.outcome == forced), None
-    )
-
-
-def _amend(world: World, roll: Roll) -> Prompt | None:
-    world.enter("roll")
-    options = modifiers.offered(world, roll)
+def modify(world: World, roll: Roll) -> Prompt | str:
+    """Offers whatever could still change the roll: a push, a raised die, an ally's help."""
+    options, push = modifiers.offered(world, roll), next_push(world, roll)
+    if not (options or push):
+        return "stand"
     band = modifiers.band_of(world, roll)
-    if _may_push(world, roll):
-        options = [Option(STAND, "Stand", _gives(world, roll, band)), _push_option(world, roll), *options]
-        return Prompt("push", "" if world.quiet else _reading(world, roll, band), options)
-    if options:
-        keep = Option(modifiers.KEEP, "Take it as it fell", _gives(world, roll, band))
-        return Prompt("amend", "" if world.quiet else _reading(world, roll, band), [keep, *options])
-    roll.stage = "band"
-    return None
+    reading = world.phrase(lambda: _reading(world, roll, band))
+    gives = world.phrase(lambda: _gives(world, roll, band))
+    if push is None:
+        return Prompt("amend", reading, [Option(modifiers.KEEP, "Take it as it fell", gives), *options])
+    odds = world.phrase(lambda: _push_odds(world.story.dice.sides, push))
+    again = Option(PUSH, "Push", odds, chance=round(100 * (1 - float(push.bust))))
+    return Prompt("push", reading, [Option(STAND, "Stand", gives), again, *options])
 
 
-def _may_push(world: World, roll: Roll) -> bool:
-    dice = world.rules.dice
-    if dice.kind != "push" or 1 in roll.faces or len(roll.faces) >= dice.most or roll.vars.get("saved"):
-        return False
-    # With a six showing and no picks to win, another throw could only lose.
-    return dice.sides not in roll.faces or modifiers.sixes_count(world, roll)
+def next_push(world: World, roll: Roll) -> Push | None:
+    """What pushing would mean, if it is allowed. A bust that has been saved must stand."""
+    return None if roll.vars.get("saved") else world.story.dice.push(roll, modifiers.sixes_count(world, roll))
 
 
 def _gives(world: World, roll: Roll, band: Band) -> str:
-    if world.quiet:
-        return ""
     owed = band.picks.number(world) if band.picks and picks.offered(world, roll, band) else 0
     return (band.means or band.id) + (f", with {counted(owed, 'pick')}" if owed else "")
 
 
-def _push_option(world: World, roll: Roll) -> Option:
-    if world.quiet:
-        return Option(PUSH, "Push")
-    dice = world.rules.dice
-    kept = len(kept_by_push(dice, roll.faces))
-    count = len(roll.faces) + 1
-    bust, same, more = push_chances(dice, count, kept, roll.edge)
-    thrown = f"throw {count - kept} {'die' if count - kept == 1 else 'dice'}"
-    six = f"another {dice.sides}" if kept else f"a {dice.sides}"
-    odds = (
-        f"{_exact(more)} {six}, {_exact(same)} {'no better' if kept else f'no {dice.sides}'}, "
-        f"{_exact(bust)} bust"
-    )
-    return Option(PUSH, "Push", f"{thrown}: {odds}", chance=round(100 * (1 - bust)))
+def _push_odds(sides: int, push: Push) -> str:
+    better, same = (f"another {sides}", "no better") if push.kept else (f"a {sides}", f"no {sides}")
+    odds = f"{_exact(push.better)} {better}, {_exact(push.same)} {same}, {_exact(push.bust)} bust"
+    return f"throw {push.thrown} {'die' if push.thrown == 1 else 'dice'}: {odds}"
 
 
 def _exact(chance: Fraction) -> str:
@@ -203,20 +162,19 @@ def _reading(world: World, roll: Roll, band: Band) -> str:
     text = shown(roll.faces)
     if roll.dropped:
         text += f" (dropped {roll.dropped[0]})"
-    if world.rules.dice.kind == "sum" and roll.faces:
+    if world.story.dice.adds and roll.faces:
         text += f" {roll.modifier:+} = {sum(roll.faces) + roll.modifier}"
     lifted = " (lifted)" if roll.lift else ""
     return f"{text or '(forced)'}   {band.id}{lifted}" + (f": {band.means}" if band.means else "")
 
 
-def _band(world: World, roll: Roll) -> None:
-    world.enter("band")
+def read_band(world: World, roll: Roll) -> str:
     move = world.rules.moves[roll.move]
     band = move.bands[roll.band] if roll.band else modifiers.band_of(world, roll)
-    roll.band, roll.stage = band.id, "picks"
+    roll.band = band.id
     world.tell(
         "roll",
-        "" if world.quiet else _reading(world, roll, band),
+        world.phrase(lambda: _reading(world, roll, band)),
         move=move.id,
         dice=list(roll.faces),
         band=band.id,
@@ -228,48 +186,31 @@ def _band(world: World, roll: Roll) -> None:
     )
     if roll.declared:
         world.turn.outcome = band.outcome
-    world.run(world.rules.hooks.get("rolled", NOTHING), NOTHING if roll.action else band.first)
+    world.run(world.rules.hooks.get("rolled", NOTHING), NOTHING if roll.own else band.first)
+    return "read"
 
 
-def _picks(world: World, roll: Roll) -> Prompt | None:
-    prompt = picks.ask(world, roll)
-    if prompt is None:
-        roll.stage = "outcome"
-    return prompt
-
-
-def _outcome(world: World, roll: Roll) -> None:
-    world.enter("outcome")
+def outcome(world: World, roll: Roll) -> str:
     move = world.rules.moves[roll.move]
     band = move.bands[roll.band]
-    roll.stage = "done"
-    if not roll.action:
+    if not roll.own:
         world.run(NOTHING if band.outcome == "miss" else move.hit, band.do, move.after)
-        return
-    _, action = owner_of(world, roll.action)
+        return "told"
+    action = own_action(world, roll.own)
     scripted = action and {"partial": action.partial, "miss": action.miss}.get(band.outcome, action.do).ops
     plain = next((usual for usual in world.rules.bands.values() if usual.outcome == band.outcome), band)
     usual = plain.do if band.outcome != "full" and not scripted else NOTHING
     world.run(*own_outcome(world, roll, band.outcome), usual, move.after)
+    return "told"
 
 
 def own_outcome(world: World, roll: Roll, outcome: str) -> list[Script]:
     """What the author wrote for their own action. Without a `partial`, a partial success gets the `full`."""
-    owner, action = owner_of(world, roll.action)
-    if action is None or outcome == "miss":
+    action = own_action(world, roll.own)
+    if action is None or roll.own is None or outcome == "miss":
         return [action.miss] if action else []
-    marks = world.state.entities[owner or HERO].marks
-    if f"did {action.id}" not in marks:
-        marks[f"did {action.id}"] = 1
+    done = world.state.entities[roll.own.target or HERO].done
+    if action.id not in done:
+        done.append(action.id)
         world.changed()
     return [action.do, action.partial if outcome == "partial" and action.partial.ops else action.full]
-
-
-_STAGES = {
-    "start": _start,
-    "throw": _throw,
-    "amend": _amend,
-    "band": _band,
-    "picks": _picks,
-    "outcome": _outcome,
-}

@@ -8,7 +8,6 @@ from solo.world.world import World
 
 
 def step(world: World, frame: Running) -> Prompt | None:
-    world.enter("gm_move" if frame.gm else "outcome")
     ops = world.story.scripts[frame.script].ops
     stack = world.state.stack
     if world.seen is not None:

@@ -13,41 +13,32 @@ PATIENCE = 3  # declarations that change nothing before the GM moves
 
 def begin(world: World, free: bool = False) -> Turn:
     state = world.state
-    if state.phase == "declare":
-        world.enter("trigger")
-    state.before_gm = None
+    world.before_gm = None
     turn = Turn(dangers=[danger.id for danger in world.here("danger")], changes=state.changes, free=free)
     state.stack[:] = [turn]
     world.focus = turn
     return turn
 
 
-def step(world: World, turn: Turn) -> None:
-    world.enter("outcome")
-    stack = world.state.stack
-    while stack and stack[-1] is turn:
-        _STAGES[turn.stage](world, turn)
-
-
-def _dangers(world: World, turn: Turn) -> None:
+def settle_dangers(world: World, turn: Turn) -> str:
     state = world.state
     while turn.dangers and (turn.outcome or turn.exit):
         if danger := state.entities.get(turn.dangers.pop(0)):
             dangers.settle(world, turn, danger)
-            return
+            return "settled"
     # Healing goes on while there are supplies; only a miss bars another try.
     fruitless = turn.outcome and state.changes == turn.changes and turn.intent != "heal"
-    if turn.matter and (fruitless or turn.outcome == "miss"):
-        state.tried[turn.matter] = turn.outcome
+    if turn.attempt and (fruitless or turn.outcome == "miss"):
+        earlier = [tried for tried in state.tried if tried[0] != turn.attempt]
+        state.tried = [*earlier, (turn.attempt, turn.outcome)]
     if way := world.scene.exits.get(turn.exit):
         state.going = way.to or way.id
         world.run(way.do, target="")
     turn.exit = ""
-    turn.stage = "move on" if turn.free or state.going else "foes"
+    return "no_time" if turn.free or state.going else "time_passed"
 
 
-def _foes(world: World, turn: Turn) -> None:
-    turn.stage = "gm"
+def move_foes(world: World, turn: Turn) -> str:
     for foe in world.here("foe"):
         marks = foe.marks
         stays = marks.pop("stalled", 0) + marks.pop("held", 0)
@@ -58,10 +49,11 @@ def _foes(world: World, turn: Turn) -> None:
             marks["far"] = 0
             world.tell("foe", f"{capital(foe.name)} closes in.", foe=foe.id)
     world.hook("turn", turn.target, turn.intent or "none")
+    return "moved"
 
 
-def _gm(world: World, turn: Turn) -> None:
-    turn.stage = "move on"
+def press(world: World, turn: Turn) -> str:
+    """The GM moves if the hero has dithered, or has turned from a foe."""
     state = world.state
     state.idle = 0 if turn.outcome or state.changes != turn.changes else state.idle + 1
     pending = world.here("danger")
@@ -84,23 +76,26 @@ def _gm(world: World, turn: Turn) -> None:
         world.push(GmMove("soft"))
     for foe in world.here("foe"):
         foe.marks.pop("new", None)
+    return "pressed"
 
 
-def _move_on(world: World, turn: Turn) -> None:
+def move_on(world: World, turn: Turn) -> str:
     state = world.state
     if state.going:
         _arrive(world, state.going)
-    elif not _happening(world):
-        state.stack.pop()
-        state.pending = turn.then
+        return "arrived"
+    if _happening(world):
+        return "happened"
+    state.pending = turn.then
+    return "quiet"
 
 
 def _arrive(world: World, name: str) -> None:
     state = world.state
     if state.scene:
         entities.clear_away(world, world.scene)
-    state.scene, state.going, state.idle, state.last_target = name, "", 0, ""
-    world.cast = None
+    state.going, state.idle, state.last_target = "", 0, ""
+    world.go_to(name)
     scene = world.scene
     entities.furnish(world, scene)
     place = state.entities[name]
@@ -155,6 +150,3 @@ def _due(world: World, event: Happening) -> bool:
         used[key] = 1
         return True
     return False
-
-
-_STAGES = {"dangers": _dangers, "foes": _foes, "gm": _gm, "move on": _move_on}

@@ -1,15 +1,19 @@
 """Carries a state from the story that it was saved in to that story as it has since been edited."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Container
+
+from msgspec.structs import replace
 
 from solo.game.game import Game
-from solo.rules.attempts import owner_of
+from solo.rules.attempts import own_action
 from solo.saves.editions import Outline, edition_of, heirs
+from solo.saves.snapshots import Snapshot
 from solo.story.definitions import Clocked, Person
 from solo.story.story import Story
 from solo.world import entities, tracks
-from solo.world.prompts import Event
+from solo.world.action import Action
+from solo.world.readers import open_world
 from solo.world.state import (
     HERO,
     PACK,
@@ -24,7 +28,6 @@ from solo.world.state import (
     State,
     Turn,
 )
-from solo.world.world import World
 
 _ID = re.compile(r"[^:/~ ]+")
 
@@ -69,19 +72,22 @@ class Edit:
         )
         return self._part(name) if name in self.old.parts else self._rename(name, last)
 
-    def carry(self, state: State) -> None:
-        """Changes the state in place. Raises Gone if it can't be carried."""
+    def carry(self, snapshot: Snapshot) -> None:
+        """Changes the snapshot in place. Raises Gone if it can't be carried."""
+        self._state(snapshot.state)
+        try:
+            if snapshot.before_gm:
+                self._state(snapshot.before_gm)
+        except Gone:
+            snapshot.before_gm = None
+
+    def _state(self, state: State) -> None:
         self._place(state)
         self._entities(state)
         self._memory(state)
         self._sheet(state)
         for frame in state.stack:
             self._frame(state, frame)
-        if state.before_gm:
-            try:
-                self.carry(state.before_gm)
-            except Gone:
-                state.before_gm = None
         self._furnish(state)
 
     def restart(self, first: State) -> Game:
@@ -92,9 +98,9 @@ class Edit:
             state = game.state
             state.learning, state.real_dice, state.without = first.learning, first.real_dice, first.without
             return game
-        first.scene, first.going, first.ending, first.pending, first.before_gm = "", story.start, "", "", None
-        first.phase, first.stack = "outcome", [Turn(free=True)]
-        self.carry(first)
+        first.scene, first.going, first.ending, first.pending = "", story.start, "", ""
+        first.stack = [Turn(free=True)]
+        self._state(first)
         if in_opening and story.adventure.opening.ops:
             first.stack.append(Running(story.adventure.opening.key))
         return Game(story, first)
@@ -103,9 +109,9 @@ class Edit:
         """Renames within an action's id, or an entity's."""
         return _ID.sub(lambda word: self._any(word[0]), text) if self.renames else text
 
-    def _action(self, action: str) -> str:
-        verb, colon, rest = action.partition(":")
-        return verb + colon + self._ids(rest)
+    def _action(self, action: Action) -> Action:
+        renamed = {field: self._ids(getattr(action, field)) for field in ("actor", "target", "item", "key")}
+        return replace(action, **renamed)
 
     def _keys(self, keys: list[str]) -> list[str]:
         return [self.heirs[key].key for key in keys if key in self.heirs]
@@ -127,10 +133,13 @@ class Edit:
             entity.where, entity.source, entity.aim = map(
                 self._ids, (entity.where, entity.source, entity.aim)
             )
-            entity.order = self._action(entity.order)
+            entity.order = entity.order and self._action(entity.order)
             if entity.where and entity.where[0] != "@" and entity.where not in self.story.scenes:
                 entity.where = ""
-            entity.marks = dict(self._marks(entity))
+            entity.heard = self._keys(entity.heard)
+            entity.done, entity.used_with = (
+                [*map(self._ids, ids)] for ids in (entity.done, entity.used_with)
+            )
             lands = entity.scripts.get("lands")
             entity.scripts = {
                 use: self.heirs[key].key for use, key in entity.scripts.items() if key in self.heirs
@@ -154,12 +163,13 @@ class Edit:
             if not (isinstance(part, Person) and was.kind in ("foe", "person")):
                 return False
             entity.kind = now.kind
-        if was.home != now.home and entity.where == was.home and "passing" not in entity.marks:
+        if was.home != now.home and entity.where == was.home and not entity.passing:
             entity.where = now.home if entity.where or not entity.marks else ""
         if isinstance(part, Clocked) and part.clock and entity.where == WORLD:
             # A clock that has been shortened must still have its last step to play.
-            for mark in entity.marks.keys() & {"clock", "played"}:
-                entity.marks[mark] = min(entity.marks[mark], len(part.clock) - 1)
+            entity.played = min(entity.played, len(part.clock) - 1)
+            if "clock" in entity.marks:
+                entity.marks["clock"] = min(entity.marks["clock"], len(part.clock) - 1)
         if now.pronoun and now.pronoun != was.pronoun:
             entity.pronoun = now.pronoun
         if now.name and now.name != was.name and "{" not in now.name:
@@ -169,21 +179,13 @@ class Edit:
                 entity.name = entity.name.replace(was.name.split(" ", 1)[-1], now.name.split(" ", 1)[1])
         return True
 
-    def _marks(self, entity: Entity) -> Iterator[tuple[str, int]]:
-        for mark, value in entity.marks.items():
-            kind, _, name = mark.partition(" ")
-            if kind == "heard" and name:
-                yield from ((f"heard {key}", value) for key in self._keys([name]))
-            else:
-                yield f"{kind} {self._ids(name)}" if name else mark, value
-
     def _memory(self, state: State) -> None:
         adventure = self.story.adventure
         known = {*adventure.facts, *adventure.counters}
         facts = {self._rename(name, known): value for name, value in state.facts.items()}
         state.facts = adventure.counters | {name: value for name, value in facts.items() if name in known}
         state.words = {self._any(name): words for name, words in state.words.items()}
-        state.tried = {self._action(action): outcome for action, outcome in state.tried.items()}
+        state.tried = [(self._action(action), outcome) for action, outcome in state.tried]
         state.recent = self._keys(state.recent)
         used = {}
         for key, value in state.used.items():
@@ -238,7 +240,8 @@ class Edit:
         elif isinstance(frame, Turn):
             scene = self.story.scenes.get(state.scene)
             exits = scene.exits if scene else {}
-            frame.exit, frame.matter = self._rename(frame.exit, exits), self._action(frame.matter)
+            frame.exit = self._rename(frame.exit, exits)
+            frame.attempt = frame.attempt and self._action(frame.attempt)
             if frame.exit and frame.exit not in exits:
                 raise Gone(f"the exit `{frame.exit}`")
         elif isinstance(frame, GmMove):
@@ -247,7 +250,7 @@ class Edit:
             if frame.table and frame.table not in self.story.tables:
                 raise Gone(f"the table `{frame.table}`")
         elif isinstance(frame, Offer):
-            frame.actions = [self._action(action) for action in frame.actions]
+            frame.actions = [self._ids(action) for action in frame.actions]
             frame.targets = [self._ids(name) for name in frame.targets]
             for word in _ID.findall(" ".join(frame.actions + frame.targets)):
                 if self._dropped(word):
@@ -259,11 +262,11 @@ class Edit:
         return was is not None and (now is None or now.kind != self.old.parts[was].kind)
 
     def _roll(self, state: State, roll: Roll) -> None:
-        roll.action, roll.order = self._ids(roll.action), self._action(roll.order)
-        if roll.stage == "done":
+        roll.own, roll.order = (action and self._action(action) for action in (roll.own, roll.order))
+        if roll.phase == "done":
             return
-        if roll.action and owner_of(World(self.story, state), roll.action)[1] is None:
-            raise Gone(f"the action `{roll.action.strip('/')}`")
+        if roll.own and own_action(open_world(self.story, state), roll.own) is None:
+            raise Gone(f"the action `{roll.own.target}/{roll.own.key}`".replace("`/", "`"))
         if not roll.move:
             return
         move = self.story.rules.moves.get(roll.move)
@@ -276,7 +279,7 @@ class Edit:
         """Puts in play what is new, and fills new pools."""
         if not state.hero.id:
             return
-        world = _Standing(self.story, state)
+        world = open_world(self.story, state)
         known = {line.split()[0] for line in self.old.ids["tracks"]}
         for track in self.story.rules.tracks.values():
             if track.boxes:
@@ -291,10 +294,3 @@ class Edit:
                 state.hero.tracks[track.id] = min(state.hero.tracks[track.id], most)
         if state.scene or (state.stack and isinstance(state.stack[0], Turn)):
             entities.furnish(world, self.story.scenes.get(state.scene))
-
-
-class _Standing(Game):
-    """A game that can be read, and doesn't run."""
-
-    def resume(self) -> list[Event]:
-        return []

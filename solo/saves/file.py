@@ -142,6 +142,9 @@ class SaveFile:
         with self._writing() as db:
             if not self._all("SELECT 1 FROM editions WHERE id = ?", name):
                 db.execute("INSERT INTO editions VALUES (?, ?)", [name, zlib.compress(outline)])
+            # An older solo must refuse the file, and not call it damaged.
+            if self._one("PRAGMA user_version")[0] < FORMAT:
+                db.execute(f"PRAGMA user_version = {FORMAT}")
             turn: int = self._one("SELECT ifnull(max(id), 0) + 1 FROM turns")[0]
             packer = zlib.compressobj(zdict=self._base(turn))
             packed = zlib.compress(msgspec.json.encode(events)), packer.compress(state) + packer.flush()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from solo.saves.errors import SaveError, damaged
 
-FORMAT = 1
+FORMAT = 2
 APPLICATION = b"solo"
 
 

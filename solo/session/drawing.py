@@ -9,9 +9,8 @@ from typing import Any, NamedTuple
 
 from solo.dice.expressions import parse_throw
 from solo.problems import SoloError
-from solo.rules.draws import weighted, weights
 from solo.story.conditions import Condition
-from solo.story.oracle import Table, span
+from solo.story.oracle import Table, span, weighted, weights
 from solo.story.ruleset import titled
 from solo.story.scripts import Row, Step, effects_in
 from solo.story.story import Story

@@ -8,6 +8,7 @@ from typing import Any
 from solo.files import printable
 from solo.game.game import Game
 from solo.problems import SoloError
+from solo.saves import snapshots
 from solo.saves.file import SaveFile
 from solo.saves.records import Origin
 from solo.saves.sources import source_of
@@ -15,7 +16,6 @@ from solo.session.faults import Fault, apology
 from solo.session.sheet import sheet
 from solo.session.timeline import Timeline
 from solo.story.story import Story
-from solo.world import state
 from solo.world.prompts import Event
 
 
@@ -38,7 +38,7 @@ class KeptGame:
         self._run_command = run_command
         self.listeners: list[Callable[[dict[str, Any], list[Event]], None]] = []  # told of each kept turn
         self.timeline = timeline or begin(game, adventure, rules, game.state.hero.id, None)
-        self._good = state.dump(game.state)
+        self._good = snapshots.dump(game)
 
     @property
     def path(self) -> Path | None:
@@ -56,7 +56,7 @@ class KeptGame:
 
     @property
     def sheet(self) -> dict[str, Any]:
-        return sheet(self.game)
+        return sheet(self.game.world)
 
     def answers(self) -> list[dict[str, Any]]:
         """What brings a new game with this `seed` and `hero` to here, without notes or undone answers."""
@@ -99,7 +99,7 @@ class KeptGame:
 
     def note(self, text: str) -> None:
         """Keeps an entry for the journal. It takes no time in the game, and leaves the dice alone."""
-        self.game.tell("entry", text)
+        self.game.world.tell("entry", text)
         self._good = self.timeline.keep(self.game, {"note": True})
 
     def go(self, turn: int, game: Game, left: Sequence[int] = (), redone: int = 0) -> None:
@@ -113,11 +113,15 @@ class KeptGame:
 
     def restore(self, saved: bytes, story: Story | None = None) -> None:
         """Puts the game at a saved state."""
-        self._adopt(Game(story or self.game.story, state.load(saved)))
+        self._adopt(snapshots.load(saved).game(story or self.game.story))
 
     def _adopt(self, game: Game) -> None:
-        game.corrections, game.tracing, game.seen = self.game.corrections, self.game.tracing, self.game.seen
-        self.game, self._good = game, state.dump(game.state)
+        game.corrections, game.world.tracing, game.world.seen = (
+            self.game.corrections,
+            self.game.world.tracing,
+            self.game.world.seen,
+        )
+        self.game, self._good = game, snapshots.dump(game)
 
     def _keep(self, answer: dict[str, Any]) -> None:
         self._good = self.timeline.keep(self.game, answer)

@@ -42,14 +42,14 @@ def new_game(adventure: str | Path, wishes: Wishes, save: Path | None) -> Sessio
         # A chosen seed gives the same game on any machine, so it ignores this one's settings.
         if state.learning and not state.without:
             state.without = settings.load().without
-        state.going = designer.scene_called(game, wishes.scene) if wishes.scene else ""
+        state.going = designer.scene_called(game.world, wishes.scene) if wishes.scene else ""
         if earlier:
             campaign.carry_over(earlier.game, game)
         elif hero or wishes.presets:
             game.choose_hero(hero or next(iter(story.rules.heroes), "new"), resume=False)
         for preset in wishes.presets:
             name, _, value = preset.partition("=")
-            game.tell("designer", designer.assign(game, name.strip(), value.strip()))
+            game.world.tell("designer", designer.assign(game.world, name.strip(), value.strip()))
         game.resume()
         return game
 

@@ -19,7 +19,7 @@ MOST_LETTERS = 400
 
 def recap(game: Game, latest_first: Iterable[Turn]) -> Event:
     """A page like those of the slash commands, with a title and rows."""
-    seen = sheet(game)
+    seen = sheet(game.world)
     threats = [each["name"] for each in (*seen["dangers"], *seen["foes"])]
     threats += [f"{each['name']} ({each['clock']} of {each['steps']})" for each in seen["threats"]]
     playing = bool(seen["scene"]) and not seen["ending"]
@@ -27,7 +27,7 @@ def recap(game: Game, latest_first: Iterable[Turn]) -> Event:
         "Where": [_where(game)] if seen["scene"] else ["You have not yet set out."],
         "Lately": _lately(latest_first),
         "Threats": [capital(", ".join(threats)) + "."] if threats and playing else [],
-        "Open": leads(game)[:MOST_LINES] if playing else [],
+        "Open": leads(game.world)[:MOST_LINES] if playing else [],
         "Ending": [seen["ending"]["title"]] if seen["ending"] else [],
     }
     rows = [[label, " ".join(lines)] for label, lines in parts.items() if lines]
@@ -37,9 +37,10 @@ def recap(game: Game, latest_first: Iterable[Turn]) -> Event:
 
 
 def _where(game: Game) -> str:
-    company = " and ".join(follower.name for follower in game.here("follower"))
+    company = " and ".join(follower.name for follower in game.world.here("follower"))
     place = game.state.entities[game.state.scene].name
-    return f"{capital(place).rstrip('.')}. You are {game.hero.name}{f', with {company}' if company else ''}."
+    who = game.world.hero.name + (f", with {company}" if company else "")
+    return f"{capital(place).rstrip('.')}. You are {who}."
 
 
 def _lately(latest_first: Iterable[Turn]) -> list[str]:

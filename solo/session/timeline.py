@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from solo.game.game import Game
+from solo.saves import snapshots
 from solo.saves.editions import Outline, edition_of
 from solo.saves.edits import Edit, Gone
 from solo.saves.errors import damaged
@@ -14,7 +15,6 @@ from solo.saves.file import SaveFile
 from solo.saves.records import Cover
 from solo.story.ruleset import titled
 from solo.story.story import Story
-from solo.world import state
 from solo.world.prompts import Event
 
 
@@ -32,7 +32,7 @@ class Timeline:
 
     def keep(self, game: Game, answer: dict[str, Any], anew: bool = False) -> bytes:
         """Commits the game as a new turn, and returns its state. `anew` starts another line of play."""
-        saved = state.dump(game.state)
+        saved = snapshots.dump(game)
         events = [
             e for e in (*self._unkept * (not anew), *game.events) if e.type not in ("trace", "view", "recap")
         ]
@@ -52,10 +52,10 @@ class Timeline:
         """The game after a turn, in the story as it is now. Raises Gone if the two no longer fit."""
         loaded, edit = self._load(turn, story)
         if edit is None:
-            return Game(story, loaded)
+            return loaded.game(story)
         try:
             edit.carry(loaded)
-            game = Game(story, loaded)
+            game = loaded.game(story)
             if game.prompt:
                 game.prompt.to_json()
         except Gone:
@@ -80,7 +80,7 @@ class Timeline:
         else:
             first, edit = self._load(turn.id, story)
             assert edit
-            game = edit.restart(first)
+            game = edit.restart(first.state)
             self.keep(game, {}, anew=True)
             self.file.move(self.head, cover(game), [head])
             outcome = "to its very start"
@@ -93,10 +93,10 @@ class Timeline:
             game.events.insert(0, Event("note", text, {"stepped_back": True}))
         return game
 
-    def _load(self, turn: int, story: Story) -> tuple[state.State, Edit | None]:
+    def _load(self, turn: int, story: Story) -> tuple[snapshots.Snapshot, Edit | None]:
         saved, edition = self.file.state(turn)
         try:
-            return state.load(saved), self.edit(edition, story)
+            return snapshots.load(saved), self.edit(edition, story)
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
             raise damaged(self.file.path) from None
 
@@ -113,5 +113,5 @@ def cover(game: Game) -> Cover:
     now = game.state
     place = now.entities.get(now.scene)
     scene = titled(game.story.endings[now.ending]) if now.ending else place.name if place else ""
-    hero = game.hero.name if now.hero.id else ""
+    hero = game.world.hero.name if now.hero.id else ""
     return Cover(titled(game.story.adventure), hero, scene, game.prompt is None, time.time())

@@ -1,8 +1,13 @@
 """Oracle files: tables, and stock people and things for any adventure to draw on."""
 
 import re
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import accumulate
 from typing import Annotated, Literal
 
+from solo.dice.expressions import parse_throw
 from solo.story.definitions import Foe, Follower, Item, Obstacle, Person, Scheme, Thing, Threat, When
 from solo.story.model import FORMAT, Between, Id, Model
 from solo.story.scripts import Rows, Script
@@ -69,3 +74,23 @@ def span(text: str) -> tuple[int, int] | None:
 
 def _total(digits: str) -> int:
     return 100 if digits == "00" else int(digits)
+
+
+@lru_cache(maxsize=2048)
+def weights(table: Table) -> tuple[int, ...]:
+    """Each row's share of the draws. With `dice`, that is its number of ways to come up."""
+    if not table.dice:
+        return tuple(row.weight for row in table.rows)
+    totals = parse_throw(table.dice).totals()
+    if not any(row.roll for row in table.rows):
+        return tuple(totals.values())
+    ordered, running = list(totals), [0, *accumulate(totals.values())]
+    spans = [span(row.roll) or (0, -1) for row in table.rows]
+    return tuple(
+        running[bisect_left(ordered, high + 1)] - running[bisect_left(ordered, low)] for low, high in spans
+    )
+
+
+def weighted(shares: Sequence[int], die: Callable[[int], int]) -> int:
+    running = list(accumulate(shares))
+    return bisect_left(running, die(running[-1]))

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Annotated, Any, Literal
 
+from solo.dice.mechanic import Mechanic
+from solo.dice.mechanics import MECHANICS
 from solo.story.adventure import Ending
 from solo.story.conditions import Amount, Condition
 from solo.story.definitions import ItemId, When
@@ -34,8 +36,6 @@ Hook = Literal[
     "onward",
 ]
 
-PUSH_BANDS = ("bust", "plain", "six")
-
 
 class Dice(Model, frozen=True):
     """How a move is rolled."""
@@ -51,6 +51,10 @@ class Dice(Model, frozen=True):
     most: Annotated[int, Between(1, 10), "For `push`: the most dice that can be in a roll."] = 6
     keep_sixes: Annotated[bool, "For `push`: yes, if top faces are kept when you push."] = True
     origin: Origin = "designer"
+
+    def mechanic(self) -> Mechanic:
+        kind = MECHANICS[self.kind]
+        return kind(*(getattr(self, key) for key in kind.__struct_fields__))
 
 
 class Need(Model, frozen=True):

@@ -11,7 +11,7 @@ from solo.story.conditions import Condition
 from solo.story.definitions import Definition
 from solo.story.model import RESERVED, Use, fields
 from solo.story.oracle import Oracle, Stock, Table, span
-from solo.story.ruleset import PUSH_BANDS, Band, Move, Ruleset
+from solo.story.ruleset import Band, Ruleset
 from solo.story.scripts import Row, Script
 
 
@@ -66,7 +66,8 @@ class Story:
             for root, name in condition.names()
             if name == "carried"
         }
-        self.bands = {name: self._bands(move) for name, move in rules.moves.items()}
+        self.dice = rules.dice.mechanic()
+        self.bands = {name: self.ranked(move.bands) for name, move in rules.moves.items()}
 
     def survives(self, ending: str) -> bool:
         # An adventure may reword the ruleset's own endings, but can't make death survivable.
@@ -114,11 +115,11 @@ class Story:
         self.definitions[name] = structs.replace(definition, given=definition.given | base.given, **taken)
         return self.definitions[name]
 
-    def _bands(self, move: Move) -> tuple[tuple[int, Band], ...]:
-        """A move's bands, worst first, each with the highest total that it covers."""
-        if self.rules.dice.kind == "push":
-            return tuple((top, move.bands[name]) for top, name in enumerate(PUSH_BANDS) if name in move.bands)
-        tops = [(covered[1], band) for name, band in move.bands.items() if (covered := span(name))]
+    def ranked(self, bands: dict[str, Band]) -> tuple[tuple[int, Band], ...]:
+        """Bands, worst first, each with the highest score that it covers."""
+        if self.dice.bands:
+            return tuple((top, bands[name]) for top, name in enumerate(self.dice.bands) if name in bands)
+        tops = [(covered[1], band) for name, band in bands.items() if (covered := span(name))]
         return tuple(sorted(tops, key=lambda pair: pair[0]))
 
 

@@ -79,8 +79,8 @@ def _after_the_end(session: Session) -> Prompt:
 def _names(session: Session) -> list[str]:
     game = session.game
     kinds = ("foe", "person", "follower", "thing", "obstacle", "item")
-    names = [entity.name for kind in kinds for entity in game.here(kind)] + [
-        item.name for item in carried(game)
+    names = [entity.name for kind in kinds for entity in game.world.here(kind)] + [
+        item.name for item in carried(game.world)
     ]
     words = [word for name in names for word in re.findall(r"[\w'-]{3,}", name)]
     return [word for word in dict.fromkeys(words) if word.lower() not in ("the", "your")]

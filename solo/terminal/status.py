@@ -21,7 +21,7 @@ def gauges(session: Session) -> list[list[Gauge]]:
     others = [_follower(follower) for follower in seen["followers"]]
     others += [Gauge(capital(clock["name"]), clock["clock"], clock["steps"], "clock") for clock in clocks]
     others += [Gauge(f"Danger: {danger['name']}") for danger in seen["dangers"]]
-    return [list(_hero(seen["hero"], session.game.rules)), *([gauge] for gauge in others)]
+    return [list(_hero(seen["hero"], session.game.world.rules)), *([gauge] for gauge in others)]
 
 
 def _hero(hero: dict[str, Any], rules: Ruleset) -> Iterator[Gauge]:

@@ -249,11 +249,11 @@ ROLL: dict[str, tuple[Callable[[World, Roll], Any], str]] = {
     "ones": (lambda w, r: r.faces.count(1), "How many 1s show."),
     "total": (lambda w, r: sum(r.faces) + r.modifier, "The dice and the modifier together."),
     "pushes": (lambda w, r: r.pushes, "How many times it was pushed."),
-    "own": (lambda w, r: bool(r.action), "It is for an adventure's own action."),
+    "own": (lambda w, r: bool(r.own), "It is for an adventure's own action."),
     "ordering": (lambda w, r: bool(r.order), "It is to get an order obeyed."),
     "reaction": (lambda w, r: bool(r.move) and w.rules.moves[r.move].reaction, "It was forced on the hero."),
     "matter": (
-        lambda w, r: r.matter,
+        lambda w, r: r.topic,
         "What the player said that it is about, if that is nothing in the scene.",
     ),
 }

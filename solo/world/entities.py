@@ -52,7 +52,7 @@ def spawn(world: World, definition: Definition) -> list[Entity]:
     """New ones of a kind, here. They don't outlast the scene, unless they are people or get carried off."""
     made = _make(world, definition, f"{definition.id}~{world.state.made + 1}")
     for entity in made:
-        entity.marks["passing"] = 1
+        entity.passing = True
         arrive(world, entity)
     return made
 
@@ -64,7 +64,7 @@ def invent(world: World, kind: str, name: str, pronoun: str = "it") -> Entity:
     if kind == "foe" and (twins := sum(foe.name.endswith(name.split()[-1]) for foe in world.here(kind))):
         name = f"the {_ORDINALS[min(twins, 11)]} {name.removeprefix('the ')}"
     entity = Entity(f"{kind}~{state.made}", "", kind, name, pronoun)
-    state.entities[entity.id] = entity
+    world.add(entity)
     arrive(world, entity)
     return entity
 
@@ -99,9 +99,8 @@ def _make(world: World, definition: Definition, name: str) -> list[Entity]:
                 for other in state.entities.values()
             )
             entity.name = f"the {_ORDINALS[min(twins, 11)]} {noun or article}"
-        state.entities[entity.id] = entity
+        world.add(entity)
         made.append(entity)
-    world.cast = None
     return made
 
 
@@ -131,21 +130,18 @@ def clear_away(world: World, scene: Scene) -> None:
     for entity in list(entities.values()):
         if entity.where not in (scene.id, "") or entity.id == HERO:
             continue
-        if entity.kind == "person" and "passing" in entity.marks and "killed" not in entity.marks:
+        if entity.kind == "person" and entity.passing and "killed" not in entity.marks:
             met.append(entity)
-            entity.where = "" if scene.fresh else entity.where
-        elif entity.kind == "danger" or (
-            "passing" in entity.marks and (scene.fresh or entity.kind != "item")
-        ):
-            del entities[entity.id]
+            world.place(entity, "" if scene.fresh else entity.where)
+        elif entity.kind == "danger" or (entity.passing and (scene.fresh or entity.kind != "item")):
+            world.remove(entity)
         elif scene.fresh and (entity.id == scene.id or world.story.homes.get(entity.definition) == scene.id):
             if entity.where or "out" in entity.marks or entity.id == scene.id:
-                del entities[entity.id]
+                world.remove(entity)
         elif scene.fresh:
-            entity.where = ""
+            world.place(entity, "")
     for entity in met[:-MAX_REMEMBERED]:
-        del entities[entity.id]
-    world.cast = None
+        world.remove(entity)
 
 
 def carried(world: World) -> list[Entity]:
@@ -286,3 +282,11 @@ def everyone(world: World, name: str) -> list[Entity]:
         return spawned
     entity = who(world, name)
     return [] if entity is None else [entity] if name in ROLES else group(world, entity)
+
+
+def in_scope(world: World, name: str) -> Entity | None:
+    """The entity with this id, if the hero can act on it now."""
+    entity = world.state.entities.get(name)
+    if entity is None or name in (HERO, world.state.scene) or name in world.state.hero.pack:
+        return entity
+    return entity if world.present(entity) else None

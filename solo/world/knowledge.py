@@ -9,7 +9,7 @@ from solo.world.world import World
 def heard(world: World, entity: Entity, row: Row) -> bool:
     # A generated copy keeps its own count, which goes when it does.
     key = row.script.key
-    return f"heard {key}" in entity.marks if "passing" in entity.marks else key in world.state.used
+    return key in entity.heard if entity.passing else key in world.state.used
 
 
 def unheard(world: World, entity: Entity, rows: Rows) -> int:
@@ -21,8 +21,8 @@ def hear(world: World, entity: Entity, rows: Rows) -> bool:
     """Runs the first of an entity's rows that fits and hasn't been heard."""
     for row in rows:
         if not heard(world, entity, row) and world.allows(row.when):
-            if "passing" in entity.marks:
-                entity.marks[f"heard {row.script.key}"] = 1
+            if entity.passing:
+                entity.heard.append(row.script.key)
             else:
                 world.state.used[row.script.key] = 1
             world.run(row.script, target=entity.id)

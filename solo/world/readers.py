@@ -1,13 +1,13 @@
 """For each name in a condition, a function that reads it, worked out once for each story."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
 
 from solo.story.story import Story
-from solo.world import attributes
+from solo.world import attributes, wording
 from solo.world.entities import ROLES, copies, unnamed
-from solo.world.state import HERO, Entity
+from solo.world.state import HERO, Entity, State
 from solo.world.world import World
 
 Reader = Callable[[World], Any]
@@ -120,4 +120,15 @@ def _bounded(reader: Reader, name: str) -> Reader:
     return lambda world: world.nested(name, reader)
 
 
-readers_of = lru_cache(maxsize=4)(Readers)
+class _Names:
+    word = staticmethod(wording.word)
+
+    def __init__(self, story: Story) -> None:
+        self.readers: Mapping[str, Reader] = Readers(story)
+
+
+_names_of = lru_cache(maxsize=4)(_Names)
+
+
+def open_world(story: Story, state: State, kind: type[World] = World) -> World:
+    return kind(story, state, _names_of(story))

@@ -6,13 +6,14 @@ import msgspec
 from msgspec import Struct
 
 from solo.story.model import Intent, Severity, Toughness
+from solo.world.action import HERO as HERO
+from solo.world.action import Action
 
-HERO = "hero"
 # Where an entity can be, besides a scene's id or nowhere ("").
 PARTY, PACK, WORLD = "@party", "@pack", "@world"
 
 
-class Entity(Struct, omit_defaults=True):
+class Entity(Struct, omit_defaults=True, forbid_unknown_fields=True):
     """Someone or something in play: what has happened to one of the story's definitions."""
 
     id: str
@@ -26,10 +27,18 @@ class Entity(Struct, omit_defaults=True):
     source: str = ""  # the foe that a danger comes from
     aim: str = ""  # whom a danger threatens, if not the hero
     note: str = ""  # words fixed in play, such as how the hero left them
-    order: str = ""  # what they balked at, and will do once their lever is met
+    order: Action | None = None  # what they balked at, and will do once their lever is met
+    passing: bool = False  # made in play, so it doesn't outlast its scene unless it is a person or is carried
+    heard: list[str] = []  # of a passing entity, the keys of the rows heard; they go when it does
+    done: list[str] = []  # its own actions that have worked
+    used_with: list[str] = []  # the items that have been used on it
+    answered: list[str] = []  # the questions of a close study that it has answered
+    countered_by: list[str] = []  # of a danger, the intents that can deal with it
+    played: int = 0  # the steps of its clock that have been played, which a setback doesn't undo
+    beaten: bool = False  # its `defeated` script has run
 
 
-class Guest(Struct, frozen=True):
+class Guest(Struct, frozen=True, forbid_unknown_fields=True):
     """What is kept of a follower from an earlier adventure, whose file this game doesn't read."""
 
     cost: str
@@ -42,7 +51,7 @@ class Guest(Struct, frozen=True):
     hinders: dict[str, tuple[Intent, ...]]
 
 
-class Sheet(Struct, omit_defaults=True):
+class Sheet(Struct, omit_defaults=True, forbid_unknown_fields=True):
     id: str = ""
     stats: dict[str, int] = {}
     traits: list[str] = []
@@ -51,7 +60,7 @@ class Sheet(Struct, omit_defaults=True):
     pack: list[str] = []  # the weapon last wielded is first
 
 
-class Frame(Struct, tag=True, omit_defaults=True, kw_only=True):
+class Frame(Struct, tag=True, omit_defaults=True, forbid_unknown_fields=True, kw_only=True):
     """Something under way. An interruption is one more frame on the stack."""
 
     actor: str = HERO
@@ -74,19 +83,19 @@ class Offer(Frame):
     targets: list[str] = []
     then: str = ""
     guessed: str = ""  # what the words were read as, if the player has insisted on another move
-    stage: str = "best"
+    phase: str = "declare"
 
 
 class Turn(Frame):
     """One act of the player's, and the world's answer to it."""
 
-    stage: str = "dangers"
+    phase: str = "dangers"
     dangers: list[str] = []  # signalled before it began
     changes: int = 0
     free: bool = False  # it takes no time
     intent: str = ""
     outcome: str = ""  # empty if nothing was rolled
-    matter: str = ""  # what it was about, for `tried`
+    attempt: Action | None = None  # what can't be rolled again if this comes to nothing
     exit: str = ""
     then: str = ""
 
@@ -97,11 +106,11 @@ class Roll(Frame):
     move: str = ""
     hook: str = ""
     intent: str = "none"
-    stage: str = "start"
+    phase: str = "trigger"
     declared: bool = False
-    action: str = ""  # the author's own action, as owner/id
-    order: str = ""  # what the target is told to do
-    matter: str = ""
+    own: Action | None = None  # an action whose outcomes are not the move's, as an author's own are
+    order: Action | None = None  # what the target is told to do
+    topic: str = ""
     approach: str = ""
     vars: dict[str, int | str] = {}
     modifier: int = 0
@@ -110,7 +119,7 @@ class Roll(Frame):
     dropped: list[int] = []
     raised: list[int] = []
     pushes: int = 0
-    amends: list[str] = []
+    modified_by: list[str] = []
     lift: int = 0
     band: str = ""
     picks: list[str] = []
@@ -128,7 +137,7 @@ class GmMove(Frame):
     kind: Literal["soft", "hard", "cost"]
     table: str = ""
     own_first: bool = False
-    stage: str = "draw"
+    phase: str = "gm_move"
     avoid: list[str] = []
 
 
@@ -139,17 +148,18 @@ class Tick(Frame):
 
 
 class Closing(Frame):
-    """Beneath an ending's last words."""
+    """The bottom frame of an ending: closes the game once its script has run."""
 
 
 AnyFrame = Setup | Offer | Turn | Roll | Running | GmMove | Tick | Closing
 
 
-class State(Struct, omit_defaults=True):
+class State(Struct, forbid_unknown_fields=True):
+    """Any change to the fields here needs a step in solo/saves/migrations.py."""
+
     seed: int
     draws: int = 0
     turn: int = 0  # answers given
-    phase: str = "setup"
     stack: list[AnyFrame] = []
     hero: Sheet = msgspec.field(default_factory=Sheet)
     entities: dict[str, Entity] = {}
@@ -162,7 +172,7 @@ class State(Struct, omit_defaults=True):
     used: dict[str, int] = {}  # by script key: rows heard, cards drawn, steps run once
     recent: list[str] = []  # the keys of the latest rows drawn
     changes: int = 0
-    tried: dict[str, str] = {}  # the outcome of each matter rolled since the last change
+    tried: list[tuple[Action, str]] = []  # each attempt since the last change, with its outcome
     idle: int = 0
     last_target: str = ""
     last_words: str = ""
@@ -173,7 +183,6 @@ class State(Struct, omit_defaults=True):
     learning: bool = False  # the player's corrections are used and kept
     without: list[str] = []  # themes left out
     ending: str = ""
-    before_gm: "State | None" = None  # for /redraw
 
 
 _ENCODER = msgspec.json.Encoder()

@@ -31,7 +31,7 @@ def word(world: World, root: str, attribute: str) -> str:
         return PRONOUNS[attribute][PRONOUNS["they"].index(entity.pronoun if entity else "they")]
     if attribute in ("", "name"):
         if entity is None and root == "target":
-            return world.roll.matter or "it"
+            return world.roll.topic or "it"
         if entity and entity.kind == "scene" and root == "target":
             # Its title is a heading, and wouldn't read in a sentence.
             return name.inline(world) if (name := world.definition(entity).name) else "this place"

@@ -1,13 +1,12 @@
 """The state and the story together, with the few operations that every rule needs."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 from zlib import crc32
 
 from msgspec import structs
 
 from solo.dice.chance import face
-from solo.game.loop import FOLLOWS
 from solo.story.adventure import Scene
 from solo.story.conditions import Condition
 from solo.story.definitions import (
@@ -23,15 +22,32 @@ from solo.story.definitions import (
     Thing,
     Threat,
 )
-from solo.story.scripts import Script
+from solo.story.oracle import weighted, weights
+from solo.story.scripts import Script, prose
 from solo.story.story import Story
 from solo.story.text import Text
+from solo.world.cast import Cast
 from solo.world.prompts import DicePrompt, Event, Prompt, Stalled
-from solo.world.state import HERO, PARTY, WORLD, AnyFrame, Entity, Frame, Roll, Running, State, Turn
+from solo.world.state import (
+    HERO,
+    PARTY,
+    WORLD,
+    AnyFrame,
+    Entity,
+    Frame,
+    Roll,
+    Running,
+    State,
+    Turn,
+    dump,
+    load,
+)
 
 T = TypeVar("T")
 
 MAX_DEPTH = 40  # of conditions and texts within each other
+MAX_TABLES = 20  # tables within each other in one text
+MAX_DRAWS = 200  # within one text
 MAX_NESTED = 5000  # how many of them one condition or text may call on in all
 
 _BLANK: dict[str, Definition] = {
@@ -41,36 +57,61 @@ _ANYONE, _ANY_FOLLOWER = Person(), Follower()
 NOBODY = Frame()
 
 
-class World:
-    """`Game` completes it with the names that conditions and text read."""
+class Names(Protocol):
+    """What the names in conditions and text stand for. `solo.world.readers.open_world` supplies it."""
 
-    def __init__(self, story: Story, state: State, quiet: bool = False) -> None:
+    readers: Mapping[str, Callable[[Any], Any]]
+
+    def word(self, world: "World", root: str, attribute: str) -> str: ...
+
+
+class World:
+    def __init__(self, story: Story, state: State, names: Names) -> None:
         self.story = story
         self.rules = story.rules
         self.state = state
-        self.quiet = quiet  # for bots: no prose is made, and nothing else differs
+        self.names = names
+        self.readers = names.readers
+        self.before_gm: State | None = None  # the moment before this turn's latest GM move, for /redraw
         self.tracing = False
         self.seen: set[str] | None = None  # if set, gathers the key of each script that runs
         self.events: list[Event] = []
         self.focus: Frame = NOBODY  # says who `actor` and `target` are
         self.trial: Roll | None = None  # a move being considered, which stands in for `roll`
-        self.cast: dict[str, list[Entity]] | None = None  # who is here, by kind; None when someone has moved
-        self.menu: tuple[object, list[Any]] = (None, [])  # the cast, and the actions that it allows for
-        self.readers: Mapping[str, Callable[[Any], Any]] = {}
+        self._cast: Cast | None = None  # dropped by the methods under "Who is here" that change it
         self._depth = self._nested = 0
+        self._tables_open = self._draws_left = 0
         self._rolling = False
         self._asking: set[str] = set()
-        self._fickle: set[str] = set()
         self._salt = 0
 
     def read(self, root: str, attribute: str) -> Any:
         return self.readers[f"{root}.{attribute}" if attribute else root](self)
 
     def word(self, root: str, attribute: str) -> str:
-        raise NotImplementedError
+        name = f"{root}.{attribute}" if attribute else root
+        return self.nested(name, lambda _: self.names.word(self, root, attribute))
 
     def table_text(self, table: str) -> str:
-        raise NotImplementedError
+        """A row's words, for `{roll TABLE}`. Its effects don't happen, and the state is left alone."""
+        self._draws_left = (self._draws_left if self._tables_open else MAX_DRAWS) - 1
+        if self._draws_left < 0 or self._tables_open > MAX_TABLES:
+            return "…"
+        rows, without = self.story.tables[table].rows, self.state.without
+        shares = [
+            share if self.allows(row.when) and not any(theme in without for theme in row.themes) else 0
+            for row, share in zip(rows, weights(self.story.tables[table]), strict=True)
+        ]
+        if not any(shares):
+            return "…"
+        row = rows[weighted(shares, self.vary)]
+        self._tables_open += 1
+        try:
+            if row.reroll:
+                return "; ".join(self.table_text(table) for _ in range(row.reroll))
+            return " ".join(text.inline(self) for text in prose(row.script))
+        finally:
+            self._tables_open -= 1
 
     def nested(self, name: str, work: Callable[["World"], T]) -> T:
         """Works out a name whose condition or text is the author's, and so may lead back to it."""
@@ -86,15 +127,7 @@ class World:
         finally:
             self._depth -= 1
 
-    # The loop and the stack
-
-    def enter(self, phase: str) -> None:
-        state = self.state
-        if state.phase != phase:
-            trigger = FOLLOWS[state.phase][phase]
-            if self.tracing:
-                self.tell("trace", f"{state.phase} -> {phase} ({trigger})")
-            state.phase = phase
+    # The stack
 
     def push(self, frame: AnyFrame) -> None:
         self.state.stack.append(frame)
@@ -113,7 +146,7 @@ class World:
     def hook(self, name: Any, target: str = HERO, intent: str = "none", **values: int | str) -> None:
         """Hands over to the ruleset, whose script reads `values` as `roll.NAME`."""
         if (script := self.rules.hooks.get(name)) and script.ops:
-            self.push(Roll(hook=name, stage="done", target=target, intent=intent, vars=values))
+            self.push(Roll(hook=name, phase="done", target=target, intent=intent, vars=values))
             self.push(Running(script.key, target=target))
 
     @property
@@ -141,8 +174,17 @@ class World:
     def within(self, hook: str) -> bool:
         return any(type(frame) is Roll and frame.hook == hook for frame in self.state.stack)
 
+    def mark_gm_move(self) -> None:
+        """Keeps this moment for /redraw to return to."""
+        self.before_gm = load(dump(self.state))
+        self.tell("set_down", "")
+
+    def forced_band(self, roll: Roll) -> str:
+        """The band or outcome that a designer has said the next roll lands in, if any."""
+        return self.state.forced
+
     def changed(self) -> None:
-        """Something is different now, so matters that were rolled may be rolled again."""
+        """Something is different now, so attempts that were rolled may be rolled again."""
         self.state.changes += 1
         self.state.tried.clear()
 
@@ -181,27 +223,21 @@ class World:
 
     def here(self, kind: str) -> list[Entity]:
         """Those of a kind who are present. Threats and schemes are present while active and at hand."""
-        entities = (self.cast or self.gather()).get(kind)
+        cast = self._cast or self.cast
+        entities = cast.by_kind.get(kind)
         if not entities:
             return []
-        return [entity for entity in entities if self.shows(entity)] if kind in self._fickle else entities
+        return [entity for entity in entities if self.shows(entity)] if kind in cast.fickle else entities
 
-    def gather(self) -> dict[str, list[Entity]]:
-        """Sorts out who is here, and which kinds include someone who comes and goes with a condition."""
-        cast: dict[str, list[Entity]] = {"": []}
-        places, definitions = (self.state.scene or PARTY, PARTY, WORLD), self.story.definitions
-        self._fickle = {"threat", "scheme"}
-        for entity in self.state.entities.values():
-            if entity.where in places:
-                cast.setdefault(entity.kind, []).append(entity)
-                if (
-                    entity.where != PARTY
-                    and entity.definition in definitions
-                    and definitions[entity.definition].when
-                ):
-                    self._fickle.add(entity.kind)
-        self.cast = cast
-        return cast
+    def near(self, *kinds: str) -> list[Entity]:
+        """Those of these kinds who are here, or would be but for their `when`."""
+        return [entity for kind in kinds for entity in self.cast.by_kind.get(kind, ())]
+
+    @property
+    def cast(self) -> Cast:
+        if self._cast is None:
+            self._cast = Cast(self.story, self.state)
+        return self._cast
 
     def present(self, entity: Entity) -> bool:
         return bool(entity.where) and entity.where in (self.state.scene, PARTY, WORLD) and self.shows(entity)
@@ -228,13 +264,30 @@ class World:
         finally:
             self._asking.discard(entity.id)
 
+    def add(self, entity: Entity) -> None:
+        self.state.entities[entity.id] = entity
+        self._cast = None
+
     def place(self, entity: Entity, where: str) -> None:
         entity.where = where
-        self.cast = None
+        self._cast = None
+
+    def recast(self, entity: Entity, kind: str, definition: str | None = None) -> None:
+        """Makes someone another kind of entity, as when a person turns foe."""
+        entity.kind = kind
+        entity.definition = entity.definition if definition is None else definition
+        self._cast = None
 
     def remove(self, entity: Entity) -> None:
         del self.state.entities[entity.id]
-        self.cast = None
+        self._cast = None
+
+    def go_to(self, scene: str) -> None:
+        self.state.scene = scene
+        self._cast = None
+
+    def rewind(self, state: State) -> None:
+        self.state, self.before_gm, self._cast = state, None, None
 
     @property
     def fight(self) -> bool:
@@ -289,10 +342,15 @@ class World:
         return text.inline(self) if inline else text.render(self)
 
     def text(self, text: Text | None, inline: bool = False) -> str:
-        """For a bot, only a text that branches is worked out, as its source would say both things."""
-        if text is None:
-            return ""
-        return text.source if self.quiet and "{if " not in text.source else self.render(text, inline)
+        return self.render(text, inline) if text else ""
+
+    def phrase(self, words: Callable[[], str]) -> str:
+        """Words that are only for the player to read, and take time to put together."""
+        return words()
+
+    def say(self, text: Text) -> None:
+        if words := self.render(text).strip():
+            self.tell("say", words)
 
     def tell(self, kind: str, text: str, **data: Any) -> None:
         self.events.append(Event(kind, text, data))
@@ -300,3 +358,20 @@ class World:
     def trace(self, why: Callable[[], str]) -> None:
         if self.tracing:
             self.tell("trace", why())
+
+
+class SilentWorld(World):
+    """For bots: it makes no prose and keeps nothing for /redraw. Nothing else differs."""
+
+    def text(self, text: Text | None, inline: bool = False) -> str:
+        # The source of a text that branches would say both things.
+        return text.source if text and "{if " not in text.source else super().text(text, inline)
+
+    def phrase(self, words: Callable[[], str]) -> str:
+        return ""
+
+    def say(self, text: Text) -> None:
+        pass
+
+    def mark_gm_move(self) -> None:
+        pass

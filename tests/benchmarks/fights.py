@@ -17,6 +17,7 @@ from pathlib import Path
 
 from solo.game.game import Game
 from solo.loading import library
+from solo.world.world import SilentWorld
 
 PICKS = ("extra", "guard", "advantage", "resolve", "pierce", "drive", "split", "break-off")
 # Each foe, with the percentage of fights that the rules mean it to win.
@@ -59,7 +60,7 @@ def choice(game):
 
 
 def fight(story, hero, seed, tally):
-    game = Game.start(story, seed, hero, quiet=True)
+    game = Game.start(story, seed, hero, world=SilentWorld)
     while game.prompt and game.here("foe"):
         events = list(game.answer(choice(game)))
         while game.prompt and game.prompt.kind != "declare":

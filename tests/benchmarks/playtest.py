@@ -111,8 +111,8 @@ def main():
     machine = f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores"
     print(f"{args.adventure}; {machine}\n")
     print("| Measure | Figure |\n| --- | --- |")
-    for name, entity in measure(args.adventure, args.baseline, args.games, args.rounds):
-        print(f"| {name} | {entity} |", flush=True)
+    for name, figure in measure(args.adventure, args.baseline, args.games, args.rounds):
+        print(f"| {name} | {figure} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from solo.game.game import Game
 from solo.loading import library
 from solo.session.sheet import sheet
 from solo.world import state
+from solo.world.world import SilentWorld
 
 SAID = [
     "I attack",
@@ -60,7 +61,7 @@ def test_there_is_always_a_legal_answer_and_the_state_is_always_json(adventure, 
 def test_a_quiet_game_is_the_same_game(rules):
     story = library.load_story("salt-road", rules)
     for seed in range(4):
-        quiet, told = Game.start(story, seed, quiet=True), Game.start(story, seed)
+        quiet, told = Game.start(story, seed, world=SilentWorld), Game.start(story, seed)
         chance = random.Random(seed)
         while quiet.prompt:
             chosen = quiet.prompt.sample(chance.random)

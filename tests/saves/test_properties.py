@@ -32,7 +32,7 @@ def any_answer(session, chance):
     prompt, luck = game.prompt, chance.random()
     if luck < 0.04:
         return {"command": f"dice {'auto' if game.state.real_dice else 'real'}"}
-    if luck < 0.2 and game.state.before_gm:
+    if luck < 0.2 and game.world.before_gm:
         return {"command": "redraw"}
     if not prompt.min or (luck < 0.35 and prompt.kind == "declare"):
         return {"say": chance.choice(WORDS)}

@@ -76,7 +76,7 @@ def provoke(world: World, names: tuple[str, ...]) -> None:
 
 def turn_hostile(world: World, entity: Entity) -> None:
     if entity.kind in ("person", "follower"):
-        entity.kind = "foe"
+        world.recast(entity, "foe")
         for mark in ("out", "yielded", "convinced"):
             entity.marks.pop(mark, None)
         world.place(entity, world.state.scene if entity.where == PARTY else entity.where)
@@ -101,14 +101,14 @@ def put_out(world: World, entity: Entity, how: str) -> None:
     entity.marks.update({"out": 1, how: 1})
     disarm(world, entity)
     if how == "yielded":
-        entity.kind = "person"
+        world.recast(entity, "person")
         entity.marks.update(disposed=1, far=0)
     world.place(entity, entity.where if how == "yielded" else "")
     world.changed()
     world.tell("foe", f"{capital(entity.name)} {_FATES[how]}.", foe=entity.id, fate=how)
     others = [other for other in entities.group(world, entity) if other.where == world.state.scene]
-    if all("out" in other.marks for other in others) and not entity.marks.get("beaten"):
-        entity.marks["beaten"] = 1
+    if all("out" in other.marks for other in others) and not entity.beaten:
+        entity.beaten = True
         world.run(world.being(entity).defeated, target=entity.id)
 
 

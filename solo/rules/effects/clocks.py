@@ -53,8 +53,8 @@ def tick(world: World, entity: Entity, change: int) -> None:
         _retire(world, entity, "done")
     if isinstance(definition, Clocked):
         # A step that has been played isn't played again after a setback.
-        played = max(before, entity.marks.get("played", 0))
-        entity.marks["played"] = max(played, now)
+        played = max(before, entity.played)
+        entity.played = max(played, now)
         world.run(
             *(row.script for row in definition.clock[played:now] if world.holds(row.when)), target=entity.id
         )

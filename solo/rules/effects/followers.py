@@ -26,7 +26,7 @@ def join(world: World, name: str) -> None:
     """A follower joins the hero."""
     entity = ensure(world, name)
     if entity.where != PARTY and "killed" not in entity.marks:
-        entity.kind = "follower"
+        world.recast(entity, "follower")
         entity.marks.pop("lost", None)
         world.place(entity, PARTY)
         world.changed()

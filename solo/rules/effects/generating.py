@@ -21,7 +21,7 @@ from solo.world.world import World
 MAX_THREADS = 12
 MAX_TYPED = 80  # characters of an answer that later text will repeat
 MAX_NOTE = 1000
-THREAD_PART = "gm-thread"  # what studying a thread finds, if the GM's tables are loaded
+THREAD = "gm-thread"  # what studying a thread finds, if the GM's tables are loaded
 
 Known = Literal["people", "threads", "schemes"]
 
@@ -43,7 +43,6 @@ def frame(world: World, framing: Framing) -> None:
         return
     place.name = world.render(framing.title)
     place.marks.update(dict.fromkeys(framing.tags, 1))
-    world.cast = None
     # The scene's stand-in heading was told a moment ago, and the player hasn't seen it yet.
     for at, event in reversed(list(enumerate(world.events))):
         if event.type == "scene":
@@ -51,8 +50,7 @@ def frame(world: World, framing: Framing) -> None:
             break
     if framing.say:
         place.note = world.render(framing.say).strip()[:MAX_NOTE]
-        if not world.quiet:
-            world.tell("say", place.note)
+        world.tell("say", place.note)
 
 
 class Question(Model, frozen=True):
@@ -126,7 +124,7 @@ def known(world: World, kind: Known, when: Condition | None = None) -> list[Enti
     """Generated people who are still remembered, open threads or running schemes, oldest first."""
     everyone = world.state.entities.values()
     if kind == "people":
-        found = [f for f in everyone if f.kind == "person" and "passing" in f.marks]
+        found = [f for f in everyone if f.kind == "person" and f.passing]
     else:
         found = [f for f in everyone if f.kind == kind[:-1] and f.where == WORLD]
     return [entity for entity in found if _holds(world, entity, when)]
@@ -173,15 +171,17 @@ def revisit(world: World, value: Return) -> None:
     if value.as_:
         # What was said and asked belongs to the last meeting. An author's own marks, and a blow, are
         # remembered.
-        entity.definition, entity.scripts, entity.order = value.as_, {}, ""
+        world.recast(entity, "person", value.as_)
+        entity.scripts, entity.order, entity.beaten = {}, None, False
+        entity.heard, entity.done, entity.used_with, entity.answered = [], [], [], []
         entity.marks = {
             mark: number
             for mark, number in entity.marks.items()
-            if mark in ("attacked", "invented")
-            or not (mark in MARKS or mark in ("out", "beaten", "refused") or " " in mark)
+            if mark in ("attacked", "invented") or not (mark in MARKS or mark in ("out", "refused"))
         }
     # Those met longest ago are forgotten first.
-    world.state.entities[entity.id] = world.state.entities.pop(entity.id)
+    world.remove(entity)
+    world.add(entity)
     entities.arrive(world, entity)
     world.changed()
 
@@ -207,10 +207,10 @@ def open_thread(world: World, words: str) -> Entity:
         return same
     if len(threads) >= MAX_THREADS:
         oldest = min(threads, key=lambda thread: "invented" in thread.marks)
-        del world.state.entities[oldest.id]
+        world.remove(oldest)
     made = entities.invent(world, "thread", words)
-    made.definition = THREAD_PART if THREAD_PART in world.story.definitions else ""
-    made.marks["passing"] = 1
+    world.recast(made, "thread", THREAD if THREAD in world.story.definitions else "")
+    made.passing = True
     world.place(made, WORLD)
     world.changed()
     world.tell("thread", f"A new thread: {words}{_stop(words)}", thread=made.id)

@@ -66,7 +66,7 @@ def signal(world: World, value: Signal) -> None:
     source, aim = peek(world, value.from_), peek(world, value.at)
     danger = invent(world, "danger", world.text(value.name, inline=True))
     danger.scripts["lands"] = value.lands.key
-    danger.marks = {f"answers {intent}": 1 for intent in value.answers}
+    danger.countered_by = list(value.answers)
     danger.source = source.id if source else ""
     danger.aim = aim.id if aim and aim.kind != "hero" else ""
     world.tell("danger", f"Danger: {danger.name}.", danger=danger.id)

@@ -2,17 +2,21 @@
 
 from typing import Annotated
 
+from msgspec.structs import replace
+
 from solo.rules.attempts import attempt
 from solo.rules.effects.cast import put_out
 from solo.rules.effects.clocks import tick
 from solo.rules.effects.narrative import draw_row, say_again
 from solo.rules.effects.values import TableId
 from solo.rules.registry import effect
+from solo.rules.verdicts import NeedsRoll
 from solo.story.definitions import Obstacle
 from solo.story.model import Model, Question, Ref
 from solo.world import knowledge
+from solo.world.action import Action
 from solo.world.entities import ensure, group, peek, who
-from solo.world.state import WORLD, Entity, Roll
+from solo.world.state import WORLD, Entity
 from solo.world.world import World
 
 
@@ -31,8 +35,9 @@ def _count(world: World, entity: Entity, mark: str) -> None:
 
 def _answer(world: World, entity: Entity, question: str | None) -> bool:
     for asked, script in world.definition(entity).answers.items():
-        if question in (None, asked) and f"answered {asked}" not in entity.marks:
-            _count(world, entity, f"answered {asked}")
+        if question in (None, asked) and asked not in entity.answered:
+            entity.answered.append(asked)
+            world.changed()
             world.run(script, target=entity.id)
             return True
     return False
@@ -128,14 +133,13 @@ def convince(world: World, fallback: str) -> None:
         tick(world, target, 1)
         return
     if order := world.roll.order or target.order:
-        target.order = ""
+        target.order = None
         _obey(world, target, order)
         return
     person = world.person(target)
     first = not target.marks.get("convinced")
     for entity in reversed(group(world, target)):
         entity.marks["convinced"] = 1
-        world.cast = None  # they may be given orders now
         if entity.kind == "foe" and world.present(entity):
             put_out(world, entity, "yielded")
     if first:
@@ -151,14 +155,14 @@ def convince(world: World, fallback: str) -> None:
 @effect("obey", bool, for_rules=True)
 def obey(world: World, yes: bool) -> None:
     """The target does as ordered, and triggers that move."""
-    if yes and (target := peek(world, "target")):
+    if yes and world.roll.order and (target := peek(world, "target")):
         _obey(world, target, world.roll.order)
 
 
-def _obey(world: World, ally: Entity, order: str) -> None:
-    deed = attempt(world, order, ally.id, world.roll.matter)
-    if isinstance(deed, Roll):
-        world.push(deed)
+def _obey(world: World, ally: Entity, order: Action) -> None:
+    verdict = attempt(world, replace(order, actor=ally.id))
+    if isinstance(verdict, NeedsRoll):
+        world.push(verdict.roll)
 
 
 @effect("lever", TableId, for_rules=True)

@@ -4,8 +4,8 @@ from itertools import product
 from typing import Annotated
 
 from solo.dice.expressions import Throw, parse_throw
+from solo.dice.mechanic import shown
 from solo.rules import modifiers
-from solo.rules.bands import shown
 from solo.rules.effects.cast import put_out
 from solo.rules.effects.followers import lose_follower
 from solo.rules.registry import effect
@@ -67,7 +67,7 @@ def let(world: World, amounts: dict[str, Amount]) -> None:
 def lift(world: World, bands: int) -> None:
     """Lifts the roll that this move is helping with by so many bands."""
     for frame in reversed(world.state.stack):
-        if type(frame) is Roll and frame.stage == "amend":
+        if type(frame) is Roll and frame.phase == "modify":
             frame.lift += bands
             return
 
@@ -105,7 +105,7 @@ def _total(world: World, value: DiceThrow, frame: Running) -> None:
     stack = world.state.stack
     if not any(type(under) is Roll for under in stack):
         # Outside a move, the total needs a roll to hold it for as long as these scripts run.
-        stack.insert(1, Roll(hook="throw", stage="done"))
+        stack.insert(1, Roll(hook="throw", phase="done"))
     total = world.roll.vars[value.into] = dice.total(frame.faces)
     if frame.faces:
         text = f"{value.label} ({dice.source}): {shown(frame.faces)} = {total}"
@@ -223,7 +223,7 @@ def _shared(world: World, value: Share, answer: Answer) -> None:
     for foe, amount in reversed(_divisions(world, value)[answer.id]):
         values = roll.vars | {"share": amount}
         world.push(
-            Roll(hook="share", stage="done", intent=roll.intent, vars=values, actor=roll.actor, target=foe.id)
+            Roll(hook="share", phase="done", intent=roll.intent, vars=values, actor=roll.actor, target=foe.id)
         )
         world.run(value.do, target=foe.id)
 

@@ -23,8 +23,7 @@ Counters = dict[Annotated[str, Ref("counter")], Amount]
 @effect("say", Text)
 def say(world: World, text: Text) -> None:
     """Tells the player something. A line of plain text is short for this."""
-    if not world.quiet and (words := world.render(text).strip()):
-        world.tell("say", words)
+    world.say(text)
 
 
 def say_again(world: World, script: Script) -> None:
@@ -91,8 +90,6 @@ def mark(world: World, marks: dict[str, tuple[str, ...]], value: int = 1) -> Non
     for name, tags in marks.items():
         for entity in everyone(world, name):
             entity.marks.update(dict.fromkeys(tags, value))
-        if "convinced" in tags:
-            world.cast = None  # who may be given orders has changed
 
 
 @effect("unmark", dict[Who, tuple[Tag, ...]], fits=all_exist)
@@ -227,5 +224,5 @@ def stop(world: World, yes: bool) -> None:
         stack.pop()
         if world.roll.intent == "bond":
             world.state.used.pop(top.script, None)  # a payment that was put off is asked for again
-    if yes and type(roll := stack[-1]) is Roll:
-        roll.stage = "done"
+    if yes and type(stack[-1]) is Roll:
+        stack.pop()

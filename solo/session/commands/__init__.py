@@ -79,4 +79,4 @@ def show(session: KeptGame, title: str, rows: Sequence[tuple[str, str] | str]) -
     """Shows a page that is no part of the story: paragraphs, and pairs that line up as a table."""
     pairs = [["", row] if isinstance(row, str) else list(row) for row in rows]
     lines = [f"{left}: {right}" if left and right else left or right for left, right in pairs]
-    session.game.tell("view", "\n".join([title, *lines] if title else lines), title=title, rows=pairs)
+    session.game.world.tell("view", "\n".join([title, *lines] if title else lines), title=title, rows=pairs)

@@ -30,7 +30,7 @@ def oracle(session: KeptGame, words: str) -> bool:
         if not latest:
             raise WrongAnswer("You haven't asked the oracle anything yet. /oracle shows how.")
         words = latest[0].data["asked"]
-    asked = Oracle(TableStore(game.story, session.rules), lambda: game, MAX_COUNT)
+    asked = Oracle(TableStore(game.story, session.rules), lambda: game.world, MAX_COUNT)
     events = asked.ask(words, last=_OPEN.get(session, {}).get(session.timeline.head, table))
     if events[0].type == "view" and "table" in events[0].data:
         _OPEN[session] = {session.timeline.head: events[0].data["table"]}
@@ -39,7 +39,7 @@ def oracle(session: KeptGame, words: str) -> bool:
         # To draw again after choosing a row is to roll its table.
         event.data["asked"] = event.data["table"] if verb == "choose" and "table" in event.data else words
     game.events += events
-    if before := game.state.before_gm:
+    if before := game.world.before_gm:
         # /redraw returns to that state, and must not put the player's cards back in their decks.
         before.used = {key: value for key, value in before.used.items() if not key.startswith(ASKED)}
         before.used |= {key: value for key, value in game.state.used.items() if key.startswith(ASKED)}

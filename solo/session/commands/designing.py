@@ -14,7 +14,7 @@ def dice(session: KeptGame, words: str) -> bool:
     game = session.game
     if words.lower() in ("real", "auto"):
         game.state.real_dice, game.state.dice = words.lower() == "real", []
-        game.tell(
+        game.world.tell(
             "note",
             "You will be asked for each throw." if game.state.real_dice else "The dice are thrown for you.",
         )
@@ -27,12 +27,12 @@ def dice(session: KeptGame, words: str) -> bool:
             "Give the faces, as in `/dice 6 1`; or `real` or `auto`. With nothing, it clears them."
         )
     game.state.dice = [int(face) for face in faces]
-    game.tell("designer", f"The next dice are {' '.join(faces)}." if faces else "No dice are set.")
+    game.world.tell("designer", f"The next dice are {' '.join(faces)}." if faces else "No dice are set.")
     return True
 
 
 def _bands(session: KeptGame) -> list[str]:
-    bands = [band for move in session.game.rules.moves.values() if move.rolled for band in move.bands]
+    bands = [band for move in session.game.world.rules.moves.values() if move.rolled for band in move.bands]
     return list(dict.fromkeys(["full", "partial", "miss", *bands]))
 
 
@@ -43,11 +43,11 @@ def force(session: KeptGame, words: str) -> bool:
     if band not in _bands(session):
         raise WrongAnswer(f"There is no band `{band[:40]}`. Use one of: {', '.join(_bands(session))}.")
     session.game.state.forced = band
-    session.game.tell("designer", f"The next roll will be {band}.")
+    session.game.world.tell("designer", f"The next roll will be {band}.")
     return True
 
 
-@command("set NAME VALUE", "Designing", lambda session: designer.settable(session.game))
+@command("set NAME VALUE", "Designing", lambda session: designer.settable(session.game.world))
 def set_(session: KeptGame, words: str) -> bool:
     """Set a track, stat, clock or fact, or correct your sheet: /set wounds minor, /set wren.loyalty 3."""
     game = playing_now(session, anytime=True)
@@ -56,12 +56,12 @@ def set_(session: KeptGame, words: str) -> bool:
         show(
             session,
             "What can be set",
-            [", ".join(designer.settable(game)), "Also any tag of anyone, as in `ID.far`."],
+            [", ".join(designer.settable(game.world)), "Also any tag of anyone, as in `ID.far`."],
         )
         return False
-    game.tell("designer", designer.assign(game, name, value.strip()))
+    game.world.tell("designer", designer.assign(game.world, name, value.strip()))
     if not game.state.stack:
-        turns.begin(game, free=True)
+        turns.begin(game.world, free=True)
     return True
 
 
@@ -69,9 +69,9 @@ def set_(session: KeptGame, words: str) -> bool:
 def goto(session: KeptGame, words: str) -> bool:
     """Jump to a scene."""
     game = playing_now(session)
-    game.state.going = designer.scene_called(game, words)
-    game.tell("designer", f"You jump to {game.state.going}.")
-    turns.begin(game, free=True)
+    game.state.going = designer.scene_called(game.world, words)
+    game.world.tell("designer", f"You jump to {game.state.going}.")
+    turns.begin(game.world, free=True)
     return True
 
 
@@ -83,8 +83,8 @@ def goto(session: KeptGame, words: str) -> bool:
 def spawn(session: KeptGame, words: str) -> bool:
     """Bring on one of the story's foes, or your own: /spawn troll tough severe armour 1 large."""
     game = playing_now(session)
-    turns.begin(game, free=True)
-    game.tell("designer", designer.spawn(game, words.split()))
+    turns.begin(game.world, free=True)
+    game.world.tell("designer", designer.spawn(game.world, words.split()))
     return True
 
 
@@ -92,5 +92,5 @@ def spawn(session: KeptGame, words: str) -> bool:
 def trace(session: KeptGame, words: str) -> None:
     """Show each state of the loop, and why this move and this GM row were chosen."""
     game = session.game
-    game.tracing = {"on": True, "off": False}.get(words.lower(), not game.tracing)
-    game.tell("note", f"Tracing is {'on' if game.tracing else 'off'}.")
+    game.world.tracing = {"on": True, "off": False}.get(words.lower(), not game.world.tracing)
+    game.world.tell("note", f"Tracing is {'on' if game.world.tracing else 'off'}.")

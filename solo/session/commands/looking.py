@@ -2,7 +2,8 @@
 
 from typing import Any, get_args
 
-from solo.actions.deeds import exit_label, scenery
+from solo.actions.verbs.looking import scenery
+from solo.actions.verbs.travel import exit_label
 from solo.language.declare import declare
 from solo.session import rulebook
 from solo.session.commands import Group, command, known, playing_now, show
@@ -37,20 +38,24 @@ def look(session: KeptGame, words: str) -> bool:
     game = playing_now(session, anytime=not words)
     if words:
         game.state.stack.clear()
-        declare(game, f"look at {words}", ())
+        declare(game.world, f"look at {words}", ())
         return True
     seen = session.sheet
-    rows: Rows = [*scenery(game)]
+    rows: Rows = [*scenery(game.world)]
     rows += [(capital(being["name"]), describe(being)) for being in (*seen["foes"], *seen["followers"])]
     here = {
         "Danger": [danger["name"] for danger in seen["dangers"]],
         "People": [p["name"] + f" ({p['trouble']})" * bool(p["trouble"]) for p in seen["people"]],
-        "In the way": [entity.name for entity in game.here("obstacle") if not entity.marks.get("overcome")],
-        "Here": [entity.name for kind in ("thing", "item") for entity in game.here(kind)],
+        "In the way": [
+            entity.name for entity in game.world.here("obstacle") if not entity.marks.get("overcome")
+        ],
+        "Here": [entity.name for kind in ("thing", "item") for entity in game.world.here(kind)],
     }
     rows += [(label, listed(names)) for label, names in here.items() if names]
     rows += [
-        ("Way on", exit_label(game, key)) for key, way in game.scene.exits.items() if game.allows(way.when)
+        ("Way on", exit_label(game.world, key))
+        for key, way in game.world.scene.exits.items()
+        if game.world.allows(way.when)
     ]
     show(session, seen["scene"]["title"], rows)
     return False
@@ -71,7 +76,7 @@ def describe(being: dict[str, Any]) -> str:
 def sheet(session: KeptGame, _: str) -> None:
     """Your hero and your followers."""
     game, seen = session.game, session.sheet
-    hero, rules = seen["hero"], game.rules
+    hero, rules = seen["hero"], game.world.rules
     if hero is None:
         raise WrongAnswer("Choose a hero first.")
     stats = ", ".join(f"{titled(rules.stats[name])} {value:+}" for name, value in hero["stats"].items())
@@ -125,13 +130,13 @@ def threats(session: KeptGame, _: str) -> None:
 def leads(session: KeptGame, _: str) -> None:
     """What is open, and what you know."""
     game = playing_now(session, anytime=True)
-    rows: Rows = [("Open", lead) for lead in knowledge.leads(game)]
+    rows: Rows = [("Open", lead) for lead in knowledge.leads(game.world)]
     if game.prompt and game.prompt.kind == "declare":
         untried = ("talk", "meet", "remedy", "price", "take", "use", "act", "persuade", "insight", "know")
         rows += [("Here", o.label) for o in game.prompt.options if o.id.partition(":")[0] in untried][:6]
-    for key, way in game.scene.exits.items():
-        if game.allows(way.when) and not game.read(way.to or key, "visited"):
-            rows.append(("Not yet been", exit_label(game, key)))
+    for key, way in game.world.scene.exits.items():
+        if game.world.allows(way.when) and not game.world.read(way.to or key, "visited"):
+            rows.append(("Not yet been", exit_label(game.world, key)))
     rows += [("You know", fact["text"]) for fact in session.sheet["facts"]]
     show(session, "Leads", rows or ["Nothing is left open here."])
 

@@ -1,33 +1,35 @@
 """Commands that act in the game, or change how it is played."""
 
-from solo.actions import actions
+from solo.actions import acting
 from solo.game.setup import rename
 from solo.language import declare
 from solo.problems import suggest
-from solo.rules import gm
+from solo.rules.redraw import take_back
+from solo.rules.verdicts import Refused
 from solo.session import settings
 from solo.session.commands import command, playing_now, show
 from solo.session.kept import KeptGame
 from solo.story.text import listed
+from solo.world.action import Action
 from solo.world.prompts import WrongAnswer
 
 
-@command("move ID [WORDS]", "Playing", lambda session: session.game.rules.moves)
+@command("move ID [WORDS]", "Playing", lambda session: session.game.world.rules.moves)
 def move(session: KeptGame, words: str) -> bool:
     """Make this move, whatever your words seemed to trigger."""
     game = playing_now(session)
     name, _, said = words.partition(" ")
-    name = game.rules.move_for(name.lower()) or name.lower()
-    if name not in game.rules.moves:
-        raise WrongAnswer(f"There is no move called `{name[:40]}`. {suggest(name, game.rules.moves)}")
-    declare.insist(game, name, said)
+    name = game.world.rules.move_for(name.lower()) or name.lower()
+    if name not in game.world.rules.moves:
+        raise WrongAnswer(f"There is no move called `{name[:40]}`. {suggest(name, game.world.rules.moves)}")
+    declare.insist(game.world, name, said)
     return True
 
 
 @command("redraw", "Playing")
 def redraw(session: KeptGame, _: str) -> bool:
     """Take back the GM's latest move, to draw again, choose a row or write your own."""
-    gm.take_back(session.game)
+    take_back(session.game.world)
     return True
 
 
@@ -35,10 +37,12 @@ def redraw(session: KeptGame, _: str) -> bool:
 def rest(session: KeptGame, _: str) -> bool:
     """Make camp. It costs a supply, and each Threat advances."""
     game = playing_now(session)
-    if isinstance(reason := actions.check(game, "rest"), str):
-        raise WrongAnswer(reason)
-    game.tell("action", "Rest", action="rest", typed=False)
-    actions.perform(game, "rest", None)
+    action = Action("rest")
+    verdict = acting.check(game.world, action)
+    if isinstance(verdict, Refused):
+        raise WrongAnswer(verdict.reason)
+    acting.announce(game.world, action, typed=False)
+    acting.perform(game.world, action, verdict)
     return True
 
 
@@ -48,8 +52,8 @@ def name(session: KeptGame, words: str) -> bool:
     game = playing_now(session, anytime=True)
     if not words:
         raise WrongAnswer("Give the new name, as in `/name Hild`.")
-    rename(game, words)
-    game.tell("note", f"You are {game.hero.name}.")
+    rename(game.world, words)
+    game.world.tell("note", f"You are {game.world.hero.name}.")
     return True
 
 
@@ -94,4 +98,4 @@ def corrections(session: KeptGame, words: str) -> None:
 @command("quit", "Your game")
 def quit_(session: KeptGame, _: str) -> None:
     """Leave. Your game is already saved."""
-    session.game.tell("quit", "Until next time.")
+    session.game.world.tell("quit", "Until next time.")

@@ -29,7 +29,7 @@ def record(session: KeptGame, name: str) -> None:
     except OSError as error:
         raise WrongAnswer(f"Can't write {path}: {error.strerror}. Check the folder's permissions.") from None
     own_rules = "" if _installed("ruleset", session.rules) else f" --rules {session.rules}"
-    session.game.tell("note", f"Recorded. To replay it: solo test {path}{own_rules}", path=str(path))
+    session.game.world.tell("note", f"Recorded. To replay it: solo test {path}{own_rules}", path=str(path))
 
 
 def _installed(kind: library.Kind, path: Path) -> bool:

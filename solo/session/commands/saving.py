@@ -32,7 +32,7 @@ def undo(session: KeptGame, words: str) -> None:
         raise WrongAnswer(f"There is nothing to undo.{edited}")
     session.go(reached[0], reached[1], [turn.id for turn in left])
     what = _named(left[0]) if len(left) == 1 else f"{len(left)} answers"
-    session.game.tell("undo", f"Taken back: {what}", turns=len(left))
+    session.game.world.tell("undo", f"Taken back: {what}", turns=len(left))
     if len(left) > 1 or any(event.type == "scene" for event in left[0].events):
         _recap(session)
 
@@ -55,7 +55,7 @@ def redo(session: KeptGame, words: str) -> None:
                 break
     session.go(turns[-1], game or _game_at(session, turns[-1]), redone=len(turns))
     turn_again = file.turn(turns[-1])
-    session.game.tell(
+    session.game.world.tell(
         "redo", f"Put back: {_named(turn_again)}" if follows else "Forward again.", turns=len(turns)
     )
     if follows:
@@ -97,7 +97,7 @@ def bookmark(session: KeptGame, words: str) -> None:
         raise WrongAnswer(f"A bookmark's name can have up to {MAX_NAME} characters.")
     file.bookmark(name, session.timeline.head, cover(session.game).scene)
     done = "The bookmark has moved here" if name in marks else "Bookmarked"
-    session.game.tell("note", f"{done}. Return with /back {name}")
+    session.game.world.tell("note", f"{done}. Return with /back {name}")
 
 
 @command("back [NAME]", "Your game", _bookmarks)
@@ -120,7 +120,7 @@ def note(session: KeptGame, words: str) -> None:
     session.note(words)
     # The player has just typed the entry, and needn't be shown it.
     session.game.events = []
-    session.game.tell("note", "Written in the journal.")
+    session.game.world.tell("note", "Written in the journal.")
 
 
 @command("journal [FILE] [no-rolls]", "Your game", lambda _: ("no-rolls",))
@@ -135,7 +135,7 @@ def journal(session: KeptGame, words: str) -> None:
         show(session, story.title, journal.paragraphs(story) or ["Nothing has happened yet."])
         return
     path = journal.write(story, Path(name))
-    session.game.tell("note", f"The journal is written to {path}")
+    session.game.world.tell("note", f"The journal is written to {path}")
 
 
 def _count(words: str, name: str) -> int:
@@ -163,7 +163,7 @@ def _game_at(session: KeptGame, turn: int) -> Game:
 def _jump(session: KeptGame, turn: int, text: str) -> None:
     head = session.timeline.head
     session.go(turn, _game_at(session, turn), [head] if turn != head else [])
-    session.game.tell("undo", text + " /redo returns to where you were." * (turn != head))
+    session.game.world.tell("undo", text + " /redo returns to where you were." * (turn != head))
     _recap(session)
 
 

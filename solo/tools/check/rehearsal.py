@@ -16,25 +16,24 @@ from solo.story.text import listed
 from solo.tools.check.walkthrough import Step, Walkthrough, faces
 from solo.world.prompts import Event, Option, Prompt
 from solo.world.state import AnyFrame, GmMove, Roll, Running
+from solo.world.world import World
 
 MAX_REPEATS = 100
 MAX_UNMENTIONED = 200  # prompts answered for the walkthrough within one step
 
 
-class Rehearsal(Game):
-    """A game in which rolls go as they are told to, and the GM moves only if asked."""
+class Rehearsal(World):
+    """A world in which rolls go as they are told to, and the GM moves only if asked."""
 
     gm = False
     exact = False
     outcomes: Sequence[str] = ()
 
-    def enter(self, phase: str) -> None:
-        super().enter(phase)
-        roll, state = self.focus, self.state
-        if phase == "roll" and type(roll) is Roll and roll.stage == "throw":
-            if state.dice or state.forced or roll.faces or (self.exact and not self.outcomes):
-                return
+    def forced_band(self, roll: Roll) -> str:
+        state = self.state
+        if not (state.dice or state.forced or roll.faces or (self.exact and not self.outcomes)):
             state.forced, *self.outcomes = self.outcomes or ["full"]
+        return state.forced
 
     def push(self, frame: AnyFrame) -> None:
         if self.gm or self.exact or type(frame) is not GmMove:
@@ -85,18 +84,25 @@ class _Player:
         self.told: list[str] = []
         self.since = 0  # where in `told` the last thing done begins
         self.rolled = False
-        self.game: Rehearsal
+        self.game: Game
         self.session: Session | None = None
+
+    @property
+    def world(self) -> Rehearsal:
+        assert isinstance(self.game.world, Rehearsal)
+        return self.game.world
 
     def begin(self, upcoming: Step | None) -> None:
         walkthrough, heroes = self.walkthrough, self.story.rules.heroes
         hero = next(
             (name for name in map(str.lower, walkthrough.hero) if name in heroes), next(iter(heroes), "")
         )
-        game = Rehearsal.start(self.story, walkthrough.seed)
-        assert isinstance(game, Rehearsal)
-        self.game, game.gm, game.state.going = game, walkthrough.gm, walkthrough.start
-        game.exact = walkthrough.exact
+        game = self.game = Game.start(self.story, walkthrough.seed, world=Rehearsal)
+        self.world.gm, self.world.exact, game.state.going = (
+            walkthrough.gm,
+            walkthrough.exact,
+            walkthrough.start,
+        )
         if walkthrough.hero or not walkthrough.exact:
             game.choose_hero(NEW if NEW in walkthrough.hero else hero or NEW)
         self.note(game.events)
@@ -115,17 +121,22 @@ class _Player:
 
     def take(self, step: Step, upcoming: Step | None) -> None:
         self.since = len(self.told)
-        self.game.gm = self.walkthrough.gm if step.gm is None else step.gm
+        self.world.gm = self.walkthrough.gm if step.gm is None else step.gm
         self.rolled = False
         for _ in range(MAX_REPEATS):
             if self.game.prompt is None and not step.command:
                 raise Mismatch(f"The game is already over, with the ending `{self.game.state.ending}`.")
-            self.game.outcomes = step.roll
+            self.world.outcomes = step.roll
             self.game.state.dice = [int(face) for face in faces(step)] or self.game.state.dice
             self.act(step)
             self.settle(upcoming)
             unused = step.roll or (step.dice and self.game.state.dice)
-            if unused and not self.rolled and self.game.state.phase != "roll" and not step.until:
+            if (
+                unused
+                and not self.rolled
+                and self.world.roll.phase not in ("roll", "modify")
+                and not step.until
+            ):
                 raise Mismatch(f"Nothing was rolled, so `{'roll' if step.roll else 'dice'}` did nothing.")
             if self.finished(step):
                 return
@@ -137,8 +148,8 @@ class _Player:
 
     def finished(self, step: Step) -> bool:
         if step.until:
-            return self.game.allows(step.until)
-        return not (step.fight and self.game.prompt and self.game.here("foe"))
+            return self.game.world.allows(step.until)
+        return not (step.fight and self.game.prompt and self.game.world.here("foe"))
 
     def act(self, step: Step) -> None:
         game = self.game
@@ -158,8 +169,8 @@ class _Player:
             self.command(step.command)
         else:
             game.events = []
-            turns.begin(game, free=True)
-            game.run(step.do)
+            turns.begin(game.world, free=True)
+            game.world.run(step.do)
             self.note(game.resume())
 
     def command(self, line: str) -> None:
@@ -167,8 +178,8 @@ class _Player:
         self.session = Session(self.game, *self.paths)
         events = self.session.answer(command=line)
         if self.session.game is not self.game:
-            gm, self.game = self.game.gm, Rehearsal(self.story, self.session.game.state)
-            self.game.gm, self.game.exact = gm, self.walkthrough.exact
+            gm, self.game = self.world.gm, Game(self.story, self.session.game.state, Rehearsal)
+            self.world.gm, self.world.exact = gm, self.walkthrough.exact
         self.note(events)
 
     def choose(self, wanted: Sequence[str]) -> None:
@@ -182,7 +193,7 @@ class _Player:
         """Answers, with its first options, each prompt that the next step isn't meant for."""
         for _ in range(MAX_UNMENTIONED):
             prompt = self.game.prompt
-            if prompt is None or prompt.kind == "declare" or self.game.exact:
+            if prompt is None or prompt.kind == "declare" or self.world.exact:
                 return
             if upcoming and self.awaits(upcoming):
                 return
@@ -247,7 +258,7 @@ def _menu(options: Sequence[Option]) -> str:
 
 def _attack(game: Game) -> str:
     assert game.prompt is not None
-    foes = game.here("foe")
+    foes = game.world.here("foe")
     for action in (f"{verb}:{foe.id}" for verb in ("melee", "close", "ranged", "magic") for foe in foes):
         if game.prompt.allows(action):
             return action
@@ -256,7 +267,7 @@ def _attack(game: Game) -> str:
 
 def _values(game: Game, condition: Condition) -> str:
     def value(root: str, attribute: str) -> str:
-        read = game.read(root, attribute)
+        read = game.world.read(root, attribute)
         return f"`{root}{'.' * bool(attribute)}{attribute}` is {read if isinstance(read, str) else int(read)}"
 
     return listed([value(*name) for name in dict.fromkeys(condition.names())]) or "it never can"
@@ -271,7 +282,7 @@ def _differences(player: _Player, step: Step) -> Iterator[str]:
         instead = f"it is `{state.ending}`" if state.ending else f"the game goes on, in `{state.scene}`"
         yield f"Expected the ending `{step.ending}`, but {instead}."
     for condition in step.expect:
-        if not game.allows(condition):
+        if not game.world.allows(condition):
             yield f"Expected `{condition}`, but {_values(game, condition)}."
     shown = _plain(" ".join(player.told[player.since :]))
     for words in step.see:

@@ -7,15 +7,17 @@ from functools import lru_cache
 from typing import Any, TypeVar
 
 from solo.dice.expressions import Term, Throw
+from solo.dice.mechanic import Mechanic
 from solo.game.game import Game
 from solo.game.setup import NEW
 from solo.rules import draws, turns
-from solo.rules.bands import Bands, band_at, sum_chances
-from solo.story.ruleset import Dice
+from solo.rules.bands import Bands, band_at, band_chances
+from solo.story.oracle import weights
 from solo.story.scripts import Script
 from solo.story.story import Story
 from solo.world.prompts import Prompt, Stalled
 from solo.world.state import AnyFrame, GmMove, Roll, dump, load
+from solo.world.world import SilentWorld
 
 MOST_PATHS = 3000
 MOST_ASKED = 50
@@ -27,17 +29,16 @@ class Unweighable(Exception):
     """There are too many paths to follow, or the rules never finish."""
 
 
-class Bench(Game):
-    """A game in which each chance is a fork. It takes the turnings in `path`, then always the first."""
+class Bench(SilentWorld):
+    """A world in which each chance is a fork. It takes the turnings in `path`, then always the first."""
 
-    def __init__(self, story: Story, saved: bytes, path: Sequence[int], alone: bool) -> None:
+    def set_path(self, path: Sequence[int], alone: bool) -> None:
         """If `alone`, the GM makes no move and no other move is rolled."""
         self.path = list(path)
         self.forks: list[int] = []  # how many ways each had
         self.odds = Fraction(1)
         self._alone = alone
-        self._ends = {s.key for track in story.rules.tracks.values() for s in (track.full, track.empty)}
-        super().__init__(story, load(saved), quiet=True)
+        self._ends = {s.key for track in self.rules.tracks.values() for s in (track.full, track.empty)}
 
     def fork(self, shares: Sequence[int | Fraction]) -> int:
         ways = [index for index, share in enumerate(shares) if share]
@@ -59,18 +60,18 @@ class Bench(Game):
 
     def throw(self, sides: Sequence[int], what: Callable[[], str]) -> list[int] | Prompt:
         """A move's sum is forked by band, which is far fewer ways than by face."""
-        roll, dice = self.focus, self.rules.dice
-        if type(roll) is not Roll or dice.kind != "sum":
+        roll, dice = self.focus, self.story.dice
+        if type(roll) is not Roll or not dice.adds:
             return [self.die(size) for size in sides]
         bands = self.story.bands[roll.move]
-        chances = sum_chances(dice, bands, roll.modifier)
+        chances = band_chances(dice, bands, roll.modifier)
         band = list(chances)[self.fork(list(chances.values()))]
         return faces_by_band(dice, bands, roll.modifier)[band]
 
     def push(self, frame: AnyFrame) -> None:
         if type(frame) is GmMove:
             table = None if self._alone else self.story.tables.get(frame.table)
-            pairs = zip(table.rows, draws.weights(table), strict=True) if table else ()
+            pairs = zip(table.rows, weights(table), strict=True) if table else ()
             shares = [share if draws.fits(self, row) else 0 for row, share in pairs]
             if table and any(shares):
                 self.run(table.rows[self.fork(shares)].script)
@@ -87,7 +88,7 @@ class Bench(Game):
 
 
 @lru_cache(maxsize=256)
-def faces_by_band(dice: Dice, bands: Bands, modifier: int) -> dict[str, list[int]]:
+def faces_by_band(dice: Mechanic, bands: Bands, modifier: int) -> dict[str, list[int]]:
     """For a sum, the likeliest total in each band that can come up, as faces."""
     ways = Throw("", (Term(dice.count, dice.sides),), 0, ()).totals()
     totals = {
@@ -100,7 +101,7 @@ def faces_by_band(dice: Dice, bands: Bands, modifier: int) -> dict[str, list[int
 
 def fresh(story: Story) -> bytes:
     """The state of the first ready-made hero, about to act."""
-    game = Game.start(story, 1, next(iter(story.rules.heroes), NEW), quiet=True)
+    game = Game.start(story, 1, next(iter(story.rules.heroes), NEW), world=SilentWorld)
     _settle(game)
     return dump(game.state)
 
@@ -125,15 +126,18 @@ def weigh(
     found: Counter[R] = Counter()
     path: list[int] = []
     for _ in range(MOST_PATHS):
-        bench = Bench(story, saved, path, alone)
+        game = Game(story, load(saved), Bench)
+        bench = game.world
+        assert isinstance(bench, Bench)
+        bench.set_path(path, alone)
         turns.begin(bench, free=True)
         try:
-            begin(bench)
-            bench.resume()
-            _settle(bench)
+            begin(game)
+            game.resume()
+            _settle(game)
         except Stalled:
             raise Unweighable from None
-        found[read(bench)] += bench.odds  # type: ignore[assignment]
+        found[read(game)] += bench.odds  # type: ignore[assignment]
         path = bench.path
         while path and path[-1] + 1 == bench.forks[len(path) - 1]:
             path.pop()

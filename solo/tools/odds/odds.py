@@ -8,20 +8,21 @@ from typing import NamedTuple
 
 from msgspec import structs
 
+from solo.dice.pushed import throw_chances
 from solo.game.game import Game
 from solo.rules import picks
 from solo.rules.attempts import considering
-from solo.rules.bands import Bands, band_at, sum_chances, throw_chances
+from solo.rules.bands import band_at, band_chances
 from solo.story.conditions import Amount
 from solo.story.model import SEVERITIES
-from solo.story.oracle import span
-from solo.story.ruleset import PUSH_BANDS, Move
+from solo.story.ruleset import Move
 from solo.story.scripts import NOTHING, Effect, Script, effects_in
 from solo.story.story import Story
 from solo.tools.odds.bench import Unweighable, faces_by_band, fresh, weigh
 from solo.tools.vitals import vitals
 from solo.world import attributes
 from solo.world.state import Roll, load
+from solo.world.world import SilentWorld
 
 ARMOURS = range(4)
 UNHURT = "none"
@@ -43,7 +44,7 @@ class MoveOdds:
         self.story = story
         self.dice = story.rules.dice
         self.move = move or Move(id="", bands=story.rules.bands)
-        self.bands = story.bands[move.id] if move else _usual_bands(story)
+        self.bands = story.bands[move.id] if move else story.ranked(story.rules.bands)
         if move is None:
             self.story = copy(story)
             self.story.rules = structs.replace(story.rules, moves=story.rules.moves | {"any": self.move})
@@ -65,12 +66,14 @@ class MoveOdds:
             throws = self._pushed(edge, min(pushes, self.most_pushes), sixes)
         else:
             modifier += edge * self.dice.advantage
-            chances = sum_chances(self.dice, self.bands, modifier)
-            throws = {tuple(f): chances[b] for b, f in faces_by_band(self.dice, self.bands, modifier).items()}
+            chances = band_chances(self.story.dice, self.bands, modifier)
+            throws = {
+                tuple(f): chances[b] for b, f in faces_by_band(self.story.dice, self.bands, modifier).items()
+            }
         bands = {band.id: Fraction(0) for _, band in self.bands}
         picked, xp, known = Fraction(0), Fraction(0), True
         for faces, chance in throws.items():
-            bands[band_at(self.dice, self.bands, faces, modifier).id] += chance
+            bands[band_at(self.story.dice, self.bands, faces, modifier).id] += chance
             if gains := self._gained(faces, modifier):
                 picked, xp = picked + chance * gains[0], xp + chance * gains[1]
             else:
@@ -111,34 +114,26 @@ class MoveOdds:
     def _weigh(self, faces: Faces, modifier: int) -> tuple[int, Fraction]:
         """The picks that this roll gives, and the XP that the ruleset's own scripts mark for it."""
         move, rules = self.move, self.story.rules
-        band = band_at(self.dice, self.bands, faces, modifier)
+        band = band_at(self.story.dice, self.bands, faces, modifier)
 
         def roll() -> Roll:
-            return Roll(move.id or "any", stage="done", faces=list(faces), modifier=modifier, band=band.id)
+            return Roll(move.id or "any", phase="done", faces=list(faces), modifier=modifier, band=band.id)
 
         def begin(game: Game) -> None:
             game.state.stack.append(roll())
             hit = NOTHING if band.outcome == "miss" else move.hit
             scripts = (move.before, rules.hooks.get("rolled", NOTHING), band.first, hit, band.do, move.after)
             # Only where a script could mark XP is it worth following every fork in it.
-            game.run(
+            game.world.run(
                 *(script for script in scripts if script is move.before or _marks_xp(game.story, script))
             )
 
-        game = Game(self.story, load(self._fresh), quiet=True)
-        with considering(game, roll()):
-            owed = band.picks.number(game) if band.picks and move.picks else 0
+        game = Game(self.story, load(self._fresh), world=SilentWorld)
+        with considering(game.world, roll()):
+            owed = band.picks.number(game.world) if band.picks and move.picks else 0
         most = picks.MOST if any(pick.repeat for pick in move.picks.values()) else len(move.picks)
         earned = weigh(self.story, self._fresh, begin, _xp, alone=True)
         return max(0, min(owed, most)), sum((xp * chance for xp, chance in earned.items()), Fraction(0))
-
-
-def _usual_bands(story: Story) -> Bands:
-    usual = story.rules.bands
-    if story.rules.dice.kind == "push":
-        return tuple((top, usual[name]) for top, name in enumerate(PUSH_BANDS) if name in usual)
-    tops = [(covered[1], band) for name, band in usual.items() if (covered := span(name))]
-    return tuple(sorted(tops, key=lambda pair: pair[0]))
 
 
 def _marks_xp(story: Story, script: Script, depth: int = 0) -> bool:
@@ -184,12 +179,12 @@ def harm_odds(story: Story) -> dict[str, dict[int, dict[str, Fraction]]]:
 
 
 def _strike(game: Game, level: int) -> None:
-    game.hook("harm", "", severity=level, harm=attributes.dealt(game, level), piercing=0)
+    game.world.hook("harm", "", severity=level, harm=attributes.dealt(game.world, level), piercing=0)
 
 
 def _suffered(game: Game) -> str:
     """What the blow did to the first track on which the hero can fall."""
-    track = next(iter(vitals(game.rules)), None)
+    track = next(iter(vitals(game.world.rules)), None)
     changes = [e.data for e in game.events if e.type == "track" and track and e.data["track"] == track.id]
     if track and track.boxes:
         marked = [change["box"] for change in changes if change["change"] > 0]

@@ -21,6 +21,7 @@ from solo.tools.vitals import vitals
 from solo.world import tracks
 from solo.world.prompts import Event, Prompt, Stalled
 from solo.world.state import load
+from solo.world.world import SilentWorld
 
 _NEVER = 10**6
 
@@ -78,7 +79,7 @@ def open_road(game: Game) -> bool:
         for way in scenes[scene].exits.values():
             there = way.to or way.id
             fresh = scenes[there].fresh
-            if (fresh or there not in met) and game.allows(way.when) and game.allows(way.needs):
+            if (fresh or there not in met) and game.world.allows(way.when) and game.world.allows(way.needs):
                 if fresh or there not in entities or not entities[there].marks.get("visited"):
                     return True
                 met.append(there)
@@ -87,7 +88,7 @@ def open_road(game: Game) -> bool:
 
 def is_dead_end(story: Story, saved: bytes) -> bool:
     """For a state saved at the declare prompt."""
-    return not any(_gets_on(Game(story, load(saved), quiet=True), attempt) for attempt in ATTEMPTS)
+    return not any(_gets_on(Game(story, load(saved), world=SilentWorld), attempt) for attempt in ATTEMPTS)
 
 
 def _gets_on(game: Game, attempt: Attempt) -> bool:
@@ -112,7 +113,7 @@ def _gets_on(game: Game, attempt: Attempt) -> bool:
         if any(event.type == "scene" and event.data["first"] for event in events):
             return True
         if state.ending:
-            chosen_end = charmed and state.ending not in game.rules.endings
+            chosen_end = charmed and state.ending not in game.world.rules.endings
             return chosen_end or game.story.endings[state.ending].victory
     return False
 
@@ -120,12 +121,12 @@ def _gets_on(game: Game, attempt: Attempt) -> bool:
 def _protect(game: Game, outcome: str) -> dict[str, int]:
     """Heals the hero. With an outcome, fixes the next roll and stills the clocks, which it gives."""
     state = game.state
-    for track in vitals(game.rules):
-        state.hero.tracks[track.id] = 0 if track.boxes else tracks.most(game, track) or _NEVER
+    for track in vitals(game.world.rules):
+        state.hero.tracks[track.id] = 0 if track.boxes else tracks.most(game.world, track) or _NEVER
     if not outcome:
         return {}
     state.forced = outcome
     threats = [entity for entity in state.entities.values() if entity.kind == "threat"]
     for threat in threats:
-        threat.marks.update(steps=_NEVER, played=_NEVER)
+        threat.marks["steps"] = threat.played = _NEVER
     return {threat.id: threat.marks.get("clock", 0) for threat in threats}

@@ -13,6 +13,7 @@ from solo.tools.playtest.recorder import Recorder
 from solo.tools.playtest.tally import Fault, GameRow, Tally
 from solo.world.prompts import Stalled
 from solo.world.state import Running, dump, load
+from solo.world.world import SilentWorld
 
 MOST_DECISIONS = 2000  # after which a game is left unfinished
 MOST_ASKED = 300  # prompts within one turn
@@ -38,8 +39,8 @@ class Batch:
     def play(self, seed: int, hero: str) -> None:
         row = GameRow(seed, hero)
         answers: list[list[str]] = []
-        game = Game.start(self.story, seed, quiet=True)
-        game.seen = self.tally.seen
+        game = Game.start(self.story, seed, world=SilentWorld)
+        game.world.seen = self.tally.seen
         recorder = Recorder(game, row, self.tally)
         try:
             game.choose_hero(hero)
@@ -141,4 +142,4 @@ class Batch:
     def _running(self, game: Game) -> Place:
         """The script that was under way, or else the scene."""
         scripts = [frame.script for frame in game.state.stack if isinstance(frame, Running)]
-        return self.story.scripts[scripts[-1]].place if scripts else game.scene.place
+        return self.story.scripts[scripts[-1]].place if scripts else game.world.scene.place

@@ -36,12 +36,12 @@ class Recorder:
         if not rest and sample < MOST_SAMPLES:
             self._sample(sample)
         row.turns += 1
-        row.fight_turns += self.game.fight
+        row.fight_turns += self.game.world.fight
         self.lingered += 1
         self._cause = ""
 
     def picks(self, prompt: Prompt, chosen: list[str]) -> None:
-        move, tally = self.game.roll.move, self.tally
+        move, tally = self.game.world.roll.move, self.tally
         for option in prompt.entries:
             if not option.reason and ":" not in option.id:
                 tally.offered[move, option.id] += 1
@@ -59,9 +59,12 @@ class Recorder:
     def _sample(self, sample: int) -> None:
         game, sums, samples = self.game, self.tally.sums, self.tally.samples
         values = [("games", 1)]
-        values += [(f"track {name}", tracks.level(game, track)) for name, track in game.rules.tracks.items()]
+        values += [
+            (f"track {name}", tracks.level(game.world, track))
+            for name, track in game.world.rules.tracks.items()
+        ]
         entities = game.state.entities
-        values += [("loyalty", entity.marks.get("loyalty", 0)) for entity in game.here("follower")]
+        values += [("loyalty", entity.marks.get("loyalty", 0)) for entity in game.world.here("follower")]
         for name in (*game.story.adventure.threats, *game.story.adventure.schemes):
             values.append((f"clock {name}", entities[name].marks.get("clock", 0) if name in entities else 0))
         for series, value in values:
@@ -142,7 +145,7 @@ class Recorder:
     def _ending(self, data: Data) -> None:
         row = self.row
         row.ending, row.victory = data["ending"], data["victory"]
-        row.fell = row.ending in self.game.rules.endings and not row.victory
+        row.fell = row.ending in self.game.world.rules.endings and not row.victory
         row.cause = "" if row.victory else self._cause or self._act
 
 

@@ -14,6 +14,7 @@ from solo.rules import turns
 from solo.tools.check.checking import check
 from solo.tools.playtest import bots
 from solo.world.state import dump
+from solo.world.world import SilentWorld
 from tests.table import HEROES, Table, sit_down_to
 
 PLACES = {"indoors", "outdoors", "underground"}
@@ -84,7 +85,7 @@ def test_a_careful_hero_wins_meets_someone_again_and_is_remembered(rules):
 
 @pytest.mark.parametrize("table", ["stock-roads", "stock-wilds", "stock-ruins"])
 def test_every_situation_has_a_place_a_host_and_something_to_do(table):
-    game = Game.start(story("kalland"), 1, "hild", quiet=True)
+    game = Game.start(story("kalland"), 1, "hild", world=SilentWorld)
     while game.prompt.kind != "declare":
         game.answer([game.prompt.options[0].id])
     assert "undead" not in game.definition(game.here("threat")[0]).tags
@@ -152,7 +153,7 @@ def test_the_state_stays_small_on_an_endless_road(tmp_path):
             exits: {road: Go on}
         """,
     )
-    game = Game.start(library.load_story(tmp_path / "tale.yaml"), 1, "hild", quiet=True)
+    game = Game.start(library.load_story(tmp_path / "tale.yaml"), 1, "hild", world=SilentWorld)
     sizes = []
     for _ in range(600):
         game.answer(["go:road"])

@@ -10,6 +10,7 @@ from solo.loading import library
 from solo.rules import turns
 from solo.tools.odds.odds import MoveOdds, harm_odds
 from solo.world.state import Roll, dump, load
+from solo.world.world import SilentWorld
 
 rules = cache(library.load_rules)
 
@@ -89,9 +90,9 @@ def test_the_published_odds_of_pushing(solo, flags, bands):
 def engine_rolls(ruleset, hero, begin, times, pushes=0):
     """The events of something done many times over, with the engine's own dice."""
     story = rules(ruleset)
-    saved = dump(Game.start(story, 0, hero, quiet=True).state)
+    saved = dump(Game.start(story, 0, hero, world=SilentWorld).state)
     for seed in range(times):
-        game = Game(story, load(saved), quiet=True)
+        game = Game(story, load(saved), world=SilentWorld)
         game.state.seed = seed
         turns.begin(game, free=True)
         begin(game)

@@ -50,8 +50,8 @@ def _playtests(reports, wanted):
     def cell(found, key):
         if key not in MEASURES:
             return f"{found['endings'].get(key, 0) / found['games']:.1%}"
-        entity = measured(key, found["means"][key])
-        return f"**{entity}**" if found.get("differences", {}).get(key, {}).get("beyond_noise") else entity
+        figure = measured(key, found["means"][key])
+        return f"**{figure}**" if found.get("differences", {}).get(key, {}).get("beyond_noise") else figure
 
     rows = [
         [f"{report['title']}, {report['bot']}" * (found is report), found["rules"]]

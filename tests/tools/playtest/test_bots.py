@@ -10,6 +10,7 @@ from solo.session.sheet import sheet
 from solo.tools.playtest import bots
 from solo.tools.playtest.bots.view import View
 from solo.world.state import dump
+from solo.world.world import SilentWorld
 
 
 def play(story, bot, seed, hero="", quiet=True, setup=lambda game: None, most=600):
@@ -84,7 +85,7 @@ def test_a_bot_sees_the_menu_that_a_player_does_and_changes_nothing_by_looking(r
             assert set(filter(view.can, view.candidates())) == {option.id for option in game.prompt.options}
             assert [foe.id for foe in view.foes()] == [foe["id"] for foe in sheet(game)["foes"]]
         last = dump(game.state)
-    replayed = Game.start(story, 3, next(iter(story.rules.heroes)), quiet=True)
+    replayed = Game.start(story, 3, next(iter(story.rules.heroes)), world=SilentWorld)
     for chosen in answers[:-1]:
         replayed.answer(chosen)
     assert dump(replayed.state) == last

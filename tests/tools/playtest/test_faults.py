@@ -11,6 +11,7 @@ from solo.session.session import Session
 from solo.tools.playtest.bots import BOTS
 from solo.tools.playtest.dead_ends import is_dead_end
 from solo.world.state import dump
+from solo.world.world import SilentWorld
 
 TIDE = """
 threats:
@@ -114,7 +115,7 @@ def test_a_way_on_that_only_a_miss_opens_is_no_dead_end(write):
           cellar: Coal.
         """)
     story = library.load_story(path)
-    game = Game.start(story, 1, "hild", quiet=True)
+    game = Game.start(story, 1, "hild", world=SilentWorld)
     assert not is_dead_end(story, dump(game.state))
     game.state.forced = "full"
     game.answer(["act:hall/leap"])
@@ -134,7 +135,7 @@ def test_a_way_back_to_the_key_is_no_dead_end_however_it_is_worded(playtest, wri
         endings: {{out: {{victory: yes}}}}
         """)
     assert playtest(path, "--bot", "reckless")["victories"] == 12
-    game = Game.start(library.load_story(path), 1, "hild", quiet=True)
+    game = Game.start(library.load_story(path), 1, "hild", world=SilentWorld)
     for way in ("inn", "quay", "causeway", "porch"):
         game.answer([f"go:{way}"])
     assert not is_dead_end(game.story, dump(game.state))

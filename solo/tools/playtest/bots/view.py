@@ -5,11 +5,12 @@ The menu and the sheet are slow to build whole, so a bot reads from here only th
 
 from typing import NamedTuple
 
-from solo.actions import actions, menu
+from solo.actions import ids, menu
 from solo.game.game import Game
-from solo.rules.attempts import HIDDEN
-from solo.rules.bands import kept_by_push, push_chances
+from solo.language import spelt as actions
+from solo.language.spelt import HIDDEN
 from solo.rules.modifiers import band_of
+from solo.rules.rolls import next_push
 from solo.tools.vitals import vitals
 from solo.world import attributes, knowledge, tracks
 from solo.world.prompts import Option
@@ -37,31 +38,31 @@ class Throw(NamedTuple):
 class View:
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._vital = vitals(game.rules)
+        self._vital = vitals(game.world.rules)
 
     # The menu
 
     def candidates(self) -> list[str]:
         """Every id on the menu, among some that aren't. One counts only once `can` or `shut` says yes."""
-        return menu.sensible(self._game)
+        return [ids.spell(action) for action in menu.sensible(self._game.world)]
 
     def can(self, action: str) -> bool:
-        return not isinstance(actions.check(self._game, action), str)
+        return not isinstance(actions.check(self._game.world, action), str)
 
     def shut(self, action: str) -> bool:
         """Shown, but with a reason why not."""
-        verdict = actions.check(self._game, action)
+        verdict = actions.check(self._game.world, action)
         return isinstance(verdict, str) and verdict != HIDDEN
 
     def option(self, action: str) -> Option | None:
-        found = actions.describe(self._game, action)
+        found = actions.describe(self._game.world, action)
         return None if found is None or found.reason else found
 
     def label(self, action: str) -> str:
-        return actions.label(self._game, action)
+        return actions.label(self._game.world, action)
 
     def leads(self) -> list[str]:
-        return knowledge.leads(self._game)
+        return knowledge.leads(self._game.world)
 
     # The sheet
 
@@ -71,30 +72,30 @@ class View:
 
     @property
     def fight(self) -> bool:
-        return self._game.fight
+        return self._game.world.fight
 
     def kind(self, name: str) -> str:
         entity = self._game.state.entities.get(name)
         return entity.kind if entity else ""
 
     def foes(self) -> list[Fighter]:
-        return [self._fighter(foe) for foe in self._game.here("foe")]
+        return [self._fighter(foe) for foe in self._game.world.here("foe")]
 
     def people(self) -> list[str]:
-        return [person.id for person in self._game.here("person")]
+        return [person.id for person in self._game.world.here("person")]
 
     def fighter(self, name: str) -> Fighter:
         return self._fighter(self._game.state.entities[name])
 
     def _fighter(self, entity: Entity) -> Fighter:
         game = self._game
-        whole, unit = attributes.toughness(game, entity), max(1, game.rules.toughness["ordinary"])
+        whole, unit = attributes.toughness(game.world, entity), max(1, game.world.rules.toughness["ordinary"])
         left = whole - entity.marks.get("damage", 0)
-        return Fighter(entity.id, left / unit, whole / unit, attributes.severity(game, entity))
+        return Fighter(entity.id, left / unit, whole / unit, attributes.severity(game.world, entity))
 
     def dangers(self) -> dict[str, str]:
         """Each signalled danger, with the foe that it comes from, if any."""
-        return {danger.id: danger.source for danger in self._game.here("danger")}
+        return {danger.id: danger.source for danger in self._game.world.here("danger")}
 
     def peril(self) -> float:
         """How near the hero is to falling, from 0 to 1, on the worst of their tracks."""
@@ -104,44 +105,41 @@ class View:
             if track.boxes:
                 # Marks roll up, so both the highest and the number of them count.
                 worst = max(worst, (value.bit_length() + value.bit_count()) / (2 * len(track.boxes) - 1))
-            elif most := tracks.most(game, track):
+            elif most := tracks.most(game.world, track):
                 worst = max(worst, 1 - value / most)
         return min(worst, 1.0)
 
     def hurt(self) -> bool:
-        return bool(self._game.read(HERO, "hurt"))
+        return bool(self._game.world.read(HERO, "hurt"))
 
     def drained(self) -> bool:
         """A caster who can't cast."""
-        return bool(self._game.read(HERO, "caster")) and not self.can("magic:")
+        return bool(self._game.world.read(HERO, "caster")) and not self.can("magic:")
 
     def track(self, name: str) -> int | None:
         """None if these rules have no such track."""
-        return self._game.state.hero.tracks.get(name, 0) if name in self._game.rules.tracks else None
+        return self._game.state.hero.tracks.get(name, 0) if name in self._game.world.rules.tracks else None
 
     def slack(self) -> int:
         """The steps left on the fullest Threat's clock."""
         game = self._game
         return min(
             [
-                attributes.steps(game, entity) - entity.marks.get("clock", 0)
+                attributes.steps(game.world, entity) - entity.marks.get("clock", 0)
                 for entity in game.state.entities.values()
                 if entity.where == WORLD
                 and entity.kind == "threat"
-                and attributes.steps(game, entity)
-                and game.allows(game.definition(entity).when)
+                and attributes.steps(game.world, entity)
+                and game.world.allows(game.world.definition(entity).when)
             ],
             default=NO_CLOCK,
         )
 
     def throw(self) -> Throw | None:
         """None when the dice on the table are damage, and no move."""
-        game = self._game
-        roll, dice = game.roll, game.rules.dice
-        if roll.stage != "amend":
+        world = self._game.world
+        roll = world.roll
+        if roll.phase != "modify":
             return None
-        bust = 0.0
-        if dice.kind == "push":
-            kept = len(kept_by_push(dice, roll.faces))
-            bust = float(push_chances(dice, len(roll.faces) + 1, kept, roll.edge)[0])
-        return Throw(band_of(game, roll).outcome, roll.pushes, bust, game.rules.moves[roll.move].reaction)
+        bust = float(push.bust) if (push := next_push(world, roll)) else 0.0
+        return Throw(band_of(world, roll).outcome, roll.pushes, bust, world.rules.moves[roll.move].reaction)

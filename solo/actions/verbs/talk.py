@@ -1,22 +1,41 @@
-"""Talking with someone, which takes no roll: their next line, or the one on the topic that was raised."""
+"""Talking with someone, which takes no roll."""
 
 import re
+from collections.abc import Iterable
 
-from solo.rules.attempts import HIDDEN, Verdict, in_scope
+from solo.actions.scope import BEINGS, beings
+from solo.actions.verb import Verb
 from solo.rules.effects.narrative import say_again
+from solo.rules.verdicts import HIDDEN, OK, Verdict
 from solo.story.scripts import Rows, prose
 from solo.story.text import capital
 from solo.world import knowledge
+from solo.world.action import Action
+from solo.world.entities import in_scope
+from solo.world.knowledge import unheard
 from solo.world.world import World
 
 
-def check_talk(world: World, name: str) -> Verdict:
+class Talk(Verb):
+    name, wording, rank = "talk", "Talk with {target}", 5
+
+    def candidates(self, world: World) -> Iterable[Action]:
+        return [Action(self.name, one.id) for one in beings(world) if world.being(one).talk]
+
+    def listed(self, world: World, action: Action) -> object:
+        target = world.state.entities[action.target]
+        return unheard(world, target, world.being(target).talk)
+
+    def check(self, world: World, action: Action) -> Verdict:
+        return OK if can_listen(world, action.target) else HIDDEN
+
+    def carry_out(self, world: World, action: Action) -> None:
+        talk(world, action.target)
+
+
+def can_listen(world: World, name: str) -> bool:
     entity = in_scope(world, name)
-    return (
-        None
-        if entity and entity.kind in ("person", "follower", "foe") and not entity.marks.get("down")
-        else HIDDEN
-    )
+    return entity is not None and entity.kind in BEINGS and not entity.marks.get("down")
 
 
 def talk(world: World, name: str) -> None:

@@ -1,0 +1,73 @@
+"""Checking, wording and doing any action. The menu, the bots and the resolver all come through here."""
+
+from solo.actions.ids import spell
+from solo.actions.orders import Order
+from solo.actions.prices import Price
+from solo.actions.verb import Verb, verbs
+from solo.rules import turns
+from solo.rules.advantage import weigh
+from solo.rules.attempts import attempt, considering, shortcut
+from solo.rules.bands import hit_percent
+from solo.rules.verdicts import Hidden, NeedsRoll, Refused, Verdict
+from solo.story.ruleset import titled
+from solo.world.action import HERO, Action
+from solo.world.prompts import Option
+from solo.world.state import Roll, Turn
+from solo.world.world import World
+
+ORDER, PRICE = Order(), Price()
+
+
+def verb_of(action: Action) -> Verb:
+    return PRICE if action.priced else verbs()[action.verb] if action.actor == HERO else ORDER
+
+
+def check(world: World, action: Action) -> Verdict:
+    return verb_of(action).check(world, action)
+
+
+def label(world: World, action: Action) -> str:
+    return verb_of(action).label(world, action)
+
+
+def describe(world: World, action: Action) -> Option | None:
+    """The action as a menu entry, with its move and its odds; or None if it makes no sense now."""
+    verdict = check(world, action)
+    if isinstance(verdict, Hidden):
+        return None
+    name, words = spell(action), label(world, action)
+    if isinstance(verdict, Refused):
+        return Option(name, words, reason=verdict.reason)
+    if not (isinstance(verdict, NeedsRoll) and verdict.roll.move):
+        return Option(name, words, "the GM makes a hard move" if action.priced else "")
+    roll, balks = verdict.roll, ""
+    if roll.order and isinstance(theirs := attempt(world, roll.order), NeedsRoll):
+        roll, balks = theirs.roll, "; they will balk" if roll.vars else ""
+    detail, chance = _odds(world, roll)
+    return Option(name, words, detail + balks, chance=chance)
+
+
+def _odds(world: World, roll: Roll) -> tuple[str, int | None]:
+    move = world.rules.moves[roll.move]
+    if shortcut(world, roll) or not move.rolled:
+        return "no roll" if move.offer else f"{titled(move)}, no roll", None
+    with considering(world, roll):
+        modifier, edge, why = weigh(world, roll)
+    chance = hit_percent(world.story.dice, world.story.bands[move.id], modifier, edge)
+    reasons = f" ({'; '.join(why)})" if why else ""
+    return f"{titled(move)}{reasons}, {chance}% to hit", chance
+
+
+def announce(world: World, action: Action, typed: bool) -> None:
+    world.tell("action", world.phrase(lambda: label(world, action)), action=spell(action), typed=typed)
+
+
+def perform(world: World, action: Action, verdict: Verdict) -> Turn:
+    """Begins a turn with an action that `check` has allowed."""
+    turn = turns.begin(world)
+    if isinstance(verdict, NeedsRoll):
+        world.push(verdict.roll)
+    else:
+        turn.target = "" if action.priced else action.target or action.item
+        verb_of(action).carry_out(world, action)
+    return turn

@@ -1,0 +1,1 @@
+"""The verbs, a file to a family. Every file here is loaded."""

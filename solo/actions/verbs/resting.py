@@ -1,0 +1,35 @@
+"""Letting time pass."""
+
+from collections.abc import Iterable
+
+from solo.actions.verb import Verb
+from solo.rules.effects import body
+from solo.rules.verdicts import OK, Refused, Verdict
+from solo.world.action import Action
+from solo.world.world import World
+
+
+class Wait(Verb):
+    name, wording, rank = "wait", "Wait and see", 100
+    spelling = ()
+
+    def candidates(self, world: World) -> Iterable[Action]:
+        return [Action(self.name)]
+
+    def carry_out(self, world: World, action: Action) -> None:
+        world.tell("note", "Time passes.")
+
+
+class Rest(Wait):
+    name, wording = "rest", "Rest"
+    rank, shows_reason = 90, True
+
+    def check(self, world: World, action: Action) -> Verdict:
+        if world.here("foe"):
+            return Refused("Not with a foe here.")
+        if world.here("danger"):
+            return Refused("Not with a danger hanging over you.")
+        return Refused("You must reach somewhere new first.") if world.hero.marks.get("rested") else OK
+
+    def carry_out(self, world: World, action: Action) -> None:
+        body.rest(world, True)

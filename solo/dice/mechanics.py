@@ -1,0 +1,7 @@
+"""The dice mechanics, by the `kind` that a ruleset names."""
+
+from solo.dice.mechanic import Mechanic
+from solo.dice.pushed import Pushed
+from solo.dice.summed import Summed
+
+MECHANICS: dict[str, type[Mechanic]] = {"sum": Summed, "push": Pushed}
