@@ -26,6 +26,7 @@ from solo.problems import Place, Problem
 from solo.story.conditions import Condition
 from solo.story.model import Between, Model, Ref, fields
 from solo.story.scripts import NOTHING, STEP_KEYS, Effect, Guard, Row, Script, Step, flatten
+from solo.story.speech import Topic
 from solo.story.text import Text
 
 # `wren +1`, `2 supplies`
@@ -104,7 +105,8 @@ class Reader(Notes):
                     )
                     self.fault(key.place, "missing-key", message)
             elif name not in self.effects:
-                known = self.step_keys | fields(Row).keys() if self.models[-1:] == [Row] else self.step_keys
+                rows = [model for model in self.models[-1:] if issubclass(model, Row)]
+                known = self.step_keys.union(*map(fields, rows))
                 self.unknown(key, inner, known, "unknown-effect", "an effect")
             elif (value := reader_of(self.effects[name])(self, inner)) is not BAD:
                 effects.append(Effect(name, value, key.place))
@@ -183,10 +185,11 @@ def _build(hint: Any) -> Read:
         bool: read_flag,
         Text: read_text,
         Script: Reader.script,
-        Row: _row,
     }
     if hint in simple:
         return simple[hint]
+    if issubclass(hint, Row):
+        return lambda reader, node: _row(hint, reader, node)
     return (
         read_condition(hint)
         if issubclass(hint, Condition)
@@ -196,7 +199,7 @@ def _build(hint: Any) -> Read:
 
 def _sequence(read_item: Read, of_words: bool) -> Read:
     def read(reader: Reader, node: Node) -> Any:
-        nodes = _entries(node, of_words or reader.path[-1] in ("also", "about"))
+        nodes = _entries(node, of_words or reader.path[-1] in ("also", "about", "figurative"))
         return tuple(value for item in nodes if (value := read_item(reader, item)) is not BAD)
 
     return read
@@ -338,17 +341,19 @@ def _model(model: type[Model], reader: Reader, given: Node) -> Any:
     return model(place=node.place, given=frozenset(spelled - {""}), **values)
 
 
-def _row(reader: Reader, node: Node) -> Any:
-    own = fields(Row).keys()
+def _row(kind: type[Row], reader: Reader, node: Node) -> Any:
+    own = fields(kind).keys()
     if isinstance(node, Pairs) and len(node.values) == 1:
         node = hints.as_prose(node, reader.step_keys | own)
-    if reader.path[-1] == "talk":
+    if kind is Topic:
         reader.problems += hints.lost_speech_marks(node)
     keyed = isinstance(node, Pairs) and not own.isdisjoint(node.values)
-    reader.models.append(Row)
+    reader.models.append(kind)
     script = reader.script(node.only(own, keep=False) if keyed and isinstance(node, Pairs) else node)
     reader.models.pop()
-    row = _model(Row, reader, node.only(own)) if keyed and isinstance(node, Pairs) else Row(place=node.place)
+    row = (
+        _model(kind, reader, node.only(own)) if keyed and isinstance(node, Pairs) else kind(place=node.place)
+    )
     if isinstance(node, Pairs) and node.values.keys() == {"when"} and row.when:
         message = (
             "This row has nothing but a `when`. Put what should happen beside it, with no dash of its own."

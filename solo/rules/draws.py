@@ -12,6 +12,17 @@ from solo.world.world import World
 
 RECENT = 24
 _ALWAYS_THERE = {"actor", "scene", "weapon", "target"}
+_TRYING = {
+    "insight": "searching",
+    "know": "searching",
+    "persuade": "talking",
+    "danger": "risking",
+    "defend": "risking",
+    "melee": "fighting",
+    "ranged": "fighting",
+    "magic": "casting",
+    "heal": "healing",
+}
 _MAKERS = ("spawn", "revisit", "thread")
 
 
@@ -49,6 +60,8 @@ def fits(world: World, row: Row) -> bool:
         row.themes and not set(row.themes).isdisjoint(state.without)
     ):
         return False
+    if row.for_ and _trying(world).isdisjoint(row.for_):
+        return False
     needed = demands(row)
     for role in needed.roles:
         if ROLES[role](world) is None:
@@ -57,6 +70,14 @@ def fits(world: World, row: Row) -> bool:
         if not test(world, value):
             return False
     return world.holds(row.when)
+
+
+def _trying(world: World) -> set[str]:
+    """What the roll under way was for, in the words of a row's `for`."""
+    roll = world.roll
+    fighting = {"fighting"} if world.fight or roll.vars.get("fight") else set()
+    kind = "talking" if roll.approach == "charm" else _TRYING.get(roll.intent, "")
+    return fighting | {kind}
 
 
 def remember(world: World, row: Row) -> None:

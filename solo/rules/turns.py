@@ -35,6 +35,7 @@ def settle_dangers(world: World, turn: Turn) -> str:
         state.going = way.to or way.id
         world.run(way.do, target="")
     turn.exit = ""
+    state.time += not turn.free
     return "no_time" if turn.free or state.going else "time_passed"
 
 
@@ -86,6 +87,10 @@ def move_on(world: World, turn: Turn) -> str:
         return "arrived"
     if _happening(world):
         return "happened"
+    if not turn.remarked:
+        turn.remarked = True
+        if _remark(world):
+            return "happened"
     state.pending = turn.then
     return "quiet"
 
@@ -95,6 +100,7 @@ def _arrive(world: World, name: str) -> None:
     if state.scene:
         entities.clear_away(world, world.scene)
     state.going, state.idle, state.last_target = "", 0, ""
+    state.arrived = state.time
     world.go_to(name)
     scene = world.scene
     entities.furnish(world, scene)
@@ -140,8 +146,26 @@ def _happening(world: World) -> bool:
     return False
 
 
+def _remark(world: World) -> bool:
+    """A follower has their say, unless there is a fight on."""
+    followers = [] if world.fight else world.here("follower")
+    return any(
+        not follower.marks.get("down") and knowledge.hear(world, follower, world.follower(follower).remarks)
+        for follower in followers
+    )
+
+
 def _due(world: World, event: Happening) -> bool:
     used, key = world.state.used, event.do.key
+    if event.every:
+        # `used` holds the time from which it is counting.
+        now = world.state.time
+        due = world.allows(event.when) and now - used.setdefault(key, now) >= event.every
+        if due:
+            used[key] = now
+        elif not world.allows(event.when):
+            used.pop(key, None)
+        return due
     if key in used:
         if event.repeat and not world.allows(event.when):
             del used[key]

@@ -100,6 +100,9 @@ class Drawing:
     def vary(self, sides: int) -> int:
         return self.world.die(sides)
 
+    def times_told(self, key: str) -> int:
+        return self.world.times_told(key)
+
     def table_text(self, table: str) -> str:
         return self.draw(self.story.tables[table])
 

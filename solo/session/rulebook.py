@@ -120,6 +120,9 @@ class _Anyone:
     def vary(self, sides: int) -> int:
         return 1
 
+    def times_told(self, key: str) -> int:
+        return 0
+
     def table_text(self, table: str) -> str:
         return table
 

@@ -19,6 +19,8 @@ from solo.story.oracle import Stock
 from solo.story.scripts import NOTHING, Script
 from solo.story.text import Text
 
+CounterId = Annotated[str, Ref("counter")]
+
 
 class Exit(Model, frozen=True):
     """A way out of a scene."""
@@ -45,6 +47,7 @@ class Scene(Definition, frozen=True):
     fresh: Annotated[
         bool, "Yes, if each visit is a new place, cleared of whatever was brought to the last."
     ] = False
+    figurative: Annotated[tuple[str, ...], "Words in its prose that are only figures of speech."] = ()
     people: Annotated[dict[Id, Person], "Who is here."] = {}
     foes: Annotated[dict[Id, Foe], "Who is here and hostile."] = {}
     things: Annotated[dict[Id, Thing], "What can be looked at and searched."] = {}
@@ -85,6 +88,12 @@ class Adventure(Stock, frozen=True, kw_only=True):
         dict[Id, Text], "What can become true, each with the words that remind the player of it."
     ] = {}
     counters: Annotated[dict[Id, int], "Numbers that the story keeps, each with its starting value."] = {}
+    shown: Annotated[dict[CounterId, str], "Counters that the sheet shows, each with its name."] = {}
+    money: Annotated[CounterId, "The counter in which prices are paid."] = ""
+    improvised: Annotated[bool, "Yes, if the oracle answers whatever nobody wrote."] = False
+    figurative: Annotated[
+        tuple[str, ...], "Words anywhere in its prose that are only figures of speech."
+    ] = ()
     leads: Annotated[tuple[Lead, ...], "What /leads tells a player who is stuck."] = ()
     events: Annotated[dict[Id, Happening], "What happens, anywhere, as soon as its condition holds."] = {}
     moves: Annotated[dict[Id, OwnAction], "The author's own moves, offered in every scene."] = {}

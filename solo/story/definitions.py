@@ -17,6 +17,7 @@ from solo.story.model import (
     Toughness,
 )
 from solo.story.scripts import NOTHING, Remedy, Rows, Script
+from solo.story.speech import Defaults, Reply, Topic
 from solo.story.text import Text
 
 When = Condition | None
@@ -53,7 +54,7 @@ class Definition(Model, frozen=True, kw_only=True):
     name: Annotated[
         Text | None, "As it reads in a sentence: `the ferryman`. Made from the id if left out."
     ] = None
-    also: Annotated[tuple[str, ...], "Other words that a player might use for it."] = ()
+    also: Annotated[tuple[str, ...], "Other names for the same thing. Its parts go under `details`."] = ()
     pronoun: Annotated[Pronoun | None, "he, she, they or it."] = None
     like: Annotated[
         str, Ref("part"), "Another of its kind, from which it takes every key that it leaves out."
@@ -73,6 +74,13 @@ class Definition(Model, frozen=True, kw_only=True):
         Script, "What happens when it is healed or repaired. Having this makes it a patient."
     ] = NOTHING
     actions: Annotated[dict[Id, OwnAction], "The author's own moves, offered while it is present."] = {}
+    verbs: Annotated[dict[str, Reply], "What typed verbs do to it: `knock: Nobody comes.`"] = {}
+    details: "Annotated[dict[Id, Thing], 'Its parts or scenery. The id of each is `OWNER-KEY`.']" = {}
+    holds: "Annotated[dict[Id, Item], 'Items that are in it, on it or held by them.']" = {}
+    locked: Annotated[ItemId, "It starts shut and locked, and this item is its key."] = ""
+    owner: Annotated[str, Ref("person foe follower"), "Who minds if it is taken or broken."] = ""
+    price: Annotated[int, Between(0, 1_000_000), "What it costs to buy, in the adventure's `money`."] = 0
+    exit: Annotated[Id, "The exit that is taken by opening it, entering it or climbing it."] = ""
 
 
 class Thing(Definition, frozen=True):
@@ -111,7 +119,11 @@ class Being(Definition, frozen=True, kw_only=True):
     toughness: Annotated[Toughness, "How much it takes to put them down."] = "ordinary"
     harm: Annotated[Severity, "How hard they hit."] = "major"
     armour: Annotated[int, Between(0, 3), "Taken off each blow that they suffer."] = 0
-    talk: Annotated[Rows, "What they say when spoken to: the first fitting row not yet heard."] = ()
+    talk: Annotated[
+        tuple[Topic, ...], "What they say when talked to: the first fitting row not yet heard."
+    ] = ()
+    topics: Annotated[dict[Id, Topic], "What they say only when it is brought up."] = {}
+    defaults: Annotated[Defaults, "What they say when nothing else fits."] = Defaults()
     defeated: Annotated[Script, "What happens when the last of them falls, flees or yields."] = NOTHING
 
 
@@ -146,8 +158,9 @@ class Foe(Person, frozen=True):
 class Happening(Model, frozen=True):
     """Something that happens as soon as its condition holds."""
 
-    when: Annotated[Condition, "What sets it off. Tested at the end of each turn."]
     do: Annotated[Script, "What happens."]
+    when: Annotated[When, "What sets it off. Tested at the end of each turn."] = None
+    every: Annotated[int, Between(0, 10_000), "It happens once in so many turns, while its `when` holds."] = 0
     repeat: Annotated[bool, "Yes, if it happens again each time that the condition turns true."] = False
 
 
@@ -172,6 +185,10 @@ class Follower(Being, frozen=True):
     dislikes: Annotated[When, "When an order is something that they would rather not do."] = None
     refuses: Annotated[When, "When an order is abhorrent or suicidal. No Loyalty moves them."] = None
     unbidden: Annotated[Rows, "What their instinct makes them do, as a GM move."] = ()
+    remarks: Annotated[
+        Rows, "What they say unasked. Each comes once, when its `when` holds, one a turn."
+    ] = ()
+    pays: Annotated[tuple[str, ...], "Ways in which a player might type an act that pays their cost."] = ()
     pay: Annotated[Rows, "Scenes in which their cost is paid: the first fitting row not yet played."] = ()
     bond: Annotated[Rows, "What comes of the bond. Each row happens once, as soon as its `when` holds."] = ()
     spent: Annotated[Rows, "What they do when Loyalty is spent: the first fitting row not yet played."] = ()

@@ -30,6 +30,7 @@ Severity = Literal["minor", "major", "severe", "critical", "fatal"]
 Toughness = Literal["weak", "ordinary", "tough", "monstrous"]
 Approach = Literal["force", "finesse", "wits", "will", "charm"]
 Question = Literal["lately", "next", "beware", "useful", "charge", "hidden"]
+Trying = Literal["searching", "talking", "risking", "fighting", "casting", "healing"]
 Pronoun = Literal["he", "she", "they", "it"]
 
 INTENTS: tuple[str, ...] = get_args(Intent)
@@ -95,7 +96,11 @@ class Field(NamedTuple):
 def fields(model: type[Model]) -> dict[str, Field]:
     """The keys of a model, by their spelling in YAML. Only documented fields are keys."""
     # Read straight off the class: resolving annotations through `typing` would cost a tenth of start-up.
-    hints = {name: hint for base in reversed(model.__mro__) for name, hint in get_annotations(base).items()}
+    hints = {
+        name: hint
+        for base in reversed(model.__mro__)
+        for name, hint in get_annotations(base, eval_str=True).items()
+    }
     names = model.__struct_fields__
     defaults = dict(zip(reversed(names), reversed(model.__struct_defaults__), strict=False))
     found = {}

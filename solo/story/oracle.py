@@ -11,6 +11,7 @@ from solo.dice.expressions import parse_throw
 from solo.story.definitions import Foe, Follower, Item, Obstacle, Person, Scheme, Thing, Threat, When
 from solo.story.model import FORMAT, Between, Id, Model
 from solo.story.scripts import Rows, Script
+from solo.story.text import Text
 
 _SPAN = re.compile(r"(-?\d{1,9})\s*(?:([+-])|[-–—]\s*(-?\d{1,9}))?")
 ENDLESS = 10**9
@@ -46,6 +47,7 @@ class Stock(Model, frozen=True, kw_only=True):
     source: Annotated[str, "Where it came from."] = ""
     tables: Annotated[dict[Id, Table], "Tables to draw from."] = {}
     routines: Annotated[dict[Id, Script], "Named scripts, for the `run` effect."] = {}
+    replies: Annotated[dict[Id, Text], "New wording for the stock replies, by their ids."] = {}
     items: Annotated[dict[Id, Item], "Items that start in no scene."] = {}
     foes: Annotated[dict[Id, Foe], "Foes that start in no scene."] = {}
     people: Annotated[dict[Id, Person], "People who start in no scene."] = {}

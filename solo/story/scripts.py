@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from solo.problems import NOWHERE, Place
 from solo.story.conditions import Condition
-from solo.story.model import Between, Model, Tag, fields
+from solo.story.model import Between, Model, Tag, Trying, fields
 from solo.story.text import Text
 
 STEP_KEYS = {
@@ -87,8 +87,10 @@ class Row(Model, frozen=True):
     themes: Annotated[tuple[Tag, ...], "Themes that a player may have asked to leave out."] = ()
     label: Annotated[Text | None, "A short name for the row, in menus."] = None
     about: Annotated[
-        tuple[str, ...], "In `talk`, the words that a player might ask about to get this row."
+        tuple[str, ...], "Ways in which a player might bring it up: in `talk`, a topic, a reply or `pay`."
     ] = ()
+    for_: Annotated[tuple[Trying, ...], "For a GM move or a cost: what the hero must have been trying."] = ()
+    anywhere: Annotated[bool, "For a follower's row: yes, if it goes with them to other adventures."] = False
     remedy: Annotated[Remedy | None, "In a table of levers or troubles, the action that answers it."] = None
     script: Script = NOTHING
 
@@ -114,9 +116,9 @@ def effects_in(value: Any) -> Iterator[Effect]:
             if isinstance(op, Effect):
                 yield op
                 yield from effects_in(op.value)
-    elif isinstance(value, Row):
-        yield from effects_in(value.script)
     elif isinstance(value, Model):
+        if isinstance(value, Row):
+            yield from effects_in(value.script)
         for key, field in fields(type(value)).items():
             if key in value.given:
                 yield from effects_in(getattr(value, field.name))

@@ -8,11 +8,12 @@ from msgspec import structs
 from solo.problems import Place, Problem
 from solo.story.adventure import Adventure, Ending, Scene
 from solo.story.conditions import Condition
-from solo.story.definitions import Definition
+from solo.story.definitions import Being, Definition
 from solo.story.model import RESERVED, Use, fields
 from solo.story.oracle import Oracle, Stock, Table, span
 from solo.story.ruleset import Band, Ruleset
 from solo.story.scripts import Row, Script
+from solo.story.text import Text
 
 
 class Index(Protocol):
@@ -45,15 +46,21 @@ class Story:
         self.endings: dict[str, Ending] = rules.endings | adventure.endings
         self.tables: dict[str, Table] = {}
         self.routines: dict[str, Script] = {}
+        self.replies: dict[str, Text] = {}
         self.definitions: dict[str, Definition] = {}
         self.homes: dict[str, str] = {}  # the scene in which a definition is written
         for stock in (*oracles, rules, adventure):
             self.tables |= stock.tables
             self.tables |= {f"{stock.id}/{name}": table for name, table in stock.tables.items()}
             self.routines |= stock.routines
+            self.replies |= stock.replies
             self.definitions |= self._own_definitions(stock)
         for name in self.definitions:
             self._inherit(name, ())
+        self.details: dict[str, dict[str, Definition]] = {}  # by the id of their owner, then by key
+        self.holders: dict[str, str] = {}  # what each detail is part of, and what each held item starts in
+        for definition in list(self.definitions.values()):
+            self._unfold(definition)
         self.scenes: dict[str, Scene] = {
             n: definition for n, definition in self.definitions.items() if isinstance(definition, Scene)
         }
@@ -94,6 +101,36 @@ class Story:
                 found[definition.id] = definition
                 self.homes[definition.id] = home
         return found
+
+    def _unfold(self, owner: Definition) -> None:
+        """Makes definitions of its details and of the items that it holds."""
+        if owner.locked:
+            self.definitions[owner.id] = structs.replace(owner, tags=(*owner.tags, "locked", "shut"))
+        theirs = owner.id if isinstance(owner, Being) else owner.owner
+        for key, inner in (*owner.details.items(), *owner.holds.items()):
+            held = key in owner.holds and inner is owner.holds[key]
+            name = inner.name or Text("the " + key.replace("-", " ").replace("_", " "))
+            inner = structs.replace(
+                inner, id=key if held else f"{owner.id}-{key}", name=name, owner=inner.owner or theirs
+            )
+            if twin := self.definitions.get(inner.id):
+                if twin.place != inner.place:
+                    message = (
+                        f"This would have the id `{inner.id}`, which the {twin.kind} on line "
+                        f"{twin.place.line} of {twin.place.file} has. Use another key, and give it a `name`."
+                    )
+                    self.problems.append(Problem(inner.place, "duplicate-id", message))
+                continue
+            self.definitions[inner.id], self.holders[inner.id] = inner, owner.id
+            self.homes[inner.id] = owner.id if owner.kind == "scene" else self.homes[owner.id]
+            # With the details of what it is `like`, one that is like its own owner would never end.
+            alike = self._inherit(inner.id, ())
+            inner = self.definitions[inner.id] = structs.replace(
+                alike, details=inner.details, holds=inner.holds
+            )
+            if not held:
+                self.details.setdefault(owner.id, {})[key] = inner
+            self._unfold(inner)
 
     def _inherit(self, name: str, heirs: tuple[str, ...]) -> Definition:
         definition = self.definitions[name]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from zlib import crc32
 
 from solo.dice.expressions import parse_throw
 from solo.story.conditions import NAME, Condition, Scope
@@ -75,6 +76,15 @@ class Text:
         if colon and head == "one of":
             options = self._inner([rest, *branches[1:]], depth)
             return lambda scope: options[scope.vary(len(options)) - 1].inline(scope)
+        if colon and head in ("in turn", "cycle"):
+            wordings, key = (
+                self._inner([rest, *branches[1:]], depth),
+                f"{crc32('|'.join(branches).encode()):x}",
+            )
+            last = len(wordings) - 1
+            if head == "cycle":
+                return lambda scope: wordings[scope.times_told(key) % len(wordings)].inline(scope)
+            return lambda scope: wordings[min(scope.times_told(key), last)].inline(scope)
         if not colon and len(branches) == 1:
             if head.startswith("roll "):
                 table = head[5:].strip()
@@ -90,7 +100,8 @@ class Text:
                 return lambda scope: scope.word(root, attribute)
         raise ValueError(
             f"`{{{'|'.join(branches)[:40]}}}` means nothing here. Braces hold a name, dice, `roll TABLE`, "
-            "`if CONDITION: this | that` or `one of: this | that`. Write `{{` for a plain brace."
+            "`if CONDITION: this | that`, or wordings after `one of:`, `in turn:` or `cycle:`. "
+            "Write `{{` for a plain brace."
         )
 
     def _inner(self, sources: list[str], depth: int) -> "list[Text]":

@@ -97,6 +97,7 @@ class Turn(Frame):
     outcome: str = ""  # empty if nothing was rolled
     attempt: Action | None = None  # what can't be rolled again if this comes to nothing
     exit: str = ""
+    remarked: bool = False  # a follower has had their chance to speak
     then: str = ""
 
 
@@ -170,6 +171,9 @@ class State(Struct, forbid_unknown_fields=True):
     facts: dict[str, int] = {}  # and counters
     words: dict[str, str] = {}
     used: dict[str, int] = {}  # by script key: rows heard, cards drawn, steps run once
+    told: dict[str, int] = {}  # how often each text that varies in order has been said
+    time: int = 0  # turns that have taken time
+    arrived: int = 0  # the time at which the hero reached this scene
     recent: list[str] = []  # the keys of the latest rows drawn
     changes: int = 0
     tried: list[tuple[Action, str]] = []  # each attempt since the last change, with its outcome

@@ -81,7 +81,7 @@ class World:
         self._cast: Cast | None = None  # dropped by the methods under "Who is here" that change it
         self._depth = self._nested = 0
         self._tables_open = self._draws_left = 0
-        self._rolling = False
+        self._rolling = self._saying = False
         self._asking: set[str] = set()
         self._salt = 0
 
@@ -349,8 +349,20 @@ class World:
         return words()
 
     def say(self, text: Text) -> None:
-        if words := self.render(text).strip():
+        self._saying = True
+        try:
+            words = self.render(text).strip()
+        finally:
+            self._saying = False
+        if words:
             self.tell("say", words)
+
+    def times_told(self, key: str) -> int:
+        """For text that varies in order. Only saying it counts, so that wording a menu changes nothing."""
+        times = self.state.told.get(key, 0)
+        if self._saying:
+            self.state.told[key] = times + 1
+        return times
 
     def tell(self, kind: str, text: str, **data: Any) -> None:
         self.events.append(Event(kind, text, data))

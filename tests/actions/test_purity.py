@@ -21,7 +21,7 @@ def test_menus_and_checks_change_nothing(adventure, rules):
         if game.prompt is None:
             break
         if game.prompt.kind == "declare":
-            before, names = dump(game.state), [*game.state.entities, "", "nobody"]
+            before, names = dump(game.state), [*game.state.entities, ""]
             for option in game.prompt.entries:
                 assert ids.spell(ids.parse(option.id)) == option.id
             for verb in verbs():

@@ -52,7 +52,7 @@ def story_for(foe, rules, folder):
 def choice(game):
     prompt = game.prompt
     if prompt.kind == "declare":
-        foe = max(game.here("foe"), key=lambda foe: foe.marks.get("damage", 0)).id
+        foe = max(game.world.here("foe"), key=lambda foe: foe.marks.get("damage", 0)).id
         wanted = ("take:kit-sword", f"melee:{foe}", f"close:{foe}", f"danger:{foe}", "wait")
         return [next(action for action in wanted if prompt.allows(action))]
     options = [option.id for option in prompt.options]
@@ -61,7 +61,7 @@ def choice(game):
 
 def fight(story, hero, seed, tally):
     game = Game.start(story, seed, hero, world=SilentWorld)
-    while game.prompt and game.here("foe"):
+    while game.prompt and game.world.here("foe"):
         events = list(game.answer(choice(game)))
         while game.prompt and game.prompt.kind != "declare":
             events += game.answer(choice(game))

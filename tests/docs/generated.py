@@ -58,10 +58,15 @@ def command_table():
     return "\n".join(["| Command | What it does |", "| --- | --- |", *rows])
 
 
+def diagram():
+    ways = [(way, name) for name in loop.MACHINE.events for way in loop.MACHINE.get_transitions(name)]
+    return "\n    ".join(["stateDiagram-v2", *(f"{way.source} --> {way.dest}: {name}" for way, name in ways)])
+
+
 PARTS = {
     "rules.md": rules,
     "playing.md": command_table,
-    "architecture.md": lambda: f"```mermaid\n{loop.diagram()}\n```",
+    "architecture.md": lambda: f"```mermaid\n{diagram()}\n```",
 }
 
 

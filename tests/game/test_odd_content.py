@@ -29,7 +29,7 @@ scenes:
     people:
       tom: {name: "{if tom.talked: Tom | the stranger}", talk: Evening.}
 """)
-    assert [person["name"] for person in sheet(game)["people"]] == ["the stranger"]
+    assert [person["name"] for person in sheet(game.world)["people"]] == ["the stranger"]
 
 
 DOUBLING = "".join(f'  t{n}: {{name: "{f"{{t{n + 1}}}" * 9}"}}\n' for n in range(12))
@@ -72,7 +72,7 @@ people: [tom]
 scenes:
   inn: {enter: [{mark: {tom: fled}}, {bring: tom}]}
 """)
-    assert [person["id"] for person in sheet(game)["people"]] == ["tom"]
+    assert [person["id"] for person in sheet(game.world)["people"]] == ["tom"]
 
 
 def test_a_throw_outside_a_move_belongs_to_its_own_game(start):

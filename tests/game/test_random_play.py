@@ -41,7 +41,7 @@ def test_there_is_always_a_legal_answer_and_the_state_is_always_json(adventure, 
         assert len(prompt["options"]) >= prompt["min"]
         assert prompt["options"] or prompt["free_text"]
         assert all(option["reason"] for option in prompt["disabled"])
-        assert json.loads(json.dumps(sheet(game))) == sheet(game)
+        assert json.loads(json.dumps(sheet(game.world))) == sheet(game.world)
 
         with pytest.raises(SoloError):
             game.answer(["no-such-option"])

@@ -73,7 +73,7 @@ def test_the_players_words_stand_for_the_action_and_replace_an_unconfirmed_line(
 def test_a_redrawn_move_is_left_out_but_a_note_on_it_stays(ferry):
     ferry.start("/dice 1 1")
     ferry.session.answer(["insight:post"])
-    while not ferry.world.before_gm:
+    while not ferry.session.game.world.before_gm:
         ferry.play(ferry.prompt.options[0].id)
     events = ferry.session.game.events
     drawn = next(e.text for e in events[[e.type for e in events].index("gm") :] if e.type == "say")

@@ -8,9 +8,9 @@ from contextlib import closing
 import pytest
 
 from solo import SoloError, saves
+from solo.game import loop
 from solo.journal import journal
 from solo.loading import library
-from solo.rules import turns
 from solo.saves import lock
 from solo.saves.file import SaveFile
 from solo.session.session import Session
@@ -38,7 +38,7 @@ def another_database(path):
         (lambda path: os.truncate(path, 0), "is empty"),
         (lambda path: path.write_text("title: An adventure\n"), "not a solo save"),
         (another_database, "not a solo save"),
-        (lambda path: sql(path, "PRAGMA user_version = 2"), "newer solo, in format 2"),
+        (lambda path: sql(path, "PRAGMA user_version = 99"), "newer solo, in format 99"),
         (lambda path: sql(path, "UPDATE turns SET state = x'00'"), "damaged"),
         (lambda path: sql(path, "UPDATE turns SET parent = id"), "damaged"),
         (lambda path: sql(path, "UPDATE game SET head = 'x'"), "damaged"),
@@ -137,7 +137,7 @@ def test_a_full_disk_refuses_the_turn_until_there_is_room(ferry, room):
             ferry.play(f"/name {chance.randbytes(4000).hex()}")
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-    assert ferry.session.game.hero.name == "Hild"
+    assert ferry.session.game.world.hero.name == "Hild"
     assert ferry.save.read_bytes() == before
     ferry.play(RING)
     ferry.resume()
@@ -172,7 +172,7 @@ def test_an_internal_error_keeps_the_last_good_turn_and_says_how_to_report_it(fe
     ferry.start(RING)
     monkeypatch.delenv("SOLO_DEBUG")
     with monkeypatch.context() as broken:
-        broken.setitem(turns._STAGES, "move on", lambda *_: 1 / 0)
+        broken.setitem(loop.PHASES, "move_on", loop.Phase(lambda *_: 1 / 0))
         with pytest.raises(SoloError, match=r"last good turn. To report it, .*fault.txt and .*ferry.solo"):
             ferry.play(RING)
     assert "ZeroDivisionError" in (solo_home / "fault.txt").read_text()

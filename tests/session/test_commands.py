@@ -113,7 +113,7 @@ def test_the_trace_shows_the_loop_and_why(chapel_game):
     for expected in (
         "trigger -> roll",
         "roll -> band",
-        "outcome -> gm_move",
+        "gm_move -> done",
         "GM wants a hard move",
         ".yaml:",
     ):

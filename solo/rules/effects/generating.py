@@ -23,6 +23,8 @@ MAX_TYPED = 80  # characters of an answer that later text will repeat
 MAX_NOTE = 1000
 THREAD = "gm-thread"  # what studying a thread finds, if the GM's tables are loaded
 
+_LASTING = ("friendly", "offended")
+
 Known = Literal["people", "threads", "schemes"]
 
 
@@ -177,7 +179,8 @@ def revisit(world: World, value: Return) -> None:
         entity.marks = {
             mark: number
             for mark, number in entity.marks.items()
-            if mark in ("attacked", "invented") or not (mark in MARKS or mark in ("out", "refused"))
+            if mark in ("attacked", "invented")
+            or not ((mark in MARKS and mark not in _LASTING) or mark in ("out", "refused"))
         }
     # Those met longest ago are forgotten first.
     world.remove(entity)

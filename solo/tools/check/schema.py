@@ -3,6 +3,7 @@
 They accept the short forms that the reader does. `solo check` knows much that a schema can't.
 """
 
+from solo.story.speech import Reply, Topic
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
@@ -58,9 +59,10 @@ class _Writer:
             | {"doNotSuggest": kind.for_rules and not self.rules}
             for name, kind in EFFECTS.items()
         }
-        row = _object(effects | self.keys(Row)["properties"])
         self.definitions["script"] = {"anyOf": [_SCALAR, _object(effects | keys), _list(_SCRIPT)]}
-        self.definitions["row"] = {"anyOf": [_SCALAR, row, _list(_SCRIPT)]}
+        for kind in (Row, Topic, Reply):
+            row = _object(effects | self.keys(kind)["properties"])
+            self.definitions[kind.__name__.lower()] = {"anyOf": [_SCALAR, row, _list(_SCRIPT)]}
         return self.definitions
 
     def keys(self, model: type[Model]) -> Schema:
@@ -106,7 +108,7 @@ class _Writer:
             bool: _FLAG,
             int: {"type": "integer"},
             Script: _SCRIPT,
-            Row: {"$ref": "#/definitions/row"},
+            **{kind: {"$ref": f"#/definitions/{kind.__name__.lower()}"} for kind in (Row, Topic, Reply)},
         }
         if hint in simple or issubclass(hint, str | Text | Condition):
             return simple.get(hint, _SCALAR)

@@ -88,18 +88,18 @@ def test_every_situation_has_a_place_a_host_and_something_to_do(table):
     game = Game.start(story("kalland"), 1, "hild", world=SilentWorld)
     while game.prompt.kind != "declare":
         game.answer([game.prompt.options[0].id])
-    assert "undead" not in game.definition(game.here("threat")[0]).tags
+    assert "undead" not in game.world.definition(game.world.here("threat")[0]).tags
     seen = set()
     for _ in game.story.tables[table].rows:
         game.state.facts.update(legs=0, way=1 + ["stock-roads", "stock-wilds", "stock-ruins"].index(table))
         game.state.going = "journey"
-        turns.begin(game, free=True)
+        turns.begin(game.world, free=True)
         game.resume()
         place = game.state.entities["journey"]
-        (host,) = game.here("person")
+        (host,) = game.world.here("person")
         assert place.note and PLACES & place.marks.keys()
         assert host.note.startswith(("whom", "whose")) and game.person(host).convinced.ops
-        assert game.here("obstacle") or game.here("foe") or game.here("thing")
+        assert game.world.here("obstacle") or game.world.here("foe") or game.world.here("thing")
         seen.add(host.definition)
     assert len(seen) == len(game.story.tables[table].rows)
 
@@ -163,7 +163,7 @@ def test_the_state_stays_small_on_an_endless_road(tmp_path):
 
 def test_a_hero_who_brings_a_follower_is_offered_no_other():
     games = (played("luck", seed)[0] for seed in range(1, 5))
-    old = next(game for game in games if campaign.survived(game) and game.here("follower"))
+    old = next(game for game in games if campaign.survived(game) and game.world.here("follower"))
     new = Game.start(story("luck"), 9)
     campaign.carry_over(old, new)
     new.answer([new.prompt.options[0].id])

@@ -94,7 +94,7 @@ def engine_rolls(ruleset, hero, begin, times, pushes=0):
     for seed in range(times):
         game = Game(story, load(saved), world=SilentWorld)
         game.state.seed = seed
-        turns.begin(game, free=True)
+        turns.begin(game.world, free=True)
         begin(game)
         events = list(game.resume())
         while game.prompt and game.prompt.kind in ("push", "amend"):
@@ -116,8 +116,8 @@ def assert_near(counts, exact):
 )
 def test_the_engines_dice_fall_as_the_odds_say(ruleset, hero, move, how):
     def begin(game):
-        game.hero.marks["advantage"] = 1
-        game.push(Roll(move))
+        game.world.hero.marks["advantage"] = 1
+        game.world.push(Roll(move))
 
     played = engine_rolls(ruleset, hero, begin, 800, pushes=2)
     bands = Counter(next(event.data["band"] for event in events if event.type == "roll") for events in played)
@@ -140,7 +140,9 @@ def test_wounds_agree_with_icepool(wounds):
 
 
 def test_the_engines_wounds_fall_as_the_odds_say(wounds):
-    played = engine_rolls("kalland", "hild", lambda game: game.hook("harm", "", severity=3, piercing=0), 600)
+    played = engine_rolls(
+        "kalland", "hild", lambda game: game.world.hook("harm", "", severity=3, piercing=0), 600
+    )
     marks = [[e.data["box"] for e in events if e.data.get("track") == "wounds"] for events in played]
     # A game that stops at a question of the GM's hasn't marked its wound yet.
     assert_near(Counter(marked[0] if marked else "none" for marked in marks), wounds["severe"][2])

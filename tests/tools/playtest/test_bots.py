@@ -1,3 +1,4 @@
+from solo.world.world import World
 import json
 from collections import Counter
 from random import Random
@@ -15,7 +16,7 @@ from solo.world.world import SilentWorld
 
 def play(story, bot, seed, hero="", quiet=True, setup=lambda game: None, most=600):
     """Yields the game at each prompt, with the bot's answer to it."""
-    game = Game.start(story, seed, hero or next(iter(story.rules.heroes)), quiet)
+    game = Game.start(story, seed, hero or next(iter(story.rules.heroes)), SilentWorld if quiet else World)
     setup(game)
     answer, events = bots.make(bot, game, seed, Counter()), game.events
     for _ in range(most):
@@ -83,7 +84,7 @@ def test_a_bot_sees_the_menu_that_a_player_does_and_changes_nothing_by_looking(r
         if game.prompt.kind == "declare":
             view = View(game)
             assert set(filter(view.can, view.candidates())) == {option.id for option in game.prompt.options}
-            assert [foe.id for foe in view.foes()] == [foe["id"] for foe in sheet(game)["foes"]]
+            assert [foe.id for foe in view.foes()] == [foe["id"] for foe in sheet(game.world)["foes"]]
         last = dump(game.state)
     replayed = Game.start(story, 3, next(iter(story.rules.heroes)), world=SilentWorld)
     for chosen in answers[:-1]:

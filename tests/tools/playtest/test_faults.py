@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from solo.actions import deeds
+from solo.actions.verbs.looking import Look
 from solo.game.game import Game
 from solo.loading import library
 from solo.session.session import Session
@@ -212,7 +212,7 @@ def test_an_error_in_the_engine_is_counted_and_the_other_games_go_on(solo, write
           hall: {things: {vase: Blue.}, actions: {out: {label: Step outside, do: {ending: out}}}}
         endings: {out: {victory: yes}}
         """)
-    monkeypatch.setitem(deeds.DEEDS, "look", deeds.DEEDS["look"]._replace(do=lambda *_: 1 / 0))
+    monkeypatch.setattr(Look, "carry_out", lambda *_: 1 / 0)
     found = solo("playtest", path, "--bot", "random", "--games", 12, "--json")
     assert found.status == 1
     assert found.json["errors"] + found.json["victories"] == 12
