@@ -40,7 +40,11 @@ def members(model: Model) -> Iterator[tuple[str, Any]]:
     """The keys that a model spells out, with their values. A scene's people and things stand on their own."""
     known = fields(type(model))
     for key in sorted(model.given):
-        if key in known and key not in ("details", "holds") and not (isinstance(model, Scene) and key in _SCENE_PARTS):
+        if (
+            key in known
+            and key not in ("details", "holds")
+            and not (isinstance(model, Scene) and key in _SCENE_PARTS)
+        ):
             yield key, getattr(model, known[key].name)
     if isinstance(model, Row):
         yield "script", model.script

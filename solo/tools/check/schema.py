@@ -3,7 +3,6 @@
 They accept the short forms that the reader does. `solo check` knows much that a schema can't.
 """
 
-from solo.story.speech import Reply, Topic
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
@@ -14,6 +13,7 @@ from solo.story.model import Between, Model, Ref, fields
 from solo.story.oracle import Oracle
 from solo.story.ruleset import Ruleset
 from solo.story.scripts import STEP_KEYS, Row, Script
+from solo.story.speech import Reply, Topic
 from solo.story.text import Text
 from solo.tools.check.walkthrough import Walkthrough
 

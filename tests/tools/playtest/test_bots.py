@@ -1,4 +1,3 @@
-from solo.world.world import World
 import json
 from collections import Counter
 from random import Random
@@ -11,7 +10,7 @@ from solo.session.sheet import sheet
 from solo.tools.playtest import bots
 from solo.tools.playtest.bots.view import View
 from solo.world.state import dump
-from solo.world.world import SilentWorld
+from solo.world.world import SilentWorld, World
 
 
 def play(story, bot, seed, hero="", quiet=True, setup=lambda game: None, most=600):
