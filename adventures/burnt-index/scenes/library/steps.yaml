@@ -118,3 +118,6 @@ scenes:
       hill:
         label: Go up Candle Hill
         also: [hill, candle hill, school, hospice, shrine, tower]
+
+facts:
+  doubts-turnout: The turn-out. The gate book has the Buckets there two minutes after the bell, from half a mile off.
