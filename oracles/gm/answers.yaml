@@ -1,4 +1,4 @@
-# True answers for what no author foresaw. They lean on the Threats and the people here, and add no plot.
+# Answers for what no author foresaw. They tell what the state makes true, or come up empty: no plot, people or finds.
 format: 1
 title: The GM
 about: Soft moves, hard moves, costs, and answers for what an adventure didn't foresee.
@@ -6,99 +6,72 @@ tables:
   gm-answers:
     title: a closer look
     rows:
-      - when: not (target.person or target.foe or target.follower or target.threat or target.visited)
+      - when: not (target.person or target.foe or target.follower or target.threat)
         weight: 2
         say: You go over {target} with care, and find nothing new. Now you can stop wondering, and attend to the rest.
         advantage: hero
       - when: not (target.person or target.foe or target.follower or target.threat)
-        say: >-
-          Nothing new comes to light, but you begin to see how the whole place fits together, and where you would
-          want to be standing.
-        advantage: hero
-      - when: >-
-          not (target.person or target.foe or target.follower or target.threat or target.item or target.visited or
-          scene.fight)
-        once: yes
-        say: You learn little from {target}, but close by is a small bundle that somebody once meant to come back for.
-        gain: supplies
-      - when: not (target.person or target.foe or target.follower or target.threat or target.visited)
         weight: 2
-        say: For now, you can get no more from {target}. What you need against {threat} lies in some other direction.
+        say: For now there is no more to be had from {target}. That is one thing off your mind.
+        advantage: hero
       - when: thing.unrevealed and not (target.person or target.foe or target.follower or target.thing)
         weight: 8
-        say: Wherever you start, your eye keeps going back to {thing}.
+        say: You get nothing new from {target}, but you haven't finished with {thing}.
       - when: target.obstacle and not target.overcome
-        weight: 8
+        weight: 20
         say: You study {target} until you can see just where to begin.
         expose: target
       - when: target.foe
         weight: 3
-        say: "{target} does the same small thing before every attack. Now that you have seen it, you can't miss it."
+        say: A few breaths of watching {target} show you an opening.
         expose: target
       - when: target.person
         weight: 3
-        say: >-
-          You watch {target} for a while, and learn which things make {target.them} attend and which shut
-          {target.them} up.
+        say: Watching {target} tells you no secrets, but you will know better how to put things to {target.them}.
         expose: target
       - when: target.follower
         weight: 3
         say: '{target} is easy enough to read. What {target.they} want{target.s} from you is {target.cost}.'
-      - 'You are thorough, and can be sure of this much: it would be no use looking harder just now.'
+      - when: target.threat
+        weight: 3
+        say: Nothing here tells you more about {target} than you knew.
+      - You are thorough, and can be sure that it would be no use looking harder at {target} just now.
 
   gm-recollections:
     title: your learning
     rows:
-      - when: not target.foe
-        say: >-
-          What you were taught about {target} is mostly wrong, but you remember the one person who said so, and why.
+      - when: not (target.foe or target.obstacle)
+        weight: 2
+        say: Nothing that you were ever taught bears on {target}. At least you have nothing to unlearn.
         advantage: hero
-      - when: not (target.foe or target.person or target.follower)
-        say: >-
-          You once heard two travellers quarrel all night about {target}. The one point that they agreed on is worth
-          having now.
-        advantage: hero
-      - when: not target.threat
-        say: >-
-          Thinking about {target} brings you round to {threat}, and to an old rule: such things are stopped early or
-          not at all.
-      - when: threat.agenda and not target.foe
-        say: >-
-          Whatever you know of {target} matters less than what you know of {threat} ({threat.agenda}). That puts
-          your thoughts in order.
+      - when: not (target.foe or target.obstacle)
+        weight: 2
+        say: You know no more of {target} than you have learned here. Going over that puts your thoughts in order.
         advantage: hero
       - when: target.foe
         weight: 4
-        say: You have heard how the likes of {target} are beaten, from someone with the scars to prove it.
+        say: No story of {target} comes to mind, but the common rules of fighting do.
         expose: target
       - when: target.person
         weight: 4
-        say: You have met {target}'s sort before, and you remember what worked.
+        say: You can recall nothing more of {target}, so you think instead about how to approach {target.them}.
         expose: target
       - when: target.obstacle and not target.overcome
         weight: 4
-        say: You once watched someone deal with the likes of {target}, and you remember where they put their feet.
+        say: You have heard nothing special about {target}, but common sense suggests where to start.
         expose: target
-      - when: target.threat
-        once: yes
-        weight: 4
-        say: Something like {target} has been tried before. You remember what held it up, and it still works.
-        setback: target
-      - >-
-        You go through all that you have heard of {target}. It is little enough, and you can be sure that you have
-        forgotten none of it.
+      - You search your memory for {target}, and can be sure that you have forgotten nothing.
 
   gm-lately:
     title: what happened lately
     rows:
-      - 'The signs are small, and they all point one way: things have been going well for {threat}.'
+      - when: threat.clock
+        say: You can read nothing new from {target}. Elsewhere, things have been going well for {threat}.
       - when: threat.clock == 0
-        say: Less than you feared. It is early days yet for {threat}.
-      - The place itself has little to tell. {person} would be the one to ask.
-      - when: scene.foes
-        weight: 2
-        say: '{foe} has been here long enough to learn the ground. Now you have learned it too.'
-      - Whatever it was, it has left no more marks than those that you have seen. You can stop looking at the ground.
+        say: No fresh sign shows on {target}, and it is early days yet for {threat}.
+      - when: not (target.person or person.beast or person.mindless)
+        say: You can't tell from {target}. You could try asking {person}.
+      - Whatever has happened, {target} can show you no more of it than you have seen.
 
   gm-next:
     title: what comes next
@@ -106,17 +79,14 @@ tables:
       - when: threat.steps - threat.clock > 1
         weight: 2
         say: Left alone, it all goes one step further for {threat}. There is still time, but every rest spends some.
-      - when: threat.agenda
-        weight: 2
-        say: More of the same from {threat}, and all to one end ({threat.agenda}).
       - when: threat.steps - threat.clock == 1
         weight: 6
         say: The end. One more step is all that is needed for {threat}.
-      - when: scene.foes
+      - when: scene.fight
         weight: 4
         say: '{foe} will come for you, and you can see by which line.'
         expose: foe
-      - That hangs on what you do now, more than on anyone else. You have a moment in hand.
+      - Nothing about {target} tells you what is coming.
 
   gm-beware:
     title: what to beware of
@@ -127,14 +97,14 @@ tables:
           {foe}, whose blow {if foe.severity >= 3: could finish you | you can survive, but not often}{if foe.armour:
           , and who will shrug off a light one of yours}.
       - weight: 2
-        say: Delay. Nothing here is as dangerous as the time that you are giving to {threat}.
+        say: You see no new danger in {target}. There is always delay, which serves {threat}.
       - when: follower.neglect >= 2
         weight: 2
         say: Your own side. {follower} has gone a long way without {follower.cost}.
       - when: hero.supplies < 2
         weight: 2
         say: Your own pack. It is too light to see you through another bad day.
-      - Haste, mostly. You mark the places where a hurried foot would go wrong.
+      - You look {target} over for a warning, and none shows.
 
   gm-useful:
     title: what is of use
@@ -144,31 +114,24 @@ tables:
         say: There is more to be had from {thing} than you have had yet.
       - when: not person.convinced and not person.never
         weight: 3
-        say: '{person}, if {person.they} can be brought round. You think that you see how to begin.'
+        say: '{person}, perhaps, if {person.they} can be brought round. You think that you see how to begin.'
         expose: person
-      - when: not scene.fight
-        once: yes
-        say: 'Odds and ends that nobody will miss: some cord, a candle, a strip of clean cloth.'
-        gain: supplies
-      - say: '{follower}, who is better placed than you are. You catch {follower.their} eye.'
+      - say: You see no new use for {target}. But you have {follower}, and you catch {follower.their} eye.
         advantage: follower
-      - The ground itself. There is one best place to stand here, and you have found it.
+      - You weigh up {target}, and turn up nothing to use that you hadn't seen already.
 
   gm-charge:
     title: who is in charge
     rows:
-      - weight: 2
-        say: Whoever seems to be, it is {threat} setting the pace, and everyone else keeping up.
-      - when: scene.foes >= 2
+      - say: You can't tell that from {target}. The pace, at any rate, is being set by {threat}.
+      - when: scene.fight
         weight: 4
-        say: None of them, really. Each is waiting for another to go first, and {foe} most of all.
+        say: Whoever wins this. You keep your eye on {foe}, and see an opening.
         expose: foe
       - when: scene.people == 1 and not scene.foes
         weight: 3
-        say: Here and now, {person} has more say than you do, and knows it.
-      - when: not (scene.people or scene.foes)
-        say: Nobody who is here. For the moment it is you.
-      - Nobody has as firm a grip as they would like. There is room to act.
+        say: If anyone stands behind {person}, it doesn't show.
+      - You study {target} for a sign of who gives the orders, and come away with none.
 
   gm-hidden:
     title: what is not as it seems
@@ -178,33 +141,38 @@ tables:
         say: There is something about {thing} that you haven't got to the bottom of.
       - when: person.unrevealed
         weight: 5
-        say: '{person} is keeping something back.'
+        say: 'There is more to {person} than you have seen yet.'
       - when: scene.foes
         weight: 3
         say: '{foe} is not so well guarded as {foe.they} look{foe.s}.'
         expose: foe
-      - when: not scene.fight
-        say: The quiet. It looks like a lull, but there has been no lull for {threat}.
-      - You listen for a false note, and hear none that is new to you.
+      - You try {target} for a false note, and hear none that is new to you.
 
   gm-successes:
     title: your success
     rows:
-      - say: It goes just as you pictured it, and leaves you well placed for whatever is next.
+      - when: target and not target.hero
+        weight: 3
+        say: You manage it. It makes no lasting difference to {target}, but it leaves you well placed.
         advantage: hero
-      - say: You pull it off. Your hands knew how before you did.
+      - when: target and not target.hero
+        weight: 3
+        say: Nothing more comes of {target}, but you have done it cleanly, and your eye is in.
         advantage: hero
-      - say: You manage it, and {follower} takes note of how.
+      - when: not target or target.hero
+        weight: 2
+        say: You pull it off. Nothing here is changed by it, except that you are surer of yourself.
+        advantage: hero
+      - when: not target.follower
+        say: All that comes of it is that {follower} sees it done, and takes heart.
         advantage: follower
-      - when: scene.foes
-        weight: 4
+      - when: scene.fight
+        weight: 6
         say: You do it, and {foe} is left facing the wrong way.
         expose: foe
-      - when: scene.people and not target.person
-        weight: 2
-        say: You bring it off, and {person} looks at you with new attention.
-        expose: person
-      - It takes a held breath and a steady hand, and then it is done.
+      - when: not target or target.hero
+        say: It takes a held breath and a steady hand, and leaves you ready for something harder.
+        advantage: hero
 
   gm-workings:
     title: your magic
@@ -235,13 +203,13 @@ tables:
       - when: target and not target.beast
         say: '{target} looks for the flaw in it, and doesn''t find one. "All right."'
       - when: target and not target.beast
-        say: '"This once," says {target}, "and you never heard it from me."'
+        say: '{target} thinks it over, and will go along with you as far as {target.they} can.'
       - when: target and not target.beast
         say: '{target} lets out a long breath, and agrees.'
       - when: target.beast
         say: '{target} holds your eye a moment longer, and then gives way.'
       - when: not target
-        say: There is some muttering, but it goes your way.
+        say: You make your case, and nothing is said against it.
 
   gm-refusals:
     title: their refusal

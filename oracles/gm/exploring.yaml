@@ -56,7 +56,7 @@ tables:
         say: You leave some skin behind.
         harm: minor
       - when: target.obstacle
-        say: You get the better of {target}, and wrench a knee doing it.
+        say: You wrench a knee in getting the better of {target}.
         harm: minor
       - when: hero.armour
         say: Your armour scrapes, catches and gives.
@@ -91,43 +91,56 @@ tables:
     weight: 3
     when: (roll.insight or roll.know) and not scene.fight
     rows:
-      - say: What you do work out is that you have misjudged {threat}. Things are further along than you thought.
+      - when: not (roll.know or scene.fight)
+        say: You spend far longer on {target} than you meant to, and learn nothing. The time goes to {threat}.
         advance: threat
-      - say: >-
-          You put two small things together, and wish that you hadn't. People better than you have tried this, and
-          not come back.
-        shock: major
+      - when: roll.know and not scene.fight
+        say: You stand trying to place {target}, and it won't come. All that while is a gift to {threat}.
+        advance: threat
       - say: You can make nothing of {target}, and the harder you try, the less you trust what you thought you knew.
         disadvantage: hero
-      - when: roll.insight and not (scene.people or scene.fight)
-        say: "You learn one thing for certain: you aren't the only one looking."
-        spawn: threat
-      - say: You stop to think, and so to count, and you have less in your pack than you have been telling yourself.
-        lose: supplies
-      - when: roll.insight and follower.neglect >= 2 and not target.follower
-        say: >-
-          What you notice is {follower}, who thinks that you aren't looking, and who has stopped believing that you
-          know what you are doing.
-        loyalty: {follower: '-1'}
+      - when: not roll.know
+        say: You think that you have noticed something about {target}. On a second look you haven't, and it rattles you.
+        run: gm-wear-down
+      - when: not roll.know
+        say: If there is more to {target}, you are missing it, and you know that you may be.
+        shock: minor
+      - when: not (roll.know or scene.fight or target.person or target.follower)
+        say: You pore over {target} until your eyes ache, and are none the wiser.
+        disadvantage: hero
       - when: roll.know
-        say: 'It comes back to you at last: a warning, which you have already ignored.'
-        signal:
-          name: the forgotten warning
-          answers: [danger, know, insight, magic]
-          lands:
-            say: It was a good warning.
-            run: gm-lose-time
-      - when: roll.insight and target.thing
-        say: Feeling around {target}, you put your hand on something sharp.
-        harm: minor
+        say: Whatever you once heard of {target} is on the tip of your tongue. It stays there, and nags.
+        run: gm-wear-down
+      - when: roll.know
+        say: You remember two things about {target}. They can't both be so, and you would swear to neither.
+        shock: minor
+      - when: hero.advantage
+        say: You get nowhere with {target}, and lose the thread that you had.
+        unmark: {hero: advantage}
+      - when: follower.neglect >= 2 and not (target.follower or scene.fight)
+        say: '{follower} watches you get nowhere with {target}, and is losing patience.'
+        loyalty: {follower: '-1'}
       - when: scene.fight and foe.reach
-        weight: 5
+        weight: 8
         say: What you learn is that {foe} won't wait while you think.
         harm: foe
-      - when: target.person
+      - when: target.person and not roll.know
         weight: 2
-        say: While you are reading {target}, {target.they} {target.are} reading you, and faster.
+        say: '{target} catches you staring, and you have to look away with nothing learned.'
         run: gm-wear-down
+
+  gm-searching-cost:
+    title: the search
+    gm: cost
+    weight: 3
+    when: (roll.insight or roll.know) and not (scene.fight or roll.fight)
+    rows:
+      - say: You give {target} so much of your mind that you are slow to come back to anything else.
+        disadvantage: hero
+      - say: You have to go over it all twice before you trust it, and it leaves you tired.
+        run: gm-wear-down
+      - say: It comes slowly, a piece at a time, and {threat} will have the good of the delay.
+        advance: threat
 
   gm-prices:
     title: the price
@@ -135,28 +148,32 @@ tables:
       - weight: 3
         say: You keep at it, long past the time that you could spare. It is time that you owed to {threat}.
         advance: threat
-      - when: hero.supplies >= 2
+      - for: [risking, fighting, casting, healing]
+        when: hero.supplies >= 2
         say: You throw stores at the problem until it gives in.
         lose: {supplies: 2}
-      - when: roll.danger
+      - for: risking
         weight: 2
         say: There is a way, if you don't mind what it does to you.
         harm: major
-      - when: roll.danger or roll.magic
+      - for: [risking, casting]
         say: You force it, and something in you is forced as well.
         debility: in-agony
-      - when: roll.persuade
+      - for: talking
         weight: 2
         say: You beg. It works, and you will be hearing your own voice for a long time.
         shock: major
-      - when: roll.persuade
+      - for: talking
         weight: 2
         say: In the end it comes down to {item}, and you hand it over.
         lose: item
-      - when: roll.insight or roll.know
+      - for: searching
         weight: 2
         say: You worry at it until your eyes ache and your thoughts run together.
         debility: senseless
-      - say: You get there by stubbornness alone, and it takes something out of you that sleep won't put back.
+      - for: [risking, casting, healing, fighting]
+        say: You get there by stubbornness alone, and it takes something out of you that sleep won't put back.
         shock: major
+        run: gm-wear-down
+      - say: You start again from the beginning, and then again, and it wears you thin.
         run: gm-wear-down

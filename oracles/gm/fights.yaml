@@ -91,7 +91,8 @@ tables:
       - when: foe.reach and hero.armour
         say: '{foe} misses you, but not your armour. Something that held it together flies off.'
         gain: dents
-      - say: You go over backwards onto your pack, and hear things break.
+      - when: not (roll.insight or roll.know or roll.persuade or roll.charm)
+        say: You go over backwards onto your pack, and hear things break.
         lose: supplies
       - say: You see quite clearly how {foe} is going to kill you.
         shock: major
@@ -180,7 +181,8 @@ tables:
         disadvantage: hero
       - say: Sweat runs into your eyes, and there is no hand free to wipe them.
         disadvantage: hero
-      - say: A strap bursts, and your provisions go underfoot.
+      - when: not (roll.insight or roll.know or roll.persuade or roll.charm)
+        say: A strap bursts, and your provisions go underfoot.
         lose: supplies
       - say: In the scramble you lose hold of {item}.
         drop: item
@@ -251,7 +253,8 @@ tables:
         shock: minor
       - say: It is over, and your hands won't stop shaking.
         run: gm-wear-down
-      - say: When you come to pick up your pack, it has been fought over from end to end.
+      - when: not (roll.insight or roll.know or roll.persuade or roll.charm)
+        say: When you come to pick up your pack, it has been fought over from end to end.
         lose: supplies
       - when: hero.armour
         say: Afterwards you find the rent in your armour, and put your whole hand through it.

@@ -29,7 +29,7 @@ tables:
         say: '{follower} digs to the bottom of {follower.their} own bag, and hands over what was being saved.'
         gain: supplies
       - when: not scene.fight
-        say: '{follower} has been looking about while you stood there, and quietly points out what you missed.'
+        say: '{follower} moves up beside you, ready for whatever you try next.'
         advantage: hero
       - when: scene.fight and follower.loyalty >= 2
         say: Without being asked, {follower} darts out and draws {foe} half round.
@@ -40,17 +40,24 @@ tables:
     gm: hard
     when: follower and not target.follower
     rows:
-      - when: not scene.fight
+      - for: [risking, fighting, casting, healing]
+        when: not scene.fight
         say: '{follower} decides to show you how it is done, and shows you something else.'
         hurt: {follower: minor}
-      - when: not scene.fight
-        say: '{follower} picks this moment to own up about the provisions.'
+      - for: [risking, fighting, casting, healing]
+        when: not scene.fight
+        say: '{follower} grabs at your pack to steady you, and it empties itself.'
         lose: supplies
-      - when: not scene.fight and follower.loyalty < 2
+      - for: [risking, fighting, casting, healing]
+        when: not scene.fight and follower.loyalty < 2
         say: >-
           {follower} has slipped off on some errand of {follower.their} own, and you must wait. It is all one to
           {threat}.
         advance: threat
+      - for: [searching, talking]
+        when: not scene.fight
+        say: '{follower} puts in a helpful word at just the wrong moment, and you lose your thread.'
+        disadvantage: hero
       - when: scene.fight and foe.reach
         say: '{follower} sees you in trouble and rushes {foe}, with no plan at all. Both come out of it the worse.'
         hurt: {follower: foe, foe: minor}
@@ -63,8 +70,8 @@ tables:
     gm: cost
     when: follower and not target.follower
     rows:
-      - when: roll.danger
-        say: It would have gone wrong, but {follower} gets a hand to it, and the hand suffers.
+      - for: risking
+        say: It is about to go wrong, but {follower} gets a hand to it, and the hand suffers.
         hurt: {follower: minor}
       - when: scene.fight and foe.reach and follower.loyalty >= 2 and not follower.hurt
         say: '{foe} has you cold, and then {follower} is in the way.'
@@ -85,11 +92,13 @@ tables:
         weight: 4
         say: '{actor} hesitates at the worst point, in full reach of {foe}.'
         hurt: {actor: foe}
-      - when: actor.follower and roll.danger and not scene.fight
+      - for: risking
+        when: actor.follower and not scene.fight
         weight: 2
         say: '{actor} is doing well, and looks round to tell you so.'
         hurt: {actor: major}
-      - when: actor.size >= 2 and not actor.hurt and (scene.fight or roll.danger or roll.magic)
+      - for: [risking, fighting, casting, healing]
+        when: actor.size >= 2 and not actor.hurt and (scene.fight or roll.danger or roll.magic)
         weight: 2
         say: '{actor} comes back holding one arm with the other.'
         hurt: {actor: minor}
@@ -101,7 +110,8 @@ tables:
       - when: actor.neglect >= 2
         say: '{actor} had said that it was a bad idea, and now has proof.'
         loyalty: {actor: '-1'}
-      - when: not scene.fight
+      - for: [risking, fighting, casting, healing]
+        when: not scene.fight
         say: '{actor} borrows from your pack for the job, and ruins what was borrowed.'
         lose: supplies
       - when: foe.unaware
@@ -120,14 +130,16 @@ tables:
         weight: 4
         say: '{actor} manages it, but {foe} exacts a toll.'
         hurt: {actor: foe}
-      - when: actor.size >= 2 and not actor.hurt and (roll.fight or roll.danger)
+      - for: [risking, fighting, casting, healing]
+        when: actor.size >= 2 and not actor.hurt and (roll.fight or roll.danger)
         weight: 2
         say: '{actor} does it, and tries to hide the limp.'
         hurt: {actor: minor}
       - weight: 2
         say: It takes everything that {actor} has, for now.
         disadvantage: actor
-      - when: not scene.fight
+      - for: [risking, fighting, casting, healing]
+        when: not scene.fight
         say: '{actor} does it, with the help of rather a lot from your pack.'
         lose: supplies
       - when: foe.reach and actor.follower
@@ -148,11 +160,13 @@ tables:
         weight: 3
         say: '{actor} makes the opening for you by standing where {foe} can hit {actor.them}.'
         hurt: {actor: foe}
-      - when: (actor.follower or actor.size >= 2 and not actor.hurt) and (roll.danger or roll.melee or roll.magic)
+      - for: [risking, fighting, casting, healing]
+        when: (actor.follower or actor.size >= 2 and not actor.hurt) and (roll.danger or roll.melee or roll.magic)
         weight: 3
         say: '{actor} takes the strain that was about to beat you, and something tears.'
         hurt: {actor: minor}
-      - say: '{actor} finds just what is wanted, in your pack, and uses it up.'
+      - for: [risking, fighting, casting, healing]
+        say: '{actor} finds just what is wanted, in your pack, and uses it up.'
         lose: supplies
         disadvantage: actor
       - weight: 2
@@ -173,7 +187,8 @@ tables:
         weight: 3
         say: '{actor} rushes in to help, and {foe} has enough for two.'
         hurt: {actor: foe}
-      - when: (actor.follower or actor.size >= 2 and not actor.hurt) and (roll.danger or roll.melee or roll.magic)
+      - for: [risking, fighting, casting, healing]
+        when: (actor.follower or actor.size >= 2 and not actor.hurt) and (roll.danger or roll.melee or roll.magic)
         weight: 3
         say: '{actor} grabs for you, and is pulled into it.'
         hurt: {actor: minor}

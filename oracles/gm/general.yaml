@@ -1,4 +1,5 @@
-# Moves that suit any roll outside a fight, and the stock that the other files share.
+# Moves for rolls outside a fight, and the stock that the other files share.
+# A row with no `for` must read true after any roll, or none.
 
 # Costs that can be paid in any state, for signals and remedies, which can't be skipped as a row can.
 routines:
@@ -127,10 +128,11 @@ tables:
     rows:
       - say: It comes to nothing, slowly. You have made {threat} a present of the time.
         advance: threat
-      - when: not (roll.danger or roll.insight or roll.know)
+      - for: casting
         say: You have shown your hand, and it won't be lost on {threat}.
         advance: threat
-      - when: not scene.people
+      - for: [risking, fighting, casting, healing]
+        when: not scene.people
         weight: 2
         say: You have stayed in one place too long. It was all the help that {threat} needed to find you.
         spawn: threat
@@ -138,42 +140,55 @@ tables:
         weight: 20
         say: You make one small noise, at the one moment when {foe} is listening.
         unmark: {foes: unaware}
-      - say: A sour smell has been following you about. It is your own provisions.
+      - for: [risking, fighting, casting, healing]
+        say: Your pack comes open in the attempt, and a day's food ends up underfoot.
         lose: supplies
-      - say: Your oil flask has been leaking into the bandages, probably for hours.
+      - for: [risking, fighting, casting, healing]
+        say: You knock the stopper out of your oil flask, and the bandages drink the lot.
         lose: supplies
-      - say: You feel for {item}, and find the cut-off end of a cord. You can't even say when it went.
+      - for: [risking, fighting, casting, healing]
+        say: When it is over you feel for {item}, and find a broken cord.
         lose: item
-      - say: You have failed at something like this before, and someone else paid. You remember their face exactly.
+      - for: [risking, fighting, casting, healing]
+        say: You have failed at something like this before, and someone else paid. You remember their face exactly.
         shock: major
-      - say: All at once you see how far you are from anyone who would come looking for you.
+      - for: [risking, fighting, casting, healing]
+        say: You see, a moment late, how much worse that could have gone.
         shock: minor
-      - when: not hero.dizzy
-        say: The miles and the missed meals present their bill. The edges of things start to swim.
+      - for: [risking, fighting, casting, healing]
+        when: not hero.dizzy
+        say: You straighten up too fast from the attempt. The edges of things start to swim.
         debility: dizzy
-      - themes: illness
-        say: Something that you ate on the road picks this moment.
+      - for: [risking, fighting, casting, healing]
+        themes: illness
+        say: The strain goes to your stomach, and stays there.
         debility: sick
       - weight: 2
         say: You were sure of that, and you were wrong. Now you are sure of nothing.
         disadvantage: hero
+      - say: Nothing comes of it, and the failure stays with you.
+        run: gm-wear-down
       - when: hero.advantage
         weight: 2
         say: The chance that you had made for yourself closes while you fumble.
         unmark: {hero: advantage}
-      - when: scene.town and not scene.people and not scene.indoors
+      - for: [risking, fighting, casting, healing]
+        when: scene.town and not scene.people and not scene.indoors
         weight: 2
         say: Someone has watched you long enough to decide that you are worth robbing.
         spawn: stock-footpad
-      - when: scene.wild and not scene.people and not scene.indoors
+      - for: [risking, fighting, casting, healing]
+        when: scene.wild and not scene.people and not scene.indoors
         weight: 2
         say: Something thin has been following the smell of your pack, and has stopped being shy.
         spawn: stock-feral-dog
-      - when: scene.underground and not scene.people
+      - for: [risking, fighting, casting, healing]
+        when: scene.underground and not scene.people
         weight: 2
         say: A thing as long as your arm pours itself out of a crack, all whiskers and teeth.
         spawn: stock-blind-rat
-      - say: It has gone wrong, and setting yourself to rights will take either time or stores.
+      - for: [risking, fighting, casting, healing]
+        say: It has gone wrong, and setting yourself to rights will take either time or stores.
         choose:
           options:
             time: {label: Take the time, means: '{threat} will advance', when: threat, do: {advance: threat}}
@@ -192,19 +207,26 @@ tables:
     rows:
       - say: It takes three times as long as it should, and all that time belongs to {threat}.
         advance: threat
-      - say: By the end you are shaking with hunger, and you eat tomorrow's share.
+      - for: [risking, casting]
+        say: It is hungry work, and you eat tomorrow's share to get through it.
         lose: supplies
       - say: It takes all the attention that you have. You have none ready for what comes next.
         disadvantage: hero
-      - say: It was a nearer thing than it looked, and only you know how near.
+      - for: [risking, casting]
+        say: It is a nearer thing than it looks, and only you know how near.
         shock: minor
-      - say: You need both hands at the last moment, and let go of {item}.
+      - for: [risking, casting]
+        say: You need both hands at the last moment, and let go of {item}.
         drop: item
-      - when: threat.fields and not scene.people
-        say: It is done, but not quietly. Some way off, a noise answers yours.
+      - for: [risking, casting]
+        when: threat.fields and not scene.people
+        say: It can't be done quietly. Some way off, a noise answers yours.
         signal: {name: whatever heard you, lands: {say: It arrives., spawn: threat}}
-      - say: It is done, and you have left signs all over it for {threat} to read.
+      - for: [risking, casting]
+        say: There is no doing it without leaving signs for {threat} to read.
         signal: {name: your trail, answers: [danger, magic], lands: {say: The signs are read., run: gm-lose-time}}
+      - say: It asks more of you than you had expected.
+        run: gm-wear-down
       - when: foe.unaware
         weight: 8
         say: "{foe} has noticed something, and isn't yet sure what."
@@ -227,7 +249,8 @@ tables:
                 say: It leaves you ragged.
                 disadvantage: hero
             slow: {label: At your own pace, means: '{threat} will advance', when: threat, do: {advance: threat}}
-      - say: It is nearly done, and it wants a little more than you have to spare.
+      - for: [risking, casting]
+        say: It is nearly done, and it wants a little more than you have to spare.
         choose:
           options:
             stores: {label: Use up some stores, means: 1 supply, when: hero.supplies, do: {lose: supplies}}
@@ -244,7 +267,8 @@ tables:
               do:
                 say: Something in your shoulder tears.
                 harm: minor
-      - when: follower and not target.follower
+      - for: [risking, casting]
+        when: follower and not target.follower
         say: One of you must bear the brunt of this, and {follower} is waiting to hear which.
         choose:
           options:

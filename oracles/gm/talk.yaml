@@ -6,19 +6,18 @@ tables:
     weight: 3
     when: roll.persuade and not (scene.fight or target.beast or target.scheme) and target
     rows:
-      - say: "{target} hears you out, and then says the one true thing about you that you hoped didn't show."
+      - say: '{target} hears you out, and lets the silence go on until you feel about nine years old.'
         shock: major
-      - say: You say more than you meant to, and louder. It will get back to {threat}.
+      - say: You go round and round it with {target}, and end where you began. The time goes to {threat}.
         advance: threat
       - say: '{target} lets you talk yourself hoarse, and it dawns on you that the answer was no from the start.'
         run: gm-wear-down
-      - when: not (target.undead or target.follower)
-        say: '{target} accepts a little something for listening, and listening is all that you get.'
-        lose: supplies
+      - say: You put it to {target} three different ways, and each is worse than the last.
+        run: gm-wear-down
       - say: You hear how it sounds as it leaves your mouth. So does {target}.
         disadvantage: hero
       - when: follower.neglect >= 2 and not target.follower
-        say: To make your point you tell a story about {follower}, who had told it to you in confidence.
+        say: You look to {follower} to back you up, and get a look that says that you haven't earned it.
         loyalty: {follower: '-1'}
       - when: target.person and not target.troubled
         say: '{target} takes it as an insult, and you can see why.'
@@ -43,26 +42,33 @@ tables:
                 say: You are still at it long after anyone is listening.
                 run: gm-lose-time
 
+  gm-bluff-hard:
+    title: the wrong tone
+    gm: hard
+    weight: 3
+    when: roll.danger and roll.charm and not scene.fight
+    rows:
+      - say: Your voice goes up at the end, where it should have gone down. Nobody could believe it.
+        shock: minor
+      - say: You add one detail too many, and then have to stand there while it sinks.
+        run: gm-wear-down
+
   gm-talk-cost:
     title: the bargain
     gm: cost
     weight: 3
     when: (roll.persuade or roll.charm) and not (scene.fight or roll.fight)
     rows:
-      - say: It takes a small present to settle the matter.
-        lose: supplies
-      - say: You have to promise something that you already know you won't do.
+      - say: It takes every argument that you have, and leaves you with none for next time.
+        disadvantage: hero
+      - say: It has to be said twice, and the second time humbly.
+        run: gm-wear-down
+      - say: You have to press harder than you like, and you don't care for the sound of yourself.
         shock: minor
-      - when: scene.people
-        say: You had to give your right name, and it is being repeated.
-        signal:
-          name: the gossip
-          answers: [persuade, danger]
-          lands:
-            say: It reaches the wrong ears.
-            run: gm-lose-time
+      - say: There is a great deal of talking round it first, and {threat} will not have been idle.
+        advance: threat
       - when: not target.follower
-        say: You get your way by making {follower} look a fool.
+        say: You talk straight over {follower} to make your point.
         disadvantage: follower
 
   gm-talk-soft:

@@ -65,7 +65,7 @@ moves:
         do:
           - {when: target.foe, advance: threat}
           - {when: actor.hero, run: backlash, otherwise: {run: hard-move}}
-      7-9: {do: {when: not roll.glanced, gm: cost}}
+      7-9: {do: {when: not (roll.glanced or roll.costed), gm: cost}}
     picks:
       extra: remove
       pierce: remove

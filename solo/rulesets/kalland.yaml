@@ -12,7 +12,7 @@ bands:
       when: roll.magic and actor.hero
       run: backlash
       otherwise: {run: hard-move}
-  7-9: {outcome: partial, means: 'you do it, at a cost', do: {gm: cost}}
+  7-9: {outcome: partial, means: 'you do it, at a cost', do: {when: not roll.costed, gm: cost}}
   10+: {outcome: full, means: you do it}
 
 fight_harm: {cost: 58, hard: 95}
@@ -133,6 +133,11 @@ routines:
     - when: roll.advanced
       run: advancement
     - gain: {power: hero.power_max}
+  # Getting past an obstacle can change the scene, so its cost is told first.
+  pay-and-achieve:
+    - when: roll.partial and target.obstacle
+      do: [let: costed, gm: cost]
+    - run: achieve
   advancement:
     when: hero.xp >= 6
     choose:
@@ -355,7 +360,7 @@ moves:
     hit:
       - when: target.foe
         run: blast
-        otherwise: {run: achieve}
+        otherwise: {run: pay-and-achieve}
     after:
       - when: roll.keep-off
         mark: {foes: far}
@@ -520,7 +525,7 @@ moves:
               mark: {hero: shielding, target: ward}
               otherwise: {say: '{actor} gets in front of {target}.', avert: foe}
             otherwise: {gain: guard}
-        otherwise: {run: achieve}
+        otherwise: {run: pay-and-achieve}
 
   gain-understanding:
     origin: house

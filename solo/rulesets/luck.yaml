@@ -349,10 +349,13 @@ moves:
               means: disadvantage on your next roll
               do: [let: {clean: 1}, disadvantage: hero]
             withdraw: {label: Withdraw, means: it isn't done, do: {stop: yes}}
+      # Getting past an obstacle can change the scene, so its cost is told first.
+      - when: target.obstacle and not roll.clean
+        do: [let: costed, gm: cost]
       - when: roll.magic and target.foe
         run: deal-damage
         otherwise: {run: achieve}
-      - when: not roll.clean
+      - when: not (roll.clean or roll.costed)
         gm: cost
 
   know-things:

@@ -25,7 +25,7 @@ def test_the_hero_sets_out_with_the_follower_they_choose(play):
 
 class TestOrders:
     @pytest.mark.parametrize(
-        ("total", "said"), [(FULL, ["Over."]), (PARTIAL, ["Over.", "(ally-cost)"]), (MISS, ["(ally-hard)"])]
+        ("total", "said"), [(FULL, ["Over."]), (PARTIAL, ["(ally-cost)", "Over."]), (MISS, ["(ally-hard)"])]
     )
     def test_they_trigger_the_move_add_nothing_and_earn_no_xp(self, play, total, said):
         t = play(WALL, WREN, might=3, traits=["sure-footed"], before="advantage: hero").roll(CLIMB, total)

@@ -126,7 +126,7 @@ class TestMakeADifference:
     @pytest.mark.parametrize(
         ("own", "theirs", "band", "said", "xp"),
         [
-            (MISS, FULL, "7-9", ["Over.", "(cost)"], 0),
+            (MISS, FULL, "7-9", ["(cost)", "Over."], 0),
             (PARTIAL, FULL, "10+", ["Over."], 0),
             (PARTIAL, PARTIAL, "10+", ["(gm-helping-costs)", "Over."], 0),
             (MISS, MISS, "6-", ["(gm-shared-fallout)", "(hard)"], 1),

@@ -203,3 +203,42 @@ def test_in_random_play_the_gm_always_has_a_move_and_names_nobody_who_is_absent(
                 assert "No row fits" not in event.text
                 if event.type in ("say", "danger"):
                     assert not re.search(r"your foe|your enemy|something of yours|[{}]", event.text, re.I)
+
+
+def drawn(story, action, outcome, games=60):
+    """The events of that action in each of many fresh games."""
+    return [act(start(story, seed), action, outcome) for seed in range(games)]
+
+
+@pytest.mark.parametrize("rules", ["kalland", "luck"])
+@pytest.mark.parametrize("action", ["insight:well", "insight:carter", "know:well", "persuade:carter"])
+def test_a_failed_search_recollection_or_talk_costs_no_food_blood_or_gear(tmp_path, rules, action):
+    story = load(tmp_path, YARD, rules)
+    rows = {
+        story.rows[event.data["row"]]
+        for events in drawn(story, action, "miss")
+        for event in events
+        if event.type == "gm"
+    }
+    assert len(rows) >= 4
+    assert [words(row) for row in rows if does(row) & {"lose", "drop", "harm", "hurt", "spawn"}] == []
+
+
+def test_an_unwritten_answer_hands_over_nothing_and_names_what_it_is_about():
+    questions = ("lately", "next", "beware", "useful", "charge", "hidden")
+    for name in ("answers", "recollections", "unwelcome-truths", *questions):
+        for row in TABLES[f"gm-{name}"].rows:
+            assert not does(row) & {"gain", "spawn", "setback"}, words(row)
+            assert "{" in words(row) or "hero.supplies" in row.when.source, words(row)
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_the_cost_of_an_obstacle_is_told_once_and_before_it_is_overcome(tmp_path, rules):
+    yard = "{obstacles: {wall: {overcome: [Over., dismiss: wall]}}}"
+    story = load(tmp_path, f"title: Wall\nscenes: {{yard: {yard}}}", rules)
+    orders = [
+        [event.text if event.type == "say" else event.type for event in events]
+        for events in drawn(story, "danger:wall", "partial", 20)
+    ]
+    assert all("gm" not in order[order.index("Over.") :] for order in orders)
+    assert all("gm" in order for order in orders)
