@@ -93,6 +93,10 @@ class SaveFile:
             event.text = printable(event.text)
         return Turn(turn, parent, self._decoded(answer, dict[str, Any]), told)
 
+    def turns(self) -> list[Turn]:
+        """Every turn, oldest first, whether or not it was undone."""
+        return [self.turn(row[0]) for row in self._all("SELECT id FROM turns ORDER BY id")]
+
     def back_from(self, turn: int | None) -> Iterator[Turn]:
         """A turn, then each that led to it."""
         while turn is not None:
