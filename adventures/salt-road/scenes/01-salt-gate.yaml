@@ -1,7 +1,7 @@
 scenes:
   salt-gate:
     title: The Salt Gate
-    also: [verrin, city]
+    also: [verrin, city, east gate, toll gate]
     tags: [outdoors, town]
     say:
       - >-
@@ -10,11 +10,18 @@ scenes:
         On your back, the jar knocks.
     enter:
       once: yes
-      say: 'Tip: Type what you do, in your own words: "I read the notices", or "I ask the tollkeeper to let us out".'
+      say: >-
+        Tip: Type what you do, in your own words. Look at anything, and ask about anything: "read the notices", "ask the
+        tollkeeper about his foot", "ask him to let us out".
     events:
       menu:
         when: notices.seen or tollkeeper.talked or tollkeeper.asked or knows-knock or trough.seen or wren.talked
         do: 'Tip: Press Enter on an empty line for a menu of what you can do here, with the odds.'
+      talking:
+        when: tollkeeper.talked and not tollkeeper.convinced
+        do: >-
+          Tip: Once you are talking with someone, just say the next thing: "who is Crake?", "thank you". Type "topics"
+          for ideas.
     answers:
       next: Grooms are leading horses into the Company's yard. You have perhaps an hour.
       useful: The tollkeeper has gout, and nobody has asked him about it in years.
@@ -22,15 +29,29 @@ scenes:
       tollkeeper:
         name: the tollkeeper
         pronoun: he
-        also: [keeper, guard, gatekeeper, man, odo, foot, stool]
+        also: [keeper, guard, gatekeeper, man, odo, tollman]
         toughness: weak
         harm: minor
         morale: yields
-        look: A heavy man with a bandaged foot. His water jug is across the road, where the boy left it.
+        look: >-
+          A heavy man with a bandaged foot. {if tollkeeper.watered: He is nursing his water jug. | His water jug is
+          across the road, where the boy left it.}
         talk:
-          - '"No jars," he says. "Company''s orders, since midnight. Is that a jar? Don''t tell me, I''d have to
-            get up."'
-          - '"My sister''s in Tamarisk," he says, not looking at you. "She used to write."'
+          - say: >-
+              "No jars," he says. "Company's orders, since midnight. Is that a jar? Don't tell me, I'd have to get up."
+            topic: orders
+            label: his orders
+            about: [the jar, why is the gate shut, why is the bar down, why no jars, who gave the order,
+              why can't we pass]
+            again: >-
+              "No jars. I haven't seen one yet."
+          - say: >-
+              "My sister's in Tamarisk," he says, not looking at you. "She used to write."
+            topic: sister
+            label: his family
+            about: [your sister, do you have family, do you know anyone in tamarisk, relatives, her letters]
+            again: '"Every month, she wrote. Up to the thaw."'
+            mark: {tollkeeper: disposed}
         request: Ask the tollkeeper to lift the bar
         disposed: tollkeeper.talked >= 2
         willing: tollkeeper.yielded
@@ -47,11 +68,12 @@ scenes:
         actions:
           fetch:
             label: Fetch the tollkeeper his jug
-            examples: [I bring him his water jug, I fetch the jug, I pick up the jug and hand it to him]
+            examples: [I bring him his water jug, I fetch the jug, I pick up the jug and hand it to him,
+              I give him the jug, I take the jug, I carry his jug over, I get him his water]
             when: not tollkeeper.attacked and not tollkeeper.convinced
             do:
               - He drinks half of it without breathing. "Eleven people have walked past that," he says.
-              - mark: {tollkeeper: [disposed]}
+              - mark: {tollkeeper: [disposed, watered]}
               - expose: tollkeeper
         mended:
           - You loosen the bandage and prop the foot higher. He nearly weeps.
@@ -60,10 +82,157 @@ scenes:
           - He gets one good bellow out, and the whole street hears it.
           - advance: riders
         defeated: There is nobody now to stop you lifting the bar.
+        details:
+          foot:
+            also: [leg, toe, bandaged foot]
+            look: The size of a loaf. He flinches when your shadow touches it.
+            verbs:
+              'touch, push, move, lift': >-
+                "Don't," he says, very quietly, and you don't.
+          bandage:
+            also: [bandages, dressing]
+            look: Wound far too tight, by someone who wanted to be elsewhere.
+          stool:
+            also: [footstool]
+            look: Three legs, one chain, and all that stands between his foot and the ground.
+            verbs:
+              'sit, take, move': It is occupied. The foot has had it for years.
+        topics:
+          name: >-
+            "Odo. It's not on the board, so don't go using it."
+          work: >-
+            "I lift the bar, and I lower the bar. Lately it's been mostly the one."
+          health:
+            label: his foot
+            about: [foot, gout, your leg, what happened to your foot, does it hurt, how are you]
+            say: >-
+              "Gout." He looks at you properly for the first time. "Nine years, and you're the first to ask. It's like
+              being bitten, slowly."
+            again: '"Still there," he says.'
+          here: >-
+            "This was the harbour gate. My job was keeping the sea out, so you might say I've done well."
+          next: >-
+            "If I had a jar, which you haven't, I'd be gone before those horses were saddled."
+          company:
+            label: the Company
+            about: [salt company, who do you work for, who pays you, your employers, who owns the gate]
+            say: >-
+              "They own the pans, the bridge and the water carts. I'm the town's. The Company only tells me what to do."
+          crake:
+            label: Bailiff Crake
+            about: [crake, the bailiff, who signed the writ, who is after us, the riders, the horses]
+            say: >-
+              "Grey man. Says please. He's up at the yard now, choosing a horse, and he's never come back without what
+              he went for."
+          writ:
+            label: the notices
+            about: [the writ, the board, the warrant, what do the notices say, what is the charge]
+            say: >-
+              "It says your jar's a danger to trade. I only nail them up."
+          road:
+            label: the road
+            about: [the way to tamarisk, how far is it, what is out there, is it dangerous, any advice, directions]
+            say: >-
+              "Forty miles. It forks at the ninth stone and joins up at the lighthouse, and then there's the bridge. If
+              the south goes white, don't stop to admire it."
+          white:
+            label: the White
+            about: [the storm, weather, why would the south go white, the dead, salt storm]
+            say: >-
+              "Weather, with people in it. I've never been out to look."
+            after: road
+          bridge:
+            label: the bridge
+            about: [the guards, the lads, who guards the bridge, the deeps, the sergeant]
+            say: >-
+              "Sergeant Holl and a boy. Decent, for Company. I haven't seen their cart go out lately."
+            after: road
+          lighthouse:
+            label: the lighthouse
+            about: [shrine, where can we sleep, who lives at the lighthouse, sister anhe, shelter]
+            say: >-
+              "There's an old party from the library keeps it. She'll give you a bed, and her opinion."
+            after: road
+          town:
+            label: Tamarisk
+            about: [tamarisk, the dry well, the drought, what happened to the well, news from tamarisk]
+            say: '"Dry since midwinter. The carts go out full of water and come back full of furniture."'
+          message:
+            label: a message for his sister
+            about: [can I take her a message, what is her name, shall I look for her, why did she stop writing,
+              I will find your sister]
+            say: >-
+              "Bessa. Tell her the foot's better." He shifts it. "Paper costs water, I expect. That'll be all it is."
+            after: sister
+            mark: {tollkeeper: sent-word}
+          wall:
+            label: the sea wall
+            about: [the wall, is there another way out, can I climb the wall, the gap, the rubble]
+            say: >-
+              "I'm paid to watch the bar. The wall's watched by that clerk up there, and he does it for love."
+          toll:
+            label: the toll
+            about: [how much is the toll, what does it cost, a bribe, what do you want, your price]
+            say: >-
+              "No toll going out. Nobody ever thought there'd be a demand. I haven't had breakfast, since you mention
+              it."
+          jug:
+            label: his jug
+            about: [the jug, the boy, are you thirsty, do you want a drink, where is the boy]
+            say: >-
+              {if tollkeeper.watered: "I'm keeping it by me. The boy can find out what it's like to be let go." | "The
+              boy put it down to look at a dog. That was at five o'clock."}
+          water:
+            label: water
+            about: [the trough, price of water, where can I get water, can I fill my waterskin, supplies]
+            say: >-
+              "Trough's free. It's the last thing that is, so fill up."
+          wren:
+            label: Wren
+            about: [wren, my guide, the girl, do you know her, the runaways]
+            say: He looks at Wren, and at the board, and then hard at his foot. "I've no memory for faces," he says.
+          library:
+            label: the library
+            about: [verrin, the city, who sold the jar, the librarians, where do jars come from]
+            say: >-
+              "They've a cellar of those things you haven't got. Sell one whenever the dome leaks."
+          inside:
+            about: [someone is in the jar, what is in the jar, the knocking, it is alive, there is a child in it]
+            say: >-
+              "I didn't hear it knock," he says, "and I wish it would stop."
+            secret: yes
+          onlookers:
+            about: [the clerk, the beggar, who is watching, the man at the window, spies]
+            say: '"The clerk tells the Company for nothing. The beggar can be outbid."'
+            secret: yes
+        defaults:
+          ask:
+            - '"You want to know about {said.topic}," he says, "and I want a new foot."'
+            - >-
+              "It's early for questions," he says, and shuts his eyes.
+            - '"This is a gate. Enquiries is up the hill."'
+          tell:
+            - >-
+              "I'll try not to remember that," he says.
+            - He grunts. It may be the foot.
+          show: He looks a little to one side of it. "I'm seeing as few things as I can this morning."
+          accuse: >-
+            "Put it in writing. There's room on the board."
+          refuse: '"That sounds like getting up."'
+          greet: '{if tollkeeper.offended: "You again," he says. | "Morning," he says. "Mind the foot."}'
+          thank: >-
+            "Don't. People will think I did something."
+          apologise: >-
+            "All right. It's the foot makes me touchy."
+          insult: >-
+            "I get that from the wife, and she's had the practice."
+          threaten: >-
+            "I've one good shout in me," he says, "and the yard's just there."
+          farewell: '"Keep your hat on, out there."'
     things:
       notices:
         name: the notices
-        also: [board, notice, writ, poster, warrant, sign, runaways, wad, prices]
+        also: [board, notice, notice board, poster, posters, sign, runaways, wad]
         look: >-
           The writ for your jar is on top, signed by a Bailiff Crake. Under it are the price of water, crossed out and
           raised twice, and a thick wad of runaways that would take some searching.
@@ -72,23 +241,53 @@ scenes:
               Six down in the wad is a raker, female, answers to Wren, owing 212 marks. Someone has tried to pick it off
               the board with a thumbnail.
             remember: knows-runaway
+        pronoun: they
+        details:
+          writ:
+            also: [warrant]
+            look: >-
+              One jar, number 412, to be seized as a danger to trade. Crake signs his name like a man who learned late.
+          prices:
+            also: [price of water, price, price list]
+            pronoun: they
+            look: A penny a cup, then two, then five. They have left room underneath.
+        verbs:
+          'take, cut, break, burn': They are nailed at all four corners, and the Company has copies.
       trough:
         name: the horse trough
-        also: [water]
+        also: [water, green water]
         look: The last free water for forty miles. It is green.
         actions:
           fill:
             label: Fill a skin at the trough
-            examples: [I fill my waterskin, I take some water, I drink from the trough]
+            examples: [I fill my waterskin, I take some water, I fill up at the trough, I refill my skin,
+              I top up our water]
             do: [You strain it through your sleeve. It will do., gain: supplies]
+        tags: [stone, water]
+        verbs:
+          wash: You come out cooler, and slightly green.
+          drink: One mouthful. It tastes of horse, and by tomorrow you will think of it fondly.
       bar:
         name: the bar
-        also: [gate, barrier, counterweight]
-        look: A ship's mast on a pivot. The counterweight is chained to the tollkeeper's stool.
+        also: [gate, barrier, mast, pivot, toll bar]
+        look: >-
+          A ship's mast on a pivot. {if tollkeeper.convinced: It is up. | The counterweight is chained to the
+          tollkeeper's stool.}
+        details:
+          counterweight:
+            also: [weight, anchor, chain]
+            tags: [metal]
+            look: Half an anchor. It can't move unless the stool does, and the stool can't move unless the foot does.
+        verbs:
+          lift, open, push, move, climb, duck under:
+            when: not tollkeeper.convinced and not tollkeeper.defeated
+            say: >-
+              The chain twitches the stool, and the tollkeeper fills his lungs. You let go. It will have to be his idea,
+              or the wall.
     obstacles:
       sea-wall:
         name: the sea wall
-        also: [wall, gap, rubble]
+        also: [wall, gap, rubble, old wall, broken wall]
         label: Climb the sea wall
         approach: [finesse, force]
         look: Twelve feet of slumped stone, with mooring rings on the far side and nothing to moor.
@@ -96,17 +295,95 @@ scenes:
           - You go up the rubble while nobody is looking, and down the far side by the mooring rings.
           - advance: riders
           - go: milestones
+        tags: [stone]
+        details:
+          rings:
+            also: [mooring rings, ring, mooring ring]
+            pronoun: they
+            tags: [metal]
+            look: As thick as your wrist, and set one below another like a ladder.
+            name: the mooring rings
     costs:
       - say: A Company clerk at an upstairs window puts down his cup, and reaches for a pen.
         advance: riders
+        for: [searching, talking, risking, fighting, casting]
       - say: A beggar has seen everything, and names his price for having seen nothing.
         lose: supplies
+        for: [talking, risking]
       - say: You bark your shin on a mooring ring, and will be limping for the first mile.
+        disadvantage: hero
+        for: [risking, fighting, casting]
+      - for: searching
+        say: You have been staring into the low sun, and everything has a green blot on it.
+        disadvantage: hero
+      - for: searching
+        say: You are a long time about it, and the beggar wants something for not remembering you.
+        lose: supplies
+      - for: talking
+        say: All this talk has dried your mouth, and you aren't out of the gate yet.
         disadvantage: hero
     exits:
       milestones:
         label: Take the Salt Road east
-        also: [east, road, out, gate, salt, onward]
+        also: [east, road, salt road, out, onward, through the gate]
         needs: tollkeeper.convinced or tollkeeper.defeated
         shut: The bar is down. Talk the tollkeeper round, or climb the sea wall.
         do: {advance: riders}
+    details:
+      jug:
+        also: [water jug, pitcher]
+        look: >-
+          {if tollkeeper.watered: It is in his lap, and he has both arms round it. | Brown, full, and eleven steps from
+          a man who can't take one.}
+        owner: tollkeeper
+        verbs:
+          drink: He watches it all the way to your mouth. You put it down again.
+      road:
+        also: [salt road, street, salt, sea bed]
+        look: Cobbles as far as the bar. After that it is a grey line ruled on white.
+      verrin:
+        also: [town, houses, library, roofs]
+        tags: [distant]
+        look: A port, still, in the way that a widow is a wife. The library has the only dome.
+        name: Verrin
+      yard:
+        also: [company yard, stables, grooms, horses]
+        tags: [distant]
+        look: Up the street, the Company's grooms are saddling a dozen horses, and not rushing it.
+      window:
+        also: [clerk, upstairs window]
+        tags: [distant]
+        look: A Company clerk has it, with a cup and a pen and a view of everyone who leaves.
+      beggar:
+        pronoun: he
+        look: He has the one patch of shade, and misses nothing from it.
+        verbs:
+          'talk, ask, greet, pay': >-
+            He points to his eyes and his mouth, and shakes his head. He is saving himself for the Company.
+      sky:
+        also: [dawn, sun, weather]
+        tags: [distant]
+        look: Clear, and already warm. It is going to be a long day.
+    verbs:
+      listen: Bits and buckles, from the Company's yard. Nearer, something shifts in the jar.
+      smell: Horse, liniment and, from the east, salt.
+    hard:
+      - for: searching
+        say: While you are poking about, a groom takes a good look at your back, and runs for the yard.
+        advance: riders
+      - for: searching
+        say: You set your pack down to look. When you pick it up it is lighter, and the beggar is studying the sky.
+        lose: supplies
+      - for: talking
+        say: You say "jar" louder than you meant to. Upstairs, a window opens.
+        advance: riders
+      - for: talking
+        say: The jar knocks in the middle of your best sentence, and you never find the end of it.
+        disadvantage: hero
+      - for: risking
+        say: Your foot goes from under you, and you give the cobbles your elbow to spare the jar.
+        harm: minor
+      - for: risking
+        say: It makes more noise than you would have thought possible. Every dog in the street passes it on.
+        advance: riders
+    figurative: [port, widow, wife, line, sentence]

@@ -19,7 +19,7 @@ scenes:
       carter:
         name: the carter
         pronoun: she
-        also: [woman, ibbet, driver, leg]
+        also: [woman, ibbet, driver]
         toughness: weak
         harm: minor
         morale: yields
@@ -31,10 +31,24 @@ scenes:
         talk:
           - when: not cart.overcome
             say: '"Company patrol came by," she says. "Offered to lift it for eleven marks. I''m thinking it over."'
-          - '"Going by the ship? Walk soft. There''s a crab in it that never heard the sea had gone."'
+            topic: patrol
+            label: who has come by
+            about: [the patrol, has anyone passed, why has nobody helped you, the company, have you seen any riders]
+            again: '"Eleven marks. It was nine until I called him something."'
+          - say: >-
+              "Going by the ship? Walk soft. There's a crab in it that never heard the sea had gone."
+            topic: ship
+            label: the ship
+            about: [the crab, the mast, what is to the north, is the ship safe, the wreck]
+            again: '"Walk soft. It sleeps, mostly."'
           - when: cart.overcome
             say: '"If the White catches you, find the iron posts. Ninety paces apart, all the way to Tamarisk."'
             remember: knows-posts
+            topic: posts
+            label: crossing the flats
+            about: [the iron posts, any advice, what if the storm catches us, how do I find the way in the storm,
+              the last flats]
+            again: '"Ninety paces. Count out loud."'
         request: Ask the carter to send the riders the wrong way
         disposed: cart.overcome
         lever: '"I''d love to help," she says. "There''s this cart."'
@@ -55,13 +69,131 @@ scenes:
           - She doesn't even get her hands up.
           - when: wren.joined
             loyalty: {wren: -1}
+        details:
+          leg:
+            also: [foot, toes]
+            look: >-
+              {if cart.overcome: Purple to the knee, and all there. | The soft ground has saved it. The toes move when
+              she swears.}
+          hat:
+            also: [straw hat]
+            look: Straw. The mule has had the brim.
+          lip:
+            also: [split lip, face, mouth]
+            look: The sun did that, and she keeps opening it by talking.
+        topics:
+          name: >-
+            "Ibbet. {if cart.overcome: I'm taller than you thought. | Excuse my not getting up.}"
+          work: >-
+            "Onions, Verrin to Tamarisk. They're nine parts water, and the Company hasn't thought to tax them."
+          health: >-
+            {if cart.overcome: "Ten toes. I'd have settled for eight." | "It stopped hurting about midnight. I'm told
+            that's bad."}
+          here: >-
+            "Nine miles from anywhere. I've read that stone four hundred times, and I don't care for him."
+          next: >-
+            {if cart.overcome: "Pick a fork, and be under Sister's roof by dark." | "Well, I had one idea. It involves
+            the cart."}
+          accident:
+            label: how it happened
+            about: [what happened, the cart, how did it tip over, the accident, how long have you been here]
+            say: >-
+              "The mule saw something in the south that he didn't like, and went north. The cart went on east."
+          lifting:
+            label: shifting the cart
+            about: [how can I help, do you need help, how do I lift it, a lever, how do I get you out]
+            say: >-
+              "Hitch him to the high side, and get the pole under the axle. I've had leisure to plan it."
+            when: not cart.overcome
+          mule:
+            label: the mule
+            about: [mule, your animal, what is the mule called, does he bite, can I have the mule]
+            say: >-
+              "He's called Director. He eats what I've worked for, and stands on me. No, you can't borrow him."
+          onions:
+            label: the onions
+            about: [onions, your load, what are you carrying, food, can I have an onion]
+            say: >-
+              "Help yourself to any that he's finished with."
+          fork:
+            label: which way to go
+            about: [the fork, which road is safer, north or south, the road ahead, directions]
+            say: >-
+              "Ship's got a crab, pans have got an overseer. They both come out at the lighthouse. I go by the pans, but
+              nobody wants me."
+          pans:
+            label: the pans
+            about: [the smoke, the rakers, the overseer, what is to the south, the saltworks]
+            say: >-
+              "Thirty on a chain, and one with a key. I throw an onion, when she isn't looking. Sometimes I think she
+              isn't looking on purpose."
+          white:
+            label: the White
+            about: [the storm, the weather, the white cloud, what did the mule see, the dead]
+            say: >-
+              "It's where the sea was, and it wants it back. There's sailors in it. They go for whatever's wettest, and
+              that'll be you."
+          crake:
+            label: Bailiff Crake
+            about: [crake, the bailiff, who is chasing us, we are being followed, the writ]
+            say: >-
+              "He'd have lifted it. He'd have charged me, but he'd have lifted it first."
+          jar:
+            label: the jar
+            about: [my jar, what is in the jar, the knocking, the spring, we are taking water to tamarisk]
+            say: >-
+              "So that's what the roofs went for." She listens to it. "I wouldn't get fond."
+          town:
+            label: Tamarisk
+            about: [tamarisk, the town, how far is it, the well, how are they holding up]
+            say: '"Thirty-one miles. Last trip they paid me in door hinges."'
+          shrine:
+            label: the lighthouse
+            about: [the shrine, sister anhe, where can we rest, shelter, who is sister]
+            say: >-
+              "Sister Anhe's. Clean cots. Say good evening to everything, she's particular."
+          wren:
+            label: Wren
+            about: [wren, my guide, the girl, do you know her, have you two met]
+            say: '"Never saw her before. I certainly never saw her under a load of onions, two years back."'
+          emperor:
+            label: the milestone
+            about: [the stone, the emperor, the inscription, where did the sea go, the empire]
+            say: >-
+              "He wanted a road, and he got one. I'd like him to try lying on it."
+        defaults:
+          ask:
+            - '"A night and a day with nobody to talk to," she says, "and I get asked about {said.topic}."'
+            - '"Try me again in the shade."'
+            - She lifts the hat, looks at you, and puts it back.
+          tell:
+            - '"Well, it passes the time," she says.'
+            - '"Fancy," says the hat.'
+          show: She squints at it. "Very nice. I'm more in the onion line."
+          accuse: >-
+            "I've been under a cart. Ask anyone."
+          refuse: '"Not on this leg."'
+          greet: '"Afternoon. Pull up an onion."'
+          thank: >-
+            "Careful. I can't spare the water to cry."
+          apologise: >-
+            "I've been sat on by worse."
+          insult: >-
+            "That's the heat talking. It said the same to me."
+          threaten: '"With what?" she says. "Another cart?"'
+          promise: >-
+            "That's what the axle said."
+          farewell: >-
+            {if cart.overcome: "Go well. Keep it out of the sun." | "Don't mind me," she says. "I'll be here."}
     obstacles:
       cart:
         name: the cart
-        also: [wagon, wheel, axle]
+        also: [wagon, onion cart]
         label: Get the cart off the carter
         approach: [force, wits]
-        look: Loaded with onions, and lying on the soft side of the road. A lever might do it, or a strong back.
+        look: >-
+          {if cart.overcome: Back on its wheels, and pointing more or less at Verrin. | Loaded with onions, and lying on
+          the soft side of the road. A lever might do it, or a strong back.}
         overcome:
           - when: carter.here
             do:
@@ -71,38 +203,128 @@ scenes:
               - gain: supplies
               - remember: knows-dead
             otherwise: The cart comes up, and over. It is too late to matter.
+        details:
+          wheel:
+            also: [wheels, axle]
+            look: Sound enough. It was the road that gave way.
+          pole:
+            also: [lever, shaft, cart pole]
+            look: Eight feet of ash. It would go under the axle.
+          onions:
+            also: [onion, load]
+            pronoun: they
+            look: Some hundreds, going soft in the sun.
+            verbs:
+              'eat, take': You help yourself to one. It is hot right through, and you weep water that you can't spare.
+              'peel, cut': It has another onion inside it.
     things:
       milestone:
         name: the milestone
-        also: [stone, inscription, barnacles]
+        also: [stone, inscription, lettering]
         look: THE EMPEROR, FINDING A SEA IN HIS WAY, REMOVED IT. There are barnacles on the lettering.
         reveals:
           - say: Carters have scratched advice on the back. The clearest says POSTS EVERY 90 PACES, COUNT THEM.
             remember: knows-posts
+        tags: [stone]
+        details:
+          barnacles:
+            also: [barnacle, shells]
+            pronoun: they
+            look: Shut tight, and still expecting it back.
       mule:
         name: the mule
-        also: [traces, animal, onions]
+        also: [animal, donkey, beast, director]
         look: It has eaten every onion that it can reach, and bears you no good will.
         actions:
           haul:
             label: Hitch the mule to the high side of the cart
-            examples: [I use the mule to pull the cart, I get the mule to haul, I lead the mule forward]
+            examples: [I use the mule to pull the cart, I get the mule to haul, I lead the mule forward,
+              I hitch the mule to the cart, I tie the mule to the high side, I harness the mule]
             when: not cart.overcome
             do:
               - It takes an onion and some threats. The mule leans into the traces, and the cart creaks.
               - expose: cart
+        details:
+          traces:
+            also: [harness, reins, straps]
+            pronoun: they
+            look: Twisted, but whole. They would reach the high side of the cart.
+            verbs:
+              'cut, untie, unhitch': >-
+                Loose, it would go home to Verrin, and the carter would have no way to follow. You leave them.
+          brand:
+            look: An onion, or possibly a heart.
+        verbs:
+          'pet, stroke, touch, calm': It allows this, while working out where your fingers end.
+          feed: It takes the onion as its due.
+          'ride, climb, take': It sits down.
+          'talk, ask, greet': One ear turns toward you, and then, having heard enough, away.
     costs:
       - say: It takes longer than it should, under that sun, and you drink more than you meant to.
         lose: supplies
+        for: [searching, talking, risking, fighting, casting]
       - say: The mule starts braying. Out here it must carry for miles.
         when: mule.here
         advance: riders
+        for: [talking, risking, fighting, casting]
       - say: When you next look up, the shadow of the milestone has moved a hand's breadth.
         advance: white
+        for: [searching, talking, risking, healing]
+      - for: searching
+        say: You have trampled a wide patch of clean salt, and it will be easy to read.
+        advance: riders
     exits:
       hulk:
         label: Go north, by the stranded ship
-        also: [north, ship, mast, wreck, left]
+        also: [north, ship, stranded ship, wreck, left]
       pans:
         label: Go south, through the pans
-        also: [south, smoke, right]
+        also: [south, pans, right]
+    also: [fork, crossroads, ninth milestone]
+    events:
+      asking:
+        when: cart.overcome
+        do: >-
+          Tip: Wren answers questions too: "Wren, which way?" So does the game: "what do I know?", "what am I carrying?"
+    details:
+      road:
+        also: [fork, salt road, ruts]
+        look: Two sets of ruts. The southern pair is deep, and the northern has nearly healed.
+      ground:
+        also: [salt, white ground, sea bed, sand, crust]
+        look: Salt, with the ripples still in it.
+      ship:
+        also: [mast, stranded ship, wreck]
+        tags: [distant]
+        look: One mast, perfectly upright, an hour to the north.
+      smoke:
+        also: [pans, company's pans]
+        tags: [distant]
+        look: Six brown threads, from boilers that are never let out.
+      sky:
+        also: [sun, horizon, shadow]
+        tags: [distant]
+        look: The sun is straight overhead, and the only shadow is under the cart.
+    verbs:
+      listen: '{if mule.here: A mule, chewing. | Nothing at all.} The salt ticks in the heat.'
+      smell: Onions, cooking gently where they lie.
+    hard:
+      - for: searching
+        say: You look too long at white ground. For a while afterwards it is all that you can see.
+        disadvantage: hero
+      - for: searching
+        say: You straighten up from looking, and the southern sky is nearer than you left it.
+        advance: white
+      - for: talking
+        say: It is thirsty work, arguing at noon. You have emptied a skin before you notice.
+        lose: supplies
+      - for: talking
+        say: Voices carry on the salt. Far back along the road, something flashes.
+        advance: riders
+      - for: risking
+        say: The crust gives under you, and it has an edge like a broken plate.
+        harm: minor
+      - for: risking
+        say: You come down hard on your own waterskin. The salt has it in a moment.
+        lose: supplies
+    figurative: [threads, plate]
