@@ -9,6 +9,7 @@ from msgspec import structs
 
 from solo.home import home
 from solo.loading import variants
+from solo.loading.answers import unsupported
 from solo.loading.merge import gather
 from solo.loading.reader import Reader
 from solo.loading.references import unknown_names, unknown_references
@@ -198,6 +199,7 @@ def read_story(adventure: Path | None, rules: Path, more_oracles: Sequence[Path]
     )
     story.extended = extended
     story.problems += [*unknown_references(story), *unknown_names(story, VOCABULARY), *unsound(story)]
+    story.problems += unsupported(story)
     story.problems = [variants.blame(problem, removals, extended) for problem in story.problems]
     return story
 

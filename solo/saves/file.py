@@ -73,6 +73,9 @@ class SaveFile:
 
     # Reading
 
+    def format(self) -> int:
+        return self._checked(self._one("PRAGMA user_version")[0], int)
+
     def head(self) -> int:
         return self._checked(self._one("SELECT head FROM game")[0], int)
 
@@ -147,7 +150,7 @@ class SaveFile:
             if not self._all("SELECT 1 FROM editions WHERE id = ?", name):
                 db.execute("INSERT INTO editions VALUES (?, ?)", [name, zlib.compress(outline)])
             # An older solo must refuse the file, and not call it damaged.
-            if self._one("PRAGMA user_version")[0] < FORMAT:
+            if self.format() < FORMAT:
                 db.execute(f"PRAGMA user_version = {FORMAT}")
             turn: int = self._one("SELECT ifnull(max(id), 0) + 1 FROM turns")[0]
             packer = zlib.compressobj(zdict=self._base(turn))

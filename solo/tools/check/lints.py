@@ -12,9 +12,11 @@ from solo.story.adventure import Exit
 from solo.story.definitions import Clocked, Definition, Item, OwnAction, Person
 from solo.story.model import RESERVED, Model
 from solo.story.scripts import Effect, Script
+from solo.story.speech import Reply
 from solo.story.story import Story
 from solo.tools.check.outline import BRINGING, ids_in, within
 from solo.tools.check.routes import Routes
+from solo.tools.check.topics import topic_problems
 
 # Each kind of material, and the effects with which a ruleset brings it to the player.
 _SPENT_BY = {
@@ -39,6 +41,7 @@ def lint(stories: Sequence[Story]) -> list[Problem]:
     story, found = routes.story, routes.found
     problems = [*routes.problems(), *_shadowed(story, routes.own), *_odd_effects(story, routes.effects)]
     problems += [problem for other in stories for problem in _unusable(other, routes)]
+    problems += topic_problems(routes.own)
     for value in found:
         if isinstance(value, Script):
             problems += _after_ending(value)
@@ -51,7 +54,7 @@ def _warning(place: Place, code: str, message: str) -> Problem:
     return Problem(place, code, message, "warning")
 
 
-def _shadowed(story: Story, parts: list[Definition]) -> Iterator[Problem]:
+def _shadowed(story: Story, parts: Sequence[Definition]) -> Iterator[Problem]:
     adventure, own = story.adventure, {part.id: part for part in parts}
     places = {use.name: use.place for use in reversed(story.readers[-1].uses) if use.ref.kinds == "new"}
     for name in (*adventure.facts, *adventure.counters):
@@ -133,7 +136,7 @@ def _idle(model: Model, doubtful: set[str]) -> str:
     if isinstance(model, Exit) and "shut" in given and "needs" not in given and "needs" not in doubtful:
         return f"`{name}` is never shut, so its `shut` is never shown. Add `needs:` and a condition."
     if (
-        isinstance(model, OwnAction)
+        isinstance(model, OwnAction | Reply)
         and model.intent in ("none", "order", "bond")
         and given & {"partial", "miss"}
     ):

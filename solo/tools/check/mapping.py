@@ -10,7 +10,7 @@ from solo.story.ruleset import titled
 from solo.story.scripts import prose
 from solo.story.story import Story, written_definitions
 from solo.story.text import Text, capital
-from solo.tools.check.outline import Way, consequences, ids_in, members, residents, ways
+from solo.tools.check.outline import Way, consequences, ids_in, members, residents, ways, with_parts
 
 # What Mermaid will draw unless the page that holds it raises its limits.
 MERMAID_EDGES = 500
@@ -111,7 +111,7 @@ class _Map:
                 yield self._edge(start, way, f"if {tests}" if tests else "", "-->")
                 yield from self._effects(start, exit_.do, _words(exit_.label, exit_.id))
             for key, value in members(scene):
-                if key in ("actions", "events"):
+                if key in ("actions", "events", "verbs"):
                     for own in value.values():
                         yield from self._effects(start, own, _words(getattr(own, "label", None), own.id))
                 elif key != "exits":
@@ -124,8 +124,7 @@ class _Map:
         sources = [
             *adventure.events.values(),
             *adventure.moves.values(),
-            *adventure.followers.values(),
-            *adventure.items.values(),
+            *with_parts(self.story, [*adventure.followers.values(), *adventure.items.values()]),
             *(table for table in adventure.tables.values() if table.gm),
         ]
         for source in sources:

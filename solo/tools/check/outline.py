@@ -1,6 +1,6 @@
 """The shape of an adventure: what is in it, and where each part of it can lead."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from solo.problems import Place
@@ -8,7 +8,7 @@ from solo.story.adventure import Scene
 from solo.story.definitions import Definition
 from solo.story.model import Model, fields
 from solo.story.scripts import Effect, Row, Script, Step
-from solo.story.story import Story
+from solo.story.story import Story, written_definitions
 
 # The effects that put in play whatever they name.
 BRINGING = (
@@ -73,6 +73,17 @@ def within(value: Any) -> Iterator[Model | Script | Step | Effect]:
             waiting += [inner for _, inner in members(value)]
 
 
+def with_parts(story: Story, owners: Iterable[Definition]) -> tuple[Definition, ...]:
+    """Each of them, followed by its details and what it holds, however deep."""
+    found: dict[str, Definition] = {}
+    for owner in owners:
+        names = [detail.id for detail in story.details.get(owner.id, {}).values()]
+        names += [name for name in owner.holds if story.holders.get(name) == owner.id]
+        found[owner.id] = owner
+        found |= {part.id: part for part in with_parts(story, (story.definitions[name] for name in names))}
+    return tuple(found.values())
+
+
 def ids_in(value: Any) -> Iterator[str]:
     """The ids that an effect's value names."""
     if isinstance(value, str):
@@ -106,9 +117,10 @@ def consequences(story: Story, value: Any) -> Iterator[Effect]:
             seen.update(map(id, more))
 
 
-def _brought(story: Story, effect: Effect) -> Iterator[Definition]:
+def _brought(story: Story, effect: Effect) -> tuple[Definition, ...]:
     parts = (story.definitions.get(name) for name in ids_in(effect.value))
-    return (part for part in parts if part and part.kind in ("foe", "person", "thing", "obstacle"))
+    kinds = ("foe", "person", "thing", "obstacle")
+    return with_parts(story, (part for part in parts if part and part.kind in kinds))
 
 
 def ways(story: Story, value: Any) -> list[Way]:
@@ -117,6 +129,12 @@ def ways(story: Story, value: Any) -> list[Way]:
         for effect in consequences(story, value)
         if effect.name in ("go", "ending")
     ]
+
+
+def own_definitions(story: Story) -> tuple[Definition, ...]:
+    """All that the adventure itself defines, with details and held items."""
+    names = (written.id for written, _ in written_definitions(story.adventure))
+    return with_parts(story, (story.definitions[name] for name in names if name in story.definitions))
 
 
 def residents(story: Story) -> dict[str, list[Definition]]:

@@ -12,7 +12,7 @@ from solo.story.oracle import ENDLESS
 from solo.story.scripts import Effect, Script, Step
 from solo.story.story import Story, written_definitions
 from solo.tools.check.bounds import ANY, Name, Span, possible
-from solo.tools.check.outline import BRINGING, called, ids_in, members, residents
+from solo.tools.check.outline import BRINGING, called, ids_in, members, own_definitions, residents, with_parts
 
 _BEINGS = ("foe", "person", "follower")
 # What only some kinds of part can be. Of any other it reads as 0.
@@ -46,7 +46,8 @@ class Limits:
             return 0, MOST_LOYALTY
         if part is None:
             return ANY
-        if attribute in ONLY_OF and part.kind not in ONLY_OF[attribute] and attribute not in self.tags:
+        kind = "item" if "portable" in part.tags and attribute in ("carried", "taken") else part.kind
+        if attribute in ONLY_OF and kind not in ONLY_OF[attribute] and attribute not in self.tags:
             return 0, 0
         if attribute == "clock" and isinstance(part, Clocked) and part.clock:
             return 0, len(part.clock)
@@ -80,7 +81,7 @@ class Reach:
             if awake or (isinstance(part, Follower) and part.joins != "story"):
                 self._meet(part.id)
         # The rules and the oracles may call on anything of their own, or on the adventure's by the same id.
-        own = {part.id for part, _ in written_definitions(adventure)}
+        own = {part.id for part in own_definitions(story)}
         self.parts |= story.definitions.keys() - own
         self._meet(story.start)
         self.endings |= story.rules.endings.keys()
@@ -153,6 +154,8 @@ class Reach:
         if part and name not in self.parts:
             self.parts.add(name)
             self._waiting += [part, *self._blocked.pop(name, ())]
+            for inner in with_parts(self.story, [part])[1:]:
+                self._meet(inner.id)
 
     def _widen(self, name: str, by: Span) -> None:
         if name in self.values:

@@ -13,10 +13,20 @@ from solo.story.conditions import Amount, Condition
 from solo.story.definitions import Clocked, Definition, Follower, Happening, OwnAction
 from solo.story.oracle import ENDLESS
 from solo.story.scripts import Effect
-from solo.story.story import Story, written_definitions
+from solo.story.story import Story
 from solo.story.text import listed
 from solo.tools.check.bounds import Name, possible
-from solo.tools.check.outline import Way, consequences, ids_in, members, residents, ways, within
+from solo.tools.check.outline import (
+    Way,
+    consequences,
+    ids_in,
+    members,
+    own_definitions,
+    residents,
+    ways,
+    with_parts,
+    within,
+)
 from solo.tools.check.reach import ONLY_OF, Limits, Reach
 
 _DONE_WITH = {
@@ -44,13 +54,11 @@ class Routes:
         }
         self.starts = sorted(scene.place for scene in story.scenes.values())
         self.excused: set[Condition] = set()
-        self.own = [
-            story.definitions[part.id]
-            for part, _ in written_definitions(self.adventure)
-            if part.id in story.definitions
-        ]
+        self.own = own_definitions(story)
+        inner = (part for part in self.own if part.id in story.holders and not story.homes[part.id])
         self.found = [
-            *within(tuple(inner for key, inner in members(self.adventure) if key != "scenes")),
+            *within(tuple(value for key, value in members(self.adventure) if key != "scenes")),
+            *within(tuple(inner)),
             *within(tuple(part for parts in self.residents.values() for part in parts)),
         ]
         self.effects = [effect for effect in self.found if isinstance(effect, Effect)]
@@ -151,6 +159,7 @@ class Routes:
         ways_in |= {way.to or way.id: way.place for way in self.found if isinstance(way, Exit)}
         ways_in |= {effect.value: effect.place for effect in self.effects if effect.name in ("go", "ending")}
         patterns = {use.name for use in self.reader.uses if use.ref.kinds == "part" and not use.ref.words}
+        patterns |= story.holders.keys()  # these come into play with their owners
         loose = [part for part in self.own if not story.homes.get(part.id) and part.id not in patterns]
         # Whatever nothing leads to comes first, as it may be all that keeps the rest out of reach.
         for part in sorted(loose, key=lambda part: (part.id in ways_in, part.kind != "scene")):
@@ -263,7 +272,7 @@ class Routes:
             if part.kind == "threat":
                 sources.append(({part.id}, tuple(inner for key, inner in members(part) if key != "clock")))
             elif part.kind in ("scheme", "follower", "item"):
-                sources.append(({""}, part))
+                sources.append(({""}, with_parts(story, [part])))
         return [
             (names, way)
             for names, source in sources

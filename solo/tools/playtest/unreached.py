@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from solo.problems import Place
+from solo.story.definitions import Being
 from solo.story.model import Model, fields
 from solo.story.scripts import Effect, Script
 from solo.story.story import Story
 from solo.story.text import Text
+from solo.tools.check import outline
 from solo.tools.playtest.tally import Tally
 
 KINDS = ("scene", "ending", "bond", "passage")
@@ -28,7 +30,8 @@ def unreached(story: Story, tally: Tally) -> list[dict[str, Any]]:
     # A table that only prose rolls on is never drawn, as bots make no prose.
     drawn = drawn_tables(story)
     within |= {f"tables/{name}" for name in adventure.tables if name not in drawn}
-    unseen = [script for key, script in story.readers[-1].scripts.items() if key not in tally.seen]
+    known = {*tally.seen, *_typed_only(story)}
+    unseen = [script for key, script in story.readers[-1].scripts.items() if key not in known]
     inner = {
         found.key for script in unseen for effect in _effects(script) for found in _scripts(effect.value)
     }
@@ -38,6 +41,24 @@ def unreached(story: Story, tally: Tally) -> list[dict[str, Any]]:
             kind = "bond" if path[0] == "followers" and path[2:] == ["bond"] else "passage"
             found.append(_entry(kind, "/".join(path), script.place, opening(script)))
     return sorted(found, key=lambda entry: (KINDS.index(entry["kind"]), entry["file"], entry["line"]))
+
+
+def _typed_only(story: Story) -> Iterator[str]:
+    """The keys of scripts that no menu leads to. Bots don't type, so they can't be expected to get there."""
+    details = {detail.id for parts in story.details.values() for detail in parts.values()}
+    off_menu: list[Any] = []
+    for definition in outline.own_definitions(story):
+        for reply in definition.verbs.values():
+            off_menu.append(reply.again if reply.label else reply)
+        if definition.id in details:
+            off_menu += [
+                value for key, value in outline.members(definition) if key not in ("verbs", "actions")
+            ]
+        if isinstance(definition, Being):
+            off_menu.append(definition.defaults)
+            for topic in (*definition.talk, *definition.topics.values()):
+                off_menu.append(topic if topic.secret else (topic.again, topic.told, topic.shown))
+    return (script.key for script in outline.within(tuple(off_menu)) if isinstance(script, Script))
 
 
 def path_of(key: str) -> str:

@@ -190,7 +190,9 @@ class _Sentence:
 
     def _is_verb(self, start: int, at: int) -> bool:
         word, after, opener = self.words[at], self.word(at + 1), self.word(start - 1)
-        if is_a(after, "auxiliary"):
+        if is_a(after, "auxiliary") or (
+            _is_plural(word) and opener not in ("", "one") and _is_number(opener)
+        ):
             return False
         if not _is_plural(word):
             return _is_form_of(word, "verb") and not is_a(word, "concrete") and opener not in ("a", "an")
@@ -199,9 +201,7 @@ class _Sentence:
         governed = is_a(opener, "preposition") or is_a(self.word(start - 2), "preposition")
         if _is_form_of(word, "verb"):
             return not (self.has_verb and is_a(word.removesuffix("s"), "concrete"))
-        return (
-            not self.has_verb and not governed and not _is_form_of(after, "verb") and not _is_number(opener)
-        )
+        return not self.has_verb and not governed and not _is_form_of(after, "verb")
 
     def _noun(self, start: int, end: int) -> Noun | None:
         head, after = self.words[end - 1], self.word(end)

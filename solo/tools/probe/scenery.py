@@ -26,7 +26,7 @@ def unseen_nouns(sight: Sight, sources: Sources) -> Iterator[Gap]:
     story = sight.story
     # What a detail's own prose shows needs no answer, or the list would never end.
     details = {detail.id for parts in story.details.values() for detail in parts.values()}
-    own = {definition.id for definition in sight.own} | story.holders.keys()
+    own = {definition.id for definition in sight.own}
     listed: set[tuple[Place, str]] = set()
     for scene in story.scenes.values():
         known = sight.words(scene) | {""}
@@ -46,7 +46,7 @@ def lumped_names(sight: Sight, sources: Sources) -> Iterator[Gap]:
     story = sight.story
     followers: list[Definition] = [each for each in sight.own if isinstance(each, Follower)]
     groups = {**sight.present, "": followers}
-    own = {definition.id for definition in sight.own} | story.holders.keys()
+    own = {definition.id for definition in sight.own}
     listed: set[tuple[Place, str]] = set()
     for scene, present in groups.items():
         arrival = list(_shown(story.scenes[scene])) if scene else []

@@ -1,15 +1,22 @@
 """What can be looked at in each scene, and by which words."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from solo.language.intents.words import split, stem
 from solo.story.adventure import Scene
 from solo.story.definitions import Clocked, Definition, Follower, Item
-from solo.story.story import Story, written_definitions
-from solo.tools.check.outline import BRINGING, consequences, ids_in, residents, ways
+from solo.story.story import Story
+from solo.tools.check.outline import (
+    BRINGING,
+    consequences,
+    ids_in,
+    own_definitions,
+    residents,
+    ways,
+    with_parts,
+)
 from solo.tools.probe.nouns import is_a, is_function_word
 from solo.tools.probe.prose import plain
 
@@ -36,10 +43,7 @@ class Sight:
     def __init__(self, story: Story) -> None:
         self.story = story
         self._residents = residents(story)
-        self._inner: dict[str, list[Definition]] = defaultdict(list)
-        for name, holder in story.holders.items():
-            self._inner[holder].append(story.definitions[name])
-        self.own = [story.definitions[written.id] for written, _ in written_definitions(story.adventure)]
+        self.own = own_definitions(story)
         roaming = [each for each in self.own if isinstance(each, Follower | Clocked)]
         adventure = story.adventure
         anywhere = (adventure.opening, adventure.events, adventure.moves, *roaming)
@@ -52,17 +56,10 @@ class Sight:
             names = ids_in(effect.value) if effect.name in BRINGING else ()
             yield from (self.story.definitions[name] for name in names if name in self.story.definitions)
 
-    def _with_parts(self, definitions: Iterable[Definition]) -> list[Definition]:
-        found: dict[str, Definition] = {}
-        for definition in definitions:
-            found[definition.id] = definition
-            found |= {part.id: part for part in self._with_parts(self._inner[definition.id])}
-        return list(found.values())
-
     def _present(self, scene: str) -> list[Definition]:
         written = self._residents[scene]
         brought = (each for each in self._brought(tuple(written)) if not isinstance(each, Scene | Clocked))
-        return self._with_parts([*written, *brought])
+        return list(with_parts(self.story, [*written, *brought]))
 
     def _carry(self, from_anywhere: set[str]) -> dict[str, dict[str, Definition]]:
         """For each scene, what can be picked up on some way to it."""
@@ -91,7 +88,8 @@ class Sight:
             if not isinstance(each, Clocked) or not each.where or scene.id in each.where
         )
         phrases = [*scene.figurative, *self.story.adventure.figurative]
-        for each in self._with_parts([*self.present[scene.id], *roaming, *self._carried[scene.id].values()]):
+        in_sight = [*self.present[scene.id], *roaming, *self._carried[scene.id].values()]
+        for each in with_parts(self.story, in_sight):
             phrases += [name_of(each), *each.also]
         for exit_ in scene.exits.values():
             phrases += [exit_.id, plain(exit_.label), *exit_.also]

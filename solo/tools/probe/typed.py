@@ -32,10 +32,10 @@ def _unanswered(story: Story, path: Path) -> Iterator[tuple[str, str, str]]:
         if (played := save.origin().adventure.id) != story.adventure.id:
             raise SoloError(f"{path} is a game of `{played}`, not of `{story.adventure.id}`. Leave it out.")
         turns = save.turns()
+        # Format 1 has no `gap` event, and sent whatever it couldn't answer to the journal.
+        sign = "none" if save.format() == 1 else "gap"
     # Turns that were undone count too, so each takes its scene and its words from the turn that it followed.
     after: dict[int | None, tuple[str, str]] = {}
-    # A save that holds any `gap` was played by an engine that tells them from plain journal entries.
-    sign = "gap" if any(event.type == "gap" for turn in turns for event in turn.events) else "none"
     for turn in turns:
         scene, words = after.get(turn.parent, ("", ""))
         if "say" in turn.answer:

@@ -65,9 +65,16 @@ def test_a_recipe_is_clean_and_does_what_it_says(solo, write, title):
     assert ran.status == 0, ran.out
 
 
-@pytest.mark.parametrize("code", PROBLEMS)
-def test_each_example_gets_its_code_on_its_line(problems, code):
-    (example,) = PROBLEMS[code]
+@pytest.mark.parametrize(
+    "example", [block[2] for block in BLOCK.findall(page("answers")) if block[1] == "yaml"]
+)
+def test_each_example_of_answers_loads_with_no_mistake(problems, example):
+    # The examples are too small to have a way on.
+    assert [problem for problem in problems(example) if problem.code != "dead-end"] == []
+
+
+@pytest.mark.parametrize(("code", "example"), [(code, each) for code in PROBLEMS for each in PROBLEMS[code]])
+def test_each_example_gets_its_code_on_its_line(problems, code, example):
     # Most examples are too small to have a way on.
     found = [problem for problem in problems(example) if problem.code != "dead-end" or code == "dead-end"]
     assert [problem.code for problem in found] == [code]

@@ -182,6 +182,25 @@ def test_what_is_never_reached_is_listed_with_its_line(playtest, write):
     assert found["status"] == 0
 
 
+def test_what_only_typing_reaches_is_not_listed(playtest, write):
+    path = write("""
+        facts: {crowned: ''}
+        scenes:
+          hall:
+            details:
+              bell: {look: Green., verbs: {ring: Dong., toll: {label: Toll it, when: crowned, say: Dong.}}}
+            people:
+              page:
+                topics: {nap: {secret: yes, about: [sleep], say: Never.}}
+                defaults: {insult: Sir!}
+            actions:
+              out: {label: Step outside, do: {ending: out}}
+        endings: {out: {say: Daylight., victory: yes}}
+        """)
+    found = playtest(path, "--bot", "explorer")
+    assert [entry["id"] for entry in found["unreached"]] == ["scenes/hall/details/bell/verbs/toll"]
+
+
 def test_effects_without_end_are_a_stall_with_the_answer_that_sets_them_off(playtest, write):
     path = write("""
         counters: {turns: 0}

@@ -1,3 +1,4 @@
+import sqlite3
 from contextlib import closing
 
 import pytest
@@ -47,6 +48,14 @@ def test_a_line_that_was_confirmed_first_is_counted(solo, story, save):
     assert typed(solo, story, save("ann", ({"say": "dig"},), ({"choose": ["yes"]}, GAP))) == [
         ("dig", 1, "yard")
     ]
+
+
+def test_in_format_1_a_line_with_no_move_is_counted(solo, story, save):
+    path = save("ann", ({"say": "I sigh"}, NONE))
+    assert typed(solo, story, path) == []
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("PRAGMA user_version = 1")
+    assert typed(solo, story, path) == [("I sigh", 1, "yard")]
 
 
 def test_what_players_typed_stays_text(solo, story, save):
