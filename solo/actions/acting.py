@@ -3,6 +3,7 @@
 from solo.actions.ids import spell
 from solo.actions.orders import Order
 from solo.actions.prices import Price
+from solo.actions.tags import tags_of
 from solo.actions.verb import Verb, verbs
 from solo.rules import turns
 from solo.rules.advantage import weigh
@@ -11,7 +12,7 @@ from solo.rules.bands import hit_percent
 from solo.rules.verdicts import Hidden, NeedsRoll, Refused, Verdict
 from solo.story.ruleset import titled
 from solo.world.action import HERO, Action
-from solo.world.prompts import Option
+from solo.world.prompts import BALKS, Option
 from solo.world.state import Roll, Turn
 from solo.world.world import World
 
@@ -38,13 +39,14 @@ def describe(world: World, action: Action) -> Option | None:
     name, words = spell(action), label(world, action)
     if isinstance(verdict, Refused):
         return Option(name, words, reason=verdict.reason)
+    tags = tags_of(world, action)
     if not (isinstance(verdict, NeedsRoll) and verdict.roll.move):
-        return Option(name, words, "the GM makes a hard move" if action.priced else "")
+        return Option(name, words, "the GM makes a hard move" if action.priced else "", tags=tags)
     roll, balks = verdict.roll, ""
     if roll.order and isinstance(theirs := attempt(world, roll.order), NeedsRoll):
         roll, balks = theirs.roll, "; they will balk" if roll.vars else ""
     detail, chance = _odds(world, roll)
-    return Option(name, words, detail + balks, chance=chance)
+    return Option(name, words, detail + balks, chance=chance, tags=tags | {BALKS} if balks else tags)
 
 
 def _odds(world: World, roll: Roll) -> tuple[str, int | None]:

@@ -4,7 +4,7 @@ from solo.rules.bands import band_at
 from solo.story.ruleset import Amend, Band, titled
 from solo.world import tracks
 from solo.world.entities import allies
-from solo.world.prompts import Option
+from solo.world.prompts import SPENDS, Option
 from solo.world.state import HERO, Entity, Roll
 from solo.world.world import World
 
@@ -27,7 +27,12 @@ def offered(world: World, roll: Roll) -> list[Option]:
             continue
         if modifier.kind == "add" and (better := band_of(world, roll, plus=1)) is not band:
             options.append(
-                Option(modifier.id, modifier.label, f"{_price(world, modifier)}: +1 makes it {better.id}")
+                Option(
+                    modifier.id,
+                    modifier.label,
+                    f"{_price(world, modifier)}: +1 makes it {better.id}",
+                    tags=_tags(modifier),
+                )
             )
         elif modifier.kind == "help" and _help_wanted(world, roll, band):
             better = band_of(world, roll, lift=1)
@@ -36,6 +41,7 @@ def offered(world: World, roll: Roll) -> list[Option]:
                     f"{modifier.id}:{ally.id}",
                     f"{modifier.label}: {ally.name}",
                     f"a hit makes it {better.id}, at their risk",
+                    tags=_tags(modifier),
                 )
                 for ally in helpers(world, roll)
             ]
@@ -97,6 +103,7 @@ def raises(world: World, dice: list[tuple[int, int]]) -> list[Option]:
             f"{modifier.id}:{at}",
             modifier.label,
             f"{_price(world, modifier)}: raise the {face} to a {face + 1}",
+            tags=_tags(modifier),
         )
         for modifier in world.rules.amends.values()
         if modifier.kind == "raise" and dice and _affordable(world, modifier)
@@ -134,6 +141,10 @@ def _affordable(world: World, modifier: Amend) -> bool:
     return all(pools.get(name, 0) >= amount for name, amount in modifier.cost.items()) and world.allows(
         modifier.when
     )
+
+
+def _tags(modifier: Amend) -> frozenset[str]:
+    return frozenset([SPENDS] if modifier.cost else [])
 
 
 def _price(world: World, modifier: Amend) -> str:

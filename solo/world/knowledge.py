@@ -1,5 +1,6 @@
 """What the hero has heard, and what is still open to them."""
 
+from solo.story.adventure import Lead
 from solo.story.scripts import Row, Rows
 from solo.story.text import capital
 from solo.world.state import WORLD, Entity
@@ -30,13 +31,18 @@ def hear(world: World, entity: Entity, rows: Rows) -> bool:
     return False
 
 
-def leads(world: World) -> list[str]:
-    """What is open, for a player who is stuck."""
+def open_leads(world: World) -> list[Lead]:
     return [
-        world.text(lead.say)
+        lead
         for lead in world.story.adventure.leads
         if world.allows(lead.when) and not (lead.until and world.allows(lead.until))
-    ] + [capital(entity.name) for entity in world.state.entities.values() if _open(entity)]
+    ]
+
+
+def leads(world: World) -> list[str]:
+    """What is open, for a player who is stuck."""
+    threads = [capital(entity.name) for entity in world.state.entities.values() if _open(entity)]
+    return [world.text(lead.say) for lead in open_leads(world)] + threads
 
 
 def _open(entity: Entity) -> bool:

@@ -25,15 +25,32 @@ class Event(Struct):
         return {"type": self.type, "text": self.text, **self.data}
 
 
+# The tags of an option.
+ENDS = "ends"  # it may end the story
+QUITS = "quits"  # it leads to an ending, and to no victory
+GAMBLES = "gambles"  # it may win, but may also lead straight to defeat or death
+VIOLENT = "violent"
+SPENDS = "spends"  # an item, a track or a counter
+HARMS = "harms"  # the hero or a follower, or it helps a Threat
+HEALS = "heals"
+BALKS = "balks"  # an order that the ally will resist
+
+
 class Option(Struct, frozen=True):
     id: str
     label: str
     detail: str = ""
     reason: str = ""  # why it can't be chosen, if it can't
     chance: int | None = None  # the percentage chance of a hit, if it is rolled
+    tags: frozenset[str] = frozenset()
 
     def to_json(self) -> dict[str, Any]:
-        extra = {"detail": self.detail, "reason": self.reason, "chance": self.chance}
+        extra = {
+            "detail": self.detail,
+            "reason": self.reason,
+            "chance": self.chance,
+            "tags": sorted(self.tags),
+        }
         return {"id": self.id, "label": self.label} | {k: v for k, v in extra.items() if v or v == 0}
 
 

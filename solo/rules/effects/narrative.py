@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from solo.rules import draws
+from solo.rules import consequences, draws
 from solo.rules.effects.values import TableId, Who, all_exist
 from solo.rules.registry import effect
 from solo.story.conditions import Amount
@@ -165,9 +165,10 @@ def choose(world: World, choice: Choice) -> Prompt | None:
     if not options or (choice.unasked and len(options) == 1):
         world.run(*(option.do for option in options))
         return None
+    tags = consequences.choice_tags(world.story, [option.do for option in options])
     entries = [
-        Option(option.id, world.text(option.label), world.text(option.means, inline=True))
-        for option in options
+        Option(option.id, world.text(option.label), world.text(option.means, inline=True), tags=its)
+        for option, its in zip(options, tags, strict=True)
     ]
     return Prompt(
         "choice", world.text(choice.ask) or "What do you do?", entries, free_text=bool(choice.typed)

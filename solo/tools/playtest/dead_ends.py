@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
+from solo.actions.ids import spell
 from solo.game.game import Game
 from solo.story.story import Story
 from solo.tools.playtest.bots import Bot
@@ -49,7 +50,7 @@ def _everything(view: View) -> Bot:
     def answer(prompt: Prompt, _: Sequence[Event]) -> list[str]:
         where = view.scene if prompt.kind == "declare" else prompt.text
         ids = (
-            filter(view.can, view.candidates())
+            map(spell, filter(view.can, view.candidates()))
             if prompt.kind == "declare"
             else (o.id for o in prompt.options)
         )

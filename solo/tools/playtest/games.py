@@ -32,7 +32,7 @@ class Batch:
         self.bot = bot
         self.tally = Tally()
         self.rows: list[GameRow] = []
-        self._tried: Counter[str] = Counter()
+        self._tried: bots.Tried = Counter()
         self._dead: set[tuple[object, ...]] = set()
         self._own = story.definitions.keys() - story.rules.items.keys()
 

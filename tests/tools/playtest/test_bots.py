@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from solo.actions.ids import spell
 from solo.game.game import Game
 from solo.loading import library
 from solo.session.sheet import sheet
@@ -82,7 +83,9 @@ def test_a_bot_sees_the_menu_that_a_player_does_and_changes_nothing_by_looking(r
         answers.append(chosen)
         if game.prompt.kind == "declare":
             view = View(game)
-            assert set(filter(view.can, view.candidates())) == {option.id for option in game.prompt.options}
+            assert set(map(spell, filter(view.can, view.candidates()))) == {
+                option.id for option in game.prompt.options
+            }
             assert [foe.id for foe in view.foes()] == [foe["id"] for foe in sheet(game.world)["foes"]]
         last = dump(game.state)
     replayed = Game.start(story, 3, next(iter(story.rules.heroes)), world=SilentWorld)
@@ -160,7 +163,7 @@ def test_a_bot_stops_striking_what_it_cannot_hurt(playtest, write):
 def test_only_the_explorer_gives_up_while_there_is_a_way_on(playtest, write):
     path = write("""
         scenes:
-          gate: {actions: {home: {label: Give up and go home, do: {ending: home}}}, exits: [road]}
+          gate: {actions: {home: {label: Think of supper, do: {ending: home}}}, exits: [road]}
           road: {enter: {ending: out}}
         endings: {out: {victory: yes}, home: Supper.}
         """)

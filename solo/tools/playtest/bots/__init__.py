@@ -1,11 +1,11 @@
 """The bots, by name."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from random import Random
 
 from solo.game.game import Game
 from solo.tools.playtest.bots.explorer import Explorer
+from solo.tools.playtest.bots.explorer import Tried as Tried
 from solo.tools.playtest.bots.player import Player
 from solo.tools.playtest.bots.values import CAREFUL, RECKLESS
 from solo.tools.playtest.bots.view import View
@@ -17,7 +17,7 @@ Bot = Callable[[Prompt, Sequence[Event]], list[str]]
 BOTS = ("careful", "reckless", "explorer", "random")
 
 
-def make(name: str, game: Game, seed: int, tried: Counter[str]) -> Bot:
+def make(name: str, game: Game, seed: int, tried: Tried) -> Bot:
     """A bot for one game. Only the explorer carries anything between games, in `tried`."""
     chance = Random(seed)
     if name == "random":

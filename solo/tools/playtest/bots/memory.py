@@ -3,6 +3,8 @@
 from collections import Counter, deque
 from collections.abc import Sequence
 
+from solo.tools.playtest.bots.values import verb_of
+from solo.world.action import Action
 from solo.world.prompts import Event
 
 # What a trip is worth, on the scale of `values.py`.
@@ -12,6 +14,11 @@ CHANGED = 14.0  # the hero has got further since they were there
 STEP = 0.96  # what is left of that after each scene on the way
 
 _ALARMS = frozenset(("gm", "danger", "foe", "harm", "follower"))
+
+
+def _way(scene: str, key: str) -> Action:
+    """Exits of different scenes may share a key, so each is counted with its scene."""
+    return Action("go", scene, key=key)
 
 
 class Place:
@@ -31,16 +38,16 @@ class Memory:
     def __init__(self) -> None:
         self.places: dict[str, Place] = {}
         self.leads_to: dict[tuple[str, str], str] = {}
-        self.done: Counter[str] = Counter()
-        self.missed: Counter[str] = Counter()
+        self.done: Counter[Action] = Counter()
+        self.missed: Counter[Action] = Counter()
         self.chosen: Counter[str] = Counter()  # options of the story's questions
         self.fresh: set[str] = set()
-        self.futile: set[str] = set()  # attacks that did nothing
+        self.futile: set[Action] = set()  # attacks that did nothing
         self.progress = 0  # how many things have worked for the first time
         self.news = False  # a new scene or fact, since the bot last took stock
         self.alarm = False
         self.scene = ""
-        self.action = ""
+        self.action: Action | None = None
         self._from = ""
         self._miss = False
         self._vain = False
@@ -54,19 +61,19 @@ class Memory:
                 self._miss = self._miss or data["outcome"] == "miss"
             elif kind == "scene":
                 self._arrive(data["scene"], data["first"])
-            elif kind == "draw" and self.action.startswith("insight:"):
+            elif kind == "draw" and self.doing("insight"):
                 self._vain = True
             elif kind == "fact":
                 self.progress += 1
                 self.news = True
-            elif kind == "strike" and data.get("dealt") == 0:
+            elif kind == "strike" and self.action and data.get("dealt") == 0:
                 self.futile.add(self.action)
             elif kind == "item" and data.get("change", 1) > 0:
                 self.futile.clear()
 
     def _arrive(self, scene: str, first: bool) -> None:
-        if self.action.startswith("go:"):
-            self.leads_to.setdefault((self._from, self.action[3:]), scene)
+        if self.action and self.doing("go"):
+            self.leads_to.setdefault((self._from, self.action.key), scene)
         self.scene, self.news = scene, True
         if first and scene in self.places:
             self._forget(scene)
@@ -79,25 +86,29 @@ class Memory:
         del self.places[scene]
         self.done.clear()
         self.missed.clear()
-        self.action = ""
+        self.action = None
 
-    def begin(self, action: str) -> None:
+    def doing(self, *verbs: str) -> bool:
+        """Whether the hero's own action under way is one of these."""
+        return self.action is not None and verb_of(self.action) in verbs
+
+    def begin(self, action: Action) -> None:
         self.action, self._from, self._miss, self._vain = action, self.scene, False, False
 
     def settle(self) -> None:
         """Counts the last action, now that the turn is over."""
-        action, self.action = self.action, ""
+        action, self.action = self.action, None
         if not action:
             return
-        if action.startswith("go:"):
-            action = f"{self._from}/{action}"
+        if action.verb == "go":
+            action = _way(self._from, action.key)
         if self._miss:
             self.missed[action] += 1
         elif self._vain:
             self.places[self._from].vain += 1
             self.done[action] += 1
         else:
-            self.progress += action not in self.done and "/go:" not in action
+            self.progress += action not in self.done and action.verb != "go"
             self.done[action] += 1
 
     def beyond(self, scene: str, key: str) -> str | None:
@@ -110,7 +121,7 @@ class Memory:
         here = self.scene
         first = self.beyond(here, key)
         if first is None or first == here:
-            return UNVISITED * 0.3 ** self.done[f"{here}/go:{key}"]
+            return UNVISITED * 0.3 ** self.done[_way(here, key)]
         best, met, queue = 0.0, {here, first}, deque([(first, STEP)])
         while queue:
             scene, share = queue.popleft()
@@ -122,7 +133,7 @@ class Memory:
             for onward, inviting in place.exits.items():
                 there = self.beyond(scene, onward)
                 if there is None:
-                    worth = max(worth, UNVISITED * inviting * 0.3 ** self.done[f"{scene}/go:{onward}"])
+                    worth = max(worth, UNVISITED * inviting * 0.3 ** self.done[_way(scene, onward)])
                 elif there not in met:
                     met.add(there)
                     queue.append((there, share * STEP))

@@ -2,6 +2,19 @@
 
 from typing import NamedTuple
 
+from solo.world.action import HERO, Action
+
+REST, WAIT, HEAL_SELF = Action("rest"), Action("wait"), Action("heal", HERO)
+
+
+def verb_of(action: Action) -> str:
+    """The verb that an action is valued as: an order, or paying a price, has a worth of its own."""
+    if action.priced:
+        return "price"
+    if action.actor != HERO:
+        return "order"
+    return "act" if action.verb == "try" else action.verb
+
 
 class Temper(NamedTuple):
     worth: dict[str, float]  # of each verb, outside a fight

@@ -5,14 +5,15 @@ The menu and the sheet are slow to build whole, so a bot reads from here only th
 
 from typing import NamedTuple
 
-from solo.actions import ids, menu
+from solo.actions import acting, menu, tags
 from solo.game.game import Game
-from solo.language import spelt as actions
-from solo.language.spelt import HIDDEN
+from solo.rules import consequences
 from solo.rules.modifiers import band_of
 from solo.rules.rolls import next_push
+from solo.rules.verdicts import Refused
 from solo.tools.vitals import vitals
 from solo.world import attributes, knowledge, tracks
+from solo.world.action import Action
 from solo.world.prompts import Option
 from solo.world.state import HERO, WORLD, Entity
 
@@ -42,27 +43,38 @@ class View:
 
     # The menu
 
-    def candidates(self) -> list[str]:
-        """Every id on the menu, among some that aren't. One counts only once `can` or `shut` says yes."""
-        return [ids.spell(action) for action in menu.sensible(self._game.world)]
+    def candidates(self) -> list[Action]:
+        """Every action on the menu, among some that aren't. One counts once `can` or `shut` says yes."""
+        return menu.sensible(self._game.world)
 
-    def can(self, action: str) -> bool:
-        return not isinstance(actions.check(self._game.world, action), str)
+    def can(self, action: Action) -> bool:
+        return acting.check(self._game.world, action).allowed
 
-    def shut(self, action: str) -> bool:
+    def shut(self, action: Action) -> bool:
         """Shown, but with a reason why not."""
-        verdict = actions.check(self._game.world, action)
-        return isinstance(verdict, str) and verdict != HIDDEN
+        return isinstance(acting.check(self._game.world, action), Refused)
 
-    def option(self, action: str) -> Option | None:
-        found = actions.describe(self._game.world, action)
+    def option(self, action: Action) -> Option | None:
+        found = acting.describe(self._game.world, action)
         return None if found is None or found.reason else found
 
-    def label(self, action: str) -> str:
-        return actions.label(self._game.world, action)
+    def tags(self, action: Action) -> frozenset[str]:
+        return tags.tags_of(self._game.world, action)
 
-    def leads(self) -> list[str]:
-        return knowledge.leads(self._game.world)
+    def leads(self) -> set[str]:
+        """The facts, people and places that the open leads wait for. A player reads these in their words."""
+        open_ = knowledge.open_leads(self._game.world)
+        return {root for lead in open_ if lead.until for root, _ in lead.until.names()}
+
+    def bears_on(self, action: Action, names: set[str]) -> bool:
+        world = self._game.world
+        way = world.scene.exits.get(action.key) if action.verb == "go" else None
+        if ((way.to or way.id) if way else action.target) in names:
+            return True
+        scripts = tags.scripts_of(world, action) + tags.prizes_of(world, action)
+        if action.verb == "insight" and (target := world.state.entities.get(action.target)):
+            scripts += [row.script for row in world.definition(target).reveals]
+        return any(consequences.of(world.story, script).facts & names for script in scripts)
 
     # The sheet
 
@@ -114,7 +126,7 @@ class View:
 
     def drained(self) -> bool:
         """A caster who can't cast."""
-        return bool(self._game.world.read(HERO, "caster")) and not self.can("magic:")
+        return bool(self._game.world.read(HERO, "caster")) and not self.can(Action("magic"))
 
     def track(self, name: str) -> int | None:
         """None if these rules have no such track."""
