@@ -122,7 +122,7 @@ class _Sentence:
         self.words = [token.lower() for token in tokens]
         self.number = number
         self.has_verb = False  # in the clause so far
-        self.unreal = False  # the clause has turned to what is denied, imagined or only compared
+        self.unreal = ""  # the word that turned the clause to what is denied, imagined or only compared
 
     def word(self, at: int) -> str:
         return self.words[at] if 0 <= at < len(self.words) else ""
@@ -141,7 +141,8 @@ class _Sentence:
                 at, listing = end, not _describes(self.words[end - 1])
             else:
                 self.has_verb = self.has_verb or not _describes(word) or is_a(word, "participle")
-                self.unreal = self.unreal or _is_form_of(word, "reporting")
+                if _is_form_of(word, "reporting"):
+                    self.unreal = word
                 at, listing = at + 1, False
 
     def _pass(self, at: int) -> None:
@@ -149,10 +150,15 @@ class _Sentence:
         starts_clause = is_a(after, "determiner", "possessive", "pronoun", "number")
         if word in (",", "but") or (is_a(word, "joiner") and starts_clause):
             self.has_verb = False
-            self.unreal = self.unreal and word not in (",", "but")
+        if word in (",", "but"):
+            self.unreal = ""
         self.has_verb = self.has_verb or is_a(word, "auxiliary")
-        compares = word == "as" and (self.word(at - 2) == "as" or after in ("a", "an"))
-        self.unreal = self.unreal or compares or is_a(word, "unreal")
+        compares = word == "as" and (self.word(at - 2) == "as" or after in ("a", "an", "one"))
+        # "No light on the headland" denies only the light.
+        if self.unreal == "no" and is_a(word, "preposition") and after == "the":
+            self.unreal = ""
+        if not self.unreal and (compares or is_a(word, "unreal")):
+            self.unreal = word
 
     def _opens(self, at: int, listing: bool) -> bool:
         """Whether a noun phrase can start with this word."""
@@ -170,13 +176,16 @@ class _Sentence:
             return _is_plural(word)
         if is_a(before, "preposition"):
             return not word.endswith("ing") or not is_function_word(self.word(at + 1))
+        if at == 0 and is_a(word, "mass"):
+            return True
         if _is_form_of(word, "verb") and (before or not is_a(self.word(at + 1), "auxiliary")):
             return at == 0 and _describes(word)
         if before in ("are", "is", "has", "have"):
             return _is_plural(word) or self.word(at - 2) == "there"
         after_verb = bool(before) and not is_function_word(before) and self.has_verb
         takes_object = is_a(self.word(at + 1), "determiner", "possessive", "pronoun")
-        return (at == 0 or listing or after_verb) and not takes_object
+        subject = before == "," and _is_plural(word) and _is_form_of(self.word(at + 1), "verb")
+        return (at == 0 or listing or after_verb or subject) and not takes_object
 
     def _end(self, start: int) -> int:
         """Where the phrase that starts here stops."""
@@ -205,7 +214,8 @@ class _Sentence:
 
     def _noun(self, start: int, end: int) -> Noun | None:
         head, after = self.words[end - 1], self.word(end)
-        proper = self.tokens[end - 1][0].isupper() and (end > 1 or not _is_plural(head))
+        common = end == 1 and (_is_plural(head) or is_a(head, "mass"))
+        proper = self.tokens[end - 1][0].isupper() and not common
         counts = after == "of" and _is_form_of(head, "amount")
         if proper or counts or after in ("'s", "'") or _describes(head) or not _is_concrete(head):
             return None
@@ -244,7 +254,7 @@ class _Sentence:
         perfect = self.word(end) in ("has", "have", "had")
         verb = self.word(end + perfect)
         past = is_a(verb, "participle") or verb.endswith("ed")
-        return past and (perfect or is_a(self.word(end + 1), "determiner", "pronoun"))
+        return past and is_a(self.word(end + perfect + 1), "determiner", "possessive", "pronoun")
 
     def _is_equated(self, start: int, end: int) -> bool:
         lead, after = self._lead(start), self.word(end)

@@ -22,10 +22,10 @@ class Passage(NamedTuple):
 
 def plain(text: Text | None) -> str:
     """Every wording of a text, one after another. A name in braces becomes a pronoun."""
-    source = text.source.replace("{{", "").replace("}}", "") if text else ""
+    source = text.source.replace("{{", "") if text else ""
     while _BRACES.search(source):
         source = _BRACES.sub(_wordings, source)
-    return source
+    return source.replace("}", "")
 
 
 def _wordings(braced: re.Match[str]) -> str:

@@ -16,7 +16,7 @@ LAYOUT_AND_NAMES = [
     ("tam.loyalty >= 3", "tam.loyalty >= 4", "never-holds"),
     ("    things:", "    things", "layout"),
     ("        request: Ask", "        reqest: Ask", "unknown-key"),
-    ("also: [gate, lock]", "also: [gate, lock", "unclosed"),
+    ("also: [stonework, masonry]", "also: [stonework, masonry", "unclosed"),
     ("when: lookout.defeated", "when: ! lookout.defeated", "bad-condition"),
     ("{if tam.joined", "{if tom.joined", "unknown-name"),
 ]
@@ -71,6 +71,7 @@ def test_a_message_quotes_its_line_and_says_what_to_write(solo, write):
         ("lookout.defeated", "gate key", "`gate-key.carried`"),
         ("Someone has", "{player} has", "Did you mean `hero`?"),
         ("when: knows-the-stair", "requires: knows-the-stair", "Did you mean `needs`?"),
+        ("details:", "scenery:", "Did you mean `details`?"),
         ("agenda:", "wants:", "Did you mean `agenda`?"),
         ("agenda: Draw the grain ship onto the rocks.", "ending: wreck", "in a step of `clock:`"),
         ("request:", "refused:", "Did you mean `hard`?"),

@@ -52,7 +52,7 @@ def test_the_tutorial_builds_what_it_says(solo, write):
         write("mill.yaml", text)
         if note == "add" and "things:" not in block:
             package.start("mill.yaml", seed=1).close()
-    assert ran == 3
+    assert ran == 4
 
 
 @pytest.mark.parametrize("title", RECIPES)

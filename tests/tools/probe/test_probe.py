@@ -46,6 +46,7 @@ def gaps(solo, write):
         ("A heap of shells lies at the far end, in the silence.", "shells"),
         ("The crab is as big as a hay cart, and moves like a boat.", "crab"),
         ("The house has no roof.", "house"),
+        ("Rain, and no lamp on the headland.", "rain headland"),
         ("The sky is a coin.", "sky"),
         ("On the desk is a lamp.", "desk lamp"),
         ("A mason has scratched the wall with his thumb.", "wall"),
@@ -93,7 +94,7 @@ def test_looks_reveals_and_every_wording_are_read_but_not_speech(gaps):
     story = """
     scenes:
       yard:
-        again: '{one of: A hen scratches. | A cat sleeps.} "Mind the well!"'
+        again: '{one of: A hen scratches. | {cycle: A cat sleeps.}} "Mind the well!"'
         things:
           cart: {look: It has one wheel., reveals: [Under it is a coin.]}
     """
@@ -139,6 +140,11 @@ def test_people_with_no_default(gaps):
         "scenes: {den: {people: {cook: {}, maid: {defaults: Eh?}}, foes: {wolf: {}, thief: {talk: [Hah.]}}}}"
     )
     assert sorted(gaps(story, "default")) == ["cook", "thief"]
+
+
+def test_the_starter_has_no_gaps(solo, tmp_path):
+    solo("new", tmp_path / "lamp.yaml")
+    assert solo("probe", tmp_path / "lamp.yaml")[:2] == (0, "No gaps.\n")
 
 
 def test_no_gaps_is_status_0(solo, write):
