@@ -19,28 +19,549 @@ followers:
       A narrow woman in a man's spectacles, with red ink to the second knuckle. She reads everything, including your
       face, for errors.
     talk:
-      - when: court.here
+      - topic: court
+        label: what to say in court
+        about: [what do I say, how do I present the case, what will the justiciar ask, the justiciar]
+        when: court.here
         say: >-
           "Name, way in, reason, proof," says Ottery. "Answer what she asks. Do not say 'clearly'."
-      - when: index-room.here
+        again: '"Name, way in, reason, proof."'
+      - topic: two-questions
+        label: the two questions
+        about: [what two questions, who wanted the index burnt, badly joined]
+        when: index-room.here
         say: '"Everyone asks who wanted the Index burnt," says Ottery. "That is two questions, badly joined."'
-      - when: engine-house.here
+        again: >-
+          "Who wanted a fire, and who wanted the Index burnt. They need not be the same person. The second need not be
+          anybody."
+      - topic: uneasy
+        label: why she hangs back
+        about: [why are you by the door, why won't you come in, the maker's plate]
+        when: engine-house.here
         say: >-
           Ottery has stayed by the door, and is reading the pump's maker's plate for the third time. "I am perfectly
           well," she says.
-      - when: rolls.here
+        again: '"It is a very interesting plate."'
+      - topic: dull
+        label: the dull estimates
+        about: [why are they dull, well expressed, have you read these before]
+        when: rolls.here
         say: '"The estimates are very dull," says Ottery, rather quickly. "Well expressed, but dull."'
-      - when: shrine.here
+        again: '"Dull," says Ottery firmly.'
+      - topic: mislay-pairs
+        label: her lost spectacles
+        about: [your lost spectacles, eleven pairs, why don't you like him]
+        when: shrine.here
         say: '"He has had eleven pairs of my spectacles," says Ottery. "I do not intend to be civil."'
-      - when: cell.here
+        again: '"Eleven. He is wearing the ninth."'
+      - topic: stand
+        label: what Pim said
+        about: [what did you make of pim, me and the keeper, are you crying]
+        when: cell.here
         say: >-
           "He said 'me and the Keeper'," Ottery says afterward. "I let it stand." She blows her nose.
-      - when: said-abed and (clue-bell or clue-horses)
+        again: '"It is the damp," says Ottery.'
+      - topic: copies
+        label: the two accounts
+        about: [two copies, which was set first, the stories differ, which account is true]
+        when: said-abed and (clue-bell or clue-horses)
         say: >-
           "Two copies of that night, and they differ," says Ottery. "One doesn't ask which is nicer. One asks which
           was set first."
-      - >-
-        "Two hundred and six books I have corrected," says Ottery. "I am thanked in one. As 'others'."
+        again: '"One of them was set by somebody with nothing to gain."'
+      - topic: others
+        label: her books
+        about: [your books, what have you corrected, were you ever thanked, others]
+        say: >-
+          "Two hundred and six books I have corrected," says Ottery. "I am thanked in one. As 'others'."
+        again: '"Two hundred and six. I don''t dwell on it."'
+    topics:
+      name:
+        anywhere: yes
+        say: '"Ottery. O, double T. It has been printed with one."'
+      work:
+        anywhere: yes
+        say: '"I am a corrector of the press. When I have done my work perfectly, there is no sign that I was there."'
+      health:
+        anywhere: yes
+        say: >-
+          {if ottery.hurt: "I am damaged in the margins," she says. "The text is sound." | "Sixty-three," says Ottery.
+          "Otherwise well. Not 'good'."}
+      past:
+        label: her past
+        about:
+          [your past, where are you from, your family, your father, were you ever married, tell me about yourself,
+           your spectacles]
+        say: >-
+          "My father set type, and I learnt to read backwards. I was engaged once. He put it in writing, and I could
+          not help myself."
+        anywhere: yes
+      credit:
+        label: what she wants
+        about:
+          [what do you want, your cost, the credit, how can I repay you, why did you come with me, what do I owe you]
+        say: '"When I notice something, I should like it said that I noticed it. Aloud, and to a third party."'
+        anywhere: yes
+      hero:
+        label: what she thinks of you
+        about: [what do you think of me, do you trust me, do you like me, how am I doing, are we friends]
+        say: >-
+          {if ottery.loyalty >= 3: "I have stopped finding things," she says. "It may be my eyes." | {if
+          ottery.loyalty >= 1: "A promising draft." | "I don't give opinions on a first reading."}}
+        anywhere: yes
+      method:
+        label: how she finds mistakes
+        about: [your method, how do you spot errors, any tips, red ink, your notebook, why do you correct people]
+        say: >-
+          "Read it backwards, so that you can't see what it means to say. And look hardest at the large type. Nobody
+          ever checks a title."
+        anywhere: yes
+      fears:
+        label: what frightens her
+        about: [are you afraid, what are you scared of, heights, can you fight]
+        say: '"Heights, large animals and being quoted inaccurately. I don''t fight. I have been known to underline."'
+        anywhere: yes
+      here:
+        do:
+          - when: steps.here
+            say: >-
+              "One gate, and a man who writes everything down. I should read his book. Read the figures as well as the
+              words."
+          - when: index-room.here
+            say: '"A door, a lump and a hatch. Three things that the Bench thought too dirty to touch."'
+          - when: bindery.here
+            say: '"Every book in this building is fidgeting but twelve. And I never knew a coat with corners."'
+          - when: stacks.here
+            say: >-
+              "That pen has been taking down everything for centuries, and nobody has read the proofs. {if not
+              lion.defeated: I shall wait on this side of the animal.}"
+          - when: lodging.here
+            say: '"Never mind what is here. What would be in your room, that isn''t in hers?"'
+          - when: roof.here
+            say: >-
+              "I am looking at this chimney," says Ottery, who is holding it. "You look at the skylight, and the
+              street."
+          - when: cistern.here
+            say: '"It has two ends. One is under the Library. I should want to know who lives at the other."'
+          - when: hill.here
+            say: '"Two suspects, a god and a lookout, in one street. And that child is on fire."'
+          - when: hospice.here
+            say: '"He keeps a book, and he keeps standing in front of it. And that boy is bursting to say something."'
+          - when: school.here
+            say: '"A fire-mage, in gloves, by a coal fire. I should query that."'
+          - when: shrine.here
+            say: '"He will have the key. Count your fingers afterward."'
+          - when: tower.here
+            say: >-
+              "She has rubbed something out," says Ottery, with her eyes shut. "People only do that to what is true."
+          - when: market.here
+            say: >-
+              "That woman is sitting on five hundred of something. And a pawnshop is a diary, if you read the
+              tickets."
+          - when: engine-house.here
+            say: '"It is all very clean," she says, from the door. "The board is cleanest."'
+          - when: stable.here
+            say: '"Horses can''t be told what to say. Look at them."'
+          - when: inn.here
+            say: '"Copyists. They remember everything, and it comes out with beer."'
+          - when: loft.here
+            say: '"This is where books come from. I should not care to sneeze on a flint."'
+          - when: quay.here
+            say: '"The boy, the body and the accounts, all within fifty yards. And that barge is too low for cheese."'
+          - when: cell.here
+            say: '"Let him tell it in his own order. Don''t prompt."'
+          - when: dead-house.here
+            say: '"I shall look at the tray. You may have the sheet."'
+          - when: rolls.here
+            say: '"Plans on the left," she says. "I shouldn''t bother with the estimates."'
+          - when: barge.here
+            say: '"That is a second edition, under the blue."'
+          - when: court.here
+            say: '"One name, once. There are no second printings."'
+      next:
+        do:
+          - when: named
+            say: '"Finish the sentence. You have begun it."'
+          - when: second-fire.active
+            say: '"The rag loft, over the market. Now. You may be ungrammatical on the way."'
+          - when: (ready or confessed or last-call) and not named and not second-fire.active
+            say: '"The court, on Assize Quay. One can over-correct."'
+          - when: not (named or second-fire.active or ready or confessed or last-call)
+            do:
+              - when: not index-room.visited
+                say: '"The Index room. One begins with the text, and then goes to the commentators."'
+              - when: index-room.visited and not cell.visited
+                say: >-
+                  "{if not clue-tow: That lump in the Index room wants searching. Then | Next,} the boy, in the tide
+                  cell. Nobody has let him finish a sentence."
+              - when: index-room.visited and cell.visited and not said-shawl
+                say: '"The man who was first at the door. The engine house, off Rag Market, and hear him to the end."'
+              - when: index-room.visited and cell.visited and said-shawl
+                do:
+                  - when: way < 2
+                    say: '"We still lack a way in. The cistern, or the plans at the Rolls Office."'
+                  - when: way >= 2 and why < 2
+                    say: '"We have how, and not why. Rag Market will know who is better off."'
+                  - when: way >= 2 and why >= 2 and who < 2
+                    say: '"Check what we have been told against the tower, the stable and the dead-house."'
+                  - when: way >= 2 and why >= 2 and who >= 2
+                    say: >-
+                      "Strike out the others first. {if not clear-loame: Loame is in the bindery.} {if not
+                      clear-zabine: The Magister is at her School.} {if not clear-cuddy: Cuddy is at the hospice.}"
+      case:
+        label: the case so far
+        about:
+          [the case, what do we know, what do you think, sum it up, what have we got, what are we missing, any ideas,
+           your theory]
+        do:
+          - >-
+            "The way in," says Ottery, counting. "{if way >= 2: That we have. | {if way: One fact, and the Bench likes
+            two. | Blank.}} The reason. {if why >= 2: I am afraid that we have that too. | {if why: Half of one. |
+            Blank.}} The hand that did it. {if who >= 2: Two proofs, if you have read them as I have. | {if who: One
+            thing that doesn't agree with another. | Blank.}}"
+          - when: clear-loame + clear-zabine + clear-cuddy < 2
+            say: '"And the Bench will ask why not Loame, or the Magister, or the priest. We had better be able to say."'
+      culprit:
+        label: who did it
+        about:
+          [who did it, who is the murderer, who killed the keeper, who do you suspect, suspects, who started the fire]
+        say: >-
+          {if who >= 2: "I have pencilled something. I want to see whether you get it without looking over my arm.
+          Whose account have we had to correct?" | "The town offers three, and they all have something to hide. So has
+          everybody. I want the one who has said something that is not so, and had no need to."}
+      turnout:
+        secret: yes
+        about:
+          [two minutes is too fast, how did the buckets get there so quickly, only two minutes,
+           the brigade came too soon, isn't that suspiciously quick, how could they arrive in two minutes,
+           they must have set out before the bell, did the firemen know in advance, they were already on their way,
+           nobody could harness horses that fast, the timing doesn't add up, they got here very fast]
+        when: clue-gate
+        do:
+          - >-
+            Ottery turns back a page. "Bell at a quarter past. Buckets two minutes after. Half a mile, with horses."
+            She takes off her spectacles. "I read that, and I passed it."
+          - >-
+            "It may be a slip of the porter's pen. One would want a second copy: the bell tower, or whoever harnessed
+            the horses." She writes something, with an effort. "I have put that you noticed."
+          - remember: doubts-turnout
+          - advantage: hero
+        again: >-
+          "Two minutes. {if clue-bell or clue-horses: And it was no slip of the pen. What does one need to know, to
+          set out early? | The tower on Candle Hill would have seen, and the stable would know.}"
+      slip:
+        secret: yes
+        about:
+          [how did he know about the shawl, he couldn't have seen the shawl, how did the captain know it was yellow,
+           he must have opened the door, brandreth saw her in the shawl, he lied about the door,
+           nobody saw her wearing it]
+        when: said-shawl and clue-shawl
+        do:
+          - >-
+            Ottery finds the two places in her notebook, and holds them side by side. "Never got the door open.
+            Yellow." She draws a small red loop from one to the other.
+          - >-
+            "It is always the adjective," she says. "They can't leave it out. Say it to the Bench exactly as you said
+            it to me."
+          - advantage: hero
+        again: '"Yellow," says Ottery. "Through two inches of oak."'
+      match:
+        secret: yes
+        about:
+          [the burn matches the key, he burnt his hand on the key, the key made the burn,
+           three lobes and three leaves, he turned the key]
+        when: clue-palm and clue-key
+        do:
+          - >-
+            She draws the one, and then the other, and holds the page to the light. "It is a good impression," she
+            says. "Reversed, of course, as type is."
+          - advantage: hero
+        again: '"The same sort, from the same case."'
+      staged:
+        secret: yes
+        about:
+          [the fire was staged, they started it so as to put it out, the buckets needed a fire,
+           it was meant to be a small fire, he wanted to be a hero, they did it to save their jobs]
+        say: >-
+          {if why >= 2: "Yes," says Ottery. She does not look as she usually does when something comes out. "Somebody
+          had shown that they weren't needed." | "That is a conjecture. It is rather a good one, and I dislike it.
+          Find me two facts."}
+      unseen:
+        secret: yes
+        about:
+          [he thought the room was empty, nobody meant to kill her, the killer didn't know she was there,
+           it was an accident, why lock the door]
+        say: >-
+          {if clue-blind and clue-dark: "A dark room, and then a voice that knows you. The fire may have been a
+          mistake. The key was a correction." | "Perhaps. But why should anyone think it empty, when she worked there
+          every night?"}
+      gate:
+        label: the gate
+        about: [gate, nobody came in, gate book, the porter, how did they get in]
+        evidence: clue-gate
+        say: >-
+          "Nobody came in by the gate. The Bench has read that as 'nobody came in'. It is three words short."
+      locked:
+        label: the locked door
+        about: [locked door, she was locked in, the missing key, who locked it]
+        evidence: clue-locked
+        say: >-
+          "One doesn't lock an empty room on a fire. So whoever it was knew by then that she was there. I should like
+          to know since when."
+      key:
+        label: the key
+        about: [key, clover, the clover key, the hot key]
+        evidence: [clue-key, key]
+        say: >-
+          "It was in a door with a fire behind it, and somebody turned it. Have you ever picked up a poker by the
+          wrong end?"
+      roof:
+        label: the skylight
+        about: [skylight, the roof, pigeon, nest]
+        evidence: clue-roof
+        say: '"Delete the roof. The pigeon is the only witness so far with no reason to lie."'
+      hatch:
+        label: the hatch
+        about: [hatch, grease, square key, who has a square key]
+        evidence: clue-hatch
+        say: >-
+          "It was greased beforehand, by somebody who looks after things. I should keep an eye out for a square key."
+      shaft:
+        label: the shaft
+        about: [shaft, rungs, cistern, hose shaft, the plans, who knew about the shaft]
+        evidence: [clue-rungs, clue-plan]
+        say: >-
+          "The porter has been here thirty years and never heard of it. So who would have? Ask what it was built for."
+      wet:
+        label: the wet bootprints
+        about: [bootprints, wet footprints, prints from the wall, wet passage]
+        evidence: clue-wet
+        say: >-
+          "Large, wet, and out of a wall. A liar would have had them come from the stairs. What is under the Library
+          that is wet?"
+      tow:
+        label: the pail of tow
+        about: [pail, tow, damp tow, bricks, why a pail, the smoke]
+        evidence: clue-tow
+        say: >-
+          "If I wanted to burn nine hundred drawers I should not begin by protecting the floor. What is a fire for,
+          that is all smoke?"
+      ballad:
+        label: the ballad
+        about: [ballad, the saving of the index, who paid for the ballad, the song]
+        evidence: clue-ballad
+        say: >-
+          "Somebody knew the day, and was wrong about the ending. Who is the hero of it, I wonder? One generally pays
+          for one's own."
+      vote:
+        label: the Council's estimates
+        about: [estimates, the council, the vote, disbanding the buckets, quarter day]
+        evidence: clue-vote
+        say: >-
+          {if her-memorial: "Every figure in it was correct," she says. "I keep checking, in the hope that one
+          wasn't." | "It was a perfectly sound argument, on the figures. I imagine. And it has been deferred, so
+          somebody is better off." She has lost her place.}
+      memorial:
+        label: her paper
+        about: [your paper, the unsigned paper, do you blame yourself, it wasn't your fault]
+        evidence: her-memorial
+        say: >-
+          "I didn't light it. I only supplied the copy. I shall want to say so, when the time comes, and you are not
+          to stop me."
+      broke:
+        label: the Buckets' pay
+        about: [the buckets have no money, medals, pawnshop, he pays the men himself]
+        evidence: clue-broke
+        say: '"It does him credit. It also has a last page. What does such a man do in the month after the teaspoons?"'
+      blind:
+        label: the Keeper's blindness
+        about: [she was blind, her eyes, her sight, who knew she was blind]
+        evidence: clue-blind
+        say: >-
+          "Then sort them into those who knew and those who didn't. Only the second kind would trust a dark window."
+      dark:
+        label: the dark window
+        about: [dark window, no light, the unlit lamp, why was it dark]
+        evidence: clue-dark
+        say: >-
+          {if clue-blind: "She needed no lamp. But what would you have thought, from the street?" | "She worked every
+          night, and never lit the lamp. Both statements are well attested. I should look at where she lived."}
+      words:
+        label: her last words
+        about: [last words, wet feet, inspection, who inspects the library, what did she mean]
+        evidence: clue-words
+        say: >-
+          "'Already.' So it is somebody who comes regularly, and was early. And she wasn't afraid of him. Who inspects
+          a library?"
+      bell:
+        label: the bell and the bridge
+        about: [bell, quire bridge, the engine was on the bridge, watchwoman, the alarm]
+        evidence: clue-bell
+        say: '"The answer is printed before the question. In my trade that means that somebody has seen the copy."'
+      horses:
+        label: the night drill
+        about: [horses, drill, night drill, harnessed early]
+        evidence: clue-horses
+        say: >-
+          "One night drill in eleven years, and one fire. I allow an author one coincidence, but I ask who chalked it
+          up."
+      palm:
+        label: the Captain's burn
+        about: [burn, his hand, his palm, three lobes, bandage]
+        evidence: clue-palm
+        say: >-
+          "Beat on a door, and see which part of you touches it. {if clue-key: Now, where have we had three of
+          something? | Then find me something with three lobes.}"
+      shawl:
+        label: the shawl
+        about: [shawl, yellow shawl, yellow wool, who saw the shawl]
+        evidence: clue-shawl
+        say: >-
+          "New that night, and put on alone. So nobody could describe it. {if said-shawl: I have a feeling that I have
+          had that colour twice. | Listen out for anybody who does.}"
+      abed:
+        label: the Captain's account
+        about: [they were all in bed, the captain's story, do you believe the captain, is brandreth lying]
+        evidence: said-abed
+        say: >-
+          "It is a clear statement, with a time in it. Those are the kind that can be checked. The tower saw, and the
+          stable heard."
+      dream:
+        label: the Captain's dream
+        about: [his dream, he dreams of her, he never got the door open]
+        evidence: said-shawl
+        say: >-
+          "Very affecting. I took it down exactly. {if clue-shawl: Read it over, one word at a time. | I should like
+          to know what she really had on. The dead-house would say.}"
+      loame:
+        label: Loame
+        about: [loame, under-keeper, did loame do it, the audit, where is loame]
+        say: >-
+          {if clear-loame: "A thief, and so the last man to burn the stock. Strike him out." | {if sus-loame: "He gets
+          her chair and loses his audit. He is certainly guilty. I should like to know of what. He is in the bindery,
+          and he smells of the quay." | "The Under-Keeper, in the bindery. He once returned a proof with tear
+          marks."}}
+      bed:
+        label: Loame's empty bed
+        about: [loame wasn't at home, loame lied, loame's alibi, where was loame that night]
+        evidence: loame-out
+        say: >-
+          {if clear-loame: "On a barge. It is so seldom the interesting thing." | "He told his wife that he was here,
+          and he will tell us that he was there. Put it to him, and watch the pen."}
+      zabine:
+        label: Magister Zabine
+        about: [zabine, the magister, did zabine do it, green fire, where is zabine]
+        say: >-
+          {if clear-zabine: "Strike her out. Gently. I know what it is to want to be thought capable of something." |
+          {if sus-zabine: "She threatens a green fire at breakfast, and there is one by midnight. It is very neat.
+          Does nothing else burn green? She is at the School, on Candle Hill." | "Of the Green School, on Candle Hill.
+          She has published nothing for two years."}}
+      hem:
+        label: Zabine's hem
+        about: [ash on her hem, zabine went out, zabine lied, zabine's alibi]
+        evidence: zabine-out
+        say: >-
+          "So she was there. But was she there before it, or only like everybody else? Ask her. She will want to tell
+          you the worst."
+      cuddy:
+        label: Brother Cuddy
+        about: [cuddy, the priest, did cuddy do it, the sermon, the parcel, where is cuddy]
+        say: >-
+          {if clear-cuddy: "Thirty years, and she never so much as marked it 'query'. Strike him out." | {if
+          sus-cuddy: "He asks for a fire in writing, and is last out, less one parcel. But read the sermon again. It
+          is not about drawers. He is at the hospice, on the hill." | "He keeps the hospice on Candle Hill, and
+          overuses the exclamation mark."}}
+      bottles:
+        label: the blue bottles
+        about: [blue bottles, was she being poisoned, medicine, belladonna]
+        evidence: [cuddy-bottles, clue-blind]
+        say: >-
+          {if clue-blind: "Eye drops. I had been hoping for poison, I am sorry to say." | "Monthly, and in secret. It
+          is either murder or medicine, and six years is slow for murder. She will have kept the bottles."}
+      captain:
+        label: Captain Brandreth
+        about: [brandreth, the captain, did brandreth do it, I think it was the captain, where is the captain]
+        say: >-
+          {if cornered or confessed: "I wanted it to be somebody that I could dislike." | {if who >= 2: "If you mean
+          to say that, say it with references. He has carried half the gallery down a ladder." | "Everybody speaks
+          well of him. I check those pages too. He is at the engine house, off Rag Market, and he was first at the
+          door."}}
+      buckets:
+        label: the Buckets
+        about: [buckets, fire brigade, firemen, engine house]
+        say: >-
+          "The fire company, off Rag Market. Forty men, four horses, nine hundred a year." She coughs. "Or so I have
+          heard."
+      pim:
+        label: Pim
+        about: [pim, the boy, did pim do it, is he innocent, where is pim, pim's mother]
+        say: >-
+          "He is in the tide cell, on Assize Quay, because he was the nearest noun. That is how most errors are made."
+      keeper:
+        label: Keeper Thrale
+        about: [keeper, thrale, the victim, did you know her, where is the body]
+        say: >-
+          "She once sent back a note of mine with a comma added. She was right. I have thought about her every day
+          since. She is at the dead-house, on the quay."
+      bench:
+        label: the Bench
+        about: [bench, the court, the tide, how long have we got, the law, the tally, asker]
+        say: >-
+          {if bench.clock >= 8: "We are on the last sheet. Whatever we have will have to do." | "It sits on Assize
+          Quay, and the tide does its work for it. Talk costs us nothing. Blunders and beds do."}
+      index:
+        label: the Index
+        about: [index, the library, the cards, loose books, the unshelved, new index]
+        say: >-
+          "A book stays where its card says. Without cards they will get out and be read, and some of them have never
+          been corrected."
+      notes:
+        label: the unsigned notes
+        about: [well-wisher, the notes, who wrote the note, square capitals, who is following us]
+        when: well-wisher.clock >= 1 or knows-loft
+        say: >-
+          "Square capitals, as for chalking on a board. And he says 'please'. It is somebody who is used to being
+          thought kind."
+      loft:
+        label: the second fire
+        about: [rag loft, second fire, another fire, the candle]
+        evidence: knows-loft
+        say: >-
+          "The first one didn't come out as he meant, so he is setting it again. Authors do. It is over Rag Market."
+      mislay:
+        label: Mislay
+        about: [mislay, the god, shrine, lost things]
+        say: >-
+          "Behind the bins on Candle Hill. Whatever was dropped that night, he has it, and he will want something that
+          you are using."
+      tolly:
+        label: Tolly
+        about: [tolly, the dredger]
+        say: >-
+          "The dredger? He says 'them ones'. One can't dislike him, and I have tried."
+    defaults:
+      ask:
+        - '"{said.topic}," says Ottery. "I shall put a query in the margin."'
+        - '"That is not a question. It is two halves of different ones."'
+        - She holds up a finger, finishes what she is reading, and forgets to take it down.
+      tell:
+        - '"Noted," says Ottery, and notes it, slightly improved.'
+        - '"I shall let that stand, for the present."'
+      show: She reads it, whether or not it has anything written on it.
+      accuse: '"Source?" says Ottery.'
+      refuse: '"That is not my department."'
+      greet: >-
+        {if ottery.offended: "I am listening," says Ottery. "I am not obliged to look." | Ottery marks her place with
+        a finger. "Yes?"}
+      thank: '"You might say it again where somebody can hear."'
+      praise: '"That is substantially accurate," she says, going pink.'
+      apologise: '"Erratum accepted."'
+      insult: '"You have used that word wrongly. But I take the sense."'
+      threaten: '"I have been threatened by poets."'
+      lie: She looks at you over the spectacles until you hear it yourself.
+      promise: '"I have written that down, with the date."'
+      offer: '"Thank you, no. It is not what I am short of."'
+      farewell: '"I am coming with you," says Ottery. "Somebody must."'
     unbidden:
       - when: not scene.fight and not court.here
         once: yes
@@ -59,7 +580,10 @@ followers:
         say: Ottery tells {foe} what is wrong with that stance, and is shown.
         hurt: {ottery: minor}
     pay:
-      - do:
+      - about:
+          [I tell the crier that she does the thinking, I introduce her as the brains,
+           I say that I only carry the bag]
+        do:
           - A crier wants a line on the Asker's progress. Ottery has moved a little way off, to where she can hear.
           - choose:
               ask: Whose progress is it?
@@ -74,8 +598,9 @@ followers:
                     - disadvantage: hero
                 keep:
                   label: Not now
-                  do: [She makes a small mark in the margin of something., stop: yes]
-      - do:
+                  do: [She makes a small mark in the margin of something., {stop: yes}]
+      - about: [I put her name on the record, I name her as Asker, I amend the record]
+        do:
           - >-
             "The record has one line for the Asker's name," says Ottery. "It can be amended, in person, at some
             length. I merely mention it."
@@ -93,8 +618,9 @@ followers:
                     - advance: bench
                 keep:
                   label: Not now
-                  do: ['"Stet," says Ottery.', stop: yes]
-      - do:
+                  do: ['"Stet," says Ottery.', {stop: yes}]
+      - about: [I pay to have her account printed, I publish her notes under her name, I find her a printer]
+        do:
           - >-
             Ottery has written up the case so far, and a printer will set it with her name on top. He wants paying
             first.
@@ -105,18 +631,19 @@ followers:
                   label: With the purse that Pim's mother gave you
                   means: your whole fee
                   when: purse.carried
-                  do: [lose: purse]
+                  do: [{lose: purse}]
                 work:
                   label: Pull the press yourself, all night
                   means: it will hurt
-                  do: [harm: {severity: minor, piercing: yes}]
+                  do: [{harm: {severity: minor, piercing: yes}}]
                 keep:
                   label: Not now
-                  do: ['She squares the pages, and puts them away.', stop: yes]
+                  do: ['She squares the pages, and puts them away.', {stop: yes}]
           - >-
             She holds the first sheet by its edges. Her name has a letter upside down. She looks at it for a long
             time, and lets it be.
-      - say: You stop a stranger, and tell him at length what Ottery noticed this morning. He has to be bought a pie.
+      - about: [I tell a stranger what Ottery noticed, I praise Ottery to a passer-by]
+        say: You stop a stranger, and tell him at length what Ottery noticed this morning. He has to be bought a pie.
         lose: supplies
     bond:
       - when: ottery.loyalty >= 1 and index-room.visited and not court.here
@@ -145,7 +672,7 @@ followers:
         say: >-
           Ottery has started keeping her notes in a shorthand of her own. When you ask what she thinks, she says that
           she is sure you will get there.
-        loyalty: {ottery: -1}
+        loyalty: {ottery: '-1'}
       - when: ottery.neglect >= 14 and ottery.loyalty == 0 and not court.here
         do:
           - >-
@@ -161,3 +688,55 @@ followers:
       - when: not ottery.gone-over
         say: Her notebook is in your hand. The last entry is something that you said, with a tick beside it.
         shock: major
+    details:
+      spectacles:
+        also: [glasses, eyeglasses]
+        pronoun: they
+        look: Her father's. She has never had them altered, and has had to grow into the prescription.
+      ink:
+        also: [red ink, fingers, knuckles, hands]
+        look: It no longer comes off. She says that it saves time.
+      notebook:
+        also: [notes, pen, red pen]
+        look: Ruled in two columns, for what people said and what they should have.
+    pays:
+      [I give Ottery the credit, I tell everyone that Ottery noticed it, I say that it was her idea,
+       I praise Ottery in front of everyone, I introduce her as the brains,
+       I tell the crier that she does the thinking, I put her name on the record, I name her as Asker,
+       I pay to have her account printed, I publish her notes under her name, I thank her publicly by name,
+       I write her name above mine, I raise a toast to Ottery]
+    remarks:
+      - when: clue-gate and steps.here and not doubts-turnout and index-room.visited
+        say: >-
+          "That porter gives his times to the minute," says Ottery. "It seems a pity that nobody does anything with
+          them."
+      - when: sus-loame and sus-zabine and sus-cuddy and not (clear-loame or clear-zabine or clear-cuddy)
+        say: >-
+          "Three suspects, and each with a motive you could read across the street," says Ottery. "We shall have to go
+          and be lied to by all of them."
+      - when: clue-tow and index-room.here
+        say: '"Bricks," says Ottery. "He was worried about the floor."'
+      - when: lodging.here
+        say: Ottery straightens a bottle that was already straight. "I have a room like this," she says.
+      - when: stacks.here and not lion.defeated
+        say: '"It has six toes on that foot," Ottery whispers. "Somebody passed that."'
+      - when: clue-words and stacks.here
+        say: Ottery has read to the foot of the page. For once she has nothing to mark.
+      - when: cistern.here
+        say: Ottery has kilted her skirt, and holds the notebook on top of her head. "Proceed," she says.
+      - when: hill.here and sermon.seen
+        say: >-
+          "'One old woman'," says Ottery. "He began with the general, and could not keep it up."
+      - when: clear-loame + clear-zabine + clear-cuddy == 3 and not named
+        say: >-
+          "That is all three struck out," says Ottery. "So it is somebody whom we have been reading as part of the
+          furniture."
+      - when: clue-shawl and said-shawl and not cornered and not named
+        say: >-
+          Ottery is turning back through her notes, frowning. "I have had the same word from two people," she says,
+          "and only one of them had a right to it."
+      - when: clue-vote and not her-memorial and not court.here
+        say: '"Forty families," says Ottery, to nobody. "It didn''t say that in the figures."'
+      - when: bench.clock >= 6 and not court.here
+        say: >-
+          "I have never missed a press day," says Ottery, looking toward the harbour. "I mention it to steady myself."

@@ -1,6 +1,7 @@
 scenes:
   tower:
     title: The Bell Tower
+    also: [tower, bell tower, belfry, watchtower]
     tags: [outdoors, high]
     say:
       - >-
@@ -11,7 +12,7 @@ scenes:
     actions:
       ring:
         label: Abandon caution, and ring the fire bell to time the Buckets
-        examples: [I ring the bell, I pull the bell rope, I sound the alarm]
+        examples: [I ring the bell, I pull the bell rope, I sound the alarm, I toll Loud Agnes, I time the Buckets]
         when: not scene.fight
         do:
           - >-
@@ -34,18 +35,140 @@ scenes:
         morale: yields
         look: Eleven years she watched for a fire, and she has not slept since she got one.
         talk:
-          - say: >-
+          - topic: night
+            label: the night of the fire
+            about: [that night, the fire, what did you see, the window, what happened, was there a light]
+            say: >-
               "That window was dark, the same as always. The smoke must have blacked it, for I saw nothing till the
               glass fell out, and I had the rope in my hand before it landed." She doesn't turn round. "I wasn't slow.
               I don't see how I can have been slow."
-            about: [night, fire, window, saw]
             remember: clue-dark
-          - when: said-abed
+            again: '"Dark, till the glass fell out. And I rang. I wasn''t slow."'
+          - topic: abed
+            label: what the Captain says
+            about:
+              [the captain says they were in bed, they were asleep when the bell rang, were the buckets in bed,
+               brandreth's story]
+            when: said-abed
+            evidence: said-abed
             say: >-
               "In their beds? He said that?" She does turn round. "They were on Quire Bridge when I gave the first
               stroke. I thought I must have dozed, and everyone had seen it but me."
-            about: [engine, buckets, captain, bridge, bell]
             remember: clue-bell
+            again: '"On the bridge, at the first stroke. I''ll swear to it."'
+        topics:
+          name: >-
+            "Marl. Nobody uses it. They just shout 'Anything?'"
+          work: '"I look at roofs. If one''s on fire, I pull that."'
+          health: >-
+            "I'll sleep when I've worked it out."
+          here: '"Highest seat in Durrance. Don''t look straight down."'
+          turnout:
+            secret: yes
+            about:
+              [two minutes is too fast, how did the buckets get there so quickly, the engine came too soon,
+               they set out before the bell, the porter says two minutes, you weren't slow they were early,
+               is your clock right]
+            evidence: doubts-turnout
+            do:
+              - >-
+                "Two minutes, he's got?" Her hands tighten on the chair. "So it's in his book too. They were on Quire
+                Bridge at my first stroke. I thought that I'd slept, and been late."
+              - '"But if I was late, who told them?"'
+              - remember: clue-bell
+            again: '"I wasn''t slow," she says, trying it out. "They were early."'
+          time:
+            label: when she rang
+            about: [when did you ring, what time was it, the alarm, how soon did you ring]
+            say: '"Quarter past twelve. The quarter was still sounding."'
+          slow:
+            label: why she thinks that she was slow
+            about:
+              [why do you think you were slow, were you asleep, what is wrong, what is troubling you,
+               why can't you sleep]
+            after: night
+            say: >-
+              {if clue-bell: "Because they were on the bridge before I rang. I've no other reason." | "I've my
+              reasons," she says, and her sleeve goes over the slate. It would take some coaxing.}
+          engine:
+            label: the Buckets
+            about: [buckets, the engine, fire brigade, brandreth, the captain, quire bridge, engine house]
+            say: >-
+              {if clue-bell: "Lamps lit, on the crown of the bridge. That's the engine house, with the red doors, if
+              you want to ask them how." | "Very prompt. Everyone says so." It seems to hurt her. "That's their house,
+              by the market, with the red doors."}
+          usual:
+            label: how long the Buckets take
+            about:
+              [how long do they usually take, how long does it take to turn out, how far is it,
+               could they see the fire themselves, how do they learn of a fire]
+            after: engine
+            say: >-
+              "From the bell? Wake, dress, harness, and half a mile. Twelve minutes was the best they ever did. And
+              they can't start without me, they've no window."
+          horses:
+            label: the night drill
+            about: [the horses were already harnessed, night drill, they were ready from eleven]
+            evidence: clue-horses
+            say: >-
+              "Nobody told me of a drill. I'm always told. It's so that I don't ring for the lamps."
+          absolved:
+            label: whose fault it was
+            about: [it wasn't your fault, you weren't slow, you didn't fall asleep, the engine was on the bridge]
+            evidence: clue-bell
+            say: '"Say it in court," she says. "Say it so it''s written down." She shuts her eyes, for almost a second.'
+          slate:
+            label: her slate
+            about: [slate, what did you rub out, your log, the smear]
+            say: >-
+              {if clue-bell: "I wrote what I saw. Then I saw what it made me." | "A mistake," she says. "It must have
+              been."}
+          bell:
+            label: the bell
+            about: [bell, loud agnes, the rope, can I ring the bell]
+            say: >-
+              "Loud Agnes. Touch that rope and the whole city's in the street, and the Bench will have something to
+              say."
+          green:
+            label: the green flames
+            about: [green fire, zabine, the magister, was it magic, green school]
+            say: >-
+              "Nothing went over from the Green School. It's just below, and I'd have seen. I've had nothing from
+              there for two years."
+          anyone:
+            label: who was abroad that night
+            about: [did you see anyone, who was in the street, loame, cuddy, who did it, suspects]
+            say: >-
+              "I'm paid for roofs. The hospice had its night lamp in the end window, and there was a light on the
+              cheese barge, down at the quay, till three."
+          keeper:
+            label: the Keeper
+            about: [keeper, thrale, she was blind, pim, the boy]
+            say: >-
+              "I never met her, nor the boy. I used to think, there's two of us up." She nods at the quay. "He's under
+              there, and I can see the post."
+          years:
+            label: her eleven years
+            about: [eleven years, were there other fires, the buckets were to be disbanded, the council]
+            say: >-
+              "Not one. I've seen plenty start, and a Bucket come round next day about the flue. That doesn't go on
+              the slate."
+        defaults:
+          ask:
+            - '"{said.topic}," she says, to the roofs. "Wait. No, that''s a kettle."'
+            - '"You''re in the way of the tanneries."'
+            - She goes on looking, left to right, like someone reading.
+          tell: '"I hear you," she says. "I can''t look."'
+          show: '"Hold it up against the sky, then." She gives it half a glance.'
+          accuse: '"I know," she whispers. "I''ve been thinking so myself."'
+          refuse: '"I can''t take my eyes off."'
+          greet: '"Get your breath. Everyone has to."'
+          thank: '"It''s a long way to come, to say that."'
+          praise: Her shoulders shake once. She doesn't stop watching.
+          apologise: '"It blows away, up here."'
+          insult: '"I dare say."'
+          threaten: '"I''ve one hand on the rope," she says.'
+          farewell: '"Count them going down. There''s one missing at two hundred."'
         request: Coax the watchwoman into saying what shames her
         lever: '"I could think if I could shut my eyes," she says. "Somebody would have to watch."'
         meet:
@@ -58,19 +181,25 @@ scenes:
           - remember: clue-bell
         attacked: {run: outrage}
         defeated: {run: murder}
+        details:
+          eyes:
+            also: [face, sleeve]
+            pronoun: they
+            look: Red-rimmed, and never still. There is chalk on her sleeve.
     things:
       watch-slate:
         name: the watch slate
-        also: [slate, log, chair]
+        also: [slate, log, smear, chalk]
         look: Eleven years of "Nothing", and then a smear where something has been rubbed out with a sleeve.
         reveals:
           - say: >-
               "Quarter past twelve, fire at Library. Rang. Engine on Quire Br.", and then a question mark, dug in
               deep.
             remember: clue-bell
+        owner: ringer
       bell:
         name: the fire bell
-        also: [bell, rope, parapet, roofs, view]
+        also: [bell, loud agnes, agnes]
         look: >-
           It is called Loud Agnes, and is the only way that anyone in the engine house can know of a fire. They have
           no window on that side.
@@ -78,30 +207,101 @@ scenes:
           - say: >-
               The clapper has one bright mark on it. It has been rung on one night in eleven years, and the whole city
               agrees about when.
+        tags: [metal]
+        details:
+          rope:
+            also: [bell rope, bell pull]
+            look: New eleven years ago, and new still, but for one handprint.
+          clapper:
+            also: [tongue]
+            tags: [metal]
+            look: As big as a ham, with one bright mark.
     costs:
-      - say: The hour strikes while your head is next to it.
+      - for: [searching, talking, risking]
+        say: The hour strikes while your head is next to it.
         disadvantage: hero
-      - say: From here you can see the tide post, and you can't stop looking.
+      - for: searching
+        say: From here you can see the tide post, and you can't stop looking.
         once: yes
         shock: minor
+      - for: talking
+        once: yes
+        say: She tells you what the smoke looked like, in more detail than you wanted.
+        shock: minor
     hard:
-      - when: not scene.fight
+      - for: [searching, risking]
+        when: not scene.fight
         once: yes
         say: You look straight down, which she had told you not to.
         shock: minor
+      - for: talking
+        when: not scene.fight
+        say: She sees a smoke, and won't hear another word until it has turned out to be a bakery.
+        disadvantage: hero
+      - for: risking
+        when: not scene.fight
+        say: The wind gets under your coat, and for a moment you have no weight.
+        shock: minor
+    figurative: [wheeze, line]
+    verbs:
+      listen: The bell hums to itself in the wind, just under hearing.
+      smell: Cold bronze and pigeons.
+      jump: >-
+        "Don't," says the watchwoman. "I'd have to put it on the slate."
+    details:
+      chair:
+        also: [seat, her chair]
+        look: Bolted down, facing the city. She has put a tack on the seat, to keep herself awake.
+        verbs:
+          sit: '"Not unless you''re taking the watch," she says.'
+      parapet:
+        also: [wall, edge, ledge]
+        tags: [stone]
+        look: Two hollows are worn in it, an elbow's width apart.
+      roofs:
+        also: [view, city, rooftops, durrance, town]
+        pronoun: they
+        tags: [distant]
+        look: Eleven thousand chimneys, and she knows what each has for dinner.
+      library:
+        name: the Library
+        also: [window, library window, index window]
+        tags: [distant]
+        look: One window has a black eyebrow of soot. You could not miss a candle in it from here.
+      bridge:
+        name: Quire Bridge
+        also: [quire bridge]
+        tags: [distant]
+        look: In plain view, with a lamp at each end. It is a good five minutes' trot from the engine house.
+      station:
+        name: the engine house
+        also: [engine house, fire station, red doors]
+        tags: [distant]
+        look: It turns a blank wall to the Library. Nobody in there could see a fire for themselves.
+      stairs:
+        also: [steps, stair, staircase]
+        pronoun: they
+        tags: [stone]
+        look: Three hundred, and it is no fewer going down.
+        exit: hill
+      post:
+        name: the tide post
+        also: [tide post, harbour, quay]
+        tags: [distant]
+        look: A matchstick, from here, with the sea a good way up it.
     exits:
       hill:
         label: Go up Candle Hill
-        also: [hill, candle hill, hospice, shrine, back, out, outside]
+        also: [hill, candle hill, back, out, outside]
       school:
         label: Go to the Green School
-        also: [school, green school, zabine, magister]
+        also: [school, green school]
       market:
         label: Go to Rag Market
-        also: [market, rag market, engine house, stable, inn]
+        also: [market, rag market]
       steps:
         label: Go to the Library steps
-        also: [library, steps, index room, bindery, lodging, cistern]
+        also: [steps, library steps, library]
       quay:
         label: Go to Assize Quay
-        also: [quay, assize, harbour, cell, dead-house, rolls, barge, court]
+        also: [quay, assize quay, harbour]

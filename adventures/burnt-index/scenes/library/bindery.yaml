@@ -1,6 +1,7 @@
 scenes:
   bindery:
     title: The Bindery
+    also: [bindery, workshop, loame's office]
     tags: [indoors]
     say:
       - >-
@@ -29,30 +30,258 @@ scenes:
           - say: He flinches at "audit" and at "barge". At "fire" he only looks sad.
             remember: sus-loame
         talk:
-          - say: '"I was at home in bed," he says. "Alone. Reading. I forget what."'
-            about: [night, alibi, where, fire]
-          - say: >-
+          - topic: night
+            label: where he was that night
+            about: [that night, alibi, where were you, what were you doing, the fire, what happened]
+            say: '"I was at home in bed," he says. "Alone. Reading. I forget what."'
+            again: >-
+              "{if clear-loame: On the barge. You know I was. | In bed. I've said. It was a blue book, I think.}"
+          - topic: key
+            label: the Keeper's key
+            about: [key, her door, the lock, who had a key, was the door locked, what did the key look like]
+            say: >-
               "Her key? It stayed in the door, on the outside, with the clover upward. She said that then she always
               knew where it was."
-            about: [key, door, lock, keeper]
             remember: clue-key
-          - say: >-
+            again: '"In the door, on the outside. Anyone in the passage could have turned it."'
+          - topic: stacks
+            label: who might have heard
+            about: [stacks, commonplace, were there witnesses, did anyone hear anything, where are the stacks]
+            say: >-
               "You might try the Commonplace, in the closed stacks. It takes down whatever is said in the building. I
               would go myself, but there is the lion."
-            about: [stacks, commonplace, lion, books]
-          - when: clue-blind
+            again: '"The Commonplace, in the closed stacks. Through that way, and mind the lion."'
+          - topic: blind
+            label: the Keeper's eyes
+            about: [she was blind, did you know she was blind, her eyes, her sight, she could not see]
+            when: clue-blind
+            evidence: clue-blind
             say: >-
               "Blind!" He puts his hand over his mouth. "Then I needn't have made the dummies so well."
-          - when: clue-words
+            again: '"She used to stroke them as she went by," he says. "Oh, dear gods. She''d have known by the feel."'
+          - topic: inspection
+            label: the inspection
+            about: [inspection, her last words, is it the inspection already, wet feet, what did she mean]
+            when: clue-words
+            evidence: clue-words
             say: >-
               "Inspection? We say 'audit'. The only inspection is the yearly one, for sand and ladders and so on."
+            again: '"Sand and ladders. It''s nothing to do with the books."'
+        topics:
+          name: '"Loame. Acting Keeper. You needn''t write it down."'
+          work: '"I did whatever she didn''t care to. Now I do that, and sit on this."'
+          health: >-
+            {if clear-loame: "I kept down an egg this morning," he says. "It must be the confessing." | "Perfectly
+            well. It's something I ate, every morning."}
+          here: '"The bindery. We mend things. There''s really nothing to see, particularly on that shelf."'
+          next: '"I should try the stacks. Or Candle Hill. Anywhere, really, that isn''t here."'
+          keeper:
+            label: Keeper Thrale
+            about: [keeper, thrale, did you like her, the dead woman, how did you get on, her lodging]
+            say: >-
+              "Thirty years, and she called me 'Mr Er'. I used to plan what I'd say at her funeral." He hears that.
+              "In a nice way. Her lodging's just along the passage."
+          post:
+            label: who gains by her death
+            about: [you got her job, who gains, your promotion, did you want to be keeper, you had a motive]
+            after: keeper
+            say: >-
+              "Forty crowns a year more, and her chair. Yes, I'd worked it out. One can't help arithmetic."
+            remember: sus-loame
+          audit:
+            label: the audit
+            about:
+              [audit, why are you afraid of the audit, why are you sick, the fire stopped the audit,
+               why are you so nervous]
+            say: >-
+              The press jumps. "It has had to be put off. One can't check books against ash." He tries to look sorry,
+              and for a moment something else gets out.
+            remember: sus-loame
+            again: '"Indefinitely," he says.'
+          called:
+            label: who called the audit
+            about: [who ordered the audit, did the keeper suspect you, did she know, did you quarrel with her]
+            after: audit
+            say: >-
+              "She did. She stopped by that shelf last month, and said, 'How quiet the Geographers are, Mr Er.' I went
+              to see her about it on the day. I may have said that she'd be sorry."
+            remember: sus-loame
+          out:
+            label: his empty bed
+            about:
+              [you were not at home, you weren't in bed, you lied about being in bed,
+               your wife said you were at the library, the porter says you were out]
+            evidence: loame-out
+            say: >-
+              {if clear-loame: "I tell her that I'm working late. She thinks it's a woman, and is rather proud." | "I
+              went for a walk." You wait. "For five hours. By the quay. I am fond of the smell." He has bitten through
+              the pen.}
+            again: '"I never came near the Library. Ask the porter. Only don''t ask at the quay."'
+          spines:
+            label: the handsome spines
+            about: [spines, the geographers, lesser geographers, the shelf, why are those books so still, gilding]
+            say: >-
+              "A very well-behaved set. I shouldn't take one down. They're, it's bad for the hinges."
+          theft:
+            secret: yes
+            about:
+              [you are stealing books, the books are fakes, the dummies, you have been selling books,
+               those are blocks of wood, you are a thief, volume nine]
+            say: >-
+              {if clear-loame: "Two hundred and four. I can give you a list. I kept cards." | "That is a very
+              serious," he says, and runs out. "Suppose that a man had done one thing. He might be afraid to say so,
+              even to show that he hadn't done another." He could be pressed.}
+            remember: sus-loame
+          coat:
+            label: his overcoat
+            about: [your coat, overcoat, what is in your coat, why is your coat square, what are you hiding]
+            say: >-
+              "It's the cut," says Loame. "They're wearing them square."
+          barge:
+            secret: yes
+            about: [barge, cheese, cheese barge, widow sprake, the rind on your boots, why do you smell of cheese]
+            say: >-
+              {if clear-loame: "At the far end of Assize Quay. Widow Sprake. She gives me a stool, and a cloth for my
+              eyes." | "I don't know any barge. I have never been to the far end of Assize Quay." He puts one boot
+              behind the other.}
+            remember: sus-loame
+          wife:
+            label: his family
+            about: [your wife, your family, debts, her brother, why do you need money]
+            say: >-
+              {if clear-loame: "He's had all of it, and he's been quite pleasant since the spring. That is what two
+              hundred books buys." | "My wife is not strong. She walks into things, when her brother has been." He
+              stops there.}
+          cleared:
+            label: what will become of him
+            about:
+              [you are cleared, I know you were on the barge, I know you didn't do it, will you give the books back]
+            evidence: clear-loame
+            say: '"I never thought that I should be so glad to be a thief."'
+          lion:
+            label: the lion
+            about: [lion, how do I get past the lion, the beast, is the lion dangerous]
+            after: stacks
+            say: >-
+              "It got out of a bestiary, and it's lying across the first aisle. It sleeps a good deal. I believe that
+              it is very literal."
+          press:
+            label: the press
+            about: [press, what is in the press, why are you sitting there, the loose books, why are the books moving]
+            say: >-
+              "A book stays put while its card says where it is. There are no cards. I've been sitting here since
+              yesterday noon."
+          index:
+            label: the Index
+            about: [index, the cards, the catalogue, can the index be rebuilt, a new index]
+            say: >-
+              "Everyone in Durrance remembers a card or two. If one could only ask them all. The room's upstairs, what
+              there is."
+          pim:
+            label: Pim
+            about: [pim, the boy, lamp-boy, did pim do it, where is pim]
+            say: >-
+              "He used to read to her, I never knew why. They have him in the tide cell, at the quay. I ought to have
+              said something for him, but they ask one such questions."
+          suspects:
+            label: who might have done it
+            about: [who did it, suspects, who do you suspect, who killed her, did she have enemies]
+            say: >-
+              "The Magister, surely? Or the priest. They're both on Candle Hill, and you could be there in ten
+              minutes."
+          zabine:
+            label: Magister Zabine
+            about: [zabine, the magister, what book did she want, the quarrel, green fire]
+            say: >-
+              "The same slip every month, and the Keeper refused it herself, so that nobody else should see the title.
+              She's at the Green School, on the hill."
+          cuddy:
+            label: Brother Cuddy
+            about: [cuddy, the priest, the sermon, the parcel, blue bottles]
+            say: >-
+              "He came monthly, and they shut the door and he shouted. Once I heard him say, 'It will kill you, and
+              I'll have helped.' He runs the hospice, on the hill."
+            remember: sus-cuddy
+          captain:
+            label: Captain Brandreth
+            about: [brandreth, the captain, buckets, fire brigade, firemen]
+            say: >-
+              "Such a considerate man. He knows this building better than I do. You'd find him at the engine house,
+              off Rag Market."
+          porter:
+            label: the porter
+            about: [porter, the gate, gate book, is there another way in]
+            say: >-
+              "There's only the gate, and he's always in it. He looks at my coat."
+          inspector:
+            label: who inspects
+            about: [who does the inspection, who inspects the library, who checks the sand and ladders]
+            after: inspection
+            say: >-
+              "Why, it's always," says Loame, and stops. "No. She must have been confused. It will be chalked up
+              wherever they keep the ladders, and I would rather you read it than I said it."
+          hatch:
+            label: the iron hatch
+            about: [hatch, shaft, square key, the greased hinges, wet bootprints, cistern]
+            evidence: [clue-hatch, clue-rungs, clue-wet, clue-plan]
+            say: >-
+              "Is that what it is? I thought it was a cupboard. We've no square key. The Rolls Office has our plans,
+              down at the quay."
+          locked:
+            label: the locked door
+            about: [she was locked in, somebody locked her in, the key is missing, I found her key]
+            evidence: [clue-locked, key]
+            say: >-
+              "Locked?" He goes greyer. "I thought that she had stayed with the cards. I thought that it was like
+              her."
+          tow:
+            label: the pail of tow
+            about: [pail, tow, damp tow, the fire was laid in a pail]
+            evidence: clue-tow
+            say: >-
+              "We use thread. And if I had wanted the cards gone I'd have put it under the G's." He shuts his eyes.
+              "For instance."
+          dark:
+            label: the dark window
+            about: [her window was dark, she never lit her lamp, the unlit lamp, no light in the room]
+            evidence: clue-dark
+            say: '"I thought that it was economy. She was always on at me about oil."'
+          shawl:
+            label: the shawl
+            about: [shawl, yellow shawl, what was she wearing]
+            evidence: [clue-shawl, said-shawl]
+            say: '"Yellow? The Keeper? She had one grey dress, and another like it."'
+        defaults:
+          ask:
+            - '"{said.topic}? Why, has somebody said something?"'
+            - '"I should have to look that up," says Loame, and remembers that he can''t.'
+            - The press heaves, and he is glad to attend to it.
+          tell:
+            - '"Oh dear," says Loame, and goes through it for anything about himself.'
+            - '"I wish you wouldn''t tell me things. I shall be asked."'
+          show: He flinches, and then sees that it isn't a book.
+          accuse: >-
+            {if clear-loame: "Of that too?" he says. "I was on the barge." | "I want it understood," says Loame, and
+            can't think what.}
+          refuse: '"I can''t get up. You see how it is."'
+          greet: >-
+            {if loame.offended: "I am answering under protest," says Loame. | "Is it about anything in particular?"
+            says Loame.}
+          thank: '"Was that all?" He can''t believe it.'
+          praise: His eyes fill. "It is rather good gilding," he says, and then, "I'm told."
+          apologise: '"No, no. I should have thought the same."'
+          insult: '"Yes," says Loame. "I expect so."'
+          threaten: '"You''ll have to wait your turn," he says faintly.'
+          promise: '"Could I have that in writing? No. Better not."'
+          offer: He looks at it with longing, and sits on his hands.
+          farewell: '"Do come again," he says, in horror.'
         request: Press Loame on where he was that night
         disposed: sus-loame
         willing: clear-loame or loame.yielded
         lever: '"If it were understood," he says, "that an Asker is only interested in fires."'
         meet:
           label: Swear to Loame that you will overlook anything short of murder
-          do: [You swear. It doesn't sit well., disadvantage: hero]
+          do: [You swear. It doesn't sit well., {disadvantage: hero}]
         convinced:
           - >-
             "I was on the cheese barge till three, selling the Lesser Geographers. I have sold two hundred books. My
@@ -69,7 +298,9 @@ scenes:
         actions:
           accuse:
             label: Abandon tact, and accuse Loame to his face
-            examples: [I accuse Loame, I tell Loame that he killed the Keeper, I say he started the fire]
+            examples:
+              [I accuse Loame, I tell Loame that he killed the Keeper, I say he started the fire, you burnt the Index,
+               you murdered her]
             when: not clear-loame and not loame.rebuffed
             repeat: yes
             do:
@@ -83,10 +314,23 @@ scenes:
                       - '"Burn them?" says Loame. "Have you any idea what they fetch?" Then he hears himself.'
                       - mark: {loame: rebuffed}
                       - run: wrong-to-their-face
+        details:
+          boots:
+            also: [boot, shoes, welts, rind, cheese rind, feet]
+            pronoun: they
+            look: Small, and dry. There is yellow cheese rind in the welts.
+          pen:
+            also: [quill]
+            look: Chewed to half its length.
+          nails:
+            also: [hands, fingers, fingernails]
+            pronoun: they
+            look: Bitten flat, with gold in the quicks. Neither hand is burnt.
     things:
       spines:
         name: the handsome spines
-        also: [shelf, spines, books, press, coat, overcoat]
+        pronoun: they
+        also: [spines, books, volumes, geographers, lesser geographers]
         look: >-
           The Lesser Geographers, in twelve volumes. They are the only books in the building that are keeping still.
         reveals:
@@ -94,21 +338,74 @@ scenes:
               They are blocks of deal, beautifully gilded. In the overcoat is the real Volume Nine, and a note of the
               tides at the cheese barge.
             remember: sus-loame
+        owner: loame
+        verbs:
+          'take, read, open, pull': >-
+            "Not those!" says Loame. You would have to search the shelf while he is busy with the press.
+          'knock, touch':
+            say: It is not the sound that a book makes. Loame coughs, too late.
+            remember: sus-loame
     costs:
-      - say: Loame gets up to help you. The press bangs open, and something leaves by the fanlight.
+      - for: [talking, searching]
+        say: Loame gets up to help you. The press bangs open, and something leaves by the fanlight.
         once: yes
         advance: unshelved
-      - say: You have put your hand in the glue.
+      - for: [searching, risking]
+        say: You have put your hand in the glue.
+        disadvantage: hero
+      - for: talking
+        say: Loame cries, and you are some time getting your sleeve back.
         disadvantage: hero
     hard:
-      - when: not scene.fight
+      - for: talking
+        when: not scene.fight
         once: yes
         say: Loame loses his nerve, and sends a boy to ask the Bench whether he has to talk to you.
         advance: bench
+      - for: searching
+        when: not scene.fight
+        once: yes
+        say: You lift a weight off a pile of loose leaves, and they are out of the fanlight like starlings.
+        advance: unshelved
+      - for: risking
+        when: not scene.fight
+        say: You go into the glue pot up to the wrist, and it is hot.
+        harm: minor
+    figurative: [drape]
+    verbs:
+      listen: Something in the press is breathing through its pages. So, more or less, is Loame.
+      smell: Hot glue, gold size, and quite distinctly, cheese.
+    details:
+      press:
+        also: [book press, screw press, screw, corner]
+        look: Oak, with an iron screw. A marbled corner is working its way out between Loame's knees.
+        verbs:
+          'open, turn': >-
+            "Please don't," says Loame. "It's a Complete Pathology."
+          sit: You sit beside him. It bucks, and he gives you a grateful look.
+      overcoat:
+        also: [coat, pocket, pockets, hook]
+        look: It hangs as if there were a paving stone in the lining.
+        owner: loame
+        reveals:
+          - say: In the lining is the real Volume Nine, and a note of the tides at the cheese barge.
+            remember: sus-loame
+        verbs:
+          'take, wear': '"I feel the cold," says Loame, and gets a hand to it without leaving the press.'
+      shelf:
+        also: [bookshelf, shelves]
+        look: The only one in the building without a chain.
+      glue:
+        also: [glue pot, pot, paste, gold leaf, gilding]
+        look: The glue has a skin on it. The gold leaf is nearly used up.
+      fanlight:
+        also: [window]
+        tags: [distant]
+        look: Open a crack. There are small scratches round it, on the inside.
     exits:
       index-room:
         label: Go to the Index room
-        also: [index room, burnt room, inside, scene of the fire]
+        also: [index room, burnt room, scene of the fire]
       stacks:
         label: Go into the closed stacks
         also: [stacks, closed stacks]
@@ -117,13 +414,13 @@ scenes:
         also: [lodging, keeper's rooms, her rooms]
       steps:
         label: Go to the Library steps
-        also: [library, steps, cistern, back, out, outside]
+        also: [steps, library steps, library, back, out, outside]
       quay:
         label: Go to Assize Quay
-        also: [quay, assize, harbour, cell, dead-house, rolls, barge, court]
+        also: [quay, assize quay, harbour]
       market:
         label: Go to Rag Market
-        also: [market, rag market, engine house, stable, inn]
+        also: [market, rag market]
       hill:
         label: Go up Candle Hill
-        also: [hill, candle hill, school, hospice, shrine, tower]
+        also: [hill, candle hill]

@@ -1,6 +1,7 @@
 scenes:
   cistern:
     title: The Cistern
+    also: [cistern, under the library, undercroft]
     tags: [underground, water, dark]
     say:
       - >-
@@ -16,22 +17,31 @@ scenes:
     things:
       rungs:
         name: the iron rungs
-        also: [rungs, rung, ladder, slime]
+        pronoun: they
+        also: [rungs, rung, ladder]
         look: They are furred with slime, except in the middle of each.
         reveals:
           - say: >-
               Boots have scraped them clean within the week. Wisps of tow are caught on the left side all the way up.
               Coming down, the climber used only one hand.
             remember: clue-rungs
+        tags: [metal]
+        details:
+          slime:
+            also: [weed, moss, fur]
+            look: Years of it, green and undisturbed, except where a foot would go.
       ledge:
         name: the ledge
-        also: [water, pillars, boots]
+        also: [walkway, path, bootprints, footprints, prints]
         look: It is a foot wide, and ends at the red door. By the sound, there are horses behind that.
         reveals:
           - say: >-
               Large boots have gone along it once each way. Where they turn in at the shaft, a wisp of tow is stuck to
               the pillar.
             remember: clue-rungs
+        tags: [stone]
+        verbs:
+          follow: You edge along it as far as the red door, which is only on the latch.
     obstacles:
       shaft:
         name: the shaft
@@ -46,29 +56,76 @@ scenes:
         hard:
           - say: A rung comes out in your hand. The water is not deep enough to be much help.
             harm: major
+        also: [hose shaft, up the shaft, up the rungs, up the ladder]
     costs:
-      - say: You step off an edge that you couldn't see, and your pack goes under with you.
+      - for: [searching, risking]
+        say: You step off an edge that you couldn't see, and your pack goes under with you.
         lose: supplies
-      - say: The cold gets into your legs.
+      - for: [searching, risking]
+        say: The cold gets into your legs.
         disadvantage: hero
     hard:
-      - when: not scene.fight
+      - for: searching
+        when: not scene.fight
         once: yes
         say: Your light goes out. It is a long while before you find a wall, and longer before it is the right one.
         advance: bench
+      - for: searching
+        when: not scene.fight
+        say: You stand so long peering that you can no longer feel your feet.
+        disadvantage: hero
+      - for: risking
+        when: not scene.fight
+        say: You go full length in the black water, and meet a pillar on the way.
+        harm: minor
+    figurative: [forest]
+    verbs:
+      listen: Drips. Behind the red door, a horse shifts its feet.
+      smell: Cold stone, and from the red door, straw and dung.
+      'swim, dive': It is knee deep, except where it has no bottom. You would find nothing down there but that.
+      shout: It comes back from a hundred pillars, each a little less sure.
+    details:
+      water:
+        also: [black water, pool, floor]
+        tags: [water]
+        look: Knee deep, and so cold that it feels dry. Nobody could cross it and not leave prints after.
+        verbs:
+          drink: It tastes of nine hundred years of roof.
+          search: The floor drops away beside the shaft. Whatever fell there is lost, and lost things go to Mislay.
+          'enter, wade': You are in it already. Your boots will be telling people so for an hour.
+      pillars:
+        also: [pillar, columns, column, vault]
+        pronoun: they
+        tags: [stone]
+        look: No two match. The empire took them from other people's temples.
+      red-door:
+        also: [door, low door, low red door]
+        look: Brigade red, and kept painted. The latch is bright with use.
+        exit: stable
+        verbs:
+          knock: A horse blows through its nose.
+          listen: Hooves, and an old man swearing gently.
+      culvert:
+        also: [tunnel, drain, daylight]
+        tags: [stone]
+        look: A low arch of daylight, back toward the steps.
+        exit: steps
+      straw:
+        also: [wisps of straw, chaff]
+        look: A few stalks, floating out from under the red door.
     exits:
       steps:
         label: Go to the Library steps
-        also: [library, steps, index room, bindery, lodging, back, out, outside]
+        also: [steps, library steps, library, back, out, outside]
       stable:
         label: Go through the red door
-        also: [red door, door, stable, stables, yard, horses]
+        also: [red door, stable, stables]
       quay:
         label: Go to Assize Quay
-        also: [quay, assize, harbour, cell, dead-house, rolls, barge, court]
+        also: [quay, assize quay, harbour]
       market:
         label: Go to Rag Market
-        also: [market, rag market, engine house, inn]
+        also: [market, rag market]
       hill:
         label: Go up Candle Hill
-        also: [hill, candle hill, school, hospice, shrine, tower]
+        also: [hill, candle hill]

@@ -1,6 +1,7 @@
 scenes:
   index-room:
     title: The Index Room
+    also: [index room, burnt room, scene of the fire, crime scene]
     tags: [indoors]
     say:
       - >-
@@ -24,7 +25,9 @@ scenes:
       ask-ash:
         label: Make the ash remember what it heard
         intent: magic
-        examples: [I cast a spell to see what happened, I use magic on the ash, I call up the Keeper's ghost, I scry the night of the fire]
+        examples:
+          [I cast a spell to see what happened, I use magic on the ash, I call up the Keeper's ghost,
+           I scry the night of the fire, I make the ash remember]
         when: hero.caster and not clue-words and not scene.fight
         do:
           - >-
@@ -35,7 +38,7 @@ scenes:
     things:
       door:
         name: the door
-        also: [lock, axe hole, keyhole, bolt, frame]
+        also: [index room door, frame, door frame]
         look:
           - >-
             The bolt is still shot. There is a keyhole on the passage side only, and no key in it. On the inside, at
@@ -47,18 +50,50 @@ scenes:
               three-leaved clover. The plate got hot enough to blue, so whoever turned it had stood here a good while
               first.
             remember: [clue-locked, clue-key]
+        details:
+          lock:
+            also: [keyhole, bolt, plate, lock plate]
+            tags: [metal]
+            look:
+              - >-
+                The bolt is shot, and the only keyhole is on the passage side. There is no key in it. The heat has
+                left some kind of mark on the plate.
+              - remember: clue-locked
+            reveals:
+              - say: >-
+                  A key stood here so long that its shadow is printed on the plate. The bow was a three-leaved clover,
+                  and it was hot when it was turned.
+                remember: [clue-locked, clue-key]
+          hole:
+            name: the axe hole
+            also: [axe hole, axe marks, splinters]
+            look: Cut from the passage side, through wood that was already charcoal.
+          scores:
+            name: the scores in the char
+            pronoun: they
+            also: [scratches, claw marks, marks, char, nail marks]
+            look: Four and four, over and over. They get lower.
+        verbs:
+          'open, unlock, push, pull': The bolt has melted into its socket. Everyone goes through the axe hole.
+          knock: It sounds like knocking on a loaf. You wish that you hadn't.
+        with:
+          key: It goes in sweetly, from the passage side. To turn it you have to close your whole palm on the clover.
       lump:
         name: the lump in the ash
-        also: [lump, ash, floor, pail, tow, seat of the fire]
+        also: [lump, mound, heap, pail, bucket, tow, bricks, seat of the fire]
         look: Something round, as far from the drawers as it could be put.
         reveals:
           - say: >-
               It is an iron pail, set on three bricks to spare the floor. It was packed with tow, and the bottom layer
               is still damp. Somebody took trouble over this, and it is a very poor way to burn a room.
             remember: clue-tow
+        verbs:
+          'take, lift, move': >-
+            It is burnt fast to something underneath. You would have to dig round it, and search properly.
       drawers:
         name: the drawers
-        also: [rods, index, copper, desk, lamp]
+        pronoun: they
+        also: [drawer, index, cabinets, catalogue]
         look: >-
           Every card was threaded on a copper rod, and the rods hang in rows like a harp. On the desk is a lamp with a
           clean white wick.
@@ -70,9 +105,11 @@ scenes:
               Copper burns green. With nine hundred rods of it, a kitchen spill would have looked like magecraft, and
               real green fire would have left no rods.
             remember: clear-zabine
+        verbs:
+          'open, pull': The handle comes away, and the drawer pours out over your feet.
       hatch:
         name: the iron hatch
-        also: [hatch, passage, wall, socket]
+        also: [hatch, trapdoor, panel, little door]
         look: >-
           Two feet square, painted over to match the wall. It has a square socket instead of a handle, and won't open
           from here.
@@ -84,45 +121,139 @@ scenes:
             label: Prise the hatch open
             intent: danger
             approach: force
-            examples: [I open the hatch, I force the hatch, I lever the hatch open, I pick the lock of the hatch]
+            examples:
+              [I open the hatch, I force the hatch, I lever the hatch open, I pry the hatch open, I jemmy the hatch,
+               I pick the lock of the hatch]
             when: not clue-rungs
             do:
               - >-
                 It swings without a sound, on new grease. A shaft drops to black water, and wisps of tow are caught on
                 the rungs. It slams again when you let go.
               - remember: [clue-hatch, clue-rungs]
+        tags: [metal]
+        details:
+          socket:
+            also: [square socket, square hole]
+            tags: [metal]
+            look: An inch square. It was made for a tool, and not for a door key.
+          hinges:
+            also: [hinge, paint, edge]
+            pronoun: they
+            tags: [metal]
+            look: Under several coats of paint. They would repay a closer search.
+            reveals:
+              - say: The paint is cracked all round the edge, and the hinges are fat with new grease.
+                remember: clue-hatch
+        verbs:
+          knock: It booms a long way down.
+          listen: Water, dripping, a long way below.
+          'enter, climb': >-
+            It is sprung to shut, and won't stay open for you. Whatever is behind it must have a bottom end.
+        with:
+          key: The socket is square, and the Keeper's key is not.
     costs:
-      - say: The ash is still hot underneath.
+      - for: [searching, risking]
+        say: The ash is still hot underneath.
         harm: minor
-      - say: You tread on the last legible card in Drawer 300. Far below, something feels it go.
+      - for: [searching, casting]
+        say: You tread on the last legible card in Drawer 300. Far below, something feels it go.
+        advance: unshelved
+      - for: risking
+        say: The noise goes down through the building, and something answers it.
         advance: unshelved
     hard:
-      - when: not scene.fight
+      - for: [searching, risking]
+        when: not scene.fight
         once: yes
         say: A bank of drawers leans out from the wall, and comes down on you in a soft, hot heap.
         harm: minor
+      - for: searching
+        when: not scene.fight
+        say: You stir up the ash, and can see nothing until it settles. Below you, the books use the time.
+        advance: unshelved
+      - for: risking
+        when: not scene.fight
+        say: You put out a hand to save yourself, and it finds a copper rod.
+        harm: minor
+    figurative: [harp]
+    verbs:
+      listen: Copper ticks as it cools. Under the floor, something drags a chain a little way and stops.
+      smell: Burnt paper. Low down there is something else, like a wet rope on a stove.
+    details:
+      ash:
+        also: [ashes, floor, cards, burnt cards, soot, cinders]
+        look: Four hundred thousand cards, ankle deep. It lies level everywhere but over the lump.
+        verbs:
+          'take, touch': It is as soft as flour, and still warm underneath.
+          'search, dig, sift': >-
+            You sift it through your fingers. Everything that isn't ash is in the lump in the middle of the floor.
+      desk:
+        also: [keeper's desk, table, writing desk]
+        look: Charred, but standing. A lamp sits at the far corner, where nobody could read by it.
+        verbs:
+          'search, open': One shallow drawer, with a groove worn in it by a bodkin. There are no spectacles.
+      lamp:
+        also: [oil lamp, wick, light, label]
+        tags: [metal]
+        look: The wick is clean and white.
+        reveals:
+          - say: It has never been lit. There is a maker's label on the wick, six years old.
+            remember: clue-dark
+        verbs:
+          light: It is dry. There is not even a smell of oil in it.
+          take: The heat has soldered it to the desk.
+      chair:
+        also: [seat, keeper's chair]
+        look: Pushed back hard, toward the drawers. She sat with her back to the lamp.
+        verbs:
+          sit: It would not bear you, and you find that you don't want it to.
+      skylight:
+        also: [glass, ceiling]
+        tags: [distant]
+        look: Black, and whole. You would have to go up on the roof to see how it is fastened.
+      window:
+        also: [broken window, sill]
+        look: The glass has fallen outward. It is forty feet down to the porter's hat.
+      rods:
+        also: [copper rods, copper, rod, wires]
+        pronoun: they
+        tags: [metal]
+        look: Nine hundred of them, furred with green where the flames were hottest.
+        lore:
+          - say: >-
+              Copper burns green. Any fire at all would have looked like magecraft in here, and real green fire would
+              have left no rods.
+            remember: clear-zabine
+      passage:
+        also: [corridor, hall, wall, flagstones]
+        tags: [stone]
+        look: Two paces from the door to the hatch. Forty firemen have been over the flags since.
+      footprints:
+        also: [prints, tracks, bootprints, footmarks]
+        pronoun: they
+        look: The ones in the ash are yours. Anything older went under the hoses.
     exits:
       steps:
         label: Go to the Library steps
-        also: [library, steps, cistern, back, out, outside]
+        also: [steps, library steps, library, back, out, outside]
       lodging:
         label: Go to the Keeper's lodging
         also: [lodging, keeper's rooms, her rooms]
       bindery:
         label: Go to the bindery
-        also: [bindery, loame, under-keeper]
+        also: [bindery, workshop]
       stacks:
         label: Go into the closed stacks
         also: [stacks, closed stacks]
       roof:
         label: Climb to the Library roof
-        also: [roof, leads, up]
+        also: [roof, up, upstairs]
       quay:
         label: Go to Assize Quay
-        also: [quay, assize, harbour, cell, dead-house, rolls, barge, court]
+        also: [quay, assize quay, harbour]
       market:
         label: Go to Rag Market
-        also: [market, rag market, engine house, stable, inn]
+        also: [market, rag market]
       hill:
         label: Go up Candle Hill
-        also: [hill, candle hill, school, hospice, shrine, tower]
+        also: [hill, candle hill]

@@ -1,6 +1,7 @@
 scenes:
   lodging:
     title: The Keeper's Lodging
+    also: [lodging, keeper's lodging, keeper's room, her rooms, her bedroom]
     tags: [indoors]
     say:
       - >-
@@ -19,7 +20,7 @@ scenes:
     things:
       paper:
         name: the brown paper
-        also: [paper, parcel, wrapping, table, string, label]
+        also: [paper, parcel, wrapping, package]
         look:
           - >-
             It held something soft, and yellow fluff clings to the folds. The label is pricked with a pin, to be read
@@ -30,18 +31,46 @@ scenes:
               The string was cut with a bodkin, and the label says that it held a shawl. She opened it after Cuddy had
               gone, and wore it straight to work. The fluff is yellow.
             remember: clue-shawl
+        details:
+          label:
+            also: [tag, note, pinpricks]
+            look:
+              - >-
+                It is pricked with a pin, to be read by a finger. "A shawl, as you will sit in the cold. Don't open it
+                till I've gone. C." Yellow fluff is caught in the holes.
+              - remember: clue-shawl
+          string:
+            also: [twine]
+            look: Cut once, and wound up to be used again.
+          fluff:
+            also: [yellow fluff, wool, folds]
+            look: New wool, as yellow as a yolk.
+        verbs:
+          'read, open, unfold':
+            do:
+              - >-
+                There is nothing in it but yellow fluff. The label is pricked with a pin. "A shawl, as you will sit in
+                the cold. Don't open it till I've gone. C."
+              - remember: clue-shawl
+          take: You have read it, or can. It seems wrong to unfold what she folded.
       bottles:
         name: the blue bottles
-        also: [bottle, medicine, drops, cord, bed, washstand]
+        pronoun: they
+        also: [bottle, medicine, drops, vials, phials]
         look: Seventy or so, all from the hospice, all empty. The cord beside them is worn dark with handling.
         reveals:
           - say: >-
               Eyebright and belladonna, monthly, for six years. The dose goes up and up, and then drops to plain
               rosewater. The cord is how she crossed the room.
             remember: clue-blind
+        verbs:
+          'drink, open, pour': They are all empty. Each has a dropper in the cork, so it was not for drinking.
+          smell: The newest is only rosewater. The older ones make your nose numb.
+          read: The labels are in a doctor's writing. It would take some searching to make them out.
+          take: They are in order, and you would spoil it.
       portrait:
         name: the portrait
-        also: [picture, painting, cat]
+        also: [picture, painting, keeper, thrale, frame]
         look:
           - >-
             You move the cat. Keeper Thrale, at fifty, looks as if you were late. She holds the key of the Index room,
@@ -55,7 +84,8 @@ scenes:
         actions:
           feed:
             label: Feed the cat
-            examples: [I give the cat some food, I stroke the cat, I pet the cat]
+            examples:
+              [I give the cat some food, I feed the cat, I share my rations with the cat, I offer the cat a scrap]
             when: hero.supplies and tolly.joined
             do:
               - >-
@@ -63,33 +93,97 @@ scenes:
                 us at all," he says happily.
               - lose: supplies
               - unmark: {tolly: neglect}
+        verbs:
+          'take, lift, turn, move': The back is bare, and the nail on the wall is furred with about six years of dust.
     costs:
-      - say: You find her other shoes, side by side, with a knot tied in the left lace so that she could tell.
+      - for: searching
+        say: You find her other shoes, side by side, with a knot tied in the left lace so that she could tell.
         once: yes
         shock: minor
-      - say: When you look up, the door is ajar. You shut it when you came in.
+      - for: [searching, risking]
+        say: When you look up, the door is ajar. You shut it when you came in.
         advance: well-wisher
+      - for: risking
+        once: yes
+        say: You tread on the cat, bell or no bell, and it opens your ankle.
+        harm: minor
     hard:
-      - when: not scene.fight
+      - for: [searching, risking]
+        when: not scene.fight
         once: yes
         say: You catch your foot in the cord, and seventy bottles go over. Somebody in the passage hurries away.
         advance: well-wisher
+      - for: searching
+        when: not scene.fight
+        once: yes
+        say: You put something back an inch from where it was, and think of her feeling for it.
+        shock: minor
+      - for: risking
+        when: not scene.fight
+        say: The noise brings a heavy step to the door. It listens, and goes away.
+        advance: well-wisher
+    verbs:
+      listen: A very small bell, whenever the cat breathes.
+      smell: Rosewater and cat. There is no smell of tallow or oil at all.
+    details:
+      cord:
+        also: [rope, line, knots]
+        look: Worn dark with handling. There is one knot at the bed, two at the washstand and three at the door.
+        verbs:
+          'follow, touch, pull': You shut your eyes and let it take you round the room. You don't bump into anything.
+      bed:
+        also: [blanket, pillow, mattress]
+        tags: [seat]
+        look: Made so tight that it might be upholstered. It was not slept in that night.
+        verbs:
+          search: >-
+            Under the pillow are thirty notes in a doctor's writing, one for each year. The last six have been done
+            with a pin.
+      washstand:
+        also: [basin, jug, soap]
+        look: Jug, basin and soap, each in a ring that it has worn for itself. The wall above has never had a mirror.
+      table:
+        also: [supper, plate]
+        look: One plate, with her supper still under a cover. She had been interrupted by a present.
+      cat:
+        also: [grey cat, kitten, puss, animal]
+        look: Grey, stout and unbereaved. It wears a bell.
+        verbs:
+          'pet, stroke, touch, scratch': >-
+            It allows this. Then it walks to the door and rings its bell there, as it must have been taught to.
+          'take, lift, move': >-
+            It becomes twice as long and three times as heavy, and is back on the portrait when you look.
+          feed:
+            say: You uncover her supper for it. It had been waiting for somebody with thumbs.
+            when: not (hero.supplies and tolly.joined)
+            again: It has had all that there was.
+      bell:
+        also: [cat's bell, collar]
+        tags: [metal]
+        look: A loud one, for a house with no birds.
+      door:
+        look: It has a latch, and no lock.
+        exit: steps
+      shoes:
+        also: [shoe, lace, laces]
+        pronoun: they
+        look: Her other pair, side by side. The left lace has a knot in the end.
     exits:
       index-room:
         label: Go to the Index room
-        also: [index room, burnt room, inside, scene of the fire]
+        also: [index room, burnt room, scene of the fire]
       bindery:
         label: Go to the bindery
-        also: [bindery, loame, under-keeper]
+        also: [bindery, workshop]
       steps:
         label: Go to the Library steps
-        also: [library, steps, cistern, back, out, outside]
+        also: [steps, library steps, library, back, out, outside]
       quay:
         label: Go to Assize Quay
-        also: [quay, assize, harbour, cell, dead-house, rolls, barge, court]
+        also: [quay, assize quay, harbour]
       market:
         label: Go to Rag Market
-        also: [market, rag market, engine house, stable, inn]
+        also: [market, rag market]
       hill:
         label: Go up Candle Hill
-        also: [hill, candle hill, school, hospice, shrine, tower]
+        also: [hill, candle hill]

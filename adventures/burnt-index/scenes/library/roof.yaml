@@ -1,6 +1,7 @@
 scenes:
   roof:
     title: The Library Roof
+    also: [roof, library roof, rooftop]
     tags: [outdoors, high]
     say:
       - >-
@@ -24,14 +25,111 @@ scenes:
         tags: [helpless]
         look: Ten or so. She sleeps up here, where the flue is warm.
         talk:
-          - say: >-
+          - topic: night
+            label: the night of the fire
+            about: [that night, what did you see, the fire, what happened, was there a light, the skylight]
+            say: >-
               "I was right here. There wasn't no light in that skylight, there never is. Then a little orange one, and
               then it smoked over, and ages after it all went green."
             remember: clue-dark
-          - when: clue-dark
+            again: '"Dark, then orange, then smoke. Then green, ages after."'
+          - topic: pim
+            label: Pim
+            about: [pim, the boy, lamp-boy, do you know pim, did pim do it]
+            when: clue-dark
             say: >-
               "Pim give me his crusts," she says. "There's a thing I noticed, only I don't tell things to people with
               badges."
+            again: >-
+              "He give me his crusts. He's in the tide cell, down the quay, and I can see the grating from here."
+        topics:
+          name: >-
+            "Smut. It's not my real one. I'm saving that."
+          work: '"I go up, and he stands at the bottom and gets paid."'
+          health: >-
+            "I've got a cough, but it's a good one."
+          here: '"It''s mine from this chimney to that gargoyle. You can stand there."'
+          anyone:
+            label: who comes up here
+            about:
+              [did anyone come up here, did you see anyone, who comes on the roof, did somebody use the skylight,
+               was there a ladder]
+            say: '"Nobody. They''d have had to step on me."'
+          noticed:
+            label: what she noticed
+            about: [what did you notice, what thing, your secret, why not, badges]
+            after: pim
+            say: >-
+              {if sweep.convinced: "The engine, and then the bell. That way round." | "Last one with a badge put me in
+              a Home." She looks at your pack. She might be won over.}
+          smoke:
+            label: the smoke
+            about: [smoke, the orange light, how long before it went green, the green flames]
+            after: night
+            say: >-
+              "Thick and wet, like a bonfire. It was only little. Then there was a sort of a breath, like a door
+              opening, and it got big."
+          heard:
+            label: what she heard
+            about: [did you hear anything, voices, screams, did she call out]
+            after: night
+            say: >-
+              "Her talking. Then her banging." She looks at the onion. "I'm not heavy enough to break the glass. I did
+              try."
+          keeper:
+            label: the Keeper
+            about: [keeper, thrale, the old lady, she was blind, her eyes]
+            say: >-
+              "She used to say 'Good night, roof.' She's the only one ever heard me."
+          buckets:
+            label: the Buckets
+            about: [buckets, the engine, fire brigade, brandreth, the captain, the bridge, the bell]
+            say: >-
+              {if sweep.convinced: "Lamps lit and going slow, like they didn't want to be early. They live over there,
+              with the red doors." | "They live over there, with the red doors." She starts to say something else, and
+              sees your tally.}
+          early:
+            label: the engine's timing
+            about:
+              [the engine came too soon, two minutes is too quick, the engine was on the bridge before the bell,
+               they say they were in bed]
+            evidence: [doubts-turnout, clue-bell, said-abed]
+            say: >-
+              {if sweep.convinced or clue-bell: "That's what I saw. Nobody asks the roof." | She stops chewing.
+              "You're not as thick as the last one," she says. "I might tell you, if I was asked nice."}
+          pigeon:
+            label: the pigeon
+            about: [pigeon, the nest, the squabs, the bird]
+            say: >-
+              "That's the Justiciar. She's been on them eggs since spring."
+          dinner:
+            label: her dinner
+            about: [your dinner, are you hungry, food, the onion, crusts]
+            say: '"It was Pim did the bread part."'
+          master:
+            label: her people
+            about: [your master, your parents, the sweep, where do you live, why do you sleep here, the chimney]
+            say: >-
+              "He's in the Blotter, mostly, down the market. The flue's warmer than he is."
+          suspects:
+            label: who might have done it
+            about: [who did it, suspects, loame, zabine, cuddy]
+            say: '"I only know people by their hats."'
+        defaults:
+          ask:
+            - '"{said.topic}?" She chews. "What''s it worth?"'
+            - '"You ask a lot, for someone on my roof."'
+            - She looks at your tally, and goes on with her dinner.
+          tell: '"Go on," she says, not meaning it.'
+          show: She prices it, and looks away.
+          accuse: '"That''s what they said to Pim," she says, and gets the chimney between you.'
+          refuse: '"It''s my dinner hour."'
+          greet: '"Mind the edge. It''s further than it looks."'
+          thank: She looks behind her, to see who you mean.
+          apologise: '"All right. Don''t go on."'
+          insult: She knows a better one, and uses it.
+          threaten: '"I can run on this," she says. "Can you?"'
+          farewell: '"Go down backwards. Everybody forgets."'
         request: Win the trust of the sweep's girl
         lever: She looks at your pack, and then at what is left of her dinner.
         meet:
@@ -45,10 +143,14 @@ scenes:
           - remember: clue-bell
         attacked: {run: outrage}
         defeated: {run: murder}
+        details:
+          dinner:
+            also: [food, onion, crust, bread]
+            look: Half an onion. She is making it last.
     things:
       skylight:
         name: the skylight
-        also: [pigeon, nest, hinge, glass, chimney, lead]
+        also: [glass, putty, window, panes]
         look:
           - >-
             The nest is built across the hinge, and has two half-grown squabs in it. This has not been opened since
@@ -57,9 +159,14 @@ scenes:
         reveals:
           - say: The putty is whole, and a nest is built across the hinge. Nobody came this way.
             remember: clue-roof
+        verbs:
+          'open, lift, enter':
+            say: You would have to tear the nest in half, and so would anyone.
+            remember: clue-roof
+          break: There is nothing under it but a long drop into ash.
       view:
         name: the street below
-        also: [view, bridge, quire bridge, street]
+        also: [view, street, road, route]
         look: >-
           From the engine house to the gate is half a mile, with a hump-backed bridge. With horses to harness, nobody
           could do it in under ten minutes.
@@ -67,29 +174,99 @@ scenes:
           - say: >-
               You time a cart from the engine house to the gate. It takes six minutes, and its horse was already in
               the shafts.
+        tags: [distant]
     costs:
-      - say: You slide three yards on wet lead, and are stopped by a gargoyle.
+      - for: [searching, risking]
+        say: You slide three yards on wet lead, and are stopped by a gargoyle.
         harm: minor
-      - say: You are on the skyline, and somebody in the street has stopped to look.
+      - for: [searching, talking]
+        say: You are on the skyline, and somebody in the street has stopped to look.
         advance: well-wisher
+      - for: talking
+        say: She makes you come out to the edge to hear, and you don't attend as you should.
+        disadvantage: hero
     hard:
-      - when: not scene.fight
+      - for: [searching, risking]
+        when: not scene.fight
         once: yes
         say: The pigeon goes for your eyes, a yard from the edge.
         harm: minor
+      - for: talking
+        when: not scene.fight
+        once: yes
+        say: '"Leave off!" she yells, and down in the street a big man looks up.'
+        advance: well-wisher
+      - for: risking
+        when: not scene.fight
+        once: yes
+        say: A yard of parapet comes away, and announces you to the street.
+        advance: well-wisher
+    figurative: [acre]
+    verbs:
+      listen: Wind, pigeons, and all the clocks of Durrance disagreeing.
+      smell: Soot and rain, and somebody's onion.
+      jump: It is a long way down, and the boy is allowed only the one Asker.
+    details:
+      lead:
+        also: [roofing, dents, leadwork]
+        tags: [metal]
+        look: Soft enough to keep a heel mark for years. The only ones are a child's.
+      pigeon:
+        also: [bird, pigeons, dove]
+        look: She has sat through a fire, and does not mean to move for you.
+        verbs:
+          'pet, stroke, touch, take, catch': She draws blood, in a businesslike way.
+          feed: She takes the crumb as a fine.
+      nest:
+        also: [squabs, chicks, hinge]
+        look:
+          - >-
+            It is built right across the skylight's hinge, with two half-grown squabs in it. Nothing has opened here
+            since spring.
+          - remember: clue-roof
+        verbs:
+          'take, move, break': The pigeon has been hoping that you would try.
+      chimney:
+        also: [flue, chimneys, stack]
+        tags: [stone]
+        look: Warm, with a girl-shaped clean patch. The flue is nine inches across.
+        verbs:
+          'climb, enter': It is nine inches across. Even she has to use a brush.
+      parapet:
+        also: [edge, gargoyle, gargoyles]
+        tags: [stone]
+        look: Shin high, with a gargoyle every few yards. Nobody has hooked a ladder over it.
+      bridge:
+        name: Quire Bridge
+        also: [quire bridge, hump]
+        tags: [distant]
+        look: Hump-backed, and a little more than half way from the engine house to the gate.
+      station:
+        name: the engine house
+        also: [engine house, fire station, red doors]
+        tags: [distant]
+        look: Red doors, half a mile off, at the edge of Rag Market.
+      gate:
+        also: [library gate, porter]
+        tags: [distant]
+        look: From here it is a hat and a book.
+      city:
+        also: [durrance, town, islands, rooftops]
+        tags: [distant]
+        look: Nine islands, tied together with washing.
     exits:
       index-room:
         label: Go to the Index room
-        also: [index room, burnt room, inside, scene of the fire, back, out, outside]
+        also: [index room, burnt room, scene of the fire, back, out, outside]
       steps:
         label: Go to the Library steps
-        also: [library, steps, bindery, lodging, cistern]
+        also: [steps, library steps, library]
       quay:
         label: Go to Assize Quay
-        also: [quay, assize, harbour, cell, dead-house, rolls, barge, court]
+        also: [quay, assize quay, harbour]
       market:
         label: Go to Rag Market
-        also: [market, rag market, engine house, stable, inn]
+        also: [market, rag market]
       hill:
         label: Go up Candle Hill
-        also: [hill, candle hill, school, hospice, shrine, tower]
+        also: [hill, candle hill]

@@ -1,6 +1,7 @@
 scenes:
   stacks:
     title: The Closed Stacks
+    also: [stacks, closed stacks]
     tags: [indoors, dark]
     say:
       - >-
@@ -18,7 +19,7 @@ scenes:
     foes:
       lion:
         name: the bestiary lion
-        also: [lion, beast, monster, eyebrows]
+        also: [lion, beast, monster, creature]
         toughness: tough
         harm: severe
         threat: unshelved
@@ -34,17 +35,34 @@ scenes:
         lever: It looks down at you, waiting to see whether you are the prostrate.
         meet:
           label: Lie flat on your face before the lion
-          do: [It walks the length of you., harm: minor]
+          do: [It walks the length of you., {harm: minor}]
         convinced:
           - It raises its eyebrows, as one who had forgotten. Then it turns sideways, and is too thin to see.
           - dismiss: lion
         defeated:
           - The aisle is full of drifting gold leaf. Along the shelves, the other books lie very still.
           - setback: unshelved
+        details:
+          eyebrows:
+            also: [eyebrow, face, eyes]
+            pronoun: they
+            look: The artist has used his own.
+          claws:
+            also: [claw, paws, paw]
+            pronoun: they
+            look: Five to a paw, and on one paw six.
+          tail:
+            also: [fleur-de-lis]
+            look: It passes between the legs and comes up in a flourish.
+        defaults:
+          ask: One eyebrow moves. It attends only to plain statements about lions.
+        verbs:
+          'pet, stroke, touch': You hold a hand near it. It has an edge like any other page, and you think better of it.
+          feed: It has nowhere to put it, though that would not stop it taking the arm.
     obstacles:
       aisle:
         name: the aisle
-        also: [shelves, shelving, chains, past the lion]
+        also: [gap, past the lion, way to the lectern]
         label: Creep along the shelves to the lectern
         when: not lion.defeated
         approach: [finesse]
@@ -56,7 +74,7 @@ scenes:
     things:
       commonplace:
         name: the Commonplace
-        also: [book, great book, lectern, pen]
+        also: [book, great book, things said]
         look: >-
           It takes down whatever is said in the Library, without names. You would have to be at the lectern to turn
           back the pages.
@@ -67,7 +85,9 @@ scenes:
         actions:
           read:
             label: Turn the Commonplace back to the night of the fire
-            examples: [I read the Commonplace, I read the book on the lectern, I look up the night of the fire]
+            examples:
+              [I read the Commonplace, I read the book on the lectern, I look up the night of the fire,
+               I turn back the pages, I leaf back forty pages]
             when: lion.defeated or aisle.overcome
             do:
               - >-
@@ -76,32 +96,88 @@ scenes:
                 for most of a page. There is only the one voice.
               - remember: clue-words
               - shock: minor
+        verbs:
+          read:
+            say: The lion is between you and the lectern. You would have to creep past it, or be rid of it.
+            when: not (lion.defeated or aisle.overcome)
+          take: It is chained to the lectern, and weighs as much as a calf.
     costs:
-      - say: Your shoulder lifts a chain off its hook, and a whole shelf tiptoes away.
+      - for: [searching, risking]
+        say: Your shoulder lifts a chain off its hook, and a whole shelf tiptoes away.
         advance: unshelved
-      - say: Something small and octavo bites you.
+      - for: [searching, risking, fighting]
+        say: Something small and octavo bites you.
         harm: minor
+      - for: talking
+        say: Your voice carries. A long way off, several books take it for permission.
+        advance: unshelved
     hard:
-      - when: not scene.fight
+      - for: searching
+        when: not scene.fight
         once: yes
         say: You lose your way between Heresies and Horticulture, and the shelves are slow to give you back.
         advance: unshelved
+      - for: talking
+        when: not scene.fight
+        once: yes
+        say: A dictionary drops from the top shelf, to query a word.
+        harm: minor
+      - for: risking
+        when: not scene.fight
+        say: You blunder into a shelf, and hear the chains go, one after another, away into the dark.
+        advance: unshelved
+    figurative: [barge]
+    verbs:
+      listen: >-
+        Chains, and the scratch of the pen. {if not lion.defeated: The lion's snore is spelt out, very small, beside
+        its mouth.}
+      smell: Leather, dust and rust. Nothing here smells of lion.
+    details:
+      shelves:
+        also: [shelving, shelf, books, volumes]
+        pronoun: they
+        look: They go back further than the building does. Every book has shuffled to the end of its chain.
+        verbs:
+          'read, take, open': >-
+            A dozen lean out hopefully. You think of the kind of book that needs a chain, and put your hands behind
+            you.
+      chains:
+        also: [chain, links, hooks]
+        pronoun: they
+        tags: [metal]
+        look: One to a book, and all of them taut.
+        verbs:
+          'pull, break, cut, remove': They are all that is keeping nine miles of books indoors.
+      lectern:
+        also: [stand, reading desk]
+        tags: [distant]
+        look: 'At the far end of the aisle{if not lion.defeated: , beyond the lion}. The Commonplace is chained to it.'
+      pen:
+        also: [quill, nib]
+        tags: [distant]
+        look: It waits, a little above the page, for you to say something.
+      bestiary:
+        also: [lion's book, open book, page]
+        tags: [distant]
+        look: >-
+          {if lion.convinced: The lion is back on its page, with its eyes shut. | It lies open on the floor, with a
+          lion-shaped hole in the page.}
     exits:
       index-room:
         label: Go to the Index room
-        also: [index room, burnt room, inside, scene of the fire, back, out, outside]
+        also: [index room, burnt room, scene of the fire, back, out, outside]
       bindery:
         label: Go to the bindery
-        also: [bindery, loame, under-keeper]
+        also: [bindery, workshop]
       steps:
         label: Go to the Library steps
-        also: [library, steps, lodging, cistern]
+        also: [steps, library steps, library]
       quay:
         label: Go to Assize Quay
-        also: [quay, assize, harbour, cell, dead-house, rolls, barge, court]
+        also: [quay, assize quay, harbour]
       market:
         label: Go to Rag Market
-        also: [market, rag market, engine house, stable, inn]
+        also: [market, rag market]
       hill:
         label: Go up Candle Hill
-        also: [hill, candle hill, school, hospice, shrine, tower]
+        also: [hill, candle hill]

@@ -1,7 +1,7 @@
 scenes:
   steps:
     title: The Library Steps
-    also: [durrance, city]
+    also: [library steps, library gate, library, durrance, city]
     tags: [outdoors, town]
     say:
       - >-
@@ -28,36 +28,291 @@ scenes:
       porter:
         name: the porter
         pronoun: he
-        also: [gatekeeper, doorman, man]
+        also: [gatekeeper, doorman, man, hobday]
         toughness: weak
         harm: minor
         morale: yields
         look: He has a ruler for drawing the line under each day, and he has brought it from home.
         talk:
-          - say: >-
+          - topic: night
+            label: the night of the fire
+            about:
+              [that night, what happened, who came in, visitors, did you see anyone, did anybody get in,
+               what did you see, were you asleep]
+            say: >-
               "Nobody in after dusk," he says. "Not till the Buckets came with the engine, and Captain Brandreth ran
               in ahead and burnt himself on her door. It's the only gate, and I don't sleep. It's a condition."
-            about: [night, gate, visitors, who came, captain, brandreth]
             remember: clue-gate
-          - say: >-
+            again: '"Nobody after dusk, till the Buckets. It''s in the book."'
+          - topic: fire
+            label: the fire
+            about: [fire, flames, how did the fire start, what did the fire look like, green fire, what colour was it]
+            say: >-
               "Green, the fire was. Green as a leek. And Magister Zabine of the Green School here that same morning,
               shouting, because the Keeper wouldn't let her have a book."
-            about: [fire, zabine, magister, flames]
             remember: sus-zabine
-          - say: >-
+            again: '"Green. And the Magister shouting at her that same morning."'
+          - topic: cuddy
+            label: who was last out
+            about: [cuddy, the priest, who left last, who saw her last, last visitor, where is cuddy]
+            say: >-
               "Last one out was Brother Cuddy, from the hospice. Him that preaches the Index ought to be burnt. He
               took a parcel in and he didn't bring it out."
-            about: [cuddy, parcel, priest]
             remember: sus-cuddy
-          - say: >-
+            again: '"Brother Cuddy, at dusk, without his parcel. You''ll find him at the hospice, up Candle Hill."'
+          - topic: loame
+            label: the Under-Keeper
+            about: [loame, under-keeper, who else works here, the staff, where is loame, who is in charge now]
+            say: >-
               "And Mr Loame, the Under-Keeper, has been sick every morning since they fixed the audit. Going home very
               square in the coat, too. I only say what I see."
-            about: [loame, audit, under-keeper]
             remember: sus-loame
-          - when: clue-blind
+            again: '"Sick every morning, and square in the coat. He''s inside, in the bindery."'
+          - topic: blind
+            label: the Keeper's eyes
+            about: [she was blind, did you know she was blind, her eyes, her sight, she could not see]
+            when: clue-blind
+            evidence: clue-blind
             say: '"Blind? She said good morning to me by name for six years." He thinks. "I do jingle."'
-          - when: way >= 2
+            again: '"Six years," he says, and quiets his keys with one hand.'
+          - topic: shaft
+            label: the second way in
+            about:
+              [the shaft, the hose shaft, somebody got past you, there is a second entrance,
+               they came up from the cistern]
+            when: way >= 2
             say: '"Another way in?" He looks at his book, all thirty years of it. "Then what have I been for?"'
+            again: '"I only ever said nobody came by the gate."'
+        topics:
+          name: '"Hobday. It''s on the cover."'
+          work: '"I write who goes in, and I write who comes out. Thirty years, and they''ve always tallied till now."'
+          health: '"Awake," he says.'
+          here: >-
+            "The Library. Index room's straight up, bindery's on the left, and her lodging's at the back. Don't open
+            anything that's breathing."
+          next: >-
+            "I'd see the room, and then I'd see the boy. But I've never been anywhere, so."
+          arrival:
+            label: when the Buckets came
+            about:
+              [buckets, the fire brigade, firemen, the engine, when did the buckets arrive, who put the fire out,
+               who are the buckets]
+            say: >-
+              "The fire company. Bell at a quarter past twelve, engine at seventeen minutes past, and every button
+              done up. They're at the engine house, off Rag Market."
+            again: '"Seventeen minutes past. I''ve a good watch."'
+          turnout:
+            secret: yes
+            about:
+              [two minutes is too fast, how did the buckets get here so quickly, only two minutes,
+               the brigade came too soon, isn't that suspiciously quick, how could they arrive in two minutes,
+               they must have set out before the bell, did the firemen know in advance,
+               they were already on their way, nobody could harness horses that fast, the timing doesn't add up,
+               were they waiting nearby, they got here very fast]
+            do:
+              - >-
+                "Two minutes. It's written down." He lays the ruler under it. "From the engine house. That's half a
+                mile, and the bridge, and they'd have the horses to put to."
+              - >-
+                His lips move. He does the sum again, and then looks about for somebody to have made a mistake. "My
+                watch is right," he says. "You go up the bell tower and ask her if hers is."
+              - remember: [clue-gate, doubts-turnout]
+              - advantage: hero
+            again: '"I''ve done it four ways now," he says. "It keeps coming out two."'
+          distance:
+            label: the way from the engine house
+            about:
+              [how far is the engine house, engine house, where is the fire station, quire bridge,
+               how long does it take from the market]
+            after: arrival
+            say: >-
+              "Off Rag Market, over Quire Bridge. Half a mile. It takes my wife a quarter of an hour, with my dinner."
+          early:
+            label: the engine on the bridge
+            about:
+              [the engine was on the bridge before the bell, the horses were already harnessed, the night drill,
+               they were ready an hour early]
+            evidence: [clue-bell, clue-horses]
+            say: '"They came up at a walk, the last bit," he says slowly. "I thought, that''s discipline."'
+          captain:
+            label: Captain Brandreth
+            about:
+              [brandreth, the captain, where is the captain, who was first at the door, how did he burn his hand,
+               what is the captain like]
+            say: >-
+              "Past me like a bull, with one hand in his coat, and the lads hardly down off the engine. He's at the
+              engine house, off Rag Market."
+          abed:
+            label: what the Captain says
+            about: [the captain says they were in bed, they were all asleep, were the buckets dressed]
+            evidence: said-abed
+            say: '"Then they sleep in their helmets," says the porter, with respect.'
+          zabine:
+            label: Magister Zabine
+            about:
+              [zabine, the magister, the quarrel, who argued with the keeper, what was she shouting, where is zabine,
+               green school]
+            say: >-
+              "Magister Zabine, that morning. 'You and your drawers in flames.' I had to ask her to go slower. She's
+              at the Green School, up Candle Hill."
+            remember: sus-zabine
+          suspects:
+            label: who might have done it
+            about:
+              [who did it, suspects, who do you suspect, did she have enemies, who killed her,
+               who would want her dead]
+            say: >-
+              "I don't suspect, I enter. But Magister Zabine threatened her, Brother Cuddy preached against her, and
+              Mr Loame's got her chair."
+            remember: [sus-zabine, sus-cuddy, sus-loame]
+          alibi:
+            label: where Loame was that night
+            about:
+              [where was loame that night, loame's alibi, was loame at home, when did loame leave,
+               loame says he was in bed]
+            after: loame
+            say: >-
+              "Out at six. When it caught they sent round to his house, and his wife said he was working late at the
+              Library." He taps the book. "He wasn't."
+            remember: [sus-loame, loame-out]
+            again: '"Not here, and not at home. That leaves a good deal of Durrance."'
+          audit:
+            label: the audit
+            about: [audit, what is the audit, square coat, what is in his coat, is loame stealing]
+            after: loame
+            say: >-
+              "Every book checked against its card. Next week, it was to be. Only now there's no cards, so that's
+              lucky for somebody."
+            remember: sus-loame
+          parcel:
+            label: Cuddy's parcel
+            about: [parcel, what was in the parcel, the package, did cuddy come often, what did cuddy bring]
+            after: cuddy
+            say: >-
+              "Brown paper, soft, so big. Mostly it's a little blue bottle, first of the month, and would I mind not
+              entering it." He sniffs. "I entered it small."
+            remember: [sus-cuddy, cuddy-bottles]
+          keeper:
+            label: Keeper Thrale
+            about: [keeper, thrale, the dead woman, the victim, what was she like, where is the body]
+            say: >-
+              "Never a minute late, and one hand on the wall as if she owned it. They've got her at the dead-house, on
+              the quay."
+          pim:
+            label: Pim
+            about: [pim, the boy, the lamp-boy, did pim do it, where is pim, is the boy guilty, pim's mother]
+            say: >-
+              "He sleeps in, so he was in. That's all I told them, and they've made a drowning of it. He's in the tide
+              cell on Assize Quay, and his mother's at the grating."
+          book:
+            label: his book
+            about: [your book, gate book, the register, can I see the book, is the book accurate, your ruler]
+            say: He turns it toward you, and keeps a thumb on it. "Read it. The times are to the minute."
+          gate:
+            label: the gate
+            about:
+              [gate, is there another way in, other entrances, back door, who has a key, is the gate locked at night]
+            say: >-
+              "One gate, one key, and I'm sat on both. If there was another way in I'd have been told."
+          culvert:
+            label: the culvert
+            about: [culvert, the drain, cistern, grating, where does the culvert go]
+            say: >-
+              "Goes to the old cistern. That's water, that's not visitors."
+          index:
+            label: the Index
+            about: [index, the cards, the catalogue, index room, why does the index matter, the books]
+            say: >-
+              "Four hundred thousand cards, and each one holding a book down. The room's straight up the stairs.
+              You'll smell it."
+          window:
+            label: the Keeper's window
+            about: [window, was there a light, did you see a light, was her lamp lit]
+            say: >-
+              "{if clue-dark: Dark, till it was green. I ought to have wondered. | That's not in the book," he says,
+              and colours. "I'd need coaxing, to go outside the book.}"
+          key:
+            label: the Keeper's key
+            about: [the missing key, her door was locked, who locked the door, the clover key, where is her key]
+            evidence: [clue-locked, clue-key, key]
+            say: >-
+              "It never came out past me. If it's lost, Mislay'll have it, up the hill behind the bins."
+            shown: He won't touch it. "That's hers. I never saw it out of the door."
+          wet:
+            label: the wet bootprints
+            about: [wet footprints, bootprints, pim saw wet prints, wet feet, did it rain]
+            evidence: clue-wet
+            say: '"It never rained. And nobody passes me without they wipe."'
+          hatch:
+            label: the iron hatch
+            about: [hatch, square key, the greased hatch, someone climbed the rungs]
+            evidence: [clue-hatch, clue-rungs, clue-plan]
+            say: >-
+              "Square key? I've twelve here, and they're all round. That'll be in the plans, at the Rolls Office on
+              the quay."
+          tow:
+            label: the pail of tow
+            about: [pail, tow, the fire was laid in a pail, did anyone bring a pail in]
+            evidence: clue-tow
+            say: >-
+              "No pail came in. I'd have put 'with pail'."
+          inspection:
+            label: the inspection
+            about: [inspection, who inspects the library, her last words, when is the inspection]
+            evidence: clue-words
+            say: >-
+              "Not till spring. Sand, ladders, that sort of thing. It'll be on the duty board of whoever does it, I
+              should think, over Rag Market way."
+          shawl:
+            label: the shawl
+            about: [shawl, yellow shawl, what was she wearing, did you see her in a shawl]
+            evidence: [clue-shawl, said-shawl]
+            say: '"Grey, she wore. Always. I never saw yellow on her, and I saw her at dusk."'
+          vote:
+            label: the end of the Buckets
+            about: [the buckets were to be disbanded, the council's vote, the buckets have no money, the estimates]
+            evidence: [clue-vote, clue-broke]
+            say: '"Were they? Well, they won''t be now," he says comfortably.'
+          bell:
+            label: the alarm
+            about: [bell, alarm, who rang the bell, bell tower, watchwoman]
+            say: >-
+              "Quarter past twelve. That's the watchwoman, in the tower on Candle Hill. First time she's had to."
+          bench:
+            label: the Bench
+            about: [bench, the court, the judges, the tide, how long do I have, where is the court]
+            say: '"Down on Assize Quay. They send for my book every night, and send it back with crumbs in."'
+          tally:
+            label: your tally
+            about: [tally, I am the asker, what is an asker, let me in]
+            evidence: tally
+            say: '"Asker, one," he says, writing. "That gets you in anywhere. It doesn''t get you a chair."'
+          sleep:
+            label: his condition
+            about: [your condition, why don't you sleep, insomnia, your wife]
+            after: night
+            say: '"Since I was nine. My wife says it''s like being married to a lighthouse."'
+        defaults:
+          ask:
+            - '"{said.topic}," he says, and enters the question. He seems to feel that this deals with it.'
+            - '"I''m only the gate," he says. "Ask me who and when."'
+            - He rules a line under something, and waits for a better one.
+          tell:
+            - '"I''ll put it under Remarks," he says.'
+            - He takes that down, with the time.
+          show: He looks it over. "Going in, or coming out?"
+          accuse: >-
+            "I'll enter that," he says, and his hand is not quite steady. "I've been on this stool the whole time. Ask
+            anyone who's been past it."
+          refuse: '"I can''t leave the gate."'
+          greet: '{if porter.offended: "Asker," he says, to the book. | "Morning, or as the case may be."}'
+          thank: '"Nobody''s said that since the old Keeper," he says, and looks for a column to put it in.'
+          praise: '"It''s only a matter of keeping the pen dry," he says, pleased.'
+          apologise: He rules it out, so that it can still be read.
+          insult: '"How are you spelling that?"'
+          threaten: '"You''d still have to be entered," he says, and holds the book in front of him.'
+          offer: '"Not on duty. And I''m not ever off."'
+          farewell: '"Asker, out," he says, and looks at his watch.'
         request: Coax out of the porter whatever isn't in his book
         convinced:
           - >-
@@ -66,10 +321,22 @@ scenes:
           - remember: clue-dark
         attacked: {run: outrage}
         defeated: {run: murder}
+        details:
+          ruler:
+            also: [rule, boxwood ruler]
+            look: Boxwood, with his initials burnt into both ends.
+          keys:
+            also: [key ring, gate key, belt]
+            pronoun: they
+            tags: [metal]
+            look: One is for the gate. The other eleven are for the sound.
+          stool:
+            also: [seat, chair, knee]
+            look: It has worn four sockets in the stone.
     things:
       gate-book:
         name: the gate book
-        also: [book, gate, register, ruler]
+        also: [book, register, ledger, log, porter's book, entries]
         look:
           - >-
             "Dusk, Br. Cuddy out. Gate locked. Quarter past midnight, bell. Two minutes after, Buckets." Between the
@@ -80,29 +347,107 @@ scenes:
               Thirty years without a blot. Nothing has been scraped out or written in since. If it says that nobody
               passed, nobody did.
             remember: clue-gate
+        owner: porter
+        verbs:
+          read:
+            do:
+              - '"Dusk, Br. Cuddy out. Gate locked. Quarter past midnight, bell. Two minutes after, Buckets."'
+              - remember: clue-gate
+          take: >-
+            "It's never been off this knee," says the porter, and it doesn't start now.
       cinders:
         name: the burnt cards
-        also: [cards, snow, ash, window, soot, turf]
+        pronoun: they
+        also: [cards, card, ash, cinders, flakes]
         look: One settles on your sleeve, silver on black. "Eels, Dreams of, see also," it says, and falls to pieces.
         reveals:
           - say: They are from every drawer, Aardvark to Zymurgy. Whoever did this was not particular.
+        verbs:
+          'take, catch, touch': You catch one. It is a smear on your palm before you have closed your hand.
+          read: '"Ladders, Dreams of," says one. "Lamprey, Surfeit of," says the next. The wind takes the rest.'
     costs:
-      - say: The porter enters your question in his book, which the Bench reads nightly.
+      - for: talking
+        say: The porter enters your question in his book, which the Bench reads nightly.
         advance: bench
-      - say: You breathe in most of a card, and cough for some time.
+      - for: [searching, risking]
+        say: You breathe in most of a card, and cough for some time.
         disadvantage: hero
+      - for: talking
+        say: He will go on only when you have spelt your name, and your father's. You lose your thread.
+        disadvantage: hero
+      - for: searching
+        say: An usher on the far pavement times how long you stand there.
+        advance: bench
     hard:
-      - when: not scene.fight
+      - for: searching
+        when: not scene.fight
         once: yes
         say: You take a card for a clue, and follow it for an hour. It is about bees.
         advance: bench
+      - for: talking
+        when: not scene.fight
+        once: yes
+        say: The porter reads you the whole of last Tuesday, to show you the method.
+        advance: bench
+      - for: risking
+        when: not scene.fight
+        say: The steps are greasy with wet ash, and you go down four of them on your elbow.
+        harm: minor
+    figurative: [snow, leek]
+    verbs:
+      listen: The culvert drips. Somewhere behind the wall, a great many pages turn over at once.
+      smell: Wet soot, and under it, old glue.
+    details:
+      gate:
+        also: [library gate, gateway, entrance, lock]
+        tags: [metal]
+        look: Twelve feet of iron, with the porter's knees across the gap. The lock has not been forced.
+        exit: index-room
+        verbs:
+          knock: '"I''m here," says the porter, from a yard away.'
+          'lock, close': '"Dusk," says the porter. "And I do it."'
+      window:
+        also: [sooty window, soot, glass, her window, index window]
+        tags: [distant]
+        look: The Index room's, forty feet up. The glass has fallen outward, and the wall below is as smooth as a plate.
+        verbs:
+          climb: There is nothing to hold on to, for you or for anyone.
+      culvert:
+        also: [drain, sewer, tunnel, drip]
+        tags: [stone]
+        look: A brick mouth, big enough to stoop into. It runs in under the Library.
+        exit: cistern
+      grating:
+        also: [grate, grille, bars]
+        tags: [metal]
+        look: It hangs across the culvert on one hinge. The moss on the sill has not been trodden this year.
+        exit: cistern
+      stairs:
+        name: the steps
+        pronoun: they
+        also: [steps, step, stone steps]
+        tags: [stone, seat]
+        look: Sixty, each worn hollow on the side where people go up with the heavy ones.
+      building:
+        name: the Library
+        also: [library building, wall, walls, facade]
+        tags: [stone]
+        look: It has been added to for nine hundred years, and never once been given a second gate.
+      turf:
+        also: [grass, ruts, tracks, wheel marks, wheels, ground]
+        look: Two ruts, dead straight, where the engine was drawn up. Nothing skidded.
+      streets:
+        also: [street, road, islands]
+        pronoun: they
+        tags: [distant]
+        look: Down for the quay, across for the market, up for the hill. All three are grey with cards.
     exits:
       index-room:
         label: Go to the Index room
-        also: [index room, burnt room, inside, scene of the fire]
+        also: [index room, burnt room, scene of the fire, inside]
       bindery:
         label: Go to the bindery
-        also: [bindery, loame, under-keeper]
+        also: [bindery, workshop]
       lodging:
         label: Go to the Keeper's lodging
         also: [lodging, keeper's rooms, her rooms]
@@ -111,13 +456,16 @@ scenes:
         also: [cistern, culvert, down]
       quay:
         label: Go to Assize Quay
-        also: [quay, assize, harbour, cell, dead-house, rolls, barge, court]
+        also: [quay, assize quay, harbour]
       market:
         label: Go to Rag Market
-        also: [market, rag market, engine house, stable, inn]
+        also: [market, rag market]
       hill:
         label: Go up Candle Hill
-        also: [hill, candle hill, school, hospice, shrine, tower]
+        also: [hill, candle hill]
 
 facts:
   doubts-turnout: The turn-out. The gate book has the Buckets there two minutes after the bell, from half a mile off.
+  loame-out: Loame's bed. They sent to his house on the night of the fire, and he was not in it.
+  cuddy-bottles: >-
+    Cuddy's visits. Every month he took the Keeper a blue bottle, and asked for it to be left out of the book.
