@@ -3,6 +3,7 @@ title: The Last Fire in Skarrow
 about: Hold a frozen town for three days against an army, a bread queue and a god. You can't be everywhere.
 minutes: 80
 notes: [violence, siege and starvation, death by cold, the death of a grown child, the walking dead, harm to an animal]
+figurative: [law, empire, village, land, midwinter, harvest, autumn, rains, league, watch, dusk, dawn, noon]
 start: lake-wall
 
 opening:
@@ -50,6 +51,8 @@ counters:
   watches: 2
   # 1 from dusk until the hero is back in the hall.
   night: 0
+  # 1 while the dawn is told, when a Threat's step goes unsaid unless it kills or is the last warning.
+  waking: 0
   # Which Threats have had a watch spent on them today.
   faced-army: 0
   faced-pikes: 0
@@ -61,34 +64,46 @@ counters:
   farthing-away: 0
   # How much of the longest night has been got through, out of three.
   hours: 0
+shown: {souls: Souls, day: Day, watches: Watches left}
 
 items:
   keys:
     name: the Warden's keys
-    also: [keys, key, ring]
+    also: [keys, key, ring, key ring, keyring]
     keep: yes
     look: Eleven keys on a ring the size of a dinner plate. People look at them first, and then at you.
+    verbs:
+      'rattle, jingle, shake': Everyone in earshot stands a little straighter, and hates you a little.
+      count: Eleven, as before.
   loaf:
     name: the white loaf
     also: [loaf, white bread]
     keep: yes
     look: The last of the wheat flour, baked for a wedding that has been put off. It is as hard as a cobble.
+    verbs:
+      eat: You would break a tooth, and it was given you to be put to some use.
+      smell: Very faintly, of before the siege.
   invitation:
     name: the Duke's invitation
     also: [invitation, letter, summons, card]
     keep: yes
     look: >-
       A sheet of ice as thin as paper. "The Duke of Oss requests the pleasure," it says, and the address is Skarrow.
+    verbs:
+      read: '"The Duke of Oss requests the pleasure." The address is Skarrow, in a beautiful hand.'
+      'burn, melt, break, tear': It takes no harm. It has been accepted, and only the address is still open.
   pay-stone:
     name: the stone from the pay chest
     also: [stone, pebble]
     keep: yes
     look: A river pebble, wrapped in a paper that says fifty crowns.
+    verbs:
+      'read, unwrap, open': The paper says fifty crowns. The pebble says nothing of the kind.
 
 moves:
   put-down-keys:
     label: Give up, and put down the keys
-    examples: [I put down the keys, I can't go on, I give up, I hand the keys to Tibby]
+    examples: [I put down the keys, I can't go on, I give up, I hand the keys to Tibby, I resign as Warden]
     when: souls < 500 and not scene.fight
     repeat: yes
     do:

@@ -134,37 +134,28 @@ routines:
         - add: {souls: '-90 + 50 * (mine-fallen or post and not breach.visited)'}
         - run: press-army
 
+  # What the night cost, then one speech from Tibby: the count, and where today's watches can go.
   dawn:
+    - set: {waking: 1}
     - when: day == 1
       run: first-reckoning
       otherwise: {run: second-reckoning}
-    - run: chalk
     - run: reunite
     - set: {night: 0, watches: 2, day: day + 1}
     - when: not stores-lost
-      say: Somebody puts your ration in your hand, and you sleep for two hours on a bench.
       gain: supplies
-      otherwise: There is no ration today. You sleep for two hours on a bench.
     - rest: yes
     - when: day == 2
       do:
-        - >-
-          You wake to shouting from over the ice. The Grey Pikes have asked for their wages, and have moved their
-          tents a bowshot from the Duke's.
         - split: {army: [pikes, household]}
         - >-
-          Tibby has the morning's troubles. The Pikes' captain will see you under a flag, and somebody is digging
-          beneath the library. Marrit the baker is making speeches. The dead in the net loft are not where they were
-          put.
-      otherwise:
-        - >-
-          It is the last day, and there will be about six hours of it. Tibby has found two sheets, in case you want to
-          cross the snow unseen. The Duke's horse lines are hardly guarded, and his mage has been left alone out on
-          the mere.
-        - when: pikes.active
-          say: >-
-            "And the Pikes are sewing sacks," she says. "If nobody's settled with them by tonight, I make it a hundred
-            and twenty."
+          "{souls}," says Tibby. "The Pikes have fallen out with the Duke, and their captain will parley. There's
+          digging under the library, speeches at the bakehouse, and the dead in the net loft have moved. Two watches."
+      otherwise: >-
+        "{souls}, and it's the last day," says Tibby. "The Duke's horse lines are hardly guarded, and his mage is
+        alone on the mere. {if pikes.active: The Pikes are sewing sacks. Settle with them by tonight, or I make it a
+        hundred and twenty. | Two watches.}"
+    - set: {waking: 0, chalked: souls}
 
   # What was never seen to in three days is paid for on the last.
   last-reckoning:

@@ -8,10 +8,14 @@ threats:
     look: Tents from the road to the shore, and now out onto the ice. They have cut down every tree that you can see.
     common: The Duke brought two hundred men of his own, and hired the Grey Pikes to do the dying.
     clock:
-      - Out on the mere, men are walking up and down with poles, testing the ice.
-      - You can hear carpenters in the Duke's camp. They are making something with a lot of rungs.
-      - A stone comes over the wall and through a roof. They have the range now.
-      - The tents have moved in the night, to just beyond bowshot.
+      - when: not waking
+        say: Out on the mere, men are walking up and down with poles, testing the ice.
+      - when: not waking
+        say: You can hear carpenters in the Duke's camp. They are making something with a lot of rungs.
+      - when: not waking
+        say: A stone comes over the wall and through a roof. They have the range now.
+      - when: not waking
+        say: The tents have moved in the night, to just beyond bowshot.
       - Drums, and men forming up. One more hour lost and they will simply walk in.
       - ending: sacked
     soft:
@@ -22,7 +26,8 @@ threats:
           name: the falling stone
           lands: [It bursts on the cobbles and the pieces find you., harm: minor]
     hard:
-      - say: While you are busy here, nobody is watching the ice.
+      - for: [searching, talking, risking, healing, casting]
+        say: While you are busy here, nobody is watching the ice.
         advance: army
       - &roof
         when: scene.town and not scene.fight
@@ -40,11 +45,16 @@ threats:
     look: Six hundred professionals in rotten boots. Their fires are smaller than the Duke's.
     common: The Grey Pikes have never broken a contract. They have also never been cheated twice by the same man.
     clock:
-      - The Grey Pikes have stopped saluting the Duke's officers.
-      - The Pikes are dicing for Skarrow's streets. You can hear them calling out the names.
-      - An arrow comes over with a list on it. It is what the Pikes are owed, and what they think your bells weigh.
-      - The Pikes' chaplain is hearing confessions in advance.
-      - The Pikes have burnt their own tents. They don't mean to sleep outside again.
+      - when: not waking
+        say: The Grey Pikes have stopped saluting the Duke's officers.
+      - when: not waking
+        say: The Pikes are dicing for Skarrow's streets. You can hear them calling out the names.
+      - when: not waking
+        say: An arrow comes over with a list on it. It is what the Pikes are owed, and what they think your bells weigh.
+      - when: not waking
+        say: The Pikes' chaplain is hearing confessions in advance.
+      - when: not waking
+        say: The Pikes have burnt their own tents. They don't mean to sleep outside again.
       - The Pikes are at the foot of the wall with ladders, waiting for one more reason.
       - ending: sacked
     soft:
@@ -71,11 +81,16 @@ threats:
     look: Two hundred tenants' sons in good armour. They are here because their fathers' leases say so.
     common: The Duke has borrowed against Skarrow's tolls. If he goes home without it, he has no home.
     clock:
-      - Fresh earth has appeared behind the Duke's tents, a great deal of it.
-      - The water in every bucket in Skarrow is trembling, in time with the picks.
-      - The Duke's armourer is working through the dark, putting points on things.
-      - A crack runs up the town wall, wide enough for your arm.
-      - The Duke has had his chair carried to the edge of the ice.
+      - when: not waking
+        say: Fresh earth has appeared behind the Duke's tents, a great deal of it.
+      - when: not waking
+        say: The water in every bucket in Skarrow is trembling, in time with the picks.
+      - when: not waking
+        say: The Duke's armourer is working through the dark, putting points on things.
+      - when: not waking
+        say: A crack runs up the town wall, wide enough for your arm.
+      - when: not waking
+        say: The Duke has had his chair carried to the edge of the ice.
       - The wall is groaning in three places. It will not stand another hour's neglect.
       - ending: sacked
     soft:
@@ -96,13 +111,20 @@ threats:
     look: It forms at four each morning, and lately it doesn't break up when the bread is gone.
     common: They aren't traitors. They have worked out that the Duke's villagers eat.
     clock:
-      - The bread ran out sixty people from the end of the queue. The sixty are still standing there.
-      - Somebody has chalked on the hall door what a villager of Oss eats in a week.
-      - The queue has elected a committee.
-      - People have stopped moving aside for the keys.
-      - A dog's collar has been left on the hall step, with a note that says thank you for nothing.
-      - Half of the gate watch has reported sick, and they are all cousins.
-      - Women are sewing sheets together, to make something that can be seen from the Duke's camp.
+      - when: not waking
+        say: The bread ran out sixty people from the end of the queue. The sixty are still standing there.
+      - when: not waking
+        say: Somebody has chalked on the hall door what a villager of Oss eats in a week.
+      - when: not waking
+        say: The queue has elected a committee.
+      - when: not waking
+        say: People have stopped moving aside for the keys.
+      - when: not waking
+        say: A dog's collar has been left on the hall step, with a note that says thank you for nothing.
+      - when: not waking
+        say: Half of the gate watch has reported sick, and they are all cousins.
+      - when: not waking
+        say: Women are sewing sheets together, to make something that can be seen from the Duke's camp.
       - The hinges of the great gate have been greased, with fat that someone could have eaten. It needs only a push.
       - [run: reunite, ending: opened]
     soft:
@@ -113,9 +135,12 @@ threats:
           answers: [danger, persuade]
           lands: [She repeats your silence to the whole street., advance: queue]
     hard:
-      - say: By the time that this is told in the bread queue, it is much worse, and you did it on purpose.
+      - for: [talking, risking, fighting, casting]
+        when: scene.town
+        say: By the time that this is told in the bread queue, it is much worse, and you did it on purpose.
         advance: queue
-      - say: A child brushes past you, and apologises. Your pack is lighter.
+      - when: not scene.fight
+        say: A child brushes past you, and apologises. Your pack is lighter.
         lose: supplies
       - when: queue.clock >= 4 and not scene.fight and scene.outdoors
         say: A man steps out of a doorway with a cudgel. He only wants the keys.
@@ -138,17 +163,22 @@ threats:
           nobody under that roof.
         remember: knows-law
     clock:
-      - Sparrows are dropping off the eaves, with a sound like someone shelling peas.
+      - when: not waking
+        say: Sparrows are dropping off the eaves, with a sound like someone shelling peas.
       - say: The wells have frozen. Six old people did not wake this morning.
         add: {souls: -6}
-      - There are small bare footprints on top of the town wall.
+      - when: not waking
+        say: There are small bare footprints on top of the town wall.
       - say: Fires are burning low and blue, whatever they are fed. Ten more are found in their beds.
         add: {souls: -10}
-      - An oak in the market has split from top to bottom, with a noise like a whip.
+      - when: not waking
+        say: An oak in the market has split from top to bottom, with a noise like a whip.
       - say: There is knocking in broad day now, and fifteen people have answered.
         add: {souls: -15}
-      - The smoke from the chimneys has begun to sink, and lies in the streets like milk.
-      - Words freeze. You see someone's mouth move, and hear it a few steps later.
+      - when: not waking
+        say: The smoke from the chimneys has begun to sink, and lies in the streets like milk.
+      - when: not waking
+        say: Words freeze. You see someone's mouth move, and hear it a few steps later.
       - say: One by one the chimneys stop. Twenty more are gone, and the next cold will take the rest.
         add: {souls: -20}
       - ending: all-at-home
@@ -166,7 +196,8 @@ threats:
     hard:
       - say: Somewhere in Skarrow a fire goes out, and nobody gets up to see to it.
         advance: guest
-      - when: guest.clock >= 2
+      - for: [searching, risking, fighting, healing]
+        when: guest.clock >= 2
         say: You touch iron with a bare hand, and leave some of the hand on it.
         harm: minor
       - when: guest.clock >= 4 and not scene.fight and scene.dark
@@ -185,9 +216,38 @@ foes:
     request: Tell the pikeman that nobody is paying him for this
     disposed: knows-unpaid
     talk:
-      - say: >-
+      - topic: owed
+        label: why he is here
+        about: [pay, wages, why are you doing this, what do you want, the duke, are you being paid]
+        say: >-
           "Eleven weeks I'm owed," he says. "Don't take it personally."
         remember: knows-unpaid
+        again: '"Eleven weeks," he says.'
+    topics:
+      name: >-
+        "It's on the roll. Ask the captain."
+      work: '"Grey Pikes. This is it, this is the work."'
+      health: >-
+        "I've not seen my toes since Sunday."
+      here: '"We were told it was rich."'
+    defaults:
+      ask:
+        - >-
+          "I'm working," he says.
+        - '"{said.topic}? Is it worth anything?"'
+        - He shifts his grip, and saves his breath.
+      tell: '"Tell the captain."'
+      show: He prices it at a glance.
+      accuse: >-
+        "It's all in the contract."
+      refuse: '"Not for nothing."'
+      greet: He nods, as one does at work.
+      thank: '"What for?"'
+      apologise: '"Nothing personal, either way."'
+      insult: '"I get that in every town."'
+      threaten: >-
+        "That's extra," he says.
+      farewell: He watches which way you go.
     lever: >-
       "Have you got anything to eat? I'd listen to anyone with a sausage."
     meet: {label: Give him your ration, when: hero.supplies, do: {lose: supplies}}
@@ -201,7 +261,38 @@ foes:
     look: His armour was made for his father, and is stuffed with straw.
     request: Tell the man-at-arms to go home
     talk:
-      - '"If I go back we lose the farm," he says.'
+      - topic: farm
+        label: why he fights
+        about: [the farm, why do you fight, the duke, your father, your armour, your lease]
+        say: '"If I go back we lose the farm," he says.'
+        again: >-
+          "It's in the lease," he says.
+    topics:
+      name: '"Never mind that. It would get back to my mother."'
+      work: '"Barley, and a few pigs. This is the rent."'
+      health: '"It rubs," he says.'
+      here: '"I used to come here for the fair."'
+    defaults:
+      ask:
+        - >-
+          "We're not to talk to you."
+        - >-
+          "{said.topic}? You'd have to ask his Grace."
+        - The helmet has slipped, and he may not have heard.
+      tell: >-
+        "That's as may be."
+      show: He tips his head back to see out.
+      accuse: >-
+        "I go where I'm put."
+      refuse: >-
+        "It's more than the farm's worth."
+      greet: He starts to touch his cap, and clanks.
+      thank: >-
+        "Don't. Somebody will hear."
+      apologise: '"Me too," he says.'
+      insult: His ears go red, what you can see of them.
+      threaten: He swallows, and stays where he is.
+      farewell: He looks as though he would like to come.
     disposed: pikes-out or knows-empty or nan-loose
     lever: >-
       "I'd need something to show for it. Something of yours, that I could say I took."
@@ -219,8 +310,39 @@ foes:
     request: Tell the rioter to go home
     disposed: yes
     talk:
-      - >-
-        "She's four," he says. "She's stopped asking."
+      - topic: daughter
+        label: why he wants the keys
+        about: [your daughter, why do you want the keys, what do you want, your child, are you hungry]
+        say: >-
+          "She's four," he says. "She's stopped asking."
+        again: '"Four," he says.'
+    topics:
+      name: '"You bought a bucket off me."'
+      work: >-
+        "Cooper. There's nothing to put in them."
+      health: '"Look at me," he says.'
+      here: >-
+        "I was born here. I'd like her not to die here."
+    defaults:
+      ask:
+        - '"Just give me the keys."'
+        - '"{said.topic}? Can she eat it?"'
+        - He shakes his head, to keep from listening.
+      tell: >-
+        "We've all been told things."
+      show: His eyes go back to the keys.
+      accuse: '"Say it to her."'
+      refuse: '"Keys first."'
+      greet: >-
+        "Don't be nice," he says.
+      thank: It nearly undoes him.
+      apologise: >-
+        "Everyone's sorry."
+      insult: He takes it as he takes the weather.
+      threaten: >-
+        "It'd be one more ration."
+      farewell: >-
+        "Don't you walk away."
     convinced: He looks at the cudgel as though someone had handed it to him.
     defeated:
       when: target.killed
@@ -233,3 +355,5 @@ foes:
     threat: guest
     tags: [undead, mindless]
     look: Somebody's neighbour, white with rime. The knuckles of one hand are worn to the bone.
+    defaults:
+      ask: It waits until you have finished, and says that it is cold out.

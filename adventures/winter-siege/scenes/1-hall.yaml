@@ -1,7 +1,7 @@
 scenes:
   lake-wall:
     title: The Lake Wall
-    also: [wall, parapet, battlements]
+    also: [wall, parapet, battlements, lake wall, ramparts]
     tags: [outdoors, town, high]
     say:
       - >-
@@ -12,6 +12,56 @@ scenes:
         Take them. Five hundred, on the third morning."
       - gain: keys
     again: The wind has filled in the place where the Warden sat.
+    look: >-
+      The top of the town wall, with the frozen mere on one side and Skarrow on the other. {if warden.here: Warden
+      Ketter {if warden-lives: is bandaged and breathing | is bleeding into the snow}.} {if marksman.standing: Two
+      crossbowmen are winding, behind a sledge out on the ice.} Steps go down to the hall.
+    details:
+      parapet:
+        also: [wall, battlements, stones, merlon, loophole, cover]
+        tags: [stone]
+        look: Chest high, and built by a shorter people.
+        verbs:
+          'hide, duck, crouch': You get your head below the stone. It does nothing for anyone else.
+          'climb, jump': It is thirty feet down to the ice, and there is no way back up.
+      sledge:
+        also: [sled, mantlet, sledge rope, rope]
+        tags: [distant]
+        look: A farm sledge with a barn door nailed to the front.
+      footprints:
+        also: [tracks, prints, feet, bare feet, footsteps]
+        pronoun: they
+        tags: [distant]
+        look: Boots and runners, mostly. They would repay a closer study.
+      tower-door:
+        also: [tower, door, doorway]
+        look: Ten steps away, and out of sight of the ice.
+        verbs:
+          'open, enter': It stands open. It is the Warden who needs to be on the other side of it.
+      steps:
+        also: [stairs, stair]
+        pronoun: they
+        tags: [stone]
+        exit: hall
+        look: Two hundred of them, glazed like buns.
+      sentries:
+        also: [sentry, guards, watch, watchmen]
+        pronoun: they
+        look: Shopkeepers with spears. They are all looking at the keys.
+      town:
+        also: [skarrow, roofs, houses, chimneys]
+        tags: [distant]
+        look: Steep roofs round a bell tower. About one chimney in three is smoking.
+      snow: {also: [drift, frost], look: Dry as salt. It squeaks.}
+      camp:
+        also: [tents, duke's camp]
+        tags: [distant]
+        look: It has streets, by now, and a better smell of cooking than the town.
+    verbs:
+      listen: >-
+        {if marksman.standing: A ratchet, clicking slowly. | Wind.} Under it the ice is singing, a long way out.
+      smell: Cold iron, and somebody else's breakfast.
+    figurative: [cousin, morning, target, breakfast, count]
     answers:
       useful: The tower door is ten steps away. They won't stay for a target that they can't see.
       next: The ice will bear men today. By the third night it will bear anything.
@@ -19,19 +69,143 @@ scenes:
       warden:
         name: Warden Ketter
         pronoun: she
-        also: [warden, ketter, wound, bleeding, bolt]
+        also: [warden, ketter, old warden]
         tags: [townsfolk]
         look: >-
           A small woman with ink on her lip. {if warden-lives: She is the colour of tallow, and cross. | The bolt
           moves when she breathes. She could be saved, if it were done here.}
+        details:
+          bolt:
+            also: [arrow, quarrel, shaft]
+            look: >-
+              {if warden-lives: It is out. She has kept it, to enter in the accounts. | Four inches of it are showing,
+              under the ribs on the left.}
+            verbs:
+              'pull, remove, take': >-
+                {if warden-lives: "That is town property," she says. | It is barbed. It will have to go on through, by
+                someone who is ready to tend the wound.}
+          wound:
+            also: [blood, bleeding, injury, ribs, bandage]
+            look: >-
+              {if warden-lives: Packed at both ends, and holding. | Dark and steady, with no froth in it. It could be
+              healed.}
+          ink: {also: [lip, face], look: She sucks her pen when she is subtracting.}
         talk:
-          - about: [count, town, keys]
+          - topic: five-hundred
+            label: what she wants of you
+            about:
+              [the count, five hundred, the town, what do you want me to do, why five hundred, any advice,
+               how do I save the town]
             say: >-
               "Don't try to save all of it," she says. "I did, and look. Save five hundred."
-          - when: infirmary.here
+            again: '"Five hundred," she says. "Any five hundred."'
+          - topic: suspicions
+            label: what she suspects
+            about: [pask, barley, the granary, food, the frost, is anyone hiding something, who can't I trust]
+            when: infirmary.here
             say: >-
               "Pask has barley somewhere," she says. "I could never prove it. And the Duke didn't get this frost by
               praying."
+            again: '"Pask," she says. "Look at his walls."'
+        topics:
+          name: >-
+            "Ketter. Two t's, if it comes to a stone."
+          work: '"Warden, nineteen years. It was mostly drains."'
+          health: >-
+            {if warden-lives: "It hurts when I am asked about it." | "I have been shot," she says. "Either do
+            something or go and be Warden."}
+          here: >-
+            {if lake-wall.here: "We never built it high on this side. We had a lake." | "I voted against the wool
+            exchange. I said that nobody would ever use it."}
+          next: >-
+            {if lake-wall.here: "Go down to the hall, and ask for Tibby. Do as she says, and let it look like your
+            idea." | "{if day == 3: Get them all round one fire, and keep the door shut | Find what is getting worse
+            fastest, and stand in front of it}."}
+          keys:
+            label: the keys
+            about: [keys, what do the keys open, what are these for, take them back, do you want the keys back]
+            say: >-
+              "Gates, granary, lamp room. Three of them open nothing that I ever found. No, I don't want them back."
+          why-me:
+            label: why she chose you
+            about:
+              [why me, cousins, why give them to me, I am a stranger, isn't there someone else, I don't want the job]
+            say: >-
+              "You'll have to choose between streets," she says. "I wanted somebody who wasn't born in one."
+          duke:
+            label: the Duke
+            about: [the duke, oss, the army, the siege, what does he want, who is attacking us]
+            say: >-
+              "He needn't take the town. He need only make it smaller."
+          assessor:
+            label: the assessor
+            about: [the assessor, the league, the law, the charter, when does he come, will help come]
+            say: >-
+              "One man on a mule, the morning after the longest night. He counts whoever is breathing. It is all the
+              help that the League sends."
+          crossbowmen:
+            label: the crossbowmen
+            about: [crossbowmen, who shot you, the archers, the grey pikes, mercenaries, the sledge]
+            say: >-
+              "Grey Pikes. Hired. I don't suppose that they knew who I was, which is galling."
+          ice:
+            label: the ice
+            about: [the ice, the mere, the lake, why did it freeze, the cold, footprints]
+            say: >-
+              "There are hot springs under that mere," she says. "It can't freeze. I have it in writing."
+          knocking:
+            label: the knocking
+            about: [knocking, the guest, the dead, who is knocking, the god]
+            say: '"I get my predecessor. He wants to know what I have done with the place."'
+          tibby:
+            label: Tibby
+            about: [tibby, the clerk, the girl, who keeps the slate, who can help me]
+            say: '"The only officer I have who can add. See that she eats."'
+          doctor:
+            label: the doctor
+            about: [anstey, the doctor, the infirmary, is there a surgeon, a healer]
+            say: '"Anstey, next door to the hall. He will look at my teeth."'
+          rusk:
+            label: Rusk
+            about: [rusk, the sergeant, can I trust rusk, the gate sergeant, her notebook]
+            say: >-
+              "She did what I ordered, once, and I haven't been able to look at her since."
+          farthing:
+            label: Farthing
+            about: [farthing, the deserter, the drummer, can I trust farthing, is he a spy]
+            say: '"He told me that I looked well. Draw your own conclusions."'
+          hoard:
+            label: the barley
+            about: [pask hid the barley, the hoard, forty sacks, the false wall, you were right about pask]
+            evidence: knows-hoard
+            say: '"Forty," she says, and shuts her eyes. "I had guessed thirty. It will be the seed, poor man."'
+          losses:
+            label: how it is going
+            about: [how am I doing, the slate, we lost people, last night, how many are left]
+            when: infirmary.here
+            say: >-
+              {if souls >= 600: "{souls}," she says. "I hear it through the wall. You have some to spend." |
+              "{souls}," she says. "I hear it through the wall. Don't come here to be forgiven, I haven't the
+              breath."}
+        defaults:
+          ask:
+            - '"I have only so many breaths," she says. "Pick something else to spend them on."'
+            - '"{said.topic} can go under any other business."'
+            - She moves one finger, as she would to close a meeting.
+          tell: '"Noted," she says.'
+          show: She looks at it without moving her head. "Your business, now."
+          accuse: '"Put it in writing. There is a box."'
+          refuse: '"You have the keys. I am a member of the public."'
+          greet: '"Warden," she says, and seems to enjoy it.'
+          thank: >-
+            "It wasn't a present."
+          praise: '"Save it for the stone."'
+          apologise: >-
+            "Don't start that. You'll be at it all week."
+          insult: '"I have had that from aldermen."'
+          threaten: '"You will have to queue."'
+          promise: '"I shall hold you to it, from here."'
+          farewell: '"Five hundred," she says.'
         request: Ask the Warden to tell the town that you speak for her
         willing: warden-lives
         convinced:
@@ -45,13 +219,24 @@ scenes:
       marksman:
         name: the crossbowman
         pronoun: he
-        also: [crossbowmen, archer, shooter, hob]
+        also: [crossbowmen, archer, archers, shooter, shooters, hob, little hob, snipers]
         count: 2
         toughness: weak
         harm: minor
         morale: flees
         tags: [ranged, far, pike]
         look: Grey coats, and fingers so cold that it takes them a slow count of forty to wind.
+        details:
+          crossbows:
+            also: [crossbow, bows, bow, windlass]
+            pronoun: they
+            tags: [distant]
+            look: Heavy ones, wound with a crank.
+          coats:
+            also: [coat, grey coats, fingers]
+            pronoun: they
+            tags: [distant]
+            look: The grey of the Pikes, with straw sticking out at the cuffs.
         request: Shout to the crossbowmen that they have done enough
         disposed: knows-unpaid
         lever: >-
@@ -59,10 +244,39 @@ scenes:
         meet: {label: Throw the crossbowmen a breakfast, when: hero.supplies, do: {lose: supplies}}
         convinced: [They confer. It is nearly breakfast., flee: marksman]
         defeated: Nothing else moves on the ice.
+        topics:
+          name: >-
+            "Hob!" calls one. "So's he!"
+          work: '"Grey Pikes! Second company!"'
+          health: >-
+            "Can't feel my feet, thanks!"
+          here: '"It creaks!" one calls. "Is it meant to creak?"'
+          warden:
+            label: the woman they shot
+            about: [the warden, why did you shoot her, who sent you, your orders, the duke, what do you want]
+            say: '"Was that somebody? We were only told to hit a hat!"'
+        defaults:
+          ask:
+            - '"Stand up a bit, and ask again!"'
+            - '"{said.topic}? Come out here and say it!"'
+            - The wind takes most of the answer.
+          tell: '"If you say so!"'
+          show: '"Hold it higher!"'
+          accuse: >-
+            "It's a job!"
+          refuse: '"Not in the contract!"'
+          greet: '"Morning!"'
+          thank: They look at each other.
+          apologise: '"No harm done, this end!"'
+          insult: >-
+            "That's his mother too!"
+          threaten: They pull the sledge a little straighter.
+          farewell: '"Mind the steps!"'
     things:
       mere:
         name: the mere
-        also: [ice, lake, sledge, footprints]
+        also: [ice, lake, waves, frozen lake]
+        tags: [distant]
         look: Two miles of black ice. It froze so fast that there are waves in it, and the snow on it is scribbled with tracks.
         reveals:
           - Beside the sledge's tracks runs another line, of small bare feet. They come from the middle of the lake.
@@ -71,14 +285,18 @@ scenes:
         label: Drag the Warden out of their sight
         intent: danger
         approach: force
-        examples: [I drag the warden into cover, I pull her to safety, I carry her into the tower, I shield the warden]
+        examples:
+          [I drag the warden into cover, I pull her to safety, I carry her into the tower, I shield the warden,
+           get her behind the wall, haul Ketter through the tower door, move her out of the line of fire]
         when: scene.fight and warden.here
         do:
           - You get her through the tower door by the collar. With nothing left to shoot at, they pick up the sledge rope.
           - flee: marksman
       carry:
         label: Carry the Warden to the doctor yourself, though it takes the morning
-        examples: [I take her to a doctor, I fetch a surgeon, I carry the warden to the infirmary, I get help for her]
+        examples:
+          [I take her to a doctor, I fetch a surgeon, I carry the warden to the infirmary, I get help for her,
+           pick her up and carry her down, bring Ketter to the doctor]
         when: warden.here and not warden-lives and not scene.fight
         do:
           - It is two hundred icy steps, and you take them one at a time. She lives. Nobody has been giving orders meanwhile.
@@ -86,16 +304,42 @@ scenes:
           - advance: army
           - go: hall
     costs:
-      - say: A sentry comes to help, standing upright. He was called Wil.
+      - for: [risking, fighting, healing, casting]
         when: scene.fight
         once: yes
-        add: {souls: -1}
-      - say: The steps are glazed, and you go down four of them on your hip.
+        say: A sentry comes to help, standing upright. He was called Wil.
+        add: {souls: '-1'}
+      - for: [risking, fighting]
+        say: The steps are glazed, and you go down four of them on your hip.
         disadvantage: hero
+      - for: searching
+        say: You stare at the glare until there is a green hole in everything.
+        disadvantage: hero
+      - for: [searching, healing]
+        say: You need your gloves off for it, and the wind has your fingers.
+        disadvantage: hero
+      - for: talking
+        say: The cold gets into your throat, and leaves you half a voice.
+        disadvantage: hero
+    hard:
+      - for: [searching, risking]
+        say: You lean on the parapet with a bare hand, and it keeps the skin.
+        harm: minor
+      - for: [talking, searching]
+        when: marksman.standing
+        say: You have shown your head for too long. A bolt opens your scalp.
+        harm: minor
+      - for: talking
+        say: A sentry has heard how unsure you sound, and he has a wife in the bread queue.
+        run: stir-queue
+      - for: [risking, healing]
+        when: hero.supplies
+        say: Your pack slides to the edge, and something goes over.
+        lose: supplies
     exits:
       hall:
         label: 'Go down to the hall{if warden.here and not warden-lives: , though the Warden is still bleeding}'
-        also: [down, hall, town, steps]
+        also: [down, hall, town, steps, downstairs, onward]
         do:
           - when: not warden-lives
             say: She is dead before they find a door to carry her on.
@@ -104,16 +348,17 @@ scenes:
 
   hall:
     title: The Warden's Hall
-    also: [hall]
+    also: [hall, warden's hall, town hall, great hall, headquarters]
     tags: [indoors, town, crowd]
     say:
       - >-
         The hall has the biggest hearth in Skarrow, and forty families asleep round it. Over the mantel hangs a slate
         with {souls} on it. A girl of twelve called Tibby does the chalking, and has your troubles ready in order.
-      - >-
-        "The ice-cutters have a plan, down at the Staithes, and the old engine on the tower's broken. The granary's
-        short. And people are hearing knocking, and the library won't say what it is." She looks at the window.
-        "There's light for two of those."
+      - when: day == 1 and watches == 2
+        say: >-
+          "The ice-cutters have a plan, down at the Staithes, and the old engine on the tower's broken. The granary's
+          short. And people are hearing knocking, and the library won't say what it is." She looks at the window.
+          "There's light for two of those."
       - set: {chalked: souls}
     again:
       - when: night
@@ -122,6 +367,76 @@ scenes:
           {if watches >= 2: The whole short day is still ahead of you. | {if watches: The sun is as high as it will
           get, about level with the roofs. There is one watch left. | The windows have gone blue. "They want you on
           the bell tower," says Tibby.}}
+    look: >-
+      Forty families lie round the great hearth. The slate over the mantel says {souls}, and Tibby stands under it
+      with the chalk. It is day {day} of 3, {if watches >= 2: with two watches of light to spend | {if watches: with
+      one watch of light left | and the light is going}}.
+    details:
+      families:
+        also: [people, sleepers, townsfolk, refugees, crowd, children, babies, family]
+        pronoun: they
+        look: Each has chalked a square on the floor, and they call on one another.
+        verbs:
+          'wake, rouse': Asleep, they aren't hungry. You leave them.
+          count: You make it a different number each time. That is why there is Tibby.
+          'address, rally, encourage, comfort, reassure':
+            about: [make a speech, speak to the people, talk to the families, tell everyone it will be all right]
+            say: You say that it is only until the count. A woman asks you, politely, to keep your voice down.
+      old-man:
+        also: [grandfather]
+        look: He has the place nearest the fire, and watches everything that goes into a mouth.
+      mantel:
+        also: [mantelpiece, chimney piece]
+        tags: [stone]
+        look: Carved with the town's arms, which are a fish and a receipt.
+      stool:
+        also: [three-legged stool, little stool, seat]
+        look: >-
+          Child-sized, and polished by dusting. In a room with no space to lie down, it has a yard clear all round it.
+        verbs:
+          sit:
+            about: [sit on the stool]
+            say: '"Not there," say several people, without waking.'
+          'take, move, burn, lift': Its legs go down into the hearthstone. The hall was built round it.
+      benches:
+        also: [bench, council benches, firewood, wood, fuel]
+        pronoun: they
+        tags: [seat]
+        look: >-
+          {if day == 1: The back benches have gone, and they have started on the aldermen. | {if day == 2: Three are
+          left, and you sleep on one. | One is left, and a man is measuring it.}}
+        verbs:
+          'burn, break': Tibby has them down to the hour. "Not till two," she says.
+      chair:
+        also: [warden's chair]
+        tags: [seat]
+        look: Black oak, with a cushion worn to the shape of somebody smaller.
+      window:
+        also: [windows, shutters, sun, sky, roofs]
+        look: >-
+          {if watches >= 2: The sun is just clearing the wall. | {if watches: The sun is resting on the roofs. | Blue,
+          and getting darker.}} The frost is on the inside.
+        verbs:
+          'open, break': It has been caulked with the council minutes, and nobody would thank you.
+      street-door:
+        also: [door, doors, step]
+        look: A blanket is nailed over it. Everything that wants you is on the other side.
+        verbs:
+          'open, enter': You will want to know where you are going first. It lets the heat out.
+          knock: Forty families stop breathing. "Please don't," says Tibby.
+      bell-tower:
+        also: [belfry, bell]
+        tags: [distant]
+        look: Across the yard. They will want you up there at dusk, when both watches are spent.
+      sheet:
+        also: [sheets, pole, white flag]
+        when: day >= 2
+        look: Tibby keeps it behind the door, and has never said what for.
+    verbs:
+      listen: Coughing, in about nine keys, and the squeak of chalk.
+      smell: Wet wool, and varnish burning.
+      pray: You keep it short. The only god known to be listening is the wrong one.
+    figurative: [ghosts, troubles, plan, sum, light, number, division]
     enter:
       when: night
       run: dawn
@@ -129,65 +444,403 @@ scenes:
       tibby:
         name: Tibby
         pronoun: she
-        also: [girl, clerk]
+        also: [girl, clerk, clerk's daughter, child]
         toughness: weak
         harm: minor
         tags: [townsfolk]
         look: The town clerk's daughter, in the town clerk's coat. He was number thirty-one.
+        details:
+          coat:
+            also: [clerk's coat, sleeves]
+            look: The cuffs are turned back three times. His spectacles are still in the pocket.
+          chalk:
+            look: An inch of it. She has worked out that it will last.
+            verbs:
+              take: >-
+                "It's the only bit," says Tibby, and puts it behind her.
+          rag: {also: [cloth, duster], look: It gets more use than she would like.}
         talk:
-          - >-
-            "Each thing you don't go and see to gets worse by dusk," says Tibby. "The infirmary's only next door, so
-            that doesn't count."
-          - about: [granary, barley, pask, food, queue]
-            when: not barley-shared
+          - topic: watches
+            label: how the day is spent
+            about:
+              [watches, how much time do I have, how does this work, what is a watch, what happens at dusk,
+               how many places can I visit]
+            when: day == 1 and watches
+            say: >-
+              "Each thing you don't go and see to gets worse by dusk," says Tibby. "The infirmary's only next door, so
+              that doesn't count."
+            again: '"Two watches, and what you leave gets worse," says Tibby.'
+          - topic: granary
+            label: the granary
+            about: [the granary, barley, pask, food, how much grain is left, why is the granary short, rations]
+            when: not barley-shared and not stores-lost
             say: >-
               "Alderman Pask says nineteen sacks," says Tibby. "Father made it fifty-nine, and Father was never out by
               more than one."
-          - about: [knocking, library, guest, cold]
+            again: '"Fifty-nine take away nineteen," says Tibby. "It must be somewhere."'
+          - topic: knocking
+            label: the knocking
+            about: [knocking, the guest, the cold, who is knocking, what are people hearing, the voices]
             say: >-
               "It knocks like people you know," says Tibby. "I get Father. I put my fingers in my ears and do long
               division."
-          - about: [staithes, engine, duke, army, ice]
+            again: >-
+              "I'm up to seven figures," says Tibby.
+          - topic: beast
+            label: the Duke's beast
+            about: [the beast, the tusker, the duke, the army, how will they attack, defences, the enemy]
+            when: not (ouse.convinced or patience.mended or nan-loose or staithes-lost)
             say: >-
               "The Duke has a beast for breaking gates," says Tibby. "The ice-cutters want to drown it and the smith
               wants to shoot it. Both want you."
-          - about: [winning, plan, advice, firewood, grain]
+            again: '"Drown it or shoot it," says Tibby. "The Staithes or the engine tower."'
+          - topic: sum
+            label: the sum for the last day
+            about: [how do we win, the sum, firewood, will we make it, what will kill us, our chances]
+            when: day == 1 and not (barley-shared or books-burnt)
             say: >-
               "I've done the sum for the last day," says Tibby. "Forty if there's no more grain, and forty if there's
               nothing to burn. And forty if nobody sees to the dead, when they start."
-          - when: day == 2
+            again: '"Grain, firewood and the dead," says Tibby. "Forty each."'
+          - topic: babies
+            label: any good news
+            about: [good news, babies, births, anything good, has anyone been born]
+            when: day == 2
             say: '"Two babies yesterday," says Tibby. "I checked, and they count the same as anybody."'
             add: {souls: 2}
-          - when: day == 3
+            again: >-
+              "Both girls. They're both called after the Warden."
+          - topic: spare
+            label: whether she has counted everyone
+            about:
+              [is the count right, have you counted everyone, did you count yourself, anyone left off,
+               are you sure of the number]
+            when: day == 3
             say: >-
               "I've been leaving myself off," says Tibby. "So there's one spare, if it's close."
             add: {souls: 1}
+            again: >-
+              "I'm on it now," says Tibby. "It feels less safe."
+        topics:
+          name: >-
+            "Tibby. It's Tabitha on the rolls, but I do the rolls."
+          work: >-
+            "I'm not the clerk. I'm just doing it until there is one."
+          health: >-
+            {if tibby.offended: "Present," says Tibby. | {if day == 1: "I had a turnip on Tuesday," says Tibby. | {if
+            day == 2: "I dropped a carried one this morning. I never do that." | "I'm not hungry any more," says
+            Tibby. "It's a great saving."}}}
+          here: >-
+            "It's the council chamber. You're standing in the Hobdays."
+          next:
+            do:
+              - when: not watches
+                say: >-
+                  "The bell tower," says Tibby. "There's no light for anything else."
+              - when: watches and day == 1
+                say: >-
+                  "The Staithes or the engine tower for the Duke, the granary for the queue, the library for the
+                  knocking. You've {if watches >= 2: two watches | one watch}."
+              - when: watches and day == 2
+                say: >-
+                  "{if not pikes-out: There's the parley, for the Pikes.} {if not mine-fallen: The countermine, for
+                  the digging.} {if not marrit.convinced: The bakehouse, for the queue.} {if not dead-settled: The net
+                  loft, for the dead.} You've {if watches >= 2: two watches | one watch}."
+              - when: watches and day == 3
+                say: >-
+                  "{if not pikes-out: The Pikes, before anything.} {if not horse-lines.visited: There's twelve of ours
+                  in the horse lines.} {if not invitation.carried: The mage is by himself, on the mere.} You've {if
+                  watches >= 2: two watches | one watch}, and then that's all of them."
+          time:
+            label: the time left
+            about:
+              [watches, how much time do I have, what day is it, how long until the count, what time is it,
+               how many days are left]
+            when: day > 1 or not watches
+            say: >-
+              "Day {day} of three," says Tibby, "and {if watches >= 2: both watches | {if watches: one watch | none of
+              it}} left."
+          count:
+            label: the count
+            about: [the count, the slate, how many people are left, how many are we, the number, how many can we lose]
+            say: >-
+              {if souls >= 500: "{souls}," says Tibby. "Everything over five hundred is spare. I don't say that to
+              them." | "{souls}," says Tibby. "It has to go up. I've never done one that goes up."}
+          assessor:
+            label: the assessor
+            about: [the assessor, the law, why five hundred, the league, what if we are a village, the charter]
+            say: >-
+              "He comes the morning after the third night. Five hundred, and we're ours. One less and we're the
+              Duke's, like the sheep."
+          last-sum:
+            label: the sum for the last day
+            about: [how do we win, the sum, firewood, will we make it, what will kill us, our chances]
+            when: day > 1 or barley-shared or books-burnt
+            say: >-
+              {if barley-shared and books-burnt and dead-settled: "Grain, fuel and the dead are all seen to," says
+              Tibby. "I keep checking." | "Before the last night," says Tibby. "{if not barley-shared: Forty, for want
+              of grain.} {if not books-burnt: Forty, with nothing to burn.} {if not dead-settled: Forty, if the dead
+              aren't seen to.} That's without any fighting."}
+          grain:
+            label: the granary
+            about: [the granary, barley, pask, food, how much grain is left, rations]
+            when: barley-shared or stores-lost
+            say: >-
+              {if stores-lost: "I've ruled that page off," says Tibby. | "Fifty-nine," says Tibby. "I told Father,
+              last night. Through the door."}
+          defences:
+            label: the Duke's beast
+            about: [the beast, the tusker, the duke, the army, how will they attack, defences, the enemy]
+            when: ouse.convinced or patience.mended or nan-loose or staithes-lost
+            say: >-
+              {if nan-loose: "It went north," says Tibby. "He's still got two hundred men." | "The lake gate, on the
+              last night," says Tibby. "{if long-cut.done: The Cut's finished. | {if long-cut.active: The Cut wants
+              more hands.}} {if patience.mended: The engine's strung.} I can't do a sum for six tons."}
+          queue:
+            label: the bread queue
+            about: [the bread queue, hunger, the mood, are people angry, will they open the gate, the committee]
+            say: >-
+              {if not queue.active: "It's only a queue now," says Tibby. | {if queue.clock >= 5: "They've stopped
+              grumbling," says Tibby. "Father said that's when." | "They'd open the gate for a dinner," says Tibby.
+              "Not today. But they've thought of it."}}
+          staithes:
+            label: the Staithes
+            about: [the staithes, the ice-cutters, mother ouse, their plan, the long cut, the ice]
+            say: >-
+              {if staithes-lost: "I did them by boats," says Tibby. "It was quicker." | {if ouse.convinced: "They're
+              sawing. They'll take anyone that you can talk into it." | "Mother Ouse wants to saw a hole in the lake.
+              She won't tell me where, because I'm from uphill."}}
+          engine:
+            label: the old engine
+            about: [the engine, the engine tower, old patience, dunna, the smith, the ballista]
+            say: >-
+              {if patience.mended: "Strung," says Tibby. "{if turntable.overcome: And pointing at the right thing |
+              But still pointing at the road}." | "It's broken, and it's facing the wrong way. Dunna says apart from
+              that it's perfect."}
+          library:
+            label: the library
+            about: [the library, sefa, the librarian, books, what does the library know]
+            say: >-
+              {if wall-lost: "Some of it came down our chimney," says Tibby. | {if books-burnt: "I hadn't finished the
+              one about the horse," says Tibby. "It's all right." | "It's got a book about the knocking, and nine
+              thousand that would burn. I'm not to mention the second part to Sefa."}}
+          father:
+            label: her father
+            about:
+              [your father, the town clerk, number thirty-one, your family, your mother, your coat, how did he die]
+            say: >-
+              "He gave his ration to the Hobdays and wrote down that he'd had it. It's the only false entry he ever
+              made."
+          father-knock:
+            label: whether she will answer him
+            about: [will you open the door, do you miss him, is it really him, don't answer him, what does he say]
+            after: [father, knocking]
+            say: >-
+              {if tibby.friendly: "He says he's left his spectacles," says Tibby. "And he has." | "I'd rather not, in
+              working hours."}
+          warden:
+            label: Warden Ketter
+            about: [the warden, ketter, how is the warden, is she alive, the keys, who is in charge]
+            say: >-
+              {if warden-lives: "Next door. She's sent two corrections. But it's you that has the keys." | "I rubbed
+              her out myself," says Tibby. "So it's you."}
+          infirmary:
+            label: the infirmary
+            about: [the infirmary, doctor anstey, the sick, where can I get healed, bandages, the prisoner]
+            say: >-
+              "Next door, so it doesn't take a watch. He has bandages. Don't let him give you the drench."
+          stool:
+            label: the stool
+            about: [the stool, why does nobody sit there, whose seat is that, the hearth, the fire]
+            say: >-
+              "It's for company," says Tibby. "We've never had any. I dust it Fridays."
+          families:
+            label: the families
+            about: [the families, who are these people, the hobdays, the old man, why do they sleep here]
+            say: >-
+              "They've burnt their own furniture, so they've come to watch ours."
+          pikes:
+            label: the Grey Pikes
+            about: [the grey pikes, mercenaries, the captain, the parley, dray, the flag]
+            say: >-
+              {if pikes-out: "Sitting down," says Tibby. "I've moved them to the other column." | {if day == 1: "Six
+              hundred, hired. They do the ladders." | "They want paying, and they don't mind who by. Their captain
+              will see you under a flag. If not, I make it a hundred and twenty."}}
+          last-night:
+            label: last night
+            about:
+              [last night, what happened in the night, who died, tallow row, the water gate, our losses, the news]
+            when: day >= 2
+            say: >-
+              {if day == 2: "The Staithes {if staithes-lost: went | held}, and Tallow Row {if row-lost: opened its
+              doors | stayed shut}. | "The granary {if stores-lost: burnt | stands}, and the library wall {if
+              wall-lost: is down | held}.} It comes to {souls}."
+          tonight:
+            label: tonight
+            about: [tonight, the bell tower, what happens after dark, what is coming, nightfall]
+            say: >-
+              {if day == 3: "Everyone in here, and one fire," says Tibby. "Then it's just waiting till it's morning."
+              | "You go up the bell tower and see where it's worst. It's generally two places."}
+          digging:
+            label: the digging
+            about: [the digging, the mine, the countermine, miners, the tunnel]
+            when: day >= 2
+            say: >-
+              {if day == 2 and not mine-fallen: "Under the library. Our people have dug to meet them, and would like
+              someone else to go first." | "{if mine-fallen: You dropped the big one | It's too late for that now},"
+              says Tibby.}
+          marrit:
+            label: Marrit the baker
+            about: [marrit, the baker, the bakehouse, speeches, who leads the queue]
+            say: >-
+              {if marrit.convinced: "She's stopped making speeches. The bread's no bigger." | {if day == 1: "She cuts
+              the bread. She's been very quiet." | "She says that villagers eat. I checked, and they do."}}
+          loft:
+            label: the dead
+            about: [the dead, the net loft, the bodies, where are the dead kept, burials]
+            say: >-
+              {if dead-settled: "Lying still," says Tibby. "Was Father tidy?" | {if day == 1: "In the net loft, until
+              the ground's soft." | "They've turned round," says Tibby. "Somebody ought to go up, and I'd rather it
+              wasn't me."}}
+          mage:
+            label: the Duke's mage
+            about: [the mage, the wizard, ilvane, who froze the lake, the mere]
+            say: >-
+              {if invitation.carried: "I didn't have him down," says Tibby, "so I needn't rub him out." | {if day ==
+              3: "A mile out, on a sledge. He hasn't moved since yesterday, and nobody has taken him any dinner." |
+              "The Duke has one. He went out on a boat the night it froze, with a desk."}}
+          hostages:
+            label: the hostages
+            about: [hostages, the horse lines, the cage, the raid, marrit's son, the sheets]
+            when: day == 3 or knows-hostages
+            say: >-
+              {if hostages-home: "Twelve on," says Tibby. "I did it slowly." | "Twelve, in the horse lines. They'd
+              count if they were this side of the wall. {if day == 3: You could get there under a sheet | It's too
+              well guarded today}."}
+          surrender:
+            label: giving in
+            about: [surrender, should we give up, terms, what if we yield, would the duke spare us]
+            say: >-
+              "There'd be soup," says Tibby. "I try not to put that in the sum."
+          rusk:
+            label: Rusk
+            about: [rusk, the sergeant, her notebook, can I trust rusk, rusk's list]
+            say: >-
+              "She does the names and I do the number. We're one out, and she says it's me."
+          farthing:
+            label: Farthing
+            about: [farthing, the deserter, the drummer, can I trust farthing, is he a spy]
+            say: >-
+              "He said that my sevens were the best he'd seen. I've put him in pencil."
+          hoard:
+            label: the hidden barley
+            about: [pask is hiding barley, the hoard, forty sacks, the false wall, your father was right]
+            evidence: knows-hoard
+            say: >-
+              "Forty," says Tibby. "So he wasn't even out by one." She has to go and look at the slate for a bit.
+          law:
+            label: bread and a seat
+            about: [guest right, bread and a seat, she can be bound, invite her in, the stool is for her]
+            evidence: knows-law
+            say: Tibby looks at the stool. "Then somebody had better keep back a crust," she says, and writes it down.
+          unpaid:
+            label: the Pikes' wages
+            about: [the pikes are unpaid, wages, the pay chest, the chest is full of stones, the duke is broke]
+            evidence: [knows-unpaid, knows-empty, pay-stone]
+            say: >-
+              "Then they aren't really his," says Tibby. "Somebody should show their captain the working."
+          drain:
+            label: the drain
+            about: [the drain, a way out, escape, could we evacuate, the sewer]
+            evidence: knows-drain
+            say: >-
+              "{if day == 3: We've got the end of it open | It would take till the last day to dig out the end}," says
+              Tibby. "Everybody lives, and the answer's nought."
+          annis:
+            label: Rusk's daughter
+            about: [annis, rusk's daughter, the missing name, a hundred and seven, rusk shut the gate]
+            evidence: knows-annis
+            say: >-
+              "I know," says Tibby. "I let her think it's my adding."
+          invitation:
+            label: the invitation
+            about: [the invitation, the letter, she was invited, readdress it, the summons]
+            evidence: [knows-summons, invitation]
+            say: >-
+              "If it's wrongly addressed you cross it out and send it on," says Tibby. "That's just post."
+        defaults:
+          ask:
+            - >-
+              "Can that wait?" says Tibby. "I'm carrying a four."
+            - '"{said.topic}," says Tibby, and writes it at the bottom of a long list.'
+            - >-
+              "I've only got them in order," says Tibby. "If I take one out of order I lose my place."
+          tell:
+            - Tibby thinks about whether it changes the number.
+            - >-
+              "I'll put it in the margin," says Tibby.
+          show: Tibby looks at it with her hands behind her back.
+          accuse: '"You can check my working," says Tibby. Her chin is not steady.'
+          refuse: >-
+            "I can't leave the slate. People change it."
+          greet: >-
+            {if tibby.offended: "Warden," says Tibby, to the slate. | "{souls}," says Tibby. It is how she says
+            hello.}
+          thank: Tibby goes red, and rubs out something that was right.
+          praise: >-
+            "It's only taking away," says Tibby, but she stands straighter.
+          apologise: >-
+            "That's all right. Everybody's tired."
+          insult: >-
+            "I'm twelve," says Tibby.
+          threaten: '"Then it would be one less," says Tibby, "and nobody to write it."'
+          lie: Tibby waits politely for the real figure.
+          promise: >-
+            "I'll do it in pencil."
+          offer: >-
+            "There's smaller ones than me," says Tibby.
+          farewell: '{if watches: "Be back by dusk," says Tibby. | "Hold the rail," says Tibby.}'
         request: Ask Tibby what she would do
         willing: yes
         convinced: >-
-          {if day == 1: "The granary and the library, because they're both sums," says Tibby. | "Whichever is nearest
-          to happening," says Tibby. "And the Pikes, if you haven't."} She reddens. "But I'd be leaving the rest, so
+          {if day == 1 and not (granary.visited or library.visited): "The granary and the library, because they're
+          both sums," says Tibby. | "Whichever is nearest to happening{if pikes.active: , and the Pikes}," says Tibby.}
+          She reddens. "But I'd be leaving the rest, so
           I'd be wrong."
         attacked: [Forty families get to their feet. You never reach her., ending: opened]
     things:
       slate:
         name: the slate
-        also: [count, number, tally, chalk, mantel]
+        also: [count, number, tally, numbers, board, blackboard]
+        owner: tibby
         look: It says {souls}. Under that you can make out the ghosts of larger numbers.
         reveals:
           - Down the edge, very small, Tibby is keeping a second count, of days since her father.
+        verbs:
+          read: It says {souls}. It has to say five hundred on the morning after the third night.
+          'write, change, erase, rub, wipe, alter, forge': >-
+            "The assessor counts heads," says Tibby. "This is only so that we know."
+          'take, break': It is the size of a door, and everyone is looking at it.
       great-hearth:
         name: the hearth
-        also: [fire, fireplace, stool, families]
+        also: [fire, fireplace, flames, great hearth, hearthstone]
+        tags: [fire]
         look: >-
           They are burning the council benches. A three-legged stool is let into the stone on one side, and nobody
           sits on it.
         lore:
           - The stool is older than the hall. Every old house in these hills has one, for someone who is not expected.
+        verbs:
+          'warm, sit':
+            about: [warm my hands, warm myself by the fire, sit by the fire]
+            say: You get near enough to steam, until you notice who has moved to let you.
+          'stoke, feed, tend, poke': A man with a poker has that job, and it is all that he has.
     actions:
       sleep:
         label: Give up a watch, and sleep by the fire
-        examples: [I sleep through the watch, I spend the watch in bed, I let the day go by, I wait for dusk]
+        examples:
+          [I sleep through the watch, I spend the watch in bed, I let the day go by, I wait for dusk,
+           take a nap by the fire, doze until evening, skip this watch]
         when: watches and not scene.fight
         repeat: yes
         do:
@@ -196,7 +849,9 @@ scenes:
           - recover: major
       yield-town:
         label: Surrender the town to the Duke
-        examples: [I surrender, I ask the Duke for terms, I open the gates, I give up the town]
+        examples:
+          [I surrender, I ask the Duke for terms, I open the gates to the Duke, I give up the town,
+           send out the white flag, we capitulate]
         when: day >= 2 and not scene.fight
         repeat: yes
         do:
@@ -206,14 +861,40 @@ scenes:
               keep: {label: Not yet, do: She puts the sheet back on somebody's bed.}
               send: {label: Surrender, means: ends the story, do: {ending: terms}}
     costs:
-      - say: You said that louder than you meant to, and not all forty families were asleep.
+      - for: talking
+        say: You said that louder than you meant to, and not all forty families were asleep.
         run: stir-queue
-      - say: An old man by the fire is watching you eat. You give him the rest.
+      - for: [searching, healing]
+        when: hero.supplies
+        say: An old man by the fire is watching you eat. You give him the rest.
         lose: supplies
+      - for: [searching, risking]
+        say: You tread on somebody's hand, and the whole family has a view.
+        run: stir-queue
+      - for: talking
+        say: A woman catches your sleeve to show you a baby, and asks if you think that it looks better.
+        shock: minor
+      - for: [risking, casting]
+        say: A log rolls, and you put it back with your hand.
+        harm: minor
+    hard:
+      - for: searching
+        say: People wake to find the keys going through the hall, and draw their bundles closer.
+        run: stir-queue
+      - for: [searching, risking]
+        say: While you are busy somebody leaves the door ajar, and the fire shrinks from it.
+        advance: guest
+      - for: talking
+        when: hero.supplies
+        say: You have promised something, it seems. A family comes to collect.
+        lose: supplies
+      - for: [talking, risking]
+        say: It takes a long time, and a runner from the wall has been waiting for all of it.
+        run: press-army
     exits:
       staithes:
         label: Spend a watch at the Staithes (against the Duke)
-        also: [staithes, ice-cutters, docks, harbour]
+        also: [staithes, docks, harbour, fishing quarter, waterfront]
         when: watches and not staithes-lost and not ouse.convinced
         do: [add: {watches: -1}, set: {faced-army: 1}]
       engine-tower:
@@ -223,32 +904,32 @@ scenes:
         do: [add: {watches: -1}, set: {faced-army: 1}]
       granary:
         label: Spend a watch at the granary (against the Bread Queue)
-        also: [granary, stores, grain]
+        also: [granary, stores, grain store]
         when: watches and not stores-lost and not barley-shared
         do: [add: {watches: -1}, set: {faced-queue: 1}]
       library:
         label: Spend a watch at the library (against the Guest)
-        also: [library, books]
+        also: [library]
         when: watches and not wall-lost and not (porter.overcome and books-burnt)
         do: [add: {watches: -1}, set: {faced-guest: 1}]
       bakehouse:
         label: Spend a watch at the bakehouse (against the Bread Queue)
-        also: [bakehouse, baker, bakery, marrit]
+        also: [bakehouse, bakery]
         when: watches and day >= 2 and not marrit.convinced
         do: [add: {watches: -1}, set: {faced-queue: 1}]
       countermine:
         label: Spend a watch in the countermine (against the Duke)
-        also: [countermine, mine, tunnel, digging]
+        also: [countermine, mine, tunnel]
         when: watches and day == 2 and not mine-fallen
         do: [add: {watches: -1}, set: {faced-army: 1}]
       pike-camp:
         label: Spend a watch at a parley (against the Grey Pikes)
-        also: [parley, pikes, captain, camp, flag]
+        also: [parley, pikes' camp, camp]
         when: watches and day >= 2 and not pikes-out
         do: [add: {watches: -1}, set: {faced-pikes: 1}]
       net-loft:
         label: Spend a watch in the net loft (against the Guest)
-        also: [net loft, loft, dead]
+        also: [net loft, loft]
         when: watches and day >= 2 and not dead-settled
         do: [add: {watches: -1}, set: {faced-guest: 1}]
       horse-lines:
@@ -258,7 +939,7 @@ scenes:
         do: [add: {watches: -1}, set: {faced-army: 1}]
       mage-sledge:
         label: Spend a watch visiting the mage on the mere (against the Guest)
-        also: [mage, mere, wizard]
+        also: [mere, middle of the mere, mage's sledge]
         when: watches and day == 3 and not invitation.carried
         do: [add: {watches: -1}, set: {faced-guest: 1}]
       drain:
@@ -267,7 +948,7 @@ scenes:
         when: day == 3 and knows-drain
       infirmary:
         label: Step next door to the infirmary
-        also: [infirmary, doctor, hospital, next door]
+        also: [infirmary, hospital, next door, wool exchange]
       first-dusk:
         label: Climb the bell tower
         also: [bell tower, tower, up, dusk]
@@ -283,11 +964,51 @@ scenes:
 
   infirmary:
     title: The Infirmary
+    also: [infirmary, hospital, wool exchange, sickroom]
     tags: [indoors, town, healing]
     say: >-
       It was the wool exchange, and the sick lie in the bins. Doctor Anstey treated horses until October. He is
       boiling bandages for the third time, and stepping over a prisoner in a grey coat whom nobody has had time for.
     again: '{if day == 1: The copper is still boiling. | There are different people in the bins.}'
+    look: >-
+      The sick lie in the wool bins. {if anstey.here: Doctor Anstey is boiling bandages in a copper.} {if
+      prisoner.here: A prisoner in a grey coat {if prisoner.mended: sits against the wall | lies on the floor}.} {if
+      warden.here: Warden Ketter has a bin to herself.}
+    details:
+      patients:
+        also: [sick, wounded, people, feet, laundress, patient]
+        pronoun: they
+        look: They lie head to tail, for the warmth. The quiet ones are looked at first.
+        verbs:
+          'help, tend, nurse, comfort, heal': You go along a row with the dipper. There are five more rows.
+      copper:
+        also: [pot, cauldron, water, dipper]
+        tags: [metal, water]
+        look: It was for dyeing, and everything comes out faintly blue.
+        verbs:
+          drink: You have seen what has been in it.
+      bandages:
+        also: [bandage, dressings, linen]
+        pronoun: they
+        owner: anstey
+        look: Some of them have been on three people, and outlived two.
+        verbs:
+          take: '"Ask," says Anstey, without turning round.'
+      box:
+        also: [fetlocks, medicine, spirits, medicine box, supplies, drench]
+        owner: anstey
+        look: It is marked Fetlocks, and clinks.
+        verbs:
+          'open, take, drink, search': Anstey puts his foot on the lid. "Ask," he says.
+      handprint:
+        also: [mark, wrist, wrists, handprints]
+        when: wool-bins.revealed
+        look: Four fingers and a thumb, dead white. A child's.
+      door: {also: [way out], exit: hall, look: 'Wide enough for a bale, or two people carrying a third.'}
+    verbs:
+      listen: The copper knocks as it boils, and every head turns.
+      smell: Sheep, and under the sheep something sweet.
+    figurative: [horses, october, time, noses]
     enter:
       when: warden-lives and not warden.killed
       bring: warden
@@ -295,17 +1016,108 @@ scenes:
       anstey:
         name: Doctor Anstey
         pronoun: he
-        also: [doctor, anstey, surgeon]
+        also: [doctor, anstey, surgeon, vet, horse doctor, physician]
         tags: [townsfolk]
         look: He says "Stand, now" to his patients, and strokes their noses. They seem to like it.
+        details:
+          apron:
+            also: [hands, sleeves]
+            look: Leather, with a pocket for a hoof pick. The hoof pick is still in it.
         talk:
-          - >-
-            "I can put you right," he says. "It takes me an hour, and an hour is about three of these. You're the one
-            with the keys. You tell me."
-          - about: [prisoner, pikeman, leg]
+          - topic: treatment
+            label: being treated
+            about:
+              [treatment, what does treatment cost, how long would it take, can you heal people,
+               what can you do for me]
+            say: >-
+              "I can put you right," he says. "It takes me an hour, and an hour is about three of these. You're the
+              one with the keys. You tell me."
+            again: >-
+              "An hour, and three of these," he says. "The price hasn't moved."
+          - topic: prisoner
+            label: the prisoner
+            about: [the prisoner, the pikeman, his leg, who is the man on the floor, why haven't you treated him]
+            when: not prisoner.mended
             say: >-
               "Him? He's not on the slate, so he comes last," says Anstey. "I don't defend it. He talks about money in
               his sleep."
+            again: '"It only wants setting. You could do it yourself."'
+        topics:
+          name: '"Anstey. The Doctor is a courtesy, and recent."'
+          work: '"Horses, thirty years. People are the same, but they tell you what they think it is."'
+          health: '"Sound in wind. I sleep standing up."'
+          here: '"Sixty bins, graded fine to coarse. I have kept the system."'
+          sick:
+            label: the sick
+            about: [the sick, your patients, what is wrong with them, frostbite, how many will die, the laundress]
+            say: >-
+              {if day == 1: "Feet, mainly. Then chests. Then they feel much better, and I send for the family." | "{if
+              day == 2: Last night's | Two nights' worth} are in the end bins. I have stopped asking them to say ah."}
+          horses:
+            label: the horses
+            about: [horses, what happened to the horses, october, the real doctor, were you a vet]
+            say: '"The doctor died in October, and we ate my practice in November. It seemed to be meant."'
+          stores:
+            label: his stores
+            about: [bandages, medicine, the box, what supplies have you got, the copper]
+            say: >-
+              "Rag, spirits and a drench for the bots. I could spare a little, to someone who made themselves useful."
+          warden:
+            label: the Warden
+            about: [the warden, ketter, will she live, how is the warden, her wound]
+            say: >-
+              {if warden-lives: "She'll do. She bit me, which I like to see." | "They brought her in on a door. I
+              needed the door."}
+          marks:
+            label: the frozen
+            about: [the frozen, the handprint, the mark on their wrists, the knocking, the guest, the cold]
+            say: '"They come in smiling, with one wrist colder than the rest. I have never seen it in a horse."'
+          set-leg:
+            label: the prisoner
+            about: [the prisoner, the pikeman, his leg, I set his leg, will he walk]
+            when: prisoner.mended
+            say: >-
+              "A fair job. He'll never race."
+          hunger:
+            label: hunger
+            about: [food, hunger, the bread queue, rations, barley, pask]
+            say: >-
+              {if barley-shared: "Barley mash. It is what I'd have prescribed all along." | "Half of these I could
+              cure with a bucket of oats."}
+          duke:
+            label: the siege
+            about: [the duke, the siege, the army, the count, will we hold]
+            say: '"I get it a piece at a time," he says. "I have no view of the whole animal."'
+          tibby:
+            label: Tibby
+            about: [tibby, the clerk, the girl with the slate, tibby's father, the slate]
+            say: '"She comes at six for the figure. I wish that they would send someone taller."'
+          rusk:
+            label: Rusk
+            about: [rusk, the sergeant, her knees, rusk's book, is rusk well]
+            say: >-
+              "Spavined, both sides, and won't be rested."
+          farthing:
+            label: Farthing
+            about: [farthing, the deserter, the drummer, the lad, is farthing well]
+            say: '"I asked where it hurt, and he asked where I would like it to."'
+        defaults:
+          ask:
+            - '"Stand, now," says Anstey, and goes on to the next bin.'
+            - '"{said.topic}? Ask me when I have a hand free."'
+            - He is counting someone's pulse, and shakes his head at you.
+          tell: '"There, there," he says, and very nearly strokes your nose.'
+          show: '"Can it be boiled?"'
+          accuse: '"Take it up with the College. I am not a member."'
+          refuse: >-
+            "I can't leave these."
+          greet: He looks at your eyes and your gums. "Good day."
+          thank: >-
+            "They never used to say that," he says. "I can't get used to it."
+          apologise: '"I have been kicked by experts."'
+          insult: '"Ears back today, are we?"'
+          threaten: He steps in close, where you can't get a swing. It is habit.
+          farewell: '"Keep your feet dry."'
         request: Ask Doctor Anstey for bandages and spirits
         lever: >-
           "There's a leg to come off, and nobody to hold the owner. Do that, and help yourself."
@@ -319,7 +1131,9 @@ scenes:
         actions:
           treat:
             label: Have Doctor Anstey treat you ahead of the others
-            examples: [I ask the doctor to treat me, I have my wounds seen to, I let Anstey patch me up, 'doctor, help me']
+            examples:
+              [I ask the doctor to treat me, I have my wounds seen to, I let Anstey patch me up, 'doctor, help me',
+               can you heal me, 'bandage my wounds, doctor', I need treatment]
             when: hero.hurt and not scene.fight
             repeat: yes
             do:
@@ -330,14 +1144,93 @@ scenes:
       prisoner:
         name: the prisoner
         pronoun: he
-        also: [pikeman, grey coat, wounded man]
+        also: [pikeman, wounded man, captive, wounded soldier]
         toughness: weak
         harm: minor
         tags: [pike]
-        look: He fell off a ladder nine days ago, and the leg has not been set.
+        look: >-
+          {if prisoner.mended: The leg is splinted to a wool rake, and he keeps looking at it. | He fell off a ladder
+          nine days ago, and the leg has not been set.}
+        details:
+          leg:
+            also: [broken leg, splint]
+            look: >-
+              {if prisoner.mended: Straight, or nearly. | It has a corner in it, below the knee. It could still be
+              set.}
+          coat: {also: [grey coat], look: Pikes' issue. Somebody has had the buttons.}
         talk:
-          - >-
-            "Don't mind me," he says. "I'm not on your slate."
+          - topic: slate
+            label: why he is on the floor
+            about:
+              [the slate, why are you on the floor, has nobody helped you, are they treating you well,
+               do you need anything]
+            when: not prisoner.mended
+            say: >-
+              "Don't mind me," he says. "I'm not on your slate."
+            again: >-
+              "I quite see it," he says. "I'd do the same."
+        topics:
+          name: >-
+            "Jessop. Nobody's asked."
+          work: >-
+            "Third man up the ladder. It's meant to be the safe one."
+          health: >-
+            {if prisoner.mended: "It hurts in a straight line now. Thank you." | "It's fine if I don't look, or
+            breathe. It only wants someone to pull it."}
+          here: >-
+            "It's got a roof. I've not been under one since August."
+          ladder:
+            label: how he was taken
+            about: [the ladder, how were you captured, your fall, what happened to your leg, the assault]
+            say: '"A woman hit me with a warming pan. I fell on the inside, is all."'
+          pikes:
+            label: the Grey Pikes
+            about: [the grey pikes, your captain, dray, your company, your friends]
+            say: >-
+              "Captain Dray's fair. She'll have docked me for the ladder, but she'll have kept my line open."
+          money:
+            label: what he says in his sleep
+            about: [money, wages, pay, talking in your sleep, the chest]
+            say: >-
+              {if prisoner.convinced or knows-unpaid: "Eleven weeks," he says. "I count it over, instead of sheep." |
+              "That's company business," he says. "I might forget myself, with a drink in me or this leg straight."}
+          staying:
+            label: what he will do now
+            about: [will you stay, join us, will you go back, your home, your family]
+            say: >-
+              {if prisoner.mended: "I'm on the slate," he says. "I've been over to look." | "I'm not going anywhere,"
+              he says, and indicates why.}
+          farthing:
+            label: Farthing
+            about: [farthing, the drummer, the deserter, do you know him, lew]
+            say: '"Deserted? Him?" He thinks about it. "Who told him to?"'
+          doctor:
+            label: the doctor
+            about: [anstey, the doctor, the horse doctor, the other patients, the warden]
+            say: >-
+              "Everyone's been very nice. They all step over."
+        defaults:
+          ask:
+            - >-
+              "I only have to give my name," he says. "I think that's right."
+            - '"{said.topic}," he says, and then the leg takes his attention.'
+            - He shuts his eyes until you have finished.
+          tell: '"Is that so? You miss a lot, down here."'
+          show: '"Bit lower," he says. "Very nice."'
+          accuse: >-
+            "I've been here the whole time."
+          refuse: >-
+            "I'd get up, but."
+          greet: '"Mind the leg."'
+          thank: >-
+            "Any time. I'm generally in."
+          apologise: >-
+            "It's war, isn't it?"
+          insult: >-
+            "That's fair."
+          threaten: >-
+            "Do the other one, then. They'd match."
+          farewell: '"Drop by."'
         request: Ask the prisoner about the Duke's camp
         lever: >-
           "I'd think more clearly with a drink in me."
@@ -353,17 +1246,43 @@ scenes:
     things:
       wool-bins:
         name: the wool bins
-        also: [bins, sick, patients, copper, bandages]
+        also: [bins, bin, beds, wool]
         look: Sixty bins, two to a bin. Few of them are wounded. It is mostly feet.
         reveals:
           - The ones brought in frozen all have the same mark, a small handprint on the wrist, as if they had been led.
     costs:
-      - say: Somebody takes you for her son, and it is a long time before she lets go.
+      - for: [searching, talking, healing]
+        say: Somebody takes you for her son, and it is a long time before she lets go.
         shock: minor
-      - say: You have breathed too much of the air in here.
+      - for: [searching, healing]
+        say: You have breathed too much of the air in here.
         themes: illness
         debility: sick
+      - for: talking
+        when: hero.supplies
+        say: Someone in the nearest bin has been listening, and asks if you are going to eat that.
+        lose: supplies
+      - for: [risking, healing, casting]
+        say: You back into the copper.
+        harm: minor
+      - for: risking
+        say: You come away with slippery hands.
+        disadvantage: hero
+    hard:
+      - for: searching
+        say: You lift a blanket that had been drawn up for a reason.
+        shock: minor
+      - for: [talking, searching]
+        say: A visitor goes out to tell the queue that the keys have time to stand about in the warm.
+        run: stir-queue
+      - for: [talking, risking]
+        say: The doctor has stopped to attend to you, and should not have.
+        add: {souls: '-1'}
+      - for: [risking, healing]
+        when: hero.supplies
+        say: The clean linen goes on the floor, and you make it good from your pack.
+        lose: supplies
     exits:
       hall:
         label: Go back to the hall
-        also: [back, hall, out]
+        also: [back, hall, out, next door]

@@ -1,6 +1,7 @@
 scenes:
   staithes:
     title: The Staithes
+    also: [staithes, docks, harbour, fishing quarter, waterfront]
     tags: [outdoors, town, water]
     say:
       - >-
@@ -11,6 +12,53 @@ scenes:
         "He's got a beast that'll walk through the lake gate like a curtain," she says. "Weighs six tons. Now, ice is
         a thing I can make weigh less."
     again: '{if ouse.here: Mother Ouse has not moved. There is snow on her. | Every door on the slip is shut.}'
+    look: >-
+      Boats lie frozen in at the doors, below the inner wall. {if ouse.convinced: The saws have gone out to the ice. |
+      A sledge of saws stands by the slip{if ouse.here: , with Mother Ouse on it}.} Beyond are the water gate and the
+      mere.
+    details:
+      slip:
+        also: [slipway, ramp, quay]
+        tags: [stone]
+        look: It runs down into the ice and carries on, green, underneath.
+      houses:
+        also: [doors, door, cottages, huts, quarter]
+        pronoun: they
+        look: Tarred and low, with an eye at every knothole.
+        verbs:
+          'knock, open, enter': '"Talk to Mother," says the door.'
+      smokehouse:
+        also: [smoke house, shed]
+        look: The hooks are bare, and have been licked.
+        verbs:
+          'enter, open, search': >-
+            A woman with a gaff is there before you. "Nothing in there," she says, standing on one particular board.
+      inner-wall:
+        also: [wall, inner gate, steps]
+        tags: [stone]
+        look: The town's real wall. The Staithes are on the wrong side of it, and have noticed.
+      water-gate:
+        also: [portcullis, arch]
+        tags: [distant]
+        look: An arch for boats. It never needed shutting while there was water in it.
+      lake-gate: {tags: [distant], look: 'Tarred pine, further along the shore, with a great flat of ice in front.'}
+      ice:
+        also: [mere, lake, scratches, fishing hole, hole]
+        look: >-
+          {if long-cut.active or long-cut.done: Swept and innocent. You can hear the saws, if you know. | Black, and
+          thicker every hour. Somebody has been pacing it out.}
+        verbs:
+          'cut, saw, break': One pair of hands would make a fishing hole. It needs Mother Ouse's people.
+          fish: The fish have gone to the bottom, to wait for the count.
+          'walk, cross, enter': You go out ten yards. A bolt skitters past from nowhere much, and you come back.
+      ice-cutters:
+        also: [cutters, women, woman, fishwives, people, gaff, gaffs]
+        pronoun: they
+        look: Thirty of them, with shoulders. They look at Ouse before they look at you.
+    verbs:
+      listen: Planks creaking, as the ice tightens on them.
+      smell: Tar, and the memory of fish.
+    figurative: [curtain, table, tarns, pips, trapdoor, beast, tons, hands]
     answers:
       next: >-
         {if day == 1: They will try the water gate tonight. | The beast will come at the lake gate, on the last
@@ -20,18 +68,133 @@ scenes:
       ouse:
         name: Mother Ouse
         pronoun: she
-        also: [ouse, mother, old woman, ice-cutters]
+        also: [ouse, mother, old woman, mother ouse]
         tags: [townsfolk]
         look: Seven fingers, and a pipe with nothing in it.
+        details:
+          pipe: She still knocks it out, from time to time.
+          fingers: {also: [hands, hand], pronoun: they, look: Four and three. The gaps are very neat.}
         talk:
-          - >-
-            "Saw it from under the wall, and leave it hanging by the corners. But it's a day's work for three hundred,
-            and I've thirty. You'd have to beg the rest from uphill."
-          - about: [beast, tusker, duke, water gate, tonight]
+          - topic: plan
+            label: her plan
+            about:
+              [your plan, the long cut, how do you make ice weigh less, the trap, how would it work,
+               how can we stop the beast]
+            say: >-
+              "Saw it from under the wall, and leave it hanging by the corners. But it's a day's work for three
+              hundred, and I've thirty. You'd have to beg the rest from uphill."
+            again: >-
+              {if ouse.convinced: "It's begun. Now find me hands." | "Saw round it and let it hang. I want three
+              hundred, and I've thirty."}
+          - topic: tonight
+            label: when they will come
+            about: [tonight, when will they attack, the water gate, when will the beast come, is the ice thick enough]
             when: day == 1
             say: >-
               "It'll not come until the ice is a foot thick, and that's two nights off," says Ouse. "Men are lighter.
               I'd look for them tonight."
+            again: '"Men tonight, by the water gate. The beast in two."'
+        topics:
+          name: >-
+            "Ouse. Mother, to anyone I've pulled out."
+          work: '"Fifty winters cutting ice, so that a duke could have cold pudding."'
+          health: >-
+            "This isn't cold. This is just unfair."
+          here: '"We feed the town nine months of the year, and it keeps its wall between us."'
+          later:
+            label: when they will come
+            about:
+              [tonight, when will they attack, the water gate, when will the beast come, is the ice thick enough,
+               last night]
+            when: day >= 2
+            say: >-
+              "They've tried the water gate, and won't again. {if day == 2: It's ten inches now. The beast comes
+              tomorrow night | It's a foot this morning. That's tonight}."
+          beast:
+            label: the beast
+            about: [the beast, the tusker, what is it, six tons, the mammoth, the lake gate]
+            say: >-
+              "Red wool, and a nose like a hawser. I've nothing against it. It's only heavy."
+          hands:
+            label: where to find hands
+            about: [more hands, workers, who can help, volunteers, three hundred, how is the cut going]
+            after: plan
+            say: >-
+              {if long-cut.done: "I've all I need. Go and stand somewhere else." | "Ask wherever you go, uphill. The
+              smith, the alderman, that librarian. They'll come for the keys when they wouldn't for me."}
+          sledge:
+            label: the sledge
+            about: [the sledge, the saws, why are you sitting there, is it stuck, how can I help]
+            say: >-
+              {if saw-sledge.overcome or ouse.convinced: "It's out, and that's all it needs saying about it." | "It's
+              stuck. Four aldermen have been down to tell me so."}
+          siege:
+            label: the last siege
+            about: [the last siege, the inner gate, the aldermen, uphill, your children, why don't you trust the town]
+            say: '"I was nine. We could hear them, on the other side of the gate, agreeing that it was a shame."'
+          duke:
+            label: the Duke
+            about: [the duke, oss, the army, the pikes, have you met him]
+            say: >-
+              "He owes me for last winter's."
+          ice:
+            label: the ice
+            about: [the ice, the mere, why did it freeze, the footprints, the cold, the knocking, the guest]
+            say: >-
+              "Ice grows from the edge. This grew from the middle, and I've not let the children on it."
+          fingers:
+            label: her fingers
+            about: [your fingers, your hand, your pipe, how did you lose them, tobacco]
+            say: >-
+              "One to a saw, one to a frost, and one to a husband. The pipe's just company."
+          boats:
+            label: the boats
+            about: [the boats, firewood, can we burn the boats, the women, the gaffs]
+            say: >-
+              "Burn a boat and you're warm for a night, and a beggar for good."
+          food:
+            label: food
+            about: [food, fish, the smokehouse, have you anything to eat, eels]
+            say: >-
+              {if ouse.friendly or ouse.convinced: "There might be something, for someone who kept on being useful." |
+              "Not a scale," says Ouse, looking you in the eye.}
+          rusk:
+            label: Rusk
+            about: [rusk, the sergeant, her wedding, bridesmaid, do you know rusk]
+            say: >-
+              "She was a laughing sort of girl. You needn't believe it."
+          warden:
+            label: the Warden
+            about: [the warden, ketter, the keys, I am the warden now, the count]
+            say: >-
+              "Ketter came down here twice in nineteen years. You're halfway there."
+          engine:
+            label: the old engine
+            about: [the engine, old patience, dunna, the smith, the ballista]
+            say: '"One bolt, and it might miss. Nothing ever missed a lake."'
+        defaults:
+          ask:
+            - Ouse sucks the empty pipe at you.
+            - >-
+              "{said.topic}," she says. "That's uphill talk."
+            - '"Is it ice? Then it can wait."'
+          tell: '"I dare say."'
+          show: She looks at it as she would at a fish that she didn't mean to buy.
+          accuse: Along the slip, thirty gaffs shift. "Go on," says Ouse.
+          refuse: '"I do the one thing."'
+          greet: '{if ouse.offended: Ouse looks through you, at the lake. | "Keys," says Ouse.}'
+          thank: '"Thank me in April."'
+          praise: '"What do you want?"'
+          apologise: >-
+            "That's the first we've had from uphill. I'll have it smoked."
+          insult: >-
+            "I've gutted better than you before breakfast."
+          threaten: >-
+            "You're stood on my ice," she says.
+          promise: >-
+            "We've a shed full of those."
+          farewell: >-
+            "Walk where it's white."
         request: Ask Mother Ouse to start cutting the ice
         willing: saw-sledge.overcome
         lever: >-
@@ -53,11 +216,23 @@ scenes:
     obstacles:
       saw-sledge:
         name: the saw sledge
-        also: [sledge, saws, runners]
+        also: [sledge, sled, sledge of saws]
         when: not ouse.convinced
         label: Free the saw sledge
         approach: [force, wits]
         look: Twenty saws, each taller than you. The mere rose round the runners before it froze.
+        details:
+          saws:
+            also: [saw, ice saws, blades]
+            pronoun: they
+            tags: [metal]
+            look: Teeth as long as your thumb, greased with something that could have been eaten.
+            verbs:
+              take: '"Those go out when I say," says Ouse.'
+          runners:
+            also: [runner]
+            pronoun: they
+            look: Four inches down. It will take a lever, or a kettle and some thought.
         overcome: It comes out with a shriek, with Mother Ouse still on it. She looks at you with a little more interest.
         costs:
           - say: A saw slides off the stack and opens your sleeve, and some of your arm.
@@ -65,16 +240,41 @@ scenes:
     things:
       boats:
         name: the boats
-        also: [boat, slip, doors, smokehouse]
+        pronoun: they
+        also: [boat, fishing boats, hulls, timber]
         look: The ice has squeezed them up like pips. It is good dry timber, and each has a woman sitting in it with a gaff.
         reveals:
           - say: One locker has a string of smoked perch in it. The woman looks the other way, on purpose.
             gain: supplies
+        details:
+          locker: {also: [lockers], look: 'Each boat has one, under the woman.'}
+        verbs:
+          'burn, break, take, cut': The nearest woman turns her gaff over, so that you can see the other side of it.
+          'enter, sail, row, launch': It won't be going anywhere until March.
     costs:
-      - say: A man on the ice has been watching all this through a glass, and now he shuts it and runs.
+      - for: [searching, risking, talking]
+        say: A man on the ice has been watching all this through a glass, and now he shuts it and runs.
         run: press-army
-      - say: You put a foot through a fishing hole, up to the thigh.
+      - for: [searching, risking]
+        say: You put a foot through a fishing hole, up to the thigh.
         disadvantage: hero
+      - for: talking
+        when: hero.supplies
+        say: Nothing is said on the Staithes without something being shared. It comes out of your pack.
+        lose: supplies
+    hard:
+      - for: searching
+        say: You put your hand where there is a line of hooks.
+        harm: minor
+      - for: [talking, searching]
+        say: It goes up the hill that the keys are making friends with the fish people.
+        run: stir-queue
+      - for: [talking, risking]
+        say: Sound carries over ice. In the Duke's camp, somebody turns round.
+        run: press-army
+      - for: risking
+        say: The slip takes both your feet at once.
+        harm: minor
     exits: &home
       hall:
         label: Go back to the hall
@@ -82,6 +282,7 @@ scenes:
 
   engine-tower:
     title: The Engine Tower
+    also: [engine tower, engine, ballista tower]
     tags: [outdoors, town, high]
     say:
       - >-
@@ -89,6 +290,35 @@ scenes:
         has snapped, and she is pointing at the road, where the enemy used to be. A smith called Dunna is asleep
         against the turntable with a crowbar in her hand.
     again: Old Patience is still waiting.
+    look: >-
+      Old Patience fills the top of the tower, {if patience.mended: newly strung | with her skein snapped}, and points
+      at {if turntable.overcome: the ice | the road}. {if dunna.here: Dunna the smith is propped against the
+      turntable.}
+    details:
+      road: {tags: [distant], look: 'Empty, and white as far as the pass. The assessor will come that way.'}
+      ice:
+        also: [mere, lake, lake gate]
+        tags: [distant]
+        look: From here the flat before the lake gate looks like a laid table.
+      tents:
+        also: [camp, duke's camp]
+        pronoun: they
+        tags: [distant]
+        look: You can see what they are having for dinner. It isn't much more.
+      steps:
+        also: [stairs, stair, tower steps]
+        pronoun: they
+        tags: [stone]
+        exit: hall
+        look: They go down the outside, in full view of the town.
+      parapet:
+        also: [tower, wall, edge, skyline]
+        tags: [stone]
+        look: Knee high. The empire didn't expect anyone to shoot back.
+    verbs:
+      listen: '{if patience.mended: The skein, ticking. | The wind, blowing one low note across the bronze.}'
+      smell: Verdigris, and grease three centuries old.
+    figurative: [hay wagon, wagon, giants, emperor, testimonial, enemy, hand, plate]
     answers:
       useful: Mended and turned, she would put that bolt through anything that came at the lake gate.
     people:
@@ -99,13 +329,96 @@ scenes:
         tags: [townsfolk]
         scheme: long-cut
         look: She has been awake for four days, apart from now.
+        details:
+          crowbar:
+            also: [bar, iron bar]
+            tags: [metal]
+            look: Bent, from the turntable.
+            verbs:
+              'take, borrow': Her fist tightens. "Use it here," she says. "It doesn't leave the tower."
+        verbs:
+          'wake, shake, rouse, nudge':
+            about: [wake her up, wake the smith]
+            say: >-
+              "I'm listening," says Dunna. "I do it better like this."
         talk:
-          - >-
-            "It wants hair," says Dunna, not opening her eyes. "Forty pounds of it, for the skein. Or gut and bandage,
-            if you've got some and know how to splice."
-          - about: [turntable, bolt, beast, aim]
+          - topic: skein
+            label: what the engine needs
+            about: [the skein, what does it need, how do we fix it, hair, what is wrong with it, can it be repaired]
+            when: not patience.mended
+            say: >-
+              "It wants hair," says Dunna, not opening her eyes. "Forty pounds of it, for the skein. Or gut and
+              bandage, if you've got some and know how to splice."
+            again: '"Hair," says Dunna. "Or gut and bandage."'
+          - topic: aim
+            label: aiming her
+            about: [the turntable, the bolt, aim, which way is she pointing, how do we turn it, how many shots]
+            when: not turntable.overcome
             say: >-
               "One bolt," says Dunna. "So she has to be pointing the right way first, or we'll only annoy it."
+            again: '"One bolt. Point her first."'
+        topics:
+          name: >-
+            "Dunna. It's on most of your hinges."
+          work: >-
+            "Smith. No charcoal, so I've come up here to be no use in the fresh air."
+          health: '"Asleep," says Dunna.'
+          here: '"Best view in Skarrow, they tell me."'
+          strung:
+            label: the new skein
+            about: [the skein, will it hold, what does it need, is she ready, hair]
+            when: patience.mended
+            say: >-
+              "It'll hold for one," says Dunna. "{if turntable.overcome: That's her ready | Now turn her}."
+          aimed:
+            label: the shot
+            about: [the turntable, the bolt, aim, when do we fire, the signal, how many shots]
+            when: turntable.overcome
+            say: >-
+              "Wave from the lake gate when you want it. I'll be awake for that."
+          engine:
+            label: Old Patience
+            about:
+              [old patience, the engine, the ballista, who built it, why is she called that, has it ever been fired]
+            say: '"Three hundred years loaded, and never let go. I had an aunt like it."'
+          beast:
+            label: the beast
+            about: [the beast, the tusker, will it kill it, the lake gate, what is the target]
+            say: >-
+              "Behind the shoulder, it'll go in to the number. I'd rather it was the Duke, but he's a smaller mark."
+          cut:
+            label: the ice-cutters' plan
+            about: [mother ouse, the ice-cutters, the long cut, the staithes, which plan is better]
+            say: '"Do both. I never made a gate with one hinge."'
+          duke:
+            label: the Duke's camp
+            about: [the duke, the army, the camp, the pikes, the road, the siege]
+            say: >-
+              "They stay just out of her reach, and she's been broken since harvest. That's reputation."
+          knocking:
+            label: the knocking
+            about: [the knocking, the guest, the cold, why don't you sleep, the dead]
+            say: >-
+              "No door up here," says Dunna. "Why d'you think I came?"
+        defaults:
+          ask:
+            - Dunna snores, in a considering way.
+            - '"{said.topic}," says Dunna. "After. Ask me after."'
+            - One eye opens, finds that you aren't on fire, and shuts.
+          tell: '"Mm," says Dunna.'
+          show: She feels it over with one hand, and gives it back.
+          accuse: '"Do it quieter."'
+          refuse: >-
+            "I've one job left in me, and it's her."
+          greet: >-
+            "I'm up," says Dunna, who isn't.
+          thank: The crowbar lifts an inch.
+          apologise: >-
+            "Didn't hear it."
+          insult: >-
+            "I'll be angry Thursday."
+          threaten: '"Would I get to lie down?"'
+          farewell: She has gone already.
         request: Ask Dunna to get the town's hair for the skein
         lever: >-
           "They'll not cut theirs off in this cold because a smith says so. You first, on the steps, where they can
@@ -114,7 +427,7 @@ scenes:
           label: Be shorn on the tower steps
           do: [The wind finds your scalp at once. A queue forms., disadvantage: hero]
         convinced:
-          - By noon she has it in sacks, grey and brown and one red, and is laying it up into rope.
+          - In an hour she has it in sacks, grey and brown and one red, and is laying it up into rope.
           - when: not patience.mended
             mark: {patience: mended}
             run: patience-ready
@@ -123,19 +436,40 @@ scenes:
       patience:
         name: Old Patience
         pronoun: she
-        also: [engine, ballista, crossbow, skein, bolt]
+        also: [engine, ballista, crossbow, patience, old engine, machine]
+        tags: [metal]
         look: >-
           The bolt is nine feet long, and has a number on it. {if patience.mended: The new skein ticks in the cold. |
           The skein could be mended, with supplies and a steady hand.}
         lore:
           - The empire built these for killing giants. There are no giants now, which is the only testimonial that she has.
+        details:
+          skein:
+            also: [string, bowstring, rope, cord, spring]
+            look: >-
+              {if patience.mended: As thick as your thigh, and too tight to dent. | It has burst like an old sofa. It
+              could be mended with supplies, or made new from hair.}
+          bolt:
+            also: [missile, spear, arrow, number]
+            tags: [metal]
+            look: Number 4,112. Somewhere there was once a clerk who wanted it back.
+            verbs:
+              'take, lift': It took six to lay it there.
+          cogs:
+            also: [cog, gears, winch, trigger, lever, bronze]
+            pronoun: they
+            tags: [metal]
+            look: Green outside, and bright as rings where they meet.
+        verbs:
+          'fire, shoot, loose': There is one bolt, and it is spoken for. It waits for the beast.
+          'climb, sit': The bronze would keep your trousers.
         mended:
           - You splice the skein with gut and bandage, and take up the strain a notch at a time. It holds.
           - run: patience-ready
     obstacles:
       turntable:
         name: the turntable
-        also: [table, pivot, crowbar]
+        also: [table, pivot, mount, platform]
         label: Haul Old Patience round to face the ice
         approach: [force, wits]
         look: It was last greased under an emperor.
@@ -144,20 +478,78 @@ scenes:
           - say: The bar kicks back and catches you under the arm.
             harm: minor
     costs:
-      - say: You have been on the skyline too long. A bolt rings off the bronze and into you.
+      - for: [searching, risking, healing, talking]
+        say: You have been on the skyline too long. A bolt rings off the bronze and into you.
         harm: minor
-      - say: A cog the size of a plate rolls off the tower, and it takes an hour to find. The cold uses the hour.
+      - for: [risking, healing, searching]
+        say: A cog the size of a plate rolls off the tower, and it takes an hour to find. The cold uses the hour.
         advance: guest
+      - for: talking
+        say: You have to shout it over the wind, and it leaves you hoarse.
+        disadvantage: hero
+    hard:
+      - for: [searching, risking, healing]
+        say: A pawl that has held for three hundred years lets go on your thumb.
+        harm: minor
+      - for: [searching, talking]
+        say: You have been pointing at things, up here where the Duke's officers can see what.
+        run: press-army
+      - for: talking
+        say: The wind carries the worst of it down to the street.
+        run: stir-queue
+      - for: [risking, healing]
+        when: hero.supplies
+        say: Your pack goes over the edge, and bursts among some grateful people.
+        lose: supplies
     exits: *home
 
   granary:
     title: The Granary
+    also: [granary, grain store, stores, storehouse]
     tags: [indoors, town]
     say:
       - >-
         There are nineteen sacks on a floor built for two thousand. Alderman Pask has the ledger open before you ask,
         and it says nineteen. He stands with his back to the end wall, which is very clean.
-    again: There are eighteen sacks now.
+    again: There is one sack fewer.
+    look: >-
+      A few sacks, on a floor built for two thousand. {if pask.here: Alderman Pask stands by his ledger.} {if
+      barley-shared: There is a hole in the end wall. | The end wall is very clean.}
+    details:
+      floor:
+        also: [boards, cracks, floorboards, husks]
+        look: Swept so often that it has a shine. Something pale is caught in the cracks by the sacks.
+        verbs:
+          'pace, measure':
+            about: [pace out the room, measure the granary]
+            say: Twenty-six paces. It was thirty, along the outside.
+            remember: knows-hoard
+      doors:
+        also: [door]
+        pronoun: they
+        exit: hall
+        look: Oak, and they open inward. There are fingernail marks on the street side.
+      hoist:
+        also: [loft, rope, pulley, rafters, roof]
+        tags: [distant]
+        look: A spider has joined the hook to the beam.
+      porter: {also: [porters], look: 'He has nothing to carry, and stays for the smell.'}
+      barley:
+        also: [seed, seed barley, hoard, forty sacks]
+        when: knows-hoard
+        look: >-
+          {if barley-shared: Gone to the ovens. A boy is going over the floor with a wet finger. | You can smell it,
+          through one thickness of brick.}
+        verbs:
+          'take, eat': '{if barley-shared: The boy was there first. | The wall will have to come down first.}'
+      hole:
+        also: [gap, rubble]
+        when: barley-shared
+        look: Four paces of bare floor, that were next year.
+    verbs:
+      listen: The queue, shuffling, two streets off. Your footsteps come back from the far end a little too soon.
+      smell: Dust, oats, and fresh lime.
+    figurative: [april, september, rats]
     answers:
       hidden:
         - The room is four paces shorter inside than out.
@@ -173,12 +565,105 @@ scenes:
         tags: [townsfolk]
         scheme: long-cut
         look: He is as thin as anyone. Whatever he is hiding, he hasn't been eating it.
+        details:
+          coat:
+            also: [chain, chain of office, collar, clothes]
+            look: His chain of office has been taken in with wire.
+          hands: {also: [nails, fingers], pronoun: they, look: "A clerk's hands, cracked as if by lime."}
         talk:
-          - '"Nineteen," says Pask. "It will do until the count, if nobody is greedy and some are unlucky."'
-          - when: knows-hoard
+          - topic: nineteen
+            label: the stores
+            about: [the sacks, how much grain is left, food, will it last, nineteen, the stores, rations]
+            when: not barley-shared
+            say: '"Nineteen," says Pask. "It will do until the count, if nobody is greedy and some are unlucky."'
+            again: '"Nineteen. It is in the ledger."'
+          - topic: seed
+            label: the hidden barley
+            about:
+              [the hoard, why did you hide it, the barley, what is behind the wall, forty sacks, you walled it up,
+               you are hoarding grain]
+            when: knows-hoard and not barley-shared
+            evidence: knows-hoard
             say: >-
               "It's the seed," he says. "Eat it, and you'll have five hundred at midwinter and none by next. Somebody
               has to be hated for April."
+            again: '"It is next year," he says. "That is all that it is."'
+        topics:
+          name: '"Pask. Alderman, Stores and Weights."'
+          work: '"I say no. Somebody else does the ladling."'
+          health: '"I draw the same as everyone, and I draw it last."'
+          here: '"Two thousand sacks, in a good year. One could hardly get the door open."'
+          ledger:
+            label: the ledger
+            about: [the ledger, the accounts, your books, may I see the records, who keeps the figures]
+            say: '"Search it by all means. Nobody has ever found a slip in the addition."'
+          wall:
+            label: the end wall
+            about: [the end wall, why is the wall so clean, is that wall new, bricks, what is behind you]
+            when: not knows-hoard
+            say: '"Damp," says Pask. "We had it seen to." He has not turned to see which wall you mean.'
+          clerk:
+            label: the clerk's figure
+            about: [fifty-nine, tibby, the town clerk, tibby's father, the clerk counted more, the missing sacks]
+            say: >-
+              {if knows-hoard: "He knew. He came and stood just there, and then he went home and said nothing, and
+              starved." | "The late clerk was not well, toward the end." It costs him something to say it.}
+          rats:
+            label: the rats
+            about: [rats, september, rats ate forty sacks, six hundred bricks, losses]
+            say: >-
+              {if knows-hoard: "I ought to have made it thirty-eight. I could not bring myself to put a wrong figure."
+              | "It was a bad year for them."}
+          april:
+            label: April
+            about: [april, the seed, next year, what will we plant, spring, the sowing]
+            when: knows-hoard
+            say: >-
+              {if barley-shared: "I shall write to people. One can sometimes borrow seed, at about the price of a
+              town." | "Eighty acres, and nothing to put in them. You will have moved on by then, I expect."}
+          gone:
+            label: the barley
+            about: [the barley, the hoard, the sacks, how much grain is left, food, the wall]
+            when: barley-shared
+            say: '"It will see us to the count," says Pask. "I had got it to germinate, you know. On a flannel."'
+          queue:
+            label: the bread queue
+            about: [the bread queue, people are starving, hunger, the mob, marrit, the children]
+            say: '"I walk home past it. I could go by the back lane, but I think that I ought not."'
+          warden:
+            label: the Warden
+            about: [the warden, ketter, the keys, she suspects you, the council]
+            say: '"She asked me once, directly. It is the only time that I have been glad of an alarm bell."'
+          count:
+            label: the count
+            about: [the count, five hundred, the assessor, the duke, the siege, should we surrender]
+            say: '"Everyone talks as though the world ended at the count. I have to think about the day after."'
+          family:
+            label: his family
+            about: [your family, your wife, do you eat it yourself, why are you so thin, who have you lost]
+            say: >-
+              {if pask.friendly or barley-shared: "My wife, in November. She didn't know what I know. I have wondered
+              since if she did." | "That is not a Stores matter."}
+          knocking:
+            label: the knocking
+            about: [the knocking, the guest, the cold, who do you hear, the dead]
+            say: '"I have a good many callers," says Pask.'
+        defaults:
+          ask:
+            - '"That would be for the full council."'
+            - '"{said.topic}," says Pask, and squares the ledger with the edge of the desk.'
+            - '"I should want notice of that question."'
+          tell: '"I shall minute it."'
+          show: He estimates its weight, and loses interest.
+          accuse: '"I have been called most things since harvest," says Pask.'
+          refuse: '"I regret that it is not possible." He has it worn smooth.'
+          greet: '{if pask.offended: He bows to the keys, and not to you. | "Warden. Acting Warden."}'
+          thank: He looks for the catch.
+          apologise: '"There is no need. It goes with the chain."'
+          insult: '"Yes," says Pask. "They chalk it on my door."'
+          threaten: He takes off his spectacles, and waits.
+          promise: '"Could I have that in writing?"'
+          farewell: '"Pull the door to. It looks bad, open."'
         request: Ask Pask to give out everything that he has
         disposed: knows-hoard
         lever:
@@ -198,7 +683,9 @@ scenes:
           accuse:
             label: Accuse Pask of hoarding, and watch his face
             intent: insight
-            examples: [I accuse him of hoarding grain, I call Pask a liar, I ask where the rest of the grain is]
+            examples:
+              [I accuse him of hoarding grain, I call Pask a liar, I ask where the rest of the grain is,
+               you are hiding food, you're lying about the sacks, what are you hiding]
             when: not knows-hoard
             do:
               - He denies it very well, and at no point does he look at the wall behind him.
@@ -206,36 +693,53 @@ scenes:
     things:
       ledger:
         name: the ledger
-        also: [book, accounts]
+        also: [book, accounts, records, figures]
+        owner: pask
         look: Beautifully kept.
         reveals:
           - say: In September, rats ate exactly forty sacks. In the same week the granary bought six hundred bricks.
             remember: knows-hoard
+        verbs:
+          read: >-
+            Nineteen, carried forward daily in a lovely hand. It would take a proper search to go back through the
+            autumn.
       sacks:
         name: the sacks
-        also: [sack, grain, floor]
+        pronoun: they
+        also: [sack, grain, oats, bran]
+        owner: pask
         look: Oats, eked out with something that you hope is bran.
         reveals:
           - say: >-
               There are barley husks in the cracks of the floor, and the trail of them leads straight into the end
               wall.
             remember: knows-hoard
+        verbs:
+          count: '{if granary.visited > 1: Eighteen | Nineteen}. It is the one thing here that is just as stated.'
+          'take, eat, open, cut': That is forty people's day, and Pask would write down whose.
       end-wall:
         name: the end wall
-        also: [wall]
+        also: [wall, clean wall, back wall, far wall, mortar, joints, bricks]
         when: not knows-hoard
         look: It is the only wall in Skarrow without frost in the joints.
         reveals:
           - say: The mortar comes away under your nail. Behind it you can smell barley.
             remember: knows-hoard
+        verbs:
+          'knock, tap':
+            say: It rings like a cupboard. Pask coughs, too late.
+            remember: knows-hoard
+          touch: It is drier than the other three, and not so cold.
     obstacles:
       new-wall:
         name: the new wall
-        also: [wall, bricks, end wall, barley]
+        also: [wall, bricks, brick, end wall, false wall, mortar, brickwork]
         when: knows-hoard
         label: Break through the new wall
         approach: [force]
         look: One brick thick, and laid by an alderman.
+        verbs:
+          'knock, tap': Hollow, and not proud of it.
         overcome:
           - Forty sacks go down the street to the ovens, with people walking beside them to touch them. Nobody mentions April.
           - remember: barley-shared
@@ -245,14 +749,37 @@ scenes:
           - say: The top courses come down on you.
             harm: minor
     costs:
-      - say: A porter has heard the word "more", and has left at a run.
+      - for: [talking, searching]
+        say: A porter has heard the word "more", and has left at a run.
         run: stir-queue
-      - say: The doors have stood open all this while, and the cold has been let into the street's last dry room.
+      - for: [searching, risking]
+        say: The doors have stood open all this while, and the cold has been let into the street's last dry room.
         advance: guest
+      - for: talking
+        when: pask.here and hero.supplies
+        say: Pask enters your own ration in the ledger, as stock.
+        lose: supplies
+      - for: risking
+        say: The dust gets on your chest.
+        disadvantage: hero
+    hard:
+      - for: searching
+        say: You find a rat trap. It is the only thing in Skarrow still baited.
+        harm: minor
+      - for: [searching, talking]
+        say: There are faces at the door. They have seen the keys go in, and nothing come out.
+        run: stir-queue
+      - for: [talking, risking]
+        say: It all takes so long that the street's one fire has gone out, waiting.
+        advance: guest
+      - for: risking
+        say: A sack splits, and a day of somebody's oats goes down between the boards.
+        run: stir-queue
     exits: *home
 
   library:
     title: The Library
+    also: [library, reading room, archive]
     tags: [indoors, town, dark]
     say:
       - >-
@@ -264,6 +791,55 @@ scenes:
     again: >-
       The ink has frozen and pushed out its corks. {if sefa.here: Sefa looks at your hands, to see if you have brought
       an axe.}
+    look: >-
+      {if books-burnt: Bare shelves, and wheel tracks in the dust. | Nine thousand books, and no fire.} The brass
+      porter {if porter.overcome: has stood aside from | stands before} the shelves on gods. {if sefa.here: Sefa the
+      librarian is wearing a tapestry.}
+    details:
+      gods-shelves:
+        also: [shelves on gods, third bay, top shelf, bay, gods]
+        pronoun: they
+        name: the shelves on gods
+        look: >-
+          {if porter.overcome: Mostly harvest gods, unread. | You can see them under the porter's arm. One spine is
+          white, and has frost on it.}
+      white-book:
+        also: [thin book, thin white book, white one, spine, book on the guest, woodcut]
+        look: >-
+          {if porter.overcome: Twelve pages, on a chain. The frost grows back where your thumb was. | Third bay, top
+          shelf, and on the wrong side of the porter.}
+        verbs:
+          'read, open': >-
+            {if porter.overcome: She sends your own dead to knock. She comes only where she is invited in writing, and
+            a mage could alter the address. Given bread and a seat, she must behave as a guest. | Not from here. You
+            will have to get past the porter.}
+          'take, burn': '{if porter.overcome: It is chained, and too cold to burn. | The porter is in the way.}'
+      ink:
+        also: [inkwell, inkwells, corks, bottles, pen]
+        look: Each bottle has put up a little black column, with the cork on top.
+      desk:
+        also: [table, lectern, catalogue]
+        look: It has a bell on it, and a notice forbidding the bell.
+        verbs:
+          ring:
+            about: [ring the bell]
+            say: The porter's head comes round. You put your hand over the bell.
+      floor:
+        also: [flagstones, cellar]
+        tags: [stone]
+        look: '{if mine-fallen: It has stopped humming. | The dust on it is creeping into patterns.}'
+      survey:
+        also: [map, imperial survey, plan]
+        when: shelves.revealed
+        look: >-
+          A dotted line runs from under your feet to the far side of the hill. It would take until the last day to dig
+          out the end.
+      door: {also: [doors], exit: hall, look: 'It has a felt edge, so as not to disturb anyone.'}
+    verbs:
+      listen: '{if mine-fallen: Clockwork, breathing slowly. | Clockwork, and far below it something like a pick.}'
+      smell: Calf, glue and cold. Somebody has been wondering about the glue.
+      'shout, sing': The porter raises one brass finger to where its lips would be.
+    figurative: [fire, face, axe, language, forgery, corner, hour, hearth]
     answers:
       useful: The porter reads whatever it is shown. It has never been shown a forgery, or been climbed.
       beware: The floor is humming very slightly. Somebody is digging, a long way down.
@@ -271,20 +847,123 @@ scenes:
       sefa:
         name: Sefa
         pronoun: she
-        also: [librarian, tapestry]
+        also: [librarian, sefa]
         toughness: weak
         harm: minor
         tags: [townsfolk]
         scheme: long-cut
         look: She has chilblains on her ears, and knows to the hour how long each shelf would burn.
+        details:
+          tapestry:
+            also: [robe, hanging, cloak]
+            look: The Triumph of Summer. Her head comes out through a haystack.
+            verbs:
+              'take, burn, pull': '"It is on loan," says Sefa, "and I have nothing under it but cardigans."'
+          ears: {also: [chilblains], pronoun: they, look: Purple. She won't wear a hat in the reading room.}
         talk:
-          - >-
-            "Four hundred of these are the only copy," says Sefa. "There's a woman in that corner who is all that's
-            left of a whole language. People you can get more of. I know how that sounds."
-          - about: [knocking, guest, gods, porter, ticket]
+          - topic: books
+            label: the books
+            about:
+              [the books, firewood, can we burn the books, why not burn them, are books worth more than people,
+               the only copies]
+            say: >-
+              "Four hundred of these are the only copy," says Sefa. "There's a woman in that corner who is all that's
+              left of a whole language. People you can get more of. I know how that sounds."
+            again: '"Four hundred only copies," says Sefa. "I know how it sounds."'
+          - topic: knocking
+            label: the knocking
+            about:
+              [the knocking, the guest, the gods, what is knocking, which book do I need, the cold, the white book]
+            when: not porter.overcome
             say: >-
               "Third bay, top shelf, a thin white one," says Sefa. "I've been looking at its spine for eleven years.
               The porter only wants to see a ticket. It isn't clever."
+            again: '"Third bay, top shelf. Thin, and white."'
+        topics:
+          name: '"Sefa. Under-librarian. The post above has been vacant since the empire."'
+          work: >-
+            "I keep things for people who haven't been born. They are less trouble than the others."
+          health: '"I can still turn a page, if I use my wrist."'
+          here: '"It was the provincial deposit. They sent us one of everything, and then they fell."'
+          porter:
+            label: the porter
+            about: [the porter, the brass statue, how do I get past it, is it dangerous, the mallet, who made it]
+            say: >-
+              {if porter.overcome: "It thinks that you are staff, or weather. Don't disillusion it." | "It admits
+              ticket-holders and staff. It can't look up, and it believes anything in capitals."}
+          ticket:
+            label: tickets
+            about: [a ticket, where do I get a ticket, can you issue one, have you got a ticket, could we forge one]
+            say: >-
+              "One applies to the capital. It is a marsh now. I couldn't possibly tell you that they were buff, and so
+              big."
+          oath:
+            label: the oath
+            about: [the oath, staff, what is the oath, why can't you go in, the ribbon]
+            say: >-
+              "I can swear in staff, but only the Librarian could swear in me. I have thought about that a good deal."
+          guest:
+            label: what the book said
+            about: [the guest, the knocking, the white book, what does it mean, bread and a seat, guest right]
+            when: porter.overcome
+            evidence: knows-law
+            say: >-
+              "Bread and a seat," says Sefa. "Eleven years, and it's etiquette. Was there an index?"
+          summons:
+            label: who invited her
+            about: [the invitation, who invited her, the address, the mage, she was summoned]
+            evidence: [knows-summons, invitation]
+            say: '"In writing? Then there is a document," says Sefa, "and a document can be amended."'
+          language:
+            label: the woman in the corner
+            about: [the woman in the corner, the language, who is she, the last speaker, your favourite book]
+            after: books
+            say: >-
+              "A book, I mean. Letters to her sister. We can't read them, but she underlines a great deal."
+          burning:
+            label: how long they would burn
+            about: [how long would they burn, how many would it save, people are freezing, why no fire, fuel]
+            say: >-
+              "Two days, for the whole town. Forty lives, about. I did the sum hoping that it would come out smaller."
+          digging:
+            label: the humming in the floor
+            about: [the floor, the humming, digging, the mine, the cellar, the duke]
+            say: >-
+              {if mine-fallen: "It has stopped. Poetry is two inches lower." | "The Duke's miners, I think. They are
+              somewhere under Law, and heading for the wall."}
+          way-out:
+            label: old plans of the town
+            about: [maps, a way out, secret passages, old plans, tunnels, the drain]
+            say: >-
+              {if knows-drain: "The empire drained everything. It would take until the last day to clear the end, and
+              I could carry about nine books." | "The imperial surveys are on the open shelves. Search, by all means.
+              Clean hands."}
+          tapestry:
+            label: the tapestry
+            about: [the tapestry, what are you wearing, aren't you cold, your ears, your clothes]
+            say: '"It is being aired," says Sefa.'
+          tibby:
+            label: Tibby
+            about: [tibby, the girl, the clerk, the count, the slate]
+            say: '"She has had a book about a horse out since September. I have stopped the fine."'
+        defaults:
+          ask:
+            - '"That is a reference question, and the desk is closed."'
+            - '"{said.topic}," says Sefa, and her eyes go to a shelf, and come back. "Not today."'
+            - '"Lower your voice, please."'
+          tell: '"Have you a source for that?"'
+          show: She turns it over, looking for the title page.
+          accuse: '"Say it to the porter."'
+          refuse: >-
+            "That isn't a service that we offer."
+          greet: '{if sefa.offended: "We are closed," says Sefa. | "Wipe your feet," says Sefa.}'
+          thank: '"Oh," says Sefa. "Well. It is what we are for."'
+          apologise: '"Returned late," she says, "but returned."'
+          insult: >-
+            "That is better put in Sallow's Invectives."
+          threaten: She moves, so as to be between you and a different shelf.
+          promise: '"People always mean to bring them back."'
+          farewell: '"Shut the door gently."'
         request: Ask Sefa to get you past the porter
         lever: >-
           "It lets in staff. I could take you on, if you swore the oath. It's rather a frightening oath."
@@ -298,10 +977,22 @@ scenes:
     obstacles:
       porter:
         name: the brass porter
-        also: [porter, statue, guardian, ticket, shelves on gods]
+        also: [porter, statue, guardian, automaton, brass man]
+        tags: [metal]
         label: Get past the brass porter
         approach: [wits, finesse]
         look: It holds out one hand for your ticket. The other is a mallet.
+        details:
+          mallet: {also: [hammer, stamp], tags: [metal], look: 'It has a date on the striking face, backward.'}
+          hand:
+            also: [palm, ticket, slot]
+            tags: [metal]
+            look: Worn bright, in the shape of a ticket. Anything that shape might do.
+        verbs:
+          'greet, talk, ask':
+            about: [talk to the porter, ask the porter to let me in, hello porter]
+            say: '"Ticket," it says, from somewhere about the stomach.'
+          knock: It sounds full.
         overcome:
           - >-
             The book is thin, and cold to hold. She is called the Guest, and she sends your own dead to knock for her.
@@ -319,16 +1010,24 @@ scenes:
     things:
       shelves:
         name: the books
-        also: [shelves, book, shelf, firewood]
+        pronoun: they
+        also: [shelves, book, shelf, firewood, volumes, bookshelves]
+        owner: sefa
         when: not books-burnt
         look: Oak boards and dry rag paper. It would keep every hearth in Skarrow alight for two days.
         reveals:
           - say: An imperial survey shows a drain, big enough to walk in, running from under this room to the far side of the hill.
             remember: knows-drain
+        verbs:
+          'read, browse, open': >-
+            You get a treatise on bees, and for a page it is June. Anything useful would take a proper search.
+          'take, borrow': '"Reference only," says Sefa.'
         actions:
           burn:
             label: Give out the books as firewood
-            examples: [I burn the books, I order the library burned for fuel, I hand out the books for the fires]
+            examples:
+              [I burn the books, I order the library burned for fuel, I hand out the books for the fires,
+               use the books as firewood, give the books to the people to burn, we need the books for fuel]
             when: not scene.fight
             repeat: yes
             do:
@@ -352,10 +1051,35 @@ scenes:
                     means: forty will freeze before the count
                     do: She nods, and doesn't thank you. You can both hear a child coughing across the street.
     costs:
-      - say: You look up from a page, and an hour has gone. It is colder.
+      - for: searching
+        say: You look up from a page, and an hour has gone. It is colder.
         advance: guest
-      - say: You turn over a woodcut of her, and it is looking at where you were going to be.
+      - for: [searching, casting]
+        say: You turn over a woodcut of her, and it is looking at where you were going to be.
         shock: minor
+      - for: talking
+        when: sefa.here
+        say: Sefa answers with references. By the end of them it is colder.
+        advance: guest
+      - for: [talking, risking]
+        say: You have stood still on these flags too long, and can't feel your feet.
+        disadvantage: hero
+      - for: risking
+        say: A folio comes off the top shelf, corner first.
+        harm: minor
+    hard:
+      - for: searching
+        say: You come on an account of another town, and another midwinter. It stops in the middle of a word.
+        shock: minor
+      - for: [searching, risking]
+        say: A ladder rung has been borrowed for somebody's fire.
+        harm: minor
+      - for: talking
+        say: Someone at the door has heard the keys discussing literature, and goes to tell the queue.
+        run: stir-queue
+      - for: [talking, risking]
+        say: While you are at it, the frost comes in under the door and along the bottom shelf.
+        advance: guest
     exits: *home
 
 routines:

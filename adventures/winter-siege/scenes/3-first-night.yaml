@@ -1,8 +1,9 @@
 scenes:
   first-dusk:
     title: The First Night
-    also: [bell tower, tower]
+    also: [bell tower, tower, belfry]
     tags: [outdoors, town, high, dark]
+    figurative: [hands, ends, light, fight, place, breath, air]
     say:
       - >-
         From the bell tower you can cover Skarrow with your two hands. Under the left, a file of men in bedsheets is
@@ -14,19 +15,42 @@ scenes:
     things:
       sheeted-men:
         name: the men on the ice
-        also: [men, file, bedsheets, ice]
+        pronoun: they
+        also: [men, file, raiders, pikes, soldiers]
+        tags: [distant]
         look: Pikes, with their boots muffled. It will be a plain fight in a narrow place, unless the portcullis can be dropped.
         reveals:
           - The one in front keeps stopping to cough, and the rest wait for her. Stop her, and you have stopped them.
       knocker:
         name: the figures in Tallow Row
-        also: [figures, knocking, somebody]
+        pronoun: they
+        also: [figures, knocking, somebody, knocker, dead]
+        tags: [distant]
         look: They leave no breath on the air. It will be a matter of keeping people from their own doors.
         reveals:
           - The doors that they knock at longest are the ones with a light behind them. Number nine has two.
     costs:
-      - say: You have stood too long in the wind, deciding.
+      - for: [searching, risking, talking, casting]
+        say: You have stood too long in the wind, deciding.
         disadvantage: hero
+      - for: searching
+        once: yes
+        say: You make out one of the faces in the Row, and it sold you a candle in October.
+        shock: minor
+      - for: [risking, talking]
+        say: You take hold of the rail, and have to be peeled off it.
+        harm: minor
+    hard:
+      - for: [searching, talking]
+        once: yes
+        say: While you are at it, the first door in the Row opens.
+        add: {souls: '-5'}
+      - for: [searching, risking]
+        say: The wind swings the bell into your shoulder.
+        harm: minor
+      - for: [talking, risking]
+        say: The people at the foot of the tower can see you not deciding.
+        run: stir-queue
     exits:
       water-gate:
         label: Stand at the water gate
@@ -34,16 +58,83 @@ scenes:
         do: {run: send}
       tallow-row:
         label: Stand in Tallow Row
-        also: [tallow row, row, right, knocking]
+        also: [tallow row, row, right]
         do: {run: send}
+    details:
+      bell:
+        also: [rope, bell rope, alarm]
+        tags: [metal]
+        look: Four hundredweight, with the charter cast round its lip.
+        verbs:
+          'ring, pull, toll': >-
+            It brings people to their doors, which in Tallow Row is the last thing that you want. You let go of the
+            rope.
+      town:
+        also: [skarrow, roofs, streets, chimneys]
+        tags: [distant]
+        look: Very small, and two places in it need you.
+      water-gate:
+        also: [portcullis, arch]
+        tags: [distant]
+        look: A black arch at the foot of the wall, with the portcullis stuck up in it.
+      staithes:
+        also: [boats, fishing quarter]
+        pronoun: they
+        tags: [distant]
+        look: Not a light. They go to bed early, to save being hungry.
+      row:
+        also: [tallow row, doors, number nine, door]
+        tags: [distant]
+        name: Tallow Row
+        look: Twenty houses, with a candle in nearly every one. They make them there.
+      ice: {also: [mere, lake], tags: [distant], look: It has kept a little of the daylight.}
+      bedsheets: {also: [sheets, boots], pronoun: they, tags: [distant], look: Somebody's best. One has a monogram.}
+      rail:
+        also: [railing, stairs, steps, ladder]
+        look: Furred with frost. It is a long way down, and then you must turn left or right.
+    verbs:
+      listen: Three knocks, and a wait. Three knocks, a door further on. From the ice, one cough.
+      smell: Snow coming.
+      'shout, warn, yell, call': The wind takes it. You will have to go yourself, to one of them.
 
   water-gate:
     title: The Water Gate
+    also: [water gate, watergate]
     tags: [outdoors, town, dark]
     say: >-
       The water gate is an arch for boats, and now it has a floor. The portcullis is frozen up in its slot. Two
       raiders are already through, shaking off their sheets, and a corporal is waving on the rest from under the arch.
     again: The arch is full of trampled sheets.
+    look: >-
+      An arch for boats, floored with ice. The portcullis is {if portcullis.overcome: down | frozen up in its slot}.
+      {if staithes-held: The fishwives are out with lamps. | The Staithes are behind you.}
+    details:
+      arch:
+        also: [archway, tunnel, gateway]
+        tags: [stone]
+        look: Two can pass, if they are friends. Weed hangs from it, frozen stiff.
+      sheets:
+        also: [sheet, bedsheets]
+        pronoun: they
+        look: Trodden into the ice already.
+        verbs:
+          'take, wear': It has frozen to the ground.
+      slip: {also: [slipway, ice, floor, ramp], look: 'It slopes toward the arch, which is in your favour.'}
+      houses:
+        also: [house, staithes, boats, doors]
+        pronoun: they
+        look: A hundred people, behind doors made of old boat.
+        verbs:
+          'knock, wake, warn': Nobody in Skarrow is answering a knock tonight.
+      fishwives:
+        also: [women, lamps, lamp]
+        pronoun: they
+        when: staithes-held
+        look: They work in pairs, one to hold the lamp.
+    verbs:
+      listen: '{if staithes-held: Women, disputing a pair of boots. | Muffled boots, a good many, beyond the arch.}'
+      smell: Frozen weed, and men who have slept in their coats since harvest.
+    figurative: [assault, wages, mile, share]
     enter:
       when: ouse.convinced and raider.standing
       once: yes
@@ -55,7 +146,7 @@ scenes:
       raider:
         like: pikeman
         name: the raider
-        also: [raiders, pikeman, soldier]
+        also: [raiders, pikeman, soldier, pikemen, soldiers]
         count: 2
         request: Tell the raiders that nobody is paying them for this
       corporal:
@@ -65,10 +156,48 @@ scenes:
         morale: yields
         tags: [pike, far]
         look: She has a short axe, and a cough that she has been holding in for half a mile.
+        details:
+          axe: {also: [short axe, hatchet], tags: [metal], look: It has been used mostly on furniture.}
         talk:
-          - say: >-
+          - topic: pick
+            label: what she is after
+            about: [why are you here, what do you want, wages, pay, loot, why attack us]
+            say: >-
               "First in gets first pick," she says. "It's instead of wages."
             remember: knows-unpaid
+            again: '"Instead of wages," she says.'
+        topics:
+          name: >-
+            "Corporal," she says. "It's all I answer to."
+          work: '"Doors, mainly."'
+          health: >-
+            "It's a tickle," she says, when she can.
+          here: >-
+            "They said there'd be smoked eel."
+          orders:
+            label: who sent her
+            about: [the duke, who sent you, your captain, dray, the grey pikes, your orders]
+            say: '"The Duke suggests, and the captain costs it. I just get wet."'
+        defaults:
+          ask:
+            - She starts to answer, and it turns into the cough.
+            - '"{said.topic}? At this hour?"'
+            - '"Less talk," she says, to you or to her men.'
+          tell: >-
+            "Everyone's got a story."
+          show: >-
+            "I'll have that after."
+          accuse: >-
+            "I don't pick the towns."
+          refuse: >-
+            "I've come half a mile in a sheet."
+          greet: '"Evening. Stand aside."'
+          thank: She looks behind her.
+          apologise: '"Be sorry over there."'
+          insult: She spits, and looks at it with some concern.
+          threaten: >-
+            "It'd be quicker than this chest."
+          farewell: '"Leave the gate open."'
         request: Tell the corporal that there is nothing here worth dying for
         disposed: knows-unpaid
         lever: '"Show me. What have you had to eat today?"'
@@ -79,11 +208,21 @@ scenes:
     obstacles:
       portcullis:
         name: the portcullis
-        also: [pin, gate, slot, grate, arch]
+        also: [gate, grate, grille]
+        tags: [metal]
         when: not staithes-held
         label: Drop the frozen portcullis
         approach: [force, finesse]
         look: Two tons of iron, hanging over the only way in.
+        details:
+          pin:
+            also: [iron pin, peg, bolt]
+            tags: [metal]
+            look: >-
+              {if portcullis.overcome: Sheared. | As thick as your wrist, in a foot of ice. Knock it out, and the
+              portcullis drops.}
+          chain: {also: [winch, windlass], tags: [metal], look: Every link has a glass one round it.}
+          slot: {also: [groove], look: 'Packed with ice, all of it cracked.'}
         overcome:
           - It comes down through a foot of ice and stays there. Those outside go home.
           - when: corporal.standing
@@ -101,11 +240,36 @@ scenes:
           - remember: staithes-held
           - gain: supplies
     costs:
-      - say: One of them gets past you and into a house, and is there for some time.
+      - for: [fighting, risking, talking, searching, casting]
         when: scene.fight
-        add: {souls: -6}
-      - say: Your feet go from under you on the slip.
+        say: One of them gets past you and into a house, and is there for some time.
+        add: {souls: '-6'}
+      - for: [fighting, risking]
+        say: Your feet go from under you on the slip.
         disadvantage: hero
+      - for: searching
+        say: Somebody's lamp catches you full in the eyes.
+        disadvantage: hero
+      - for: talking
+        when: scene.fight
+        say: You have lowered your guard to be heard.
+        disadvantage: hero
+    hard:
+      - for: [searching, risking]
+        say: An icicle as long as an oar lets go of the arch.
+        harm: minor
+      - for: [talking, searching]
+        when: scene.fight
+        say: While your mind is on that, two more slip by along the wall and find a door.
+        add: {souls: '-5'}
+      - for: talking
+        when: scene.fight
+        say: The answer is a lump of ice, thrown hard.
+        harm: minor
+      - for: risking
+        when: hero.supplies
+        say: You go down the slip on your back, and your pack goes further.
+        lose: supplies
     exits:
       hall:
         label: '{if staithes-held: Go back to the hall | Fall back, and let them have the Staithes}'
@@ -113,6 +277,7 @@ scenes:
 
   tallow-row:
     title: Tallow Row
+    also: [tallow row, row, chandlers' street]
     tags: [outdoors, town, dark]
     say:
       - >-
@@ -122,6 +287,50 @@ scenes:
         The whole Row is watching number nine, where Widow Amory has her shutter open and her hand on the bar. If she
         lets her boy in, they all will.
     again: The knocking goes on.
+    look: >-
+      {if row-held: Twenty shut doors, and trampled snow in front of each. | The dead stand knocking at twenty doors.
+      Widow Amory has her hand on the bar of number nine, and something small waits at the end of the street.}
+    details:
+      dead:
+        also: [corpses, callers, neighbours, dead people, bodies]
+        pronoun: they
+        when: not row-held
+        name: the dead
+        look: They have wiped their feet.
+        verbs:
+          'talk, ask, greet':
+            about: [talk to the dead, tell the dead to go away]
+            say: >-
+              "It's cold out," they tell you, one after another, down the street.
+      barrels:
+        also: [barrel, tallow, yard, chandler's yard]
+        pronoun: they
+        look: Too rancid to eat, and it has been tried. One would hold a door shut.
+      number-nine:
+        also: [nine, widow's house, house, widow's door]
+        name: number nine
+        look: The step has been swept for him.
+        verbs:
+          knock: It is not the night for it.
+          'enter, open': That is just what they are all waiting for someone to do.
+      shutter:
+        also: [shutters]
+        look: "{if row-held: Shut. | Open a hand's breadth, with all the warmth of the house going out of it.}"
+      bar:
+        also: [door bar]
+        look: '{if row-held: You can hear that it is down. | On her side of the door, and half out of its bracket.}'
+      windows:
+        also: [window, candles, candle, lights, houses, faces]
+        pronoun: they
+        look: A candle in each, and a face beside the candle.
+      street:
+        also: [snow, cobbles, footprints]
+        look: Many feet have come up it, dragging. One pair was bare, and skipped.
+    verbs:
+      listen: >-
+        {if row-held: Somebody crying, indoors, where it is warm. | "It's only me." "It's cold out." "Are you up?"}
+      smell: Mutton fat. The dead don't smell of anything.
+    figurative: [autumn, jug, dog, table, householder, home, hand]
     answers:
       hidden: The dead aren't trying to get in. They are trying to get the door open for the one behind them.
       useful: Every door here opens outward, and the chandler's yard is full of barrels.
@@ -129,15 +338,92 @@ scenes:
       amory:
         name: Widow Amory
         pronoun: she
-        also: [widow, amory, woman, mother]
+        also: [widow, amory, woman, mother, mrs amory]
         toughness: weak
         harm: minor
         tags: [townsfolk]
         look: She has warmed a shirt for him.
+        details:
+          shirt: {also: [warm shirt], look: 'She has let down the cuffs, in case he has grown.'}
         talk:
-          - >-
-            "I know he's dead," she says. "I'm not a fool. But he's dead and he's cold, and I can do something about
-            one of them."
+          - topic: door
+            label: why she would open
+            about:
+              [he is dead, that is not your son, why open the door, do you know he is dead, the shirt,
+               what are you doing]
+            say: >-
+              "I know he's dead," she says. "I'm not a fool. But he's dead and he's cold, and I can do something about
+              one of them."
+            again: >-
+              "He's cold," she says. "That's all I know about it."
+        topics:
+          name: >-
+            "Amory. You know that, you've been staring at my door."
+          work: '"Wicks. He did the dipping."'
+          health: >-
+            "I'm warm," she says, as if confessing it.
+          here: >-
+            "They all do what I do. It's been so since the school. I never asked them to."
+          davy:
+            label: her son
+            about: [your son, davy, the boy, how did he die, tell me about him, what was he like]
+            say: >-
+              "He took the soup up to the wall, in October. He went without his coat, and I called after him, and he
+              said he'd only be a minute."
+          figure:
+            label: the child in the street
+            about: [the child, the girl, the small figure, the guest, who is that at the end of the street]
+            say: >-
+              "I can't see her from here," says the widow, who has taken care not to.
+          neighbours:
+            label: the neighbours
+            about: [the neighbours, the others will open, a hundred people, everyone will die, the other dead]
+            say: >-
+              "Let them keep their own doors. I'm only asking about mine."
+          husband:
+            label: her husband
+            about: [your husband, are you alone, your family, mr amory, who else is in there]
+            say: >-
+              "Eleven years gone, and he's not troubled to come. It's just me."
+          voice:
+            label: the voice
+            about:
+              [his lips aren't moving, it isn't his voice, the voice comes from the girl, look at his mouth,
+               it is a trick]
+            when: dead-son.revealed
+            say: >-
+              She looks, and goes on looking. "He never said it the same way twice," she says. "He never said anything
+              the same way twice."
+          law:
+            label: who is really calling
+            about:
+              [the guest sends the dead, she is using him, it is the cold that wants to come in,
+               I read it in the library, she comes in behind him]
+            evidence: knows-law
+            say: '"Then she might have the decency to knock for herself." But her hand has slackened on the bar.'
+        defaults:
+          ask:
+            - >-
+              "Hush," she says. "I can't hear him."
+            - '"{said.topic}, with my boy on the step?"'
+            - She is looking past you.
+          tell: >-
+            "I dare say," she says, and doesn't move her hand.
+          show: She glances at it, and back to him.
+          accuse: '"Have you had any? Children?"'
+          refuse: >-
+            "I'm not leaving this door."
+          greet: >-
+            "You're in his way."
+          thank: >-
+            "I've not done anything yet."
+          praise: Her mouth goes crooked. "Don't," she says.
+          apologise: '"Everyone was. They brought a pie."'
+          insult: '"Not in front of him."'
+          threaten: '"With what?" she says.'
+          promise: >-
+            "He said he'd only be a minute."
+          farewell: She doesn't see you go.
         request: Beg Widow Amory to keep her door shut
         disposed: knows-law or dead-son.revealed
         lever: >-
@@ -154,14 +440,27 @@ scenes:
       dead-son:
         name: the widow's son
         pronoun: he
-        also: [son, boy, davy, dead]
+        also: [son, boy, davy, dead boy]
         tags: [undead, mindless]
         look: Sixteen. He is saying "Mam, it's me," exactly the same way each time.
         reveals:
           - His lips aren't moving. The voice comes from the end of the street, and his mother could be made to see that.
+        details:
+          face:
+            also: [lips, mouth, eyes]
+            look: There is snow on his eyes, and he doesn't blink it off. His mouth would bear closer study.
+          hand: {also: [hands, knuckles], look: 'He knocks low down, where he did when he was small.'}
         talk:
-          - >-
-            "Mam, it's me," he tells you.
+          - topic: mam
+            label: what he wants
+            about: [what do you want, who are you, davy, why are you here, your mother]
+            say: >-
+              "Mam, it's me," he tells you.
+            again: >-
+              "Mam, it's me."
+        defaults:
+          ask: >-
+            "Mam, it's me," he says, exactly as before.
         never: >-
           "Mam, it's me."
         attacked: [The one at the next door turns round., spawn: caller]
@@ -172,11 +471,15 @@ scenes:
     obstacles:
       row-doors:
         name: the doors
-        also: [door, barrels, bar, shutter]
+        pronoun: they
+        also: [door, front doors, twenty doors]
         when: not row-held
         label: Bar the doors from outside
         approach: [force, will]
         look: Twenty doors, each with one of the dead in front of it. You would have to reach round them.
+        verbs:
+          knock: There is enough of that.
+          open: It would be the end of whoever lives there.
         overcome:
           - You roll a barrel of tallow against each, saying "Excuse me." The people inside curse you until dawn, every one of them alive.
           - run: row-saved
@@ -191,17 +494,59 @@ scenes:
     things:
       small-figure:
         name: the small figure
-        also: [child, figure, something]
+        pronoun: she
+        also: [child, figure, something, girl, little girl, guest, barefoot girl]
         when: not row-held
         look: A girl of about eight, barefoot, in her best dress. She inclines her head to you, as one householder to another.
         reveals:
           - She looks at each lit window as a dog looks at a table. Nobody has ever asked her in for her own sake.
+        details:
+          dress:
+            also: [best dress, frock]
+            tags: [distant]
+            look: White, in a fashion that you have seen on tombs.
+          feet:
+            also: [bare feet, hands]
+            pronoun: they
+            tags: [distant]
+            look: Quite clean. The snow doesn't melt under them.
+        verbs:
+          'talk, greet, ask, speak':
+            about: [talk to the girl, who are you little girl, ask the child what she wants, tell the child to leave]
+            say: '"I am not calling on you until the day after tomorrow," she says, very nicely.'
+          'touch, follow, approach, attack, hit, take': >-
+            You walk toward her for some time. She is still at the end of the street.
+          'invite, feed': '"How kind," she says. "But this is not your fire."'
     costs:
-      - say: One of the voices is for you.
-        shock: minor
-      - say: A door opens somewhere behind you, and someone says, "Oh, look at you, come in."
+      - for: [searching, talking, risking, casting]
         when: not row-held
-        add: {souls: -5}
+        say: One of the voices is for you.
+        shock: minor
+      - for: [searching, talking, risking, fighting]
+        when: not row-held
+        say: A door opens somewhere behind you, and someone says, "Oh, look at you, come in."
+        add: {souls: '-5'}
+      - for: [searching, risking]
+        say: The cold at this end of the street has got into your hands.
+        disadvantage: hero
+      - for: talking
+        say: Your teeth are chattering so that you bite your tongue.
+        disadvantage: hero
+    hard:
+      - for: searching
+        when: not row-held
+        say: You look too long at one of the faces, and it begins to be someone else's.
+        shock: minor
+      - for: talking
+        when: not row-held
+        say: At number four they take your raised voice for leave, and lift the bar.
+        add: {souls: '-5'}
+      - for: [talking, searching, risking]
+        say: The candles along the Row all lean one way, and burn blue.
+        advance: guest
+      - for: risking
+        say: You fall against a door latch, and it burns like a stove.
+        harm: minor
     exits:
       hall:
         label: '{if row-held: Go back to the hall | Fall back, and let the Row open its doors}'
