@@ -37,7 +37,7 @@ counters:
 items:
   jar:
     name: the jar
-    also: [seal, stopper, lead, spring, god, issel, crack, number]
+    also: [spring, god, issel, clay jar, water spirit, little god]
     keep: yes
     look:
       - >-
@@ -60,7 +60,8 @@ items:
     actions:
       knock:
         label: Knock on the jar
-        examples: [I tap on the jar, I talk to the jar, I ask who is in the jar, I speak to the thing in the jar]
+        examples: [I tap on the jar, I talk to the jar, I ask who is in the jar, I speak to the thing in the jar,
+          I knock back, I rap on the clay, I say hello to the jar]
         when: not knows-knock and not scene.fight
         do:
           - >-
@@ -70,7 +71,8 @@ items:
         label: Stop the crack in the jar
         intent: danger
         approach: wits
-        examples: [I mend the jar, I patch the crack, I seal the crack with wax, I repair the jar]
+        examples: [I mend the jar, I patch the crack, I seal the crack with wax, I repair the jar, I fix the jar,
+          I plug the leak]
         when: cracks and hero.supplies and not scene.fight
         repeat: yes
         do:
@@ -84,6 +86,53 @@ items:
           - The wax won't take on wet clay. You waste an hour and a candle finding that out.
           - lose: supplies
           - advance: white
+    details:
+      seal:
+        also: [lead, stopper, lid, lead seal]
+        tags: [metal]
+        look: A fist of lead, poured into the neck and stamped with an eagle.
+        verbs:
+          'open, remove, pull, break, cut, take':
+            when: not well.here
+            say: It would come off. So would she, straight up, and Tamarisk is still waiting. Not before the well.
+      stamp:
+        also: [number, eagle, stamp]
+        look: 412, under an imperial eagle. So there were at least four hundred and eleven others.
+      crack:
+        also: [cracks]
+        look: >-
+          {if cracks >= 2: It has forked, and both forks are wet. | {if cracks: As fine as a hair, and beaded with
+          water. | There is none, so far.}}
+      handprint:
+        also: [print, hand print, small hand]
+        look: Four fingers and a thumb, pushing.
+        when: jar.revealed and jar.unrevealed == 0
+    verbs:
+      'knock, tap':
+        when: knows-knock
+        say: >-
+          {cycle: It knocks back, once. | It copies you exactly, and then adds one of its own. | A pause, and a knock
+          from much lower down. She has been hiding.}
+      'talk, ask, greet, tell, speak':
+        when: knows-knock and not well.here
+        about: [I talk to the jar, hello in there, are you all right in there, I ask the jar a question,
+          I talk to the spring]
+        say: >-
+          {cycle: You ask if she is all right. Two knocks, and then, since you asked, one. | You tell her what you can
+          see. She knocks whenever you stop. | You ask if she knows where she is going. Two knocks. You find that you
+          have not told her.}
+      'comfort, soothe, sing, hum, hug':
+        about: [I sing to the jar, I comfort the spring, I tell her it will be all right]
+        say: Something settles against the clay, on the side nearest you.
+      listen: A slow slop, like a bath in another room. It stops when it notices you.
+      smell: Wet stone, and very faintly figs.
+      touch: Cold and wet. After a moment, the place under your hand is a little warmer from the other side.
+      'drink, lick, taste': >-
+        You lick the sweat off it. It is the best water that you have ever had, and there are three drops.
+      'shake, turn': Two knocks, hard.
+      'open, break, pour, throw, unseal':
+        when: not well.here
+        say: Four hundred people sold their roofs for what would come out. Whatever you mean to do, do it at the well.
   fee:
     name: your note of hand
     also: [fee, note, contract, pay, money, marks]
@@ -91,6 +140,11 @@ items:
     look: >-
       Sixty marks, payable in Verrin once the jar hangs in the well. The reeve of Tamarisk has signed it, and under her
       name are two hundred thumbprints.
+    details:
+      thumbprints:
+        also: [thumbprint, prints, signature, thumbs]
+        pronoun: they
+        look: Some of them are very small.
 
 routines:
   crack-jar:
@@ -170,3 +224,9 @@ events:
   tip-clocks:
     when: riders.clock >= 3 or white.clock >= 3
     do: 'Tip: A Threat gets what it wants when its clock fills. /threats shows how near each one is.'
+  tip-verbs:
+    when: shrine.here and altar.seen
+    do: 'Tip: Small things work too. Try "listen", "smell the shells" or "sing to the jar". They take no time.'
+  tip-evidence:
+    when: tamarisk.here and knows-crake and not scene.fight
+    do: 'Tip: What you have learned, or carry, can be put to people: "I tell Crake that I know about his debt".'

@@ -1,7 +1,7 @@
 threats:
   riders:
     name: the Salt Company
-    also: [riders, company, pursuit, horsemen, dust]
+    also: [riders, company, pursuit, horsemen]
     agenda: to run you down and impound the jar
     assets: [a writ, fresh horses, signal mirrors]
     foes: [outrider]
@@ -85,7 +85,7 @@ foes:
   outrider:
     name: the outrider
     pronoun: she
-    also: [rider, horsewoman, horse]
+    also: [rider, horsewoman]
     toughness: ordinary
     harm: major
     morale: flees
@@ -94,8 +94,63 @@ foes:
     look: A Company coat, a sabre, and a horse that is worth more than her contract.
     request: Tell the outrider that the bounty isn't worth it
     talk:
-      - '"Ten marks off my debt for the jar," she says. "It''s nothing personal. It''s ten marks."'
+      - say: >-
+          "Ten marks off my debt for the jar," she says. "It's nothing personal. It's ten marks."
+        topic: bounty
+        label: the bounty
+        about: [what do you want, why are you chasing us, the jar, the reward, ten marks]
+        again: '"Ten marks."'
     convinced: She looks back at the empty road. "I never saw you," she says.
+    details:
+      horse:
+        also: [mare]
+        look: Better fed than she is, and it knows it.
+      sabre:
+        also: [sword, blade]
+        tags: [metal]
+        look: Company issue. It is on her account, at four marks.
+      coat:
+        also: [company coat, uniform]
+        look: Cut for the last person who had it.
+    topics:
+      name: >-
+        "Pipit. It'll be on the receipt."
+      work: '"I ride ahead and find things. Then Crake comes and is sorry about it."'
+      health: '"Saddle sores. They charge for the ointment."'
+      here: >-
+        "It's all the same place, out here. It's all theirs."
+      crake:
+        label: Bailiff Crake
+        about: [crake, the bailiff, where are the others, how far behind are they, the riders]
+        say: >-
+          "Behind me. He's always just behind. You get so you can feel it."
+      debt:
+        label: her debt
+        about: [your debt, how much do you owe, your contract, the company, why do you work for them]
+        say: '"Ninety. It was sixty when they gave me the horse."'
+    defaults:
+      ask:
+        - >-
+          "I didn't ride all this way to talk about {said.topic}."
+        - '"Jar first," she says.'
+        - She glances back along her own tracks, and doesn't answer.
+      tell: >-
+        "Everyone's got something to say when I catch up."
+      show: >-
+        "That's not what I came for."
+      accuse: >-
+        "It's all legal. That's what's wrong with it."
+      refuse: '"Is it worth ten marks? Then no."'
+      greet: She nods, without moving the sabre.
+      thank: >-
+        "Don't make it harder."
+      apologise: '"So am I."'
+      insult: >-
+        "That's free, is it? Then go on."
+      threaten: >-
+        "They'd only add the funeral to my mother's page."
+      farewell: >-
+        "I've got a horse," she points out.
   salt-sailor:
     name: the dead sailor
     pronoun: he
@@ -108,9 +163,11 @@ foes:
     actions:
       spill:
         label: Spill some water for the dead sailor
-        examples: [I pour water on the ground, I give him water, I throw my waterskin to him]
+        examples: [I pour water on the ground, I give him water, I throw my waterskin to him, I spill some water,
+          I splash water away from us]
         when: knows-dead and hero.supplies
         do:
           - He goes down on his face where it falls, and comes apart like a sugar loaf.
           - lose: supplies
           - defeat: target
+    defaults: His jaw works, and a little salt runs out. He has not taken his eyes off the jar.

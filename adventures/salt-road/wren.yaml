@@ -27,34 +27,85 @@ followers:
         say: >-
           "Half the water, half the shade, half the bad news," says Wren. "I've worked for people who kept the count
           themselves. I keep it now."
+        topic: terms
+        label: her terms
+        about: [your terms, our deal, are you ready, what did we agree, the gate at verrin]
+        again: >-
+          "Half. It's not a hard number."
       - when: milestones.here
         say: >-
           "The ship's the quiet way, if you don't wake anything. The pans are the short way." She scratches her ankle
           with her other foot. "I'd as soon not be seen at the pans."
+        topic: fork
+        label: the fork
+        about: [which way, north or south, which road is safer, ship or pans, which way should we go]
+        again: >-
+          "Ship's quiet, pans are short. I'd take quiet."
       - when: hulk.here
         say: '"We used to see the mast from the pans," says Wren. "I told the little ones it was coming for us,
           only slowly."'
+        topic: mast
+        label: the mast
+        about: [have you been here before, what do you think of this place, the hold, the little ones,
+          did you know about this ship]
+        again: '"It never got any nearer. I checked."'
       - when: pans.here
         say: >-
           Wren talks without moving her lips. "Third from the end is Linnet. She had the blanket next to mine. I said
           I'd come back in a week."
         remember: knows-runaway
+        topic: linnet
+        label: who she is looking at
+        about: [do you know them, who are you looking at, why are you hiding your face, who is linnet, what is wrong,
+          what do you think of this place]
+        again: >-
+          "A week, I said. It's been two years."
       - when: shrine.here
         say: '"Sister hid me nine days in that cistern," says Wren. "Never asked my name. Never stopped talking,
           either."'
+        topic: hiding
+        label: how she knows this place
+        about: [have you been here before, how do you know sister anhe, the cistern, the tally marks,
+          the bird on the cot, what do you think of this place]
+        again: '"Nine days. I know a lot about cataloguing."'
       - when: bridge.here
         say: '"Over or under," says Wren. "I''ll do the chains if you like. I don''t do the stair. It''s got a lid on."'
+        topic: crossing
+        label: the ways across
+        about: [over or under, the chains, the stair, which way, should we take the stair,
+          what do you think of this place]
+        again: '"Anything but the stair."'
       - when: vault.here
         say: Wren is counting her breaths. "Talk to me," she says. "Anything. Prices."
+        topic: breaths
+        label: how she is bearing up
+        about: [are you all right, stay calm, prices, what is wrong, what do you think of this place]
+        again: '"Onions," she says. "Go on. How much are onions?"'
       - when: flats.here
         say: '"They aren''t angry," Wren shouts. "They''re thirsty. Give them something else to go for!"'
         remember: knows-dead
+        topic: thirst
+        label: what the dead want
+        about: [the dead, what do they want, how do we stop them, the rowers, who are they,
+          what do you think of this place]
+        again: '"Water! Throw it away from us!"'
       - when: tamarisk.here
         say: >-
           "I thought they'd be people I could hate," says Wren. She is looking at the children in the queue. "That
           would have been handy."
+        topic: queue
+        label: the people in the queue
+        about: [the queue, the children, the townspeople, these people, what do you think of this place]
+        again: >-
+          "That one's got a cup for her doll," she says. "It's not fair."
       - when: well.here
         say: '"Four hundred of them and one of her," says Wren. "I can do the sum. They did the same sum about me."'
+        topic: sum
+        label: what she would do
+        about: [what should I do with the jar, the hook, what would you do, is this right, should I hang it,
+          what do you think of this place]
+        again: >-
+          "I can do the sum. I just don't like who's the one."
     unbidden:
       - when: milestones.here and mule.here
         say: Wren has cut the mule's traces. It trots off toward Verrin, where anyone can read its brand and its tracks.
@@ -98,6 +149,8 @@ followers:
                 keep:
                   label: Not now
                   do: [She puts the cups away., stop: yes]
+        about: [I split the water with her, give her half my water, I pour two even cups, I share my food with Wren,
+          I divide the supplies evenly]
       - when: fee.carried
         do:
           - '"That note says sixty marks," says Wren. "It''s only got your name on it."'
@@ -115,6 +168,8 @@ followers:
                 keep:
                   label: Not now
                   do: ['"No," she says. "Well."', stop: yes]
+        about: [I offer Wren half the fee, I sign half the money over to her, I put her name on the note,
+          I split the sixty marks]
       - do:
           - '"You know the worst thing about me," says Wren, "or you''ve guessed it. I''m owed one back."'
           - choose:
@@ -130,8 +185,11 @@ followers:
                 keep:
                   label: Nothing
                   do: [She nods as if she had won a bet., stop: yes]
+        about: [I tell Wren a secret of my own, I confide in her, I tell her about my past,
+          I tell her the worst thing I have done]
       - say: You carry her pack as well as your own until the shadows move. She walks ahead with her arms swinging.
         disadvantage: hero
+        about: [I carry her pack for a while, I take my turn with her load, I offer to carry her things]
     bond:
       - when: wren.loyalty >= 2
         do:
@@ -169,6 +227,321 @@ followers:
       - when: wren.neglect < 6 or wren.loyalty
         say: The rag has come off her ankle. You find that you are holding it, and that there is nobody to give half to.
         shock: major
+    details:
+      sling:
+        also: [slingshot]
+        look: Plaited from her own hair and someone else's bootlace.
+      rag:
+        also: [ankle, ankle rag]
+        look: Grey, and knotted twice. It is the only knot that she leaves alone.
+        verbs:
+          'take, remove, untie, touch, lift': She moves her foot. "No," she says.
+      scarf:
+        look: Long enough to be a hat, a strainer or a disguise.
+    pays: [I give Wren her half, I split the water with her, I share my food with Wren, I pour two even cups,
+      I divide the supplies evenly, give her half my water, I offer Wren half the fee,
+      I sign half the money over to her, I tell Wren a secret of my own, I carry her pack for a while,
+      I take my turn with her load, I go halves with Wren, I pay Wren what I owe her, I give her a fair share]
+    topics:
+      name:
+        say: >-
+          "Wren. Small, brown, and louder than you'd think."
+        anywhere: yes
+      work:
+        say: '"I go in front, and you put your feet where mine were. For that I get half."'
+        anywhere: yes
+      health:
+        say: >-
+          {if wren.hurt: "I've been better. Don't fuss, I'd only owe you for it." | "Two feet, both loose. That's a good
+          day."}
+        anywhere: yes
+      here:
+        anywhere: yes
+        do:
+          - when: scene.underground
+            say: >-
+              "It's got a lid on," says Wren. "That's all I need to know about it."
+            otherwise: >-
+              {if scene.indoors: "Walls," says Wren. "I've found the way out, when you want it." | "You can run in any
+              direction," says Wren. "I've been in worse."}
+      half:
+        label: her half
+        about: [your cost, why half, what do you want, what do I owe you, your pay, the count, are we even]
+        say: >-
+          "Water, money, secrets, carrying. Whatever there is, cut it down the middle and let me pick. {if wren.paid:
+          We're level today. | You're behind.}"
+        anywhere: yes
+      knots:
+        label: what she has against knots
+        about: [knots, why do you untie things, why do you let things loose, ropes, cages, what do you hate]
+        say: >-
+          "Everything that's tied was going somewhere."
+        anywhere: yes
+      fears:
+        label: what frightens her
+        about: [what are you afraid of, are you scared, fear, the dark, why don't you like being underground]
+        say: >-
+          "Lids," she says. "And dead people who haven't stopped. The rest is just weather."
+        anywhere: yes
+      sling:
+        label: her sling
+        about: [sling, your weapon, can you fight, are you a good shot, how do you fight]
+        say: '"I can hit a rat at thirty paces. It used to be that or no supper."'
+        anywhere: yes
+      trust:
+        label: what she thinks of you
+        about: [do you trust me, what do you think of me, are we friends, do you like me, will you stay with me]
+        say: >-
+          {if wren.loyalty >= 3: "I've stopped checking the cups," she says. "Don't make anything of it." | {if
+          wren.loyalty >= 2: "You pour straight. I'm waiting to find out why." | "Ask me when I've seen you share
+          something."}}
+        anywhere: yes
+      past:
+        label: where she comes from
+        about: [your past, where are you from, tell me about yourself, your family, your mother,
+          how do you know the salt]
+        say: >-
+          {if knows-runaway: "Eighteen years raking, two years running. My mother's still there, in the sense that they
+          didn't carry her far." | "Round here," she says. "Outdoor work."}
+      rag:
+        label: the rag on her ankle
+        about: [the rag, your ankle, the scar, are you hiding something, why do you wear that]
+        say: >-
+          {if knows-runaway: "It's where the iron went. It's healed. I just don't like it looking at me." | "It keeps
+          the salt out," she says, and stands so that you can't see it.}
+      runaway:
+        label: the price on her
+        about: [you are a runaway, your name is on the board, the wanted poster, the warrant, you were a raker,
+          your debt, why does the company want you]
+        say: >-
+          "Two hundred and twelve marks. Nine of it's mine, for a blanket. The rest I was born with." She watches you.
+          "The reward's ten, if you're working it out."
+        evidence: knows-runaway
+        again: '"Still two hundred and twelve. Plus interest."'
+      escape:
+        label: how she got away
+        about: [how did you escape, how did you get the iron off, running away, how did you get out, when did you run]
+        say: >-
+          "Stopped eating till my foot went through. Then I waited for a storm, because nobody follows you into one."
+        after: runaway
+      safe:
+        about: [I won't turn you in, your secret is safe, I will protect you, I don't want the reward,
+          I won't let them take you]
+        say: '"People say that," she says. But she stands a little nearer.'
+        when: knows-runaway
+        secret: yes
+      why:
+        label: why she took the job
+        about: [why did you take this job, why are you helping me, why did you come, why did nobody else want it,
+          what's in it for you]
+        say: >-
+          "The Company doesn't want it to get there. I'd have done it for a third."
+      jar:
+        label: the jar
+        about: [jar, what is in the jar, the knocking, why is it knocking, the spring, what do you think of the jar]
+        say: >-
+          {if knows-knock: "It's somebody, shut in, being carried to where she'll work for ever. I'm trying not to have
+          a view." | "Water doesn't knock," says Wren. "You could try knocking back."}
+      choice:
+        label: what to do with the spring
+        about: [should we free her, should I break the jar, is it right to hang her up, what would you do with her,
+          should we let her go]
+        say: >-
+          "I'd have had the lid off at the gate. And then four hundred people die, so it's as well that you're carrying
+          it."
+        when: knows-knock
+      issel:
+        label: Issel
+        about: [issel, her name, the spring has a name, she is called issel, asking her to stay]
+        say: >-
+          "Issel." She tries it quietly. "It's harder to hang up something with a name. That's why they gave us birds."
+        evidence: knows-name
+      company:
+        label: the Company
+        about: [salt company, who is chasing us, the riders, why do they want the jar, the writ, the notices]
+        say: >-
+          "They sell Tamarisk its water, and when Tamarisk can't pay they'll have four hundred new rakers. A well spoils
+          that."
+      crake:
+        label: Bailiff Crake
+        about: [crake, the bailiff, do you know crake, what is he like, how do we beat crake]
+        say: >-
+          {if knows-crake: "He thinks that if he fetches enough of us back, they'll let him go. Show him a better way
+          out and he'd take it." | "He fetches people back. He doesn't hit you, and he doesn't stop."}
+      white:
+        label: the White
+        about: [the storm, the weather, the wind, the cloud in the south, how long have we got]
+        say: >-
+          "It smells water, and we're carrying a well. Every hour that we stand about, it's an hour nearer."
+      dead:
+        label: the dead
+        about: [dead sailors, the rowers, the people in the storm, how do we get past the dead, the helmsman]
+        say: >-
+          "Sailors. They were out when the sea was taken, and nobody's told them. I don't like talking about them till I
+          have to."
+      sea:
+        label: the sea
+        about: [where did the sea go, the empire, the emperor, the salt, the old sea]
+        say: >-
+          "Some emperor had it put in jars. I've had it described. It sounds like a lot of fuss."
+      road:
+        label: the road
+        about: [the route, how far is it, the salt road, how long will it take, the journey]
+        say: >-
+          "Gate, fork, lighthouse, bridge, flats, town. Two days, if nothing's interesting."
+      town:
+        label: Tamarisk
+        about: [tamarisk, the town, have you been to tamarisk, the reeve, the townspeople]
+        say: >-
+          "Four hundred people who've bought somebody," she says. "And who'll die if they don't get her. I know."
+      fee:
+        label: the fee
+        about: [the money, the note, sixty marks, what will you do with your share, what will you do afterwards]
+        say: >-
+          "Thirty marks. I'm going to buy a door, and leave it open."
+      pans:
+        label: the pans
+        about: [the saltworks, the rakers, the overseer, the chain, the ledger, linnet]
+        say: >-
+          {if rakers-free: "Thirty directions," she says. "I keep going over it." | {if knows-runaway: "One chain, one
+          key, one book. Take away any of them. I used to lie awake choosing." | "It's where salt comes from. You'll
+          want to stop putting it on things."}}
+      anhe:
+        label: Sister Anhe
+        about: [anhe, the lighthouse, the shrine, the old woman, where can we rest]
+        say: >-
+          "She keeps the lighthouse. She knows all about jars, and she's never turned anyone away or let them finish a
+          sentence."
+      ship:
+        label: the ship
+        about: [the stranded ship, the wreck, the crab, the galley, the log]
+        say: >-
+          "It carried jars, they say. There's a crab. It's never hurt anyone who was quiet, or quick."
+        when: milestones.visited
+      tollkeeper:
+        label: the tollkeeper
+        about: [tollkeeper, the bar, the wall, the gate, how do we get out]
+        say: >-
+          "He's not Company, he's just sat near it. Do him a kindness. Or there's the wall, but we'd be seen."
+        when: salt-gate.here
+      carter:
+        label: the carter
+        about: [carter, the cart, the mule, should we help her, can we trust her]
+        say: >-
+          "She's all right. She once didn't notice me for thirty miles."
+        when: milestones.here
+      guards:
+        label: the guards
+        about: [the sergeant, the crossbowman, the bridge, can we trust the guards, how do we cross]
+        say: >-
+          "Two men and a barrel, and neither of them's drinking. I'd wonder about that."
+        when: bridge.here
+      warden:
+        label: the warden
+        about: [warden, the vault, the other jars, the niches, can we free them all]
+        say: >-
+          "All of them," she says. "There's one in all of them. And him counting. Get me to that door."
+        when: vault.here
+      next:
+        do:
+          - when: salt-gate.here
+            say: >-
+              {if tollkeeper.convinced or tollkeeper.defeated: "East, before he wakes up." | "Out. Be nice to the man
+              with the foot, or go over the wall."}
+          - when: milestones.here
+            say: >-
+              "{if cart.overcome: Pick one. | Get that cart off her, first. Then pick.} North's the ship, south's the
+              pans. I'd go north."
+          - when: hulk.here
+            say: >-
+              {if knows-name: "East, on tiptoe." | "You can read. See if the log's got our jar in it, and then east."}
+          - when: pans.here
+            say: >-
+              {if rakers-free: "East, to Sister's." | "East. Just walk." She doesn't move. "That padlock's nearly rusted
+              through."}
+          - when: shrine.here
+            say: >-
+              {if anhe.convinced: "Sleep, if we can afford it. Then the bridge." | "Let Sister talk, and ask her for
+              help. Then the bridge."}
+          - when: bridge.here
+            say: '{if sergeant.convinced or sergeant.defeated: "Across." | "Try him with a drink. If not, the chains."}'
+          - when: vault.here
+            say: '"That door. Now, if you like."'
+          - when: flats.here
+            say: >-
+              {if scene.fight: "Get them off us!" she shouts. | {if whiteout.overcome: "Follow the goats!" she shouts. |
+              "Find a post," she shouts, "and then find another!"}}
+          - when: tamarisk.here
+            say: >-
+              {if crake.convinced or crake.defeated or cordon.overcome: "Down the well. If you've anything to say to the
+              reeve, say it first." | "Crake. Buy him, beat him, or lose him in that queue."}
+          - when: well.here
+            say: >-
+              "I got you here," says Wren. "This bit's not on any road."
+    defaults:
+      ask:
+        - >-
+          "I'm paid to know the way," says Wren. "Talk about {said.topic} is extra."
+        - Wren shrugs with one shoulder. She is keeping the other half.
+        - >-
+          "Ask me when we've stopped somewhere with two doors."
+      tell:
+        - Wren takes that in, and puts it wherever she keeps things.
+        - '"Huh," says Wren.'
+      show: Wren looks it over for the place where it would cut in half.
+      accuse: >-
+        "If I'd done something, you'd have had half the blame by now."
+      refuse: >-
+        "That wasn't in the price."
+      greet: '"Still here," says Wren.'
+      thank: >-
+        "Thanks is nice. It doesn't divide, though."
+      praise: She checks behind her, to see who you mean.
+      apologise: >-
+        "All right. I'll take it off the count."
+      insult: >-
+        "I've been called that by professionals."
+      threaten: She doesn't answer. She moves to where she can see both you and the way out.
+      promise: >-
+        "I made one of those once," she says. "I'll wait and see."
+      farewell: >-
+        "You're not going anywhere without me. You'd get lost."
+    remarks:
+      - when: salt-gate.here and notices.seen and not knows-runaway
+        say: >-
+          "Nothing on there worth reading," says Wren, who can't read.
+      - when: salt-gate.here and tollkeeper.watered
+        say: >-
+          "He got a whole jug," Wren observes, "and he's not even coming."
+      - when: milestones.here and mule.here and mule.seen
+        say: >-
+          "He's been in those straps since yesterday," says Wren. She has put her hands in her armpits.
+      - when: milestones.here and cart.overcome and carter.here
+        say: Wren watches the carter stand up. "I like that bit," she says.
+      - when: hulk.here and racks.seen and not scene.fight
+        say: '"They padded them," says Wren. "We never got straw."'
+      - when: pans.here and ledger.carried
+        say: >-
+          "I'm in there," says Wren. "It's funny. I thought it would be bigger."
+      - when: shrine.here and cots.seen
+        say: >-
+          "It's meant to be a wren," says Wren. "I only had a spoon."
+      - when: shrine.here and knows-rain and anhe.talked
+        say: >-
+          "So she gets out and they lose the town, or the other way about," says Wren. "Who cut that? That's not
+          halves."
+      - when: bridge.here and sergeant.watered
+        say: '"That was Company you just watered," says Wren. Then, after a bit, "He gave it to the boy first."'
+      - when: vault.here and niches.seen and not scene.fight
+        say: Wren is touching each jar as she passes it. "Sorry," she says. "Sorry. Sorry."
+      - when: tamarisk.here and crake.convinced
+        say: >-
+          "He'll walk with a hitch for a year," says Wren. "You keep allowing for the chain."
+      - when: tamarisk.here and town-ready
+        say: Wren has put her own cup at the end of a row.
+      - when: cracks == 1 and not scene.fight and not well.here
+        say: >-
+          "She can see out now," says Wren. "I'm only saying."
 
   dob:
     name: Dob
@@ -184,7 +557,12 @@ followers:
     fears: target.large or target.company
     look: Sixty years old, in three dead men's coats. He clinks.
     talk:
-      - '"I don''t take from the living," says Dob. "I just like to be near, in case."'
+      - say: >-
+          "I don't take from the living," says Dob. "I just like to be near, in case."
+        topic: following
+        label: why he follows you
+        about: [why are you following me, are you a thief, will you rob me, why did you come, can I trust you]
+        again: '"Just near," says Dob.'
     unbidden:
       - when: not scene.fight
         say: Dob has gone back for a buckle. It is a long way back, and not much of a buckle.
@@ -192,6 +570,7 @@ followers:
     pay:
       - say: You open your pack and look elsewhere. Dob takes a long time, and chooses the cheese.
         lose: supplies
+        about: [I open my pack for Dob, I let him choose from my pack, I tell Dob to help himself]
     bond:
       - when: dob.loyalty >= 1 or bridge.visited
         say: '"When the dead come, spill a drop and step aside," says Dob. "Forty years I''ve done that. Don''t
@@ -199,3 +578,94 @@ followers:
         remember: knows-dead
     spent:
       - Dob takes off his best coat, folds it, and does as you ask.
+    details:
+      coats:
+        also: [coat, pockets]
+        pronoun: they
+        look: A sailor's, a clerk's and a colonel's, in order of finding.
+    pays: [I give Dob first pick, I let him choose from my pack, I open my pack for Dob, I let Dob have what we found,
+      I offer him the pick of the loot, I give Dob something shiny, I let him search it first,
+      I tell Dob to help himself, I share the find with Dob, I let him keep it]
+    topics:
+      name:
+        say: '"Dob. It was in the collar of the first coat."'
+        anywhere: yes
+      work:
+        say: >-
+          "Gleaning. Things get put down, and I see that they aren't left."
+        anywhere: yes
+      health:
+        say: >-
+          {if dob.hurt: "If I go, the middle coat's the good one." | "Knees," says Dob. "It's the stooping."}
+        anywhere: yes
+      here:
+        say: Dob looks at the ground, all of it. "Been picked over," he says, "but not well."
+        anywhere: yes
+      pick:
+        label: first pick
+        about: [your cost, what do you want, what do I owe you, your pay, your share]
+        say: >-
+          "First pick. I don't say best. It's being asked that I like."
+        anywhere: yes
+      coats:
+        label: his coats
+        about: [coats, why three coats, aren't you hot, what is in your pockets, why do you clink]
+        say: >-
+          "Eleven buckles, a sextant and most of a flute. They're all somebody's last thing."
+        anywhere: yes
+      past:
+        label: his past
+        about: [where are you from, tell me about yourself, your family, how long have you done this, your home]
+        say: '"I was found myself," says Dob. "It gives you an interest."'
+        anywhere: yes
+      jar:
+        label: the jar
+        about: [jar, the spring, the knocking, what is in the jar, issel]
+        say: >-
+          "I found an empty one once. Put it back. It's the only thing I ever have."
+      company:
+        label: the Company
+        about: [salt company, crake, the riders, the bailiff, the pans, the bridge]
+        say: >-
+          "Never drop a thing, Company people. It's not natural."
+      white:
+        label: the White
+        about: [the storm, the dead, the weather, the sailors, the flats]
+        say: '"It turns the ground over lovely. You just want to be there after, and not during."'
+      town:
+        label: Tamarisk
+        about: [tamarisk, the town, the reeve, the well, the townspeople]
+        say: >-
+          "Nothing to find there. They've sold it."
+      wren:
+        label: Wren
+        about: [wren, my last guide, the girl, did you see her, do you know wren]
+        say: '"Light on her feet. Never left me so much as a crust."'
+    defaults:
+      ask:
+        - '"Now, {said.topic}," says Dob, and is distracted by something near your foot.'
+        - Dob goes through several pockets, as if the answer might be in one.
+        - >-
+          "I pick things up," says Dob. "I don't pass them on."
+      tell: >-
+        "I'll keep that," says Dob.
+      show: '"Are you finished with it?" he asks.'
+      accuse: '"It was lying there," says Dob, from habit.'
+      refuse: '"Not with these knees."'
+      greet: Dob touches a hat that he hasn't found yet.
+      thank: He is so surprised that he stops clinking.
+      apologise: >-
+        "Dropped," says Dob, "and I shan't pick it up."
+      insult: >-
+        "I've had that one before. It was in better condition."
+      threaten: He draws his head into the coats.
+      farewell: >-
+        "I'll be just behind."
+    remarks:
+      - when: bridge.here and not scene.fight
+        say: Dob looks down into the Deeps. "All that's ever been dropped," he says, with feeling.
+      - when: vault.here and not scene.fight
+        say: >-
+          "I shan't touch anything," Dob whispers. "They're not finished with."
+      - when: tamarisk.here and not scene.fight
+        say: Dob gives a child a buckle, and looks ill.

@@ -1,7 +1,7 @@
 scenes:
   hulk:
     title: The Stranded Ship
-    also: [galley, deck, hold]
+    also: [galley, ship, wreck, stranded ship]
     tags: [indoors, wild]
     say:
       - >-
@@ -18,7 +18,7 @@ scenes:
     foes:
       crab:
         name: the crab
-        also: [boulder, beast, monster, claw, shell]
+        also: [boulder, beast, monster, giant crab]
         toughness: tough
         harm: severe
         armour: 1
@@ -41,23 +41,46 @@ scenes:
             label: Creep past the crab to the desk
             intent: danger
             approach: finesse
-            examples: [I sneak past the crab, I tiptoe round the crab, I creep to the desk without waking it]
+            examples: [I sneak past the crab, I tiptoe round the crab, I creep to the desk without waking it,
+              I edge quietly past it, I slip over to the log]
             when: crab.unaware and log.unrevealed
             do:
               - You step over one leg, and under another. Now you can take your time with the log.
               - expose: log
           tide:
             label: Lure the crab outside with a trail of water
-            examples: [I pour water to lure the crab away, I distract the crab with water, I feed the crab]
+            examples: [I pour water to lure the crab away, I distract the crab with water,
+              I lay a trail of water outside, I draw the crab out with my waterskin, I lure it away]
             when: hero.supplies
             do:
               - It follows the wet line out through the hole and away over the salt, sure that the tide has turned.
               - lose: supplies
               - dismiss: crab
+        details:
+          claws:
+            also: [claw, pincers, big claw, small claw]
+            pronoun: they
+            look: One for crushing and one for picking over.
+          shell:
+            also: [carapace, back]
+            look: Crusted with salt, and scored where somebody once tried an axe.
+          feelers:
+            also: [eyes, stalks, legs, antennae]
+            pronoun: they
+            look: They drift after the jar like weed in a current.
+        defaults: >-
+          {if crab.unaware: One feeler twitches. You lower your voice. | It blows a bubble. It has only ever had the one
+          thing on its mind.}
+        verbs:
+          'wake, touch, knock, poke, pet':
+            when: crab.unaware
+            means: it will wake, and fight
+            say: Two eyes go up on their stalks, and then the boulder goes up on its legs.
+            unmark: {crab: unaware}
     things:
       log:
         name: the ship's log
-        also: [book, logbook, desk, manifest, pages, lists, numbers, entry]
+        also: [book, log, logbook, manifest, pages, cargo list, entry]
         look: >-
           The last entry says, "Sea lower again. The cargo cries at night, and the men don't like it." The pages
           before it list the cargo by number, and would need a careful search.
@@ -69,18 +92,49 @@ scenes:
             remember: knows-name
           - say: '"No. 388 dropped on deck. Rained all night, and she was gone. Stopped from the boy''s wages."'
             remember: knows-rain
+        verbs:
+          take: The spine comes away in your hand. It will have to be searched where it lies.
       racks:
         name: the racks
-        also: [rack, shelves, straw, sockets, ladder]
+        also: [rack, shelves, sockets]
         look: Hundreds of round sockets, padded with straw. In one of them a sailor has left a toy boat.
         reveals:
           - say: Behind the last rack is the steward's private store, a crock of honey that is as good as ever.
             gain: supplies
+        pronoun: they
+        details:
+          straw:
+            also: [padding]
+            look: Each nest is worn smooth on the inside, from turning over.
+          boat:
+            also: [toy, toy boat]
+            tags: [portable]
+            look: Whittled from an oar, and left where the cargo could have seen it, if the cargo could see.
+            name: the toy boat
       hull:
         name: the hull
-        also: [hole, oars, mast, side, benches]
+        also: [side, ship, galley, hold]
         look: The hole was made from the outside, by a claw. The oars are all at the same angle, and the benches
           are empty.
+        details:
+          hole:
+            also: [gap, opening]
+            look: Snipped, rather than broken. It is the width of the crab.
+          oars:
+            also: [oar]
+            pronoun: they
+            look: Forty of them, stopped in the middle of a stroke.
+            verbs:
+              'take, pull, row': It is thirty feet long, and the far end is set in the salt.
+          benches:
+            also: [bench]
+            pronoun: they
+            tags: [seat]
+            look: Polished by forty men, who all got up and went to look for the water.
+          mast:
+            also: [sail, rigging]
+            tags: [distant]
+            look: Furred with salt to the top, like a stick of sugar.
     items:
       harpoon:
         name: the harpoon
@@ -91,22 +145,58 @@ scenes:
       - when: crab.here and crab.unaware
         say: A plank cracks under your heel. Two eyes go up on their stalks.
         unmark: {crab: unaware}
+        for: [searching, talking, risking, fighting, casting]
       - say: A rotten beam lets go, and you get your shoulder under it to save the jar.
         harm: minor
+        for: [searching, risking, fighting, casting]
       - say: The mast groans and sheds its crust of salt, in a plume that can be seen from Verrin.
         once: yes
         advance: riders
+        for: [talking, risking, fighting, casting]
+      - for: searching
+        say: Whatever you touch goes up in dust, and you spend a long time not sneezing.
+        disadvantage: hero
     hard:
       - when: crab.here and crab.unaware
         weight: 4
         say: The jar knocks, loudly. The boulder stands up.
         unmark: {crab: unaware}
+      - for: searching
+        say: You reach into a dark place, and find a splinter as long as a finger.
+        harm: minor
+      - for: searching
+        say: There is a great deal of ship. The light through the hole has turned yellow before you give up.
+        advance: white
+      - for: risking
+        say: The planking lets you through to the thigh, and keeps some skin.
+        harm: minor
+      - for: risking
+        say: An oar slides out of its port, and takes twenty more with it. The noise goes a long way.
+        advance: riders
     exits:
       shrine:
         label: Go on east, to the shrine
         also: [east, onward, out, outside]
       pans:
         label: Cut south to the pans, and lose an hour
-        also: [south, smoke]
+        also: [south, pans]
         when: not pans.visited
         do: {advance: white}
+    details:
+      ladder:
+        also: [rungs, deck, hatch]
+        look: It goes up to the deck, less every second rung.
+        verbs:
+          climb: You put your head out of the hatch. Salt, smoke to the south, and far to the east a lighthouse.
+      desk:
+        also: [table]
+        look: Bolted down, against rough weather.
+      plank:
+        also: [planks, floor, beam, beams, timbers]
+        look: Dry as biscuit. Every one of them is waiting to be trodden on.
+        name: the planking
+    verbs:
+      listen: >-
+        {if crab.here and crab.unaware: A slow bubbling, in and out. It is snoring. | Old wood, ticking in the heat.}
+      smell: Tar, straw, and a very low tide.
+    figurative: [hay cart, biscuit, bath]

@@ -1,7 +1,7 @@
 scenes:
   pans:
     title: The Pans
-    also: [saltworks, camp]
+    also: [saltworks, salt pans, camp]
     tags: [outdoors, crowd]
     say:
       - >-
@@ -21,16 +21,27 @@ scenes:
       overseer:
         name: the overseer
         pronoun: she
-        also: [key, foreman, boss, whip]
+        also: [foreman, boss, dunlin, lean woman]
         toughness: ordinary
         harm: major
         morale: yields
         tags: [company]
         look: A lean woman with a rake handle. She keeps glancing south, at the weather.
         talk:
-          - '"If the White comes, I''m to save the ledger and leave the stock," she says. She means the people.'
+          - say: >-
+              "If the White comes, I'm to save the ledger and leave the stock," she says. She means the people.
+            topic: storm
+            label: the weather
+            about: [the white, the storm, why do you keep looking south, what happens when the storm comes,
+              will they die, your orders]
+            again: '"Save the ledger, leave the stock. I have it in writing."'
           - say: '"Crake? He was raised on that chain. He''s in the book like everyone else. So am I."'
             remember: knows-crake
+            topic: crake
+            label: Bailiff Crake
+            about: [crake, the bailiff, do you know crake, who is chasing us, the riders]
+            again: '"Fourth from the end, he was. He never once tapped."'
+            mark: {overseer: disposed}
         request: Ask the overseer to unlock the chain before the storm
         disposed: overseer.talked >= 2
         lever: '"If I''m robbed, it''s not my fault," she says slowly. "But I''d have to flash for the bailiff, after."'
@@ -50,6 +61,118 @@ scenes:
               - The key is in your hand. Thirty rakes have stopped moving.
               - overcome: chain
               - overcome: hut
+        details:
+          key:
+            also: [belt, keys]
+            tags: [metal]
+            look: >-
+              {if chain.overcome: It has nothing left to lock. | Small, and bright with handling. She touches it every
+              time that she looks south.}
+            verbs:
+              take:
+                when: not chain.overcome
+                say: >-
+                  Her hand is on it before yours is. She would have to be talked round, or beaten; the padlock might be
+                  easier.
+          handle:
+            also: [rake handle, stick, staff]
+            look: She leans on it more than she uses it, but she has used it.
+        topics:
+          name: >-
+            "Overseer." She waits. "Dunlin, if it's for a complaint."
+          work: >-
+            "Thirty out in the morning and thirty in at night. If it's twenty-nine, the odd one goes on my page."
+          health: >-
+            "I don't sleep. The chain goes past my wall, and they talk all night."
+          here: '"Number Two Pans. Sun takes the water, we take the salt, and Verrin takes the rest."'
+          next: >-
+            "Road's there. Keep walking, and I needn't have seen what's on your back."
+          rakers:
+            label: the rakers
+            about: [the workers, who are these people, why are they chained, the prisoners, are they slaves,
+              what did they do]
+            say: >-
+              "They're not slaves, they're in arrears. Any of them can leave tomorrow, on payment."
+          children:
+            label: the children
+            about: [the child, the youngest, that one is eight, how can you chain children, this is cruel]
+            say: >-
+              "I pad the small irons," she says. "Out of my own blanket. Don't tell me what it is, I know what it is."
+            after: rakers
+          key:
+            label: the key
+            about: [the chain, the padlock, who has the key, the irons, the lock]
+            say: >-
+              "One key, one lock. It takes a minute to open. I've timed it, some nights."
+          ledger:
+            label: the ledger
+            about: [the book, the debts, the accounts, can I see the ledger, what is in the hut, is there a copy]
+            say: >-
+              "Every debt on the salt. No, there's no copy. A copy would be four marks."
+          burn:
+            label: what would happen without it
+            about: [what if the ledger were lost, what if it burned, what if someone stole the book, what then]
+            say: '"Then nobody would owe anything." She says it like a word in a foreign language.'
+            after: ledger
+          debt:
+            label: her own debt
+            about: [what do you owe, your debt, why do you do this, why don't you leave, are you in the book]
+            say: '"A hundred and six. I took the key because it came with boots."'
+          company:
+            label: the Company
+            about: [salt company, who owns this, who do you work for, your masters, the directors]
+            say: >-
+              "I've never seen it. A cart comes, and there's a letter."
+          jar:
+            label: the jar
+            about: [my jar, the writ, what I am carrying, will you report us, the spring]
+            say: >-
+              "I'm told to look out for one. I'm looking out for weather just now."
+          wren:
+            label: Wren
+            about: [wren, my guide, the runaway, do you know her, has anyone escaped]
+            say: >-
+              "I lost one two years ago, and I'm still paying for her." She doesn't look at anybody. "I hope she's
+              somewhere with a view."
+          road:
+            label: the road east
+            about: [the way on, the shrine, the bridge, tamarisk, how far is it, directions]
+            say: >-
+              "Lighthouse by dusk, bridge by morning. I'm told I'll be getting four hundred from Tamarisk. I don't know
+              where I'm to put them."
+          boy:
+            label: the boy on the roof
+            about: [the boy, the mirror, the lookout, signals, who is on the roof]
+            say: '"He watches the road for the Company, and me for the practice."'
+          shown:
+            about: [I have your ledger, I took the book, look what I have, I stole the ledger]
+            say: >-
+              She looks at it for some time. "That's heavy," she says. "I wouldn't carry it far, with all these fires
+              about."
+            evidence: ledger
+            secret: yes
+        defaults:
+          ask:
+            - >-
+              "I'm not paid to discuss {said.topic}. I'm hardly paid."
+            - '"Write to Verrin," she says.'
+            - She counts the rakes again instead of answering.
+          tell:
+            - '"Is that so," she says, to the southern sky.'
+            - >-
+              "There's no column for that."
+          show: >-
+            "We don't buy. We only sell."
+          accuse: '"Take it up with whoever has my key."'
+          refuse: '"Not without a letter."'
+          greet: '{if overseer.offended: She shifts her grip on the rake handle. | "Buying or passing?" she says.}'
+          thank: She looks for the catch in it.
+          apologise: >-
+            "Nobody's ever said that here. Move along."
+          insult: '"I get that in taps, all night."'
+          threaten: >-
+            "Go on, then," she says. "I'd get a day off."
+          farewell: '"Stay on the bank."'
       rakers:
         name: the rakers
         also: [raker, workers, slaves, prisoners, linnet]
@@ -65,19 +188,94 @@ scenes:
               no, same
               as us. It's been saying no since you came over the rise."
             remember: knows-knock
+            topic: taps
+            label: the tapping
+            about: [the jar, the knocking, why do you tap on the chain, what is the jar saying, the code]
+            again: >-
+              "One for yes, two for no. It's still no."
         request: Ask the rakers to rise
         never: '"With this on?" Linnet lifts her foot, and twenty-nine other feet shift with it.'
         attacked:
           - They can't even scatter.
           - when: wren.joined
             loyalty: {wren: -3}
+        details:
+          rakes:
+            also: [rake]
+            pronoun: they
+            look: Wooden, since iron wouldn't last. Each is charged for.
+          child:
+            also: [youngest, little one]
+            look: The rake has been sawn down to fit.
+        topics:
+          name: >-
+            "Linnet. That's Stint, that's Knot, that's Little Knot. Don't look at them when I say it."
+          work: >-
+            "Pull it toward you. Step left. That's the trade, you've learned it."
+          health: >-
+            "You stop feeling your feet the first year. It's a mercy, they say."
+          here: >-
+            "It's home," says Linnet. "That's what I hold against it."
+          next: >-
+            "Walk on, or do something. It's the standing there being sorry that we can't use."
+          chain:
+            label: the chain
+            about: [the padlock, how can I free you, how can I help, the irons, the key, do you want to be free]
+            say: >-
+              "We've been splashing that padlock for six years, a bit each time we pass. It wants one good knock."
+          overseer:
+            label: the overseer
+            about: [overseer, is she cruel, dunlin, can she be persuaded, who is in charge]
+            say: >-
+              "She's frightened of the weather, and more of what she'll do when it comes. Get her talking."
+          ledger:
+            label: the ledger
+            about: [the book, your debts, what do you owe, why are you chained, the hut, the company]
+            say: >-
+              "Chain only keeps us here. It's the book that fetches us back. There's a window behind it."
+          wren:
+            label: Wren
+            about: [wren, my guide, do you know her, she came back, she said a week]
+            say: >-
+              "I don't see anyone," says Linnet. Her rake has stopped. "If I did, I'd say she was thin."
+          crake:
+            label: Bailiff Crake
+            about: [crake, the bailiff, who is chasing us, the riders, has anyone got away]
+            say: >-
+              "He brings you back with his own coat round you. That's the worst of him."
+          storm:
+            label: the White
+            about: [the storm, the weather, the dead, what happens when it comes, the south]
+            say: '"We lie down and hold hands. Last time it was thirty-four of us."'
+        defaults:
+          ask:
+            - Something about {said.topic} goes down the chain in taps. Nothing comes back.
+            - >-
+              "Talking's a penny a time," says Linnet, to her rake.
+            - >-
+              "She's looking," says Linnet, and steps left.
+          tell: It goes down the chain in taps, and gets shorter as it goes.
+          show: Thirty people look at it without moving their heads.
+          accuse: '"Put it on my page."'
+          refuse: >-
+            "I've about a yard to do it in."
+          greet: Nobody looks up. The chain ticks, from one end to the other.
+          thank: One tap.
+          apologise: '"Yes," says Linnet. "Everyone is."'
+          insult: The rakes go on. They have been raked over by better.
+          threaten: '"With what?" says Linnet, really wanting to know.'
+          promise: >-
+            "Don't say a week."
+          farewell: Somebody taps something short. It might be "luck".
     obstacles:
       chain:
         name: the chain
-        also: [lock, padlock, irons, shackles, chains]
+        also: [irons, leg irons, shackles, chains]
         label: Get the chain off the rakers
         approach: [force, finesse]
-        look: It runs through thirty leg irons to one padlock, which the brine has been eating for years.
+        look: >-
+          {if chain.overcome: It lies in the brine, with thirty empty irons. | It runs through thirty leg irons to one
+          padlock, which the brine has been eating for years.}
         overcome:
           - >-
             The chain runs out through thirty irons, with a noise like an anchor going down. The rakers stand a moment,
@@ -90,37 +288,125 @@ scenes:
           - when: wren.ally
             say: A woman stops in front of Wren. "You said a week," she says, and takes Wren's face in both hands.
             loyalty: {wren: 1}
+        tags: [metal]
+        details:
+          padlock:
+            also: [lock]
+            tags: [metal]
+            look: More rust than lock.
+            verbs:
+              'break, open, unlock, pick':
+                when: not chain.overcome
+                about: [I pick the lock, I smash the padlock, I free the rakers]
+                intent: danger
+                overcome: chain
       hut:
         name: the counting hut
-        also: [door, window, table, office]
+        also: [office, hut]
         label: Slip into the counting hut
         approach: [finesse, wits]
-        look: Salt blocks and a tin roof. There is a window at the back, and the ledger is just inside it.
+        look: >-
+          Salt blocks and a tin roof. There is a window at the back{if not hut.overcome: , and the ledger is just inside
+          it}.
         overcome:
           - You reach in and lift the ledger off its table. It is heavier than the jar.
           - gain: ledger
+        details:
+          door:
+            also: [doorway]
+            look: Worn to a shine at the height of the overseer's shoulder.
+          window:
+            also: [back window]
+            look: A hole with a sack over it, out of sight of the door.
+          table:
+            also: [desk]
+            look: '{if hut.overcome: There is a clean oblong in the dust. | It has one thing on it, and sags.}'
+          roof:
+            also: [tin roof]
+            tags: [distant]
+            look: Tin, and too hot to sit on. The boy squats.
+          book:
+            also: [ledger]
+            look: As thick as a step, and just within reach of the back window.
+            name: the ledger on the table
+            when: not hut.overcome
+            verbs:
+              'take, read, steal':
+                intent: danger
+                approach: finesse
+                overcome: hut
     things:
       brine:
         name: the brine
-        also: [pan, rakes, smoke, boilers]
+        also: [pan, pool, water]
         look: Pink, and as warm as blood. The older rakers have no toenails.
+        verbs:
+          'drink, fill': It would take more water out of you than it put in.
+          touch: It finds a cut that you didn't know you had.
     costs:
       - say: A boy on the hut roof has been watching, and he has a signal mirror.
         advance: riders
+        for: [searching, talking, risking, fighting, casting]
       - say: You go into the brine to the knee, and it finds every blister that you have.
         disadvantage: hero
+        for: [searching, risking, fighting, casting]
       - when: overseer.here and not overseer.convinced and not overseer.defeated and not scene.fight and not rakers-free
         say: The overseer has decided that you are her business.
         provoke: overseer
+        for: [searching, talking, risking, fighting, casting]
+      - for: talking
+        say: The smoke gets into your throat, and your voice comes out like a hinge.
+        disadvantage: hero
     exits:
       shrine:
         label: Go on east, to the shrine
         also: [east, onward, road]
       hulk:
         label: Cut north to the ship, and lose an hour
-        also: [north, ship, mast]
+        also: [north, ship, stranded ship]
         when: not hulk.visited
         do: {advance: white}
+    details:
+      road:
+        also: [track]
+        look: Raised on a bank, so that buyers needn't get their feet wet.
+      boilers:
+        also: [boiler, smoke, fires]
+        pronoun: they
+        tags: [metal]
+        look: Six iron dishes. They burn the roof beams of Tamarisk.
+      boy:
+        also: [lookout, mirror, signal mirror]
+        pronoun: he
+        tags: [distant]
+        look: On the hut roof, with a signal mirror. It is the best job here, and he means to keep it.
+        verbs:
+          'talk, ask, greet, wave': He tilts the mirror a little, to show you that he could.
+    verbs:
+      listen: >-
+        {if rakers-free: Brine, lapping at nobody. | Thirty rakes, in time. Under that, something is being passed down
+        the chain in taps.}
+      smell: Hot iron and bad eggs.
+    hard:
+      - for: searching
+        say: Visitors who look closely are reported. On the roof, the mirror winks.
+        advance: riders
+      - for: searching
+        say: You lean too far, and put your arm in the brine to the shoulder. It dries stiff.
+        disadvantage: hero
+      - for: talking
+        say: You have been standing still too long, with a jar on. The boy on the roof has worked out what it is.
+        advance: riders
+      - for: talking
+        say: It goes round and round, and the light goes brown while it does.
+        advance: white
+      - for: risking
+        say: You come down on the rim of a pan, and the brine is into the cut before the blood is out.
+        harm: minor
+      - for: risking
+        say: Your pack goes into the brine. What you fish out is pickled.
+        lose: supplies
+    figurative: [blood, anchor, eggs, stock]
 
 items:
   ledger:
@@ -135,7 +421,8 @@ items:
     actions:
       burn:
         label: Burn the ledger
-        examples: [I set fire to the ledger, I destroy the ledger, I tear up the book of debts]
+        examples: [I set fire to the ledger, I destroy the ledger, I tear up the book of debts,
+          I put the ledger in the fire, I rip out the pages]
         when: ledger.carried and not scene.fight
         do:
           - The salt in the paper makes it burn yellow. It takes a long time, and the smoke goes straight up.

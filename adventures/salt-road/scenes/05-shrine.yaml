@@ -1,7 +1,7 @@
 scenes:
   shrine:
     title: The Shrine of the Tide
-    also: [lighthouse, chapel]
+    also: [lighthouse, chapel, shrine]
     tags: [indoors, healing]
     say:
       - >-
@@ -36,17 +36,36 @@ scenes:
               "It's a spring. A little god, a child as they go. Hang her in the well with the seal on, and she'll sweat
               water for ever, awake, in the dark. That is what Tamarisk paid for, and they will die without it."
             remember: knows-knock
+            topic: spring
+            label: what is in the jar
+            about: [the jar, the spring, the knocking, who is she, who is in the jar,
+              what happens if I hang it in the well]
+            again: '"A child, in the dark, for ever. And a town that lives."'
           - say: >-
               "Or break it. She goes free, and it rains for one night. If every pot in town were out, that might be
               enough to walk them all to the hills. They'd lose everything but their lives."
             remember: knows-rain
+            topic: rain
+            label: breaking the jar
+            about: [what if I break it, can she be freed, can I let her out, what if I open it, the rain]
+            again: >-
+              "One night's rain. Have the pots out first."
           - say: >-
               "Before the jars, people simply asked. You called a spring by her name, and she told you what she wanted.
               It was never money, so the practice died out."
             remember: knows-keeper
+            topic: asking
+            label: whether there is another way
+            about: [is there another way, what did people do before the jars, can we save both, a third way,
+              could she choose to stay]
+            again: '"Call her by name, and ask. Then be ready for the answer."'
           - when: not anhe.convinced
             say: '"There are dead men on the last flats. I have something for them, if you can persuade me to part
               with it."'
+            topic: dead
+            label: the last flats
+            about: [the dead, the dead men, the flats, what dangers lie ahead, the sailors]
+            again: '"I have something for them. You have only to ask properly."'
         request: Persuade Sister Anhe to help you past the dead
         disposed: knows-knock
         lever: '"You have carried her all day," she says. "Have you once said good evening?"'
@@ -70,10 +89,155 @@ scenes:
           - '"Oh, really," she says.'
           - when: wren.joined
             loyalty: {wren: -3}
+        details:
+          robe:
+            also: [grey, habit, gown, clothes]
+            look: Library grey, with a darker patch where the badge was.
+          fingers:
+            also: [hands, ink]
+            pronoun: they
+            look: Eleven years out of the library, and it still hasn't washed off.
+        topics:
+          name: '"Anhe. The Sister is a courtesy. There is nobody else in the order."'
+          work: '"I keep the light, and I post the tides. Before that I was Under-Keeper of Vessels for forty years."'
+          health: '"I am eighty. It is not a thing that one recovers from."'
+          here: '"The Shrine of the Tide. The faithful hold that it has only gone out."'
+          next: >-
+            "Sit, eat, and listen to me. Then the bridge, and there is a stair beside it that you ought to go down."
+          library:
+            label: the library
+            about: [why did you leave, verrin, were you a librarian, you used to dust her, how do you know the jar,
+              your past]
+            say: >-
+              "I was put out for talking to the stock. It was not the talking that they minded. I had begun to minute
+              the replies."
+          replies:
+            label: what the jars said
+            about: [what did they say, the replies, the minutes, what do the jars want, what did she tell you]
+            say: '"Mostly they asked if anyone was there. Four hundred and twelve asked if I would be coming tomorrow."'
+            after: library
+          called:
+            label: the spring's name
+            about: [what is her name, what is she called, how do I find her name, where are the names,
+              do you know her name]
+            say: >-
+              "We were given only the numbers. It would be on the ship's manifest, or over her niche, in the vault under
+              the bridge."
+            when: not knows-name
+          issel:
+            label: Issel
+            about: [issel, her name is issel, I know her name, I found her name, the spring's name]
+            say: >-
+              She takes hold of the table. "Forty years," she says. "Issel. Yes, she would be. Say it gently; it was
+              last used to catch her."
+            evidence: knows-name
+            again: '"Issel," she says, for the pleasure of it.'
+          advice:
+            label: what she would do
+            about: [what would you do, what is the right thing, should I free her, should I hang her in the well,
+              is it wrong]
+            say: >-
+              "I dusted her for forty years and never lifted a finger. You are asking a coward. But I should want her to
+              be asked."
+            after: [spring, rain, asking]
+          wants:
+            label: what a spring might want
+            about: [what would she want, what do springs want, what is the price, would she stay, what did they ask for]
+            say: '"Company, as a rule. It sounds so little, until you reckon it up in evenings."'
+            after: asking
+          cracks:
+            label: mending the jar
+            about: [the crack, can you mend it, what if it cracks, how do I fix the jar, is it fragile]
+            say: '"Wax and rag. She will stand two cracks, and never a third."'
+          sea:
+            label: the sea
+            about: [where did the sea go, the empire, the emperor, who made the jars, the mages, how were they caught]
+            say: >-
+              "They went to each spring and called her by name, nicely. It took eleven years. The road saved four days."
+          vault:
+            label: the vault
+            about: [the other jars, how many jars are there, under the bridge, the stair, the niches, the warden]
+            say: >-
+              "The rest of the sea is under the Deeps, with a warden. He is very conscientious, and nobody has ever told
+              him that he may go."
+          bridge:
+            label: the bridge
+            about: [the road ahead, the guards, the deeps, how far to tamarisk, the sergeant]
+            say: >-
+              "Two Company men, by morning. They generally come to me for a gossip, and this week they have not had the
+              legs."
+          white:
+            label: the White
+            about: [the storm, the weather, the wind, what is the white, will it catch us]
+            say: >-
+              "It is the shape that the sea left. I don't think that it is wicked. Nor is a hole."
+          company:
+            label: the Company
+            about: [salt company, crake, the bailiff, the riders, the pans, the rakers]
+            say: >-
+              "They call once a quarter to ask if I have seen anybody. I tell them about the catalogue until they
+              leave."
+          town:
+            label: Tamarisk
+            about: [tamarisk, the town, why did the well fail, the drought, the reeve, do they know]
+            say: >-
+              "They had a free spring, and an old man who sat with her. He died last autumn, and nobody thought that it
+              was a job."
+          wren:
+            label: Wren
+            about: [wren, my guide, do you know her, did you hide her, the bird on the cot, the tally marks]
+            say: '"Is that her name? I took care not to ask. She has filled out."'
+          altar:
+            label: the altar
+            about: [the tide, the shells, the tide times, the carving, will the tide come back, your faith]
+            say: >-
+              "High water is at ten past nine. I don't say that it will be. I say that it is due."
+          lamp:
+            label: the lamp
+            about: [the light, why light the lamp, can you put the lamp out, the lighthouse, ships]
+            say: '"It is lit every night, pursuit or no pursuit. There are sailors out there."'
+          rest:
+            label: a bed for the night
+            about: [can we stay, can we sleep here, the cots, food, water, the cistern]
+            say: >-
+              "Take any cot, and what water you must. Neither the weather nor the Company will be sleeping, but you know
+              your own legs."
+          conch:
+            label: the conch
+            about: [conch, the shell you gave me, how do I use it, what does it do, when do I blow it]
+            say: >-
+              "It called the ships in. One long note, when you see them. They only want to be told that they are home."
+            evidence: conch
+          sailors:
+            label: the dead
+            about: [the dead men, the flats, the sailors, what dangers lie ahead, who are the dead]
+            say: '"Blow the shell, and be civil to the tall one. He only wants to know where it went."'
+            when: anhe.convinced
+        defaults:
+          ask:
+            - '"We shall not get to {said.topic} tonight," she says. "I have a system."'
+            - '"That is shelved elsewhere. Ask me something nearer the front."'
+            - She looks at you over spectacles that she no longer has. "Is that really what you want to know?"
+          tell:
+            - '"I shall make a note," she says, and visibly does, behind her eyes.'
+            - '"Mm. And what is your source?"'
+          show: She turns it over, looking for the shelf mark, and gives it back.
+          accuse: '"I have been accused by a full committee. You will have to do better."'
+          refuse: '"No, dear."'
+          greet: >-
+            {if anhe.offended: "Good evening," she says, to the jar. | "Good evening. There, that was not difficult."}
+          thank: '"You were nicely brought up, at some point."'
+          praise: '"Nonsense," she says, and goes pink.'
+          apologise: '"Withdrawn, then. We shall say no more."'
+          insult: '"Not in front of the child."'
+          threaten: '"I am eighty. You would have to be quick."'
+          promise: >-
+            "Don't tell me. Tell her."
+          farewell: '"Carry her upright. She gets giddy."'
     things:
       altar:
         name: the altar
-        also: [shells, shell, coral, carving]
+        also: [coral, block of coral]
         look: A block of coral, heaped with shells. Someone chalks the times of the tides on it every day, in case.
         reveals:
           - say: >-
@@ -81,32 +245,115 @@ scenes:
               out of
               the water to listen. There is no jar in the picture.
             remember: knows-keeper
+        tags: [stone]
+        details:
+          shells:
+            also: [shell, seashells, offerings]
+            pronoun: they
+            look: >-
+              Cockles, mostly, carried in from miles around. {if not anhe.convinced: One big conch has been handled more
+              than the rest.}
+            verbs:
+              take: They are counted. If you want one, it is Sister Anhe that you must persuade.
+              smell: Nothing, and then at the very back of it, weed.
+          tides:
+            also: [chalk, times, tide times, tide table]
+            pronoun: they
+            look: High water 9.10, low water 3.25. Yesterday's have been rubbed out without comment.
+            name: the tide times
+          carving:
+            also: [picture]
+            tags: [stone]
+            look: The woman has taken off her shoes. She has been there some time.
+            when: altar.revealed
       cots:
         name: the cots
-        also: [cot, bed, beds, lamp, table]
+        also: [cot, bed, beds, blankets]
         look: Six cots under the lamp stair, all made up. One has a bird scratched on its frame, and nine tally marks.
+        pronoun: they
+        tags: [seat]
+        details:
+          bird:
+            also: [scratches, tally, tally marks, frame]
+            look: Small and round, with its tail up. The ninth mark is cut much deeper than the rest.
       cistern:
         name: the cistern
-        also: [water, tank]
+        also: [water, tank, dew]
         look: Dew, gathered off the lamp glass a spoonful at a time. There is about a foot of it.
         actions:
           draw:
             label: Fill a skin at the cistern
-            examples: [I fill my waterskin, I take some water, I drink from the cistern]
+            examples: [I fill my waterskin, I take some water, I draw water from the cistern, I refill my skin,
+              I top up our water]
             do: [It is a week of her dew. You take it., gain: supplies]
+        tags: [stone, water]
+        verbs:
+          drink: One spoonful, cold. It tastes of glass.
     costs:
       - say: The lamp is lit at dark, as it is every night. It shows anyone on the salt where you must be.
         once: yes
         advance: riders
+        for: [searching, talking, risking, fighting, casting]
       - say: It is late before you are done, and the shutters have begun to rattle.
         advance: white
+        for: [searching, talking, risking, fighting, casting, healing]
       - say: In the quiet you can hear the jar humming to itself, a skipping song.
         once: yes
         shock: minor
+        for: [searching, talking, risking, healing]
     exits:
       bridge:
         label: Go on to the bridge
         also: [east, onward, road, out, outside]
+    details:
+      lamp:
+        also: [light, lamp glass, lantern, beacon]
+        tags: [distant]
+        look: At the top of the stair, polished daily. No ship has been lost here in nine hundred years.
+      stair:
+        also: [stairs, lamp stair, steps]
+        tags: [stone]
+        look: Ninety steps, with a cloth on every tenth, where she stops to dust and breathe.
+        verbs:
+          climb: >-
+            From the top you can see the bridge to the east, and a wall of white to the south. Westward there are small
+            fires.
+      table:
+        also: [place, supper, bowl, spoon]
+        look: Laid for everyone. The jar's place has a cushion.
+        verbs:
+          sit: You sit. It is the first thing all day that hasn't been hot.
+          eat: Barley, and not much. She watches every spoonful down.
+      shutters:
+        also: [shutter, window, windows]
+        pronoun: they
+        look: Barred on the south side, and scoured as thin as card.
+    verbs:
+      listen: Dew, dripping into the cistern. You could count to twenty between drops.
+      smell: Lamp oil, wax and clean blankets.
+      pray: You ask for the tide to come in. It is what the place is for.
+      sit: You sit. It is the first thing all day that hasn't been hot.
+    hard:
+      - for: searching
+        say: You put something back in the wrong place, and it takes an hour to learn the system.
+        advance: white
+      - for: searching
+        say: You find a drawer of children's shoes, left as offerings, and wish that you hadn't.
+        once: yes
+        shock: minor
+      - for: talking
+        say: You have said something inexact, and are corrected until the candle is an inch shorter.
+        advance: white
+      - for: talking
+        say: You hear how it sounds, said aloud in front of the jar.
+        disadvantage: hero
+      - for: risking
+        say: You miss a step in the dusk, and meet the next several.
+        harm: minor
+      - for: risking
+        say: A shutter bangs open, and lays a bar of light across five miles of salt.
+        advance: riders
+    figurative: [coast, card, paper]
 
 items:
   conch:
@@ -114,3 +361,8 @@ items:
     also: [shell, horn]
     keep: yes
     look: Pink, and worn thin by thumbs. Held to the ear, it is the only sea for a thousand miles.
+    verbs:
+      listen: There it is, going in and out. The jar leans toward it.
+      'blow, sound':
+        when: not flats.here
+        say: You give it the ghost of a breath, and the salt stirs for yards around. Better kept for the dead.

@@ -1,7 +1,7 @@
 scenes:
   bridge:
     title: The Bridge over the Deeps
-    also: [deeps, chasm, trench]
+    also: [deeps, chasm, trench, bridge]
     tags: [outdoors, high]
     say:
       - >-
@@ -33,9 +33,20 @@ scenes:
           - say: He isn't sweating, in all that iron. He has nothing left to sweat.
             remember: knows-sergeant
         talk:
-          - '"Go back, or go down the stair," he says. "I''ve no orders about the stair. Nobody comes up it."'
+          - say: >-
+              "Go back, or go down the stair," he says. "I've no orders about the stair. Nobody comes up it."
+            topic: stair
+            label: another way across
+            about: [the stair, is there another way, how do we get across, the steps, can we go round]
+            again: '"No orders about the stair."'
           - say: He looks at your waterskin, and then with an effort at your face. "Cart's late," he says. "Three days."
             remember: knows-sergeant
+            topic: ration
+            label: his voice
+            about: [are you thirsty, water, when did you last drink, your ration, the water cart,
+              what is wrong with your voice]
+            again: >-
+              "Three days. It'll be the axle, I expect."
         request: Ask the sergeant to let you cross
         disposed: knows-sergeant
         willing: sergeant.watered or sergeant.yielded
@@ -51,7 +62,8 @@ scenes:
         actions:
           drink:
             label: Offer the guards a drink
-            examples: [I give the guards some water, I offer him my waterskin, I share my water with them]
+            examples: [I give the guards some water, I offer him my waterskin, I share my water with them,
+              I give the lad a drink, I hand the sergeant some water, I let them drink]
             when: hero.supplies and not sergeant.asked and not sergeant.convinced and not scene.fight
             do:
               - He carries it to the lad first, in both hands. When he comes back he can't look at the jar.
@@ -65,28 +77,184 @@ scenes:
           - when: crossbowman.standing
             say: The crossbowman looks at his sergeant, and lets the bow slide off his knees.
             yield: crossbowman
+        details:
+          mail:
+            also: [armour, iron, chainmail]
+            tags: [metal]
+            look: Taken in with string, twice.
+          pebble:
+            also: [stone]
+            look: He has worn it quite smooth.
+        topics:
+          name: >-
+            "Holl. Sergeant. That's the whole army, there, by the barrel."
+          work: '"Keep the bridge. Take the toll. Stop the jar." He has to rest between them.'
+          health: '"Never better," he says, and his lip splits.'
+          here: '"The Deeps. Drop a stone, and you can have your dinner before it lands."'
+          next: >-
+            "Over, if I let you. Down, if you're daft. Back, if you've sense."
+          orders:
+            label: his orders
+            about: [why must you stop me, the writ, the jar, will you stop us, who gave the order]
+            say: '"Came by mirror. Stop jar. I flashed back, send water. They said, stop jar."'
+          lad:
+            label: the lad
+            about: [the boy, the crossbowman, is he all right, what is wrong with him, your man]
+            say: '"Tolly. I told his mother it was a sitting-down job."'
+          barrel:
+            label: the barrel
+            about: [water barrel, what is in the barrel, why is it locked, the padlock, can I have some water]
+            say: >-
+              "Company property," he says, and moves so that you can't knock on it.
+          empty:
+            label: the empty barrel
+            about: [the barrel is empty, you have no water, you have had no ration, the company has left you to die,
+              you are dying of thirst]
+            say: >-
+              He shuts his eyes. "Since Tuesday. I gave him mine on Monday. Who told you? Does everybody know but
+              Verrin?"
+            evidence: knows-sergeant
+            mark: {sergeant: disposed}
+            again: >-
+              "Three days," he says. "You needn't keep on."
+          leave:
+            label: why he stays
+            about: [why don't you leave, why stay, desert, why are you loyal, come with us]
+            say: >-
+              "He can't walk, and I can't carry him. So we're loyal."
+            after: [ration, empty, lad]
+          company:
+            label: the Company
+            about: [salt company, who do you work for, your pay, your masters, your debt]
+            say: '"Twenty-two years. They gave me a badge, and stopped it out of my pay."'
+          crake:
+            label: Bailiff Crake
+            about: [crake, the bailiff, the riders, has anyone crossed, who is chasing us]
+            say: >-
+              "Not by here. He'll go round by the old shore, and be sat waiting for you. He likes to be sat."
+          bridge:
+            label: the bridge
+            about: [is the bridge safe, the chains, the planks, the toll, how much to cross]
+            say: >-
+              "Two marks, any other day. It's sound, bar one plank. Don't think about the chains. I can't see them from
+              here."
+          below:
+            label: what is down there
+            about: [the vault, the doorway, what is at the bottom, why does nobody come up, where does the stair go]
+            say: '"Knocking, some nights. Thousands. Could be they come up on the far side. I like to think so."'
+            after: stair
+          flats:
+            label: the far side
+            about: [the flats, the white, the storm, the dead, what is across the bridge, the road ahead]
+            say: >-
+              "Six miles of flats, and the weather's got there first. If you hear rowing, it's not a boat."
+          town:
+            label: Tamarisk
+            about: [tamarisk, the town, they are dying of thirst, four hundred people, the well]
+            say: >-
+              "I know what they've got," he says. "I've got it too."
+          odo:
+            about: [the tollkeeper, odo, the man at the gate, the tollkeeper sent me, odo sent this]
+            say: >-
+              "Odo? How's the foot?" It is the first thing that he has said without being made to.
+            secret: yes
+          wren:
+            label: Wren
+            about: [wren, my guide, the girl, the runaway, do you know her]
+            say: >-
+              "Orders say jar," he says. "I've no spit for anything extra."
+        defaults:
+          ask:
+            - He moves the pebble to the other cheek. "I've about forty words left. Not spending them on {said.topic}."
+            - '"Hurts to talk," he says.'
+            - He starts to answer, and it comes out as dust.
+          tell:
+            - He nods, to save saying it.
+            - '"Noted," he croaks.'
+          show: '"Is it wet?" he says, and loses interest.'
+          accuse: '"Report me. They might send someone."'
+          refuse: He shakes his head, carefully.
+          greet: '"Morning. Halt."'
+          thank: >-
+            "Didn't do anything. Remember that."
+          apologise: He waves it away, as far as his arm will go.
+          insult: '"Heard worse. From the lad, since yesterday."'
+          threaten: >-
+            "I'm slow," he says, "but I'm wide."
+          farewell: '"Mind how you go."'
       crossbowman:
         name: the crossbowman
         pronoun: he
-        also: [lad, boy, archer, crossbow]
+        also: [lad, boy, archer, tolly]
         toughness: weak
         harm: major
         morale: yields
         threat: riders
         tags: [company, ranged, far]
-        look: Seventeen, with a black tongue. The crossbow is wound.
+        look: >-
+          {if sergeant.watered: Seventeen, and holding a mouthful without swallowing, to make it last. | Seventeen, with
+          a black tongue.} The crossbow is wound.
         talk:
           - say: '"I can hear it sloshing," he says dreamily. "Sarge, they''ve brought the sea back."'
             remember: knows-sergeant
+            topic: sloshing
+            label: what he can hear
+            about: [the jar, water, are you thirsty, the sea, what can you hear, the barrel]
+            again: '"Slosh," he says.'
         request: Ask the crossbowman to stand down
         never: '"Ask Sarge," he says. It is all that he has left.'
         attacked:
           - when: not sergeant.defeated
             provoke: sergeant
+        details:
+          crossbow:
+            also: [bow, bolt]
+            look: Pointing at you, the sergeant and the sky, by turns.
+          tongue:
+            also: [mouth, lips]
+            look: It doesn't fit any more.
+        topics:
+          name: '"Tolly," he says, after thought.'
+          work: >-
+            "I shoot who Sarge says. I haven't yet."
+          health: >-
+            {if sergeant.watered: "My head hurts. It didn't before. Sarge says that's good." | "I was thirsty, but it's
+            gone off."}
+          here: >-
+            "It's filling up," he says, looking into the Deeps. "Look at the boats."
+          sarge:
+            label: the sergeant
+            about: [sarge, sergeant, holl, is he a good man, who is in charge]
+            say: >-
+              "He's never thirsty. He told me. That's why I get his."
+          home:
+            label: his home
+            about: [your mother, where are you from, your family, home, how old are you]
+            say: >-
+              "We've a pump," he says. "You just go up and down with your arm."
+        defaults:
+          ask:
+            - '"Is it wet, {said.topic}?" he asks.'
+            - He smiles at someone standing just behind you.
+            - '"Sarge does the questions."'
+          tell: >-
+            "That's nice," he says.
+          show: He tries to drink it.
+          accuse: '"Was that me?" he says.'
+          refuse: '"In a minute, Mum."'
+          greet: >-
+            "Who goes," he says, and can't think of the rest.
+          thank: >-
+            "You're welcome to call again."
+          apologise: >-
+            "That's all right. What for?"
+          insult: It goes by him like a fish.
+          threaten: The crossbow wanders toward your voice.
+          farewell: He waves, with the hand that was on the trigger.
     obstacles:
       catwalk:
         name: the chains
-        also: [chain, catwalk, underside, planks, under the bridge]
+        also: [chain, catwalk, underside, under the bridge, links]
         label: Cross under the bridge, by the chains
         approach: [finesse]
         look: Each link is as long as your arm. You could get onto them unseen from the stair, if you didn't look down.
@@ -101,6 +269,8 @@ scenes:
         hard:
           - say: A link turns over. You fall the length of your own arms, and something tears in your shoulder.
             harm: major
+        pronoun: they
+        tags: [metal]
     things:
       barrel:
         name: the water barrel
@@ -108,13 +278,28 @@ scenes:
         reveals:
           - say: You knock on it in passing. It booms.
             remember: knows-sergeant
+        also: [barrel, cask]
+        details:
+          padlock:
+            also: [lock]
+            tags: [metal]
+            look: New, and the best-kept thing here.
+          brand:
+            also: [mark]
+            look: A rake and a cup.
+        verbs:
+          'knock, push, lift, move': {say: It booms. Both men look somewhere else., remember: knows-sergeant}
+          'open, unlock, drink, fill': It is padlocked, and it rocks when the wind blows.
     costs:
       - say: The mirror on the bridge tower turns in the wind, and flashes west all by itself.
         advance: riders
+        for: [searching, talking, risking, fighting, casting]
       - say: A gust comes up out of the Deeps and fills your eyes with salt.
         disadvantage: hero
+        for: [searching, risking, fighting, casting]
       - say: It all takes time, and the southern sky is using it.
         advance: white
+        for: [searching, talking, risking, healing]
     exits:
       flats:
         label: Cross the bridge
@@ -124,3 +309,52 @@ scenes:
       vault:
         label: Take the stair down
         also: [stair, stairs, down, doorway, steps]
+    details:
+      span:
+        also: [bridge, planks, plank, ninth plank]
+        look: Two hundred planks, and one of them a different colour.
+        name: the bridge
+        exit: flats
+      drop:
+        also: [deeps, chasm, cliff, trench, edge, bottom, sea bed]
+        tags: [distant]
+        look: White, then grey, then blue, then nothing. There are ribs on a ledge, each as long as a street.
+        name: the Deeps
+      stair:
+        also: [stairs, steps, imperial stair]
+        tags: [stone]
+        look: Cut for people carrying something in both arms.
+        exit: vault
+      doorway:
+        also: [black doorway, door, entrance]
+        tags: [distant]
+        look: It has an eagle over it, and cold comes out.
+        exit: vault
+      tower:
+        also: [mirror, signal mirror, bridge tower]
+        tags: [distant]
+        look: A mirror on a pole on a heap of stones. Neither of them has had the strength to climb up and tie it.
+    verbs:
+      listen: The chains creak. A long way down, the wind is blowing across the top of something.
+      smell: Rust, and men who have stopped sweating.
+      shout: It comes back after you have given up on it.
+    hard:
+      - for: searching
+        say: You look over the edge for longer than is good for you. Your knees remember it.
+        disadvantage: hero
+      - for: searching
+        say: By the time that you have seen all there is, the sun is up, and you can be seen for miles.
+        advance: riders
+      - for: talking
+        say: Everything has to be said twice, to men this dry. The south grows whiter while you say it.
+        advance: white
+      - for: talking
+        say: You wave an arm to make your point, and a skin goes off your shoulder and over the edge.
+        lose: supplies
+      - for: risking
+        say: The edge crumbles, and you stop yourself with your chin.
+        harm: minor
+      - for: risking
+        say: You blunder into the tower, and the mirror swings west and shouts.
+        advance: riders
+    figurative: [street]

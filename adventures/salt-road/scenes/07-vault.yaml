@@ -18,7 +18,7 @@ scenes:
       warden:
         name: the dead warden
         pronoun: he
-        also: [warden, corpse, guard, bronze]
+        also: [warden, corpse, guard]
         toughness: tough
         harm: major
         armour: 1
@@ -34,7 +34,8 @@ scenes:
             label: Creep down the hall behind the warden
             intent: danger
             approach: finesse
-            examples: [I sneak past the warden, I tiptoe to the door, I keep behind his back]
+            examples: [I sneak past the warden, I tiptoe to the door, I keep behind his back, I creep down the hall,
+              I slip by him quietly]
             when: warden.unaware and not salt-door.overcome
             do:
               - You move when his finger moves, and stop when it stops. The door is thinnest by the hinge.
@@ -43,16 +44,28 @@ scenes:
             label: Tell the warden that he is relieved
             intent: danger
             approach: charm
-            examples: [I tell him his watch is over, I relieve the warden of duty, I order the warden to stand down]
+            examples: [I tell him his watch is over, I relieve the warden of duty, I order the warden to stand down,
+              you are relieved, I tell him he can go now, I dismiss the warden]
             when: warden.known
             do:
               - He turns, and salutes. Then he goes off duty, through the sealed door, without opening it.
               - defeat: warden
               - overcome: salt-door
+        details:
+          armour:
+            also: [bronze, helmet]
+            tags: [metal]
+            look: Green, and buckled exactly as the regulations ask.
+          finger:
+            also: [hand]
+            look: Worn down to the second joint.
+        defaults: >-
+          {if warden.unaware: His finger doesn't pause. Only one thing that anyone could say would interest him. | He is
+          counting, and you are one too many.}
     things:
       niches:
         name: the niches
-        also: [niche, jars, walls, names, numbers, shelves]
+        also: [niche, walls, names, numbers, words, shelves]
         look: >-
           Each has a number, and a word above it under a crust of salt. The jars are mortared in to the neck. Here and
           there a librarian's chisel has left a gap.
@@ -61,35 +74,75 @@ scenes:
             remember: knows-name
           - say: Lower down, a mason has scratched a few words. THEY WOULD HAVE STAYED IF WE HAD ASKED.
             remember: knows-keeper
+        pronoun: they
+        details:
+          jars:
+            also: [other jars]
+            pronoun: they
+            look: Grey, like yours. Some are no bigger than an egg.
+            name: the other jars
+            verbs:
+              'take, open, break, free': >-
+                They are mortared in, and there are thousands. Under this roof, one let loose would drown the rest of
+                you.
+              'knock, talk, ask, greet': You ask if anyone is there. It is like being inside a drum.
+          gaps:
+            also: [gap, chisel marks, mortar]
+            pronoun: they
+            look: Neat work. Each has a receipt in it.
     obstacles:
       salt-door:
         name: the sealed door
-        also: [door, crust, salt]
+        also: [door, far door, crust, salt]
         label: Break through the sealed door
         approach: [force, wits]
-        look: A hand's depth of salt has grown over it. Daylight shows through, the colour of milk.
+        look: >-
+          {if salt-door.overcome: Open, with a stair beyond it going up. | A hand's depth of salt has grown over it.
+          Daylight shows through, the colour of milk.}
         overcome: The crust comes down in one sheet. Beyond it a stair goes up, and wind is howling at the top.
         actions:
           melt:
             label: Melt the crust with your water
-            examples: [I pour water on the door, I dissolve the salt, I wet the hinges]
+            examples: [I pour water on the door, I dissolve the salt, I wet the hinges, I melt the crust with water,
+              I splash my waterskin over the salt]
             when: hero.supplies and not salt-door.overcome
             do: [lose: supplies, overcome: salt-door]
+        details:
+          hinge:
+            also: [hinges]
+            tags: [metal]
+            look: Bronze, and still greased. He has seen to that.
     costs:
       - when: warden.here and warden.unaware
         weight: 2
         say: The warden's finger stops. He has counted one jar too many, and he turns round.
         unmark: {warden: unaware}
+        for: [searching, talking, risking, fighting, casting]
       - say: Every jar that you pass knocks twice. There are so many, and you can carry only one.
         once: yes
         shock: major
+        for: [searching, talking, risking]
       - say: There is no telling time down here, and more of it has gone than you thought.
         advance: white
+        for: [searching, talking, risking, fighting, casting, healing]
     hard:
       - when: warden.here and warden.unaware
         weight: 3
         say: The echo goes down the hall and comes back wearing bronze.
         unmark: {warden: unaware}
+      - for: searching
+        say: You rub the salt from a name, and read it aloud without thinking. Something behind the clay starts to hope.
+        once: yes
+        shock: minor
+      - for: searching
+        say: One row is much like another, and you do the same one three times.
+        advance: white
+      - for: risking
+        say: A slab of salt lets go of the roof, and finds you in the dark.
+        harm: minor
+      - for: risking
+        say: You fetch up against the wall. The salt there is so dry that it drinks your waterskin through the leather.
+        lose: supplies
     exits:
       flats:
         label: Climb the far stair
@@ -98,4 +151,19 @@ scenes:
         shut: The far door is sealed with salt.
       bridge:
         label: Go back up to the bridge
-        also: [back]
+        also: [back, bridge]
+    also: [vault, hall of jars]
+    details:
+      hall:
+        also: [roof, ceiling, floor, dark]
+        tags: [stone]
+        look: Half a mile long, and dry as a flute. One path is worn down the middle, a foot deep.
+      stair:
+        also: [stairs, steps]
+        tags: [stone]
+        look: The way that you came, with a little grey morning at the top.
+        exit: bridge
+    verbs:
+      listen: Knocking, near and far, like rain beginning. None of it is in ones.
+      smell: Wet clay. It is the first damp air that you have breathed since Verrin.
+    figurative: [flute, milk, rain]

@@ -54,10 +54,12 @@ scenes:
           - say: '{target} gets both hands on the jar and drags at it, gnawing the clay.'
             when: target.close
             run: crack-jar
+        defaults: They answer together, on the stroke. It is the noise that a pump makes when the well is dry.
     actions:
       spill:
         label: Spill water for the dead
-        examples: [I pour water on the ground, I give the dead my water, I throw them a waterskin]
+        examples: [I pour water on the ground, I give the dead my water, I throw them a waterskin, I spill some water,
+          I distract them with water, I splash water away from us]
         when: knows-dead and hero.supplies and rowers.standing
         do:
           - You sling the water as far as you can. They go after it on hands and knees, and don't get up.
@@ -65,12 +67,14 @@ scenes:
           - defeat: rowers
       sound:
         label: Blow the conch
-        examples: [I sound the shell, I blow the horn, I blow into the conch]
+        examples: [I sound the shell, I blow the horn, I blow into the conch, I use the conch,
+          I put the conch to my lips]
         when: conch.carried and not rowers.defeated
         do: {run: sound-conch}
       tether:
         label: Tie yourself to Wren and have her lead, for 1 Loyalty
-        examples: [I rope myself to Wren, I tie us together, I ask Wren to lead me through the storm]
+        examples: [I rope myself to Wren, I tie us together, I ask Wren to lead me through the storm,
+          I tether myself to her, I lash our wrists together]
         when: wren.ally and wren.loyalty and not scene.fight and not whiteout.overcome
         do:
           - She looks at the cord for a long moment before she holds out her wrist.
@@ -79,12 +83,15 @@ scenes:
     things:
       post:
         name: the iron post
-        also: [posts, marker]
+        also: [posts, marker, iron posts]
         look: Taller than you, and humming in the wind.
         reveals:
           - say: An arrow is cast into the top, and the figure 90. Now you have a line to walk.
             remember: knows-posts
             expose: whiteout
+        tags: [metal]
+        verbs:
+          'touch, listen': The hum goes up your arm. Somewhere ahead, another is humming the same note.
     obstacles:
       whiteout:
         name: the blowing salt
@@ -99,10 +106,16 @@ scenes:
     costs:
       - say: The salt gets under your scarf and takes the skin off.
         harm: minor
+        for: [searching, talking, risking, fighting, casting, healing]
       - when: not whiteout.overcome
         say: You lose the line of posts, and have to cast about for it.
         advance: white
+        for: [searching, talking, risking, casting]
       - say: You go down on the crust, twisting so as to land under the jar and not on it.
+        disadvantage: hero
+        for: [searching, risking, fighting, casting]
+      - for: talking
+        say: You have to shout every word, and there isn't much voice left.
         disadvantage: hero
     exits:
       tamarisk:
@@ -110,19 +123,51 @@ scenes:
         also: [east, onward, town]
         needs: whiteout.overcome
         shut: You can't tell east from up. Find the way through the blowing salt first.
+    also: [flats, salt flats]
+    details:
+      ground:
+        also: [crust, feet, footprints]
+        look: It is down there somewhere. Your prints fill as you leave them.
+    verbs:
+      listen: Wind, and inside the wind, someone calling the stroke.
+      smell: '{if whiteout.overcome: Old smoke, and goats. | Salt, until your nose bleeds.}'
+      shout: The wind takes it out of your mouth, and fills the gap with salt.
+    hard:
+      - for: searching
+        say: You open your eyes wide to look, which is what the wind was waiting for.
+        disadvantage: hero
+      - for: searching
+        say: You stand still to get your bearings, and have to dig your feet out.
+        advance: white
+      - for: talking
+        say: You open your mouth once too often. It takes half a skin to get your tongue back.
+        lose: supplies
+      - for: talking
+        say: The wind picks up your words, and forty dry voices try them over.
+        shock: minor
+      - for: risking
+        say: A gust takes you off your feet, and puts you down on something with an edge.
+        harm: minor
+      - for: risking
+        say: The wind gets into your pack, and unpacks it.
+        lose: supplies
 
 foes:
   helmsman:
     name: the helmsman
     pronoun: he
-    also: [tall one, steersman, pilot, captain, oar, dead man]
+    also: [tall one, steersman, pilot, captain, dead man]
     toughness: tough
     harm: severe
     threat: white
     tags: [undead]
     look: He has held his course for nine hundred years. The oar is twelve feet long, and he carries it like a rake.
     talk:
-      - '"I had forty men and a following wind," he says. "Then I had forty men. Somebody knows where it went."'
+      - say: '"I had forty men and a following wind," he says. "Then I had forty men. Somebody knows where it went."'
+        topic: sea
+        label: what he wants
+        about: [the sea, what do you want, what happened to you, what are you looking for, why are you following us]
+        again: '"Somebody knows where it went."'
     request: Tell the helmsman where the sea went
     willing: vault.visited
     lever: '"The living say anything," he says. "Open it a crack. Let me smell that it is the same water."'
@@ -148,6 +193,47 @@ foes:
     hard:
       - say: The helmsman leans on his oar, and the storm comes round onto your heading.
         advance: white
+    details:
+      oar:
+        also: [steering oar]
+        look: When he shifts it on his shoulder, the wind shifts.
+    topics:
+      name: '"It was on the ship," he says. "It will come back to me when I see her."'
+      work: '"I steer. It was a ship, and now it is this."'
+      health: '"Dry."'
+      here: '"Nine fathoms, sand and shell. Good holding ground."'
+      crew:
+        label: his men
+        about: [your crew, the rowers, the forty men, the dead, your ship]
+        say: '"They have not missed a stroke. I have not had the heart to call easy."'
+      jar:
+        label: the jar
+        about: [my jar, what do you want with the jar, the spring, the water, she is only a child]
+        say: '"That is a cupful. I had it to the horizon. I do not want your cupful, I want to know who has the rest."'
+      storm:
+        label: the White
+        about: [the storm, the wind, can you stop the storm, where are you steering, tamarisk]
+        say: '"I steer for water. If there is a town in the way, it should show a light."'
+      emperor:
+        label: the emperor
+        about: [the empire, who took it, the mages, the road, how long has it been]
+        say: >-
+          "I carried jars for him all that summer. I never asked what was in them." The oar creaks. "What was in them?"
+    defaults:
+      ask:
+        - '"I did not come about {said.topic}. Where is the sea?"'
+        - '"I asked first," he says. "I asked nine hundred years ago."'
+        - He waits, as he would for a squall to pass.
+      tell: '"That is not a bearing."'
+      show: '"That is not the sea."'
+      accuse: '"I held my course."'
+      refuse: '"I cannot leave the helm."'
+      greet: '"What ship?" he says.'
+      thank: He inclines his head, and salt runs out of his collar.
+      apologise: '"Was it you?" he says, with interest.'
+      insult: '"I have been a sailor," he says. "Go on."'
+      threaten: '"I have been drowned in air. What have you got?"'
+      farewell: '"We are going the same way."'
 
 routines:
   sound-conch:

@@ -1,7 +1,7 @@
 scenes:
   tamarisk:
     title: Tamarisk
-    also: [square]
+    also: [square, town, town square]
     tags: [outdoors, town, crowd]
     say:
       - >-
@@ -21,7 +21,7 @@ scenes:
       crake:
         name: Bailiff Crake
         pronoun: he
-        also: [bailiff, grey man, sword]
+        also: [bailiff, grey man]
         toughness: tough
         harm: major
         armour: 1
@@ -33,9 +33,22 @@ scenes:
           - say: There is a ridge under his left boot, where an iron was. He is Company stock, like the rakers.
             remember: knows-crake
         talk:
-          - '"They won''t die," he says. "They''ll sign, and we''ll water them. It''s a life. People have it."'
+          - say: >-
+              "They won't die," he says. "They'll sign, and we'll water them. It's a life. People have it."
+            topic: town
+            label: what will become of the town
+            about: [the town, these people will die, tamarisk, the children, how can you do this, they need water]
+            again: >-
+              "They'll sign. Everyone does."
           - when: knows-crake
             say: '"Three hundred and forty marks," he says. "The jar clears it. I''d like to see a tree."'
+            topic: debt
+            label: his debt
+            about: [your debt, what do you owe, you are in debt too, why are you doing this, what is in it for you,
+              I know about his debt]
+            again: >-
+              "Three hundred and forty. It doesn't take long to say."
+            evidence: knows-crake
         request: Ask Crake to let the jar go
         disposed: debts-burnt or rakers-free and knows-crake
         lever:
@@ -82,7 +95,8 @@ scenes:
         actions:
           sell:
             label: Hand the jar over to Crake, and give up
-            examples: [I give Crake the jar, I accept his offer, I surrender the jar, I sell the jar to the bailiff]
+            examples: [I give Crake the jar, I accept his offer, I surrender the jar, I sell the jar to the bailiff,
+              I hand over the jar, I take the deal]
             when: not crake.convinced and not crake.defeated
             do:
               choose:
@@ -90,22 +104,184 @@ scenes:
                 options:
                   keep: Keep hold of the jar
                   sell: {label: Let him take it, means: this ends the story, do: {ending: paid-in-full}}
+        details:
+          sword:
+            also: [blade]
+            tags: [metal]
+            look: Plain, and very clean. He holds it like a pen.
+          boots:
+            also: [boot, foot, feet]
+            pronoun: they
+            look: Good ones. The left has been let out at the ankle.
+          waterskin:
+            also: [his water, flask]
+            look: Full. He has put his hat over it.
+          writ:
+            also: [warrant, papers]
+            look: Folded in his cuff, with a smaller one behind it.
+        topics:
+          name: >-
+            "Crake. It's a bird. I'm told that it's seldom seen."
+          work: '"I recover property. Some of it I have to run after."'
+          health: >-
+            "Tired, thank you. It's kind of you to ask."
+          here: >-
+            "It was a nice town. I've had most of it through my hands."
+          next: >-
+            "You put the jar down, I write a receipt, and everybody has a drink. I've thought about it a good deal, and
+            that's the best there is."
+          jar:
+            label: the jar
+            about: [why do you want the jar, what will you do with it, the spring, what happens to the jar,
+              what do you want]
+            say: >-
+              "It will hang in a well. Ours, and not theirs. I don't suppose that it can tell the difference."
+          child:
+            label: the child in the jar
+            about: [there is a child in it, she is alive, someone is in the jar, she knocks, she is a prisoner]
+            say: >-
+              "I know. I heard it at the library." He straightens the sword. "It has a good clear tap. We'd have liked
+              it on the chain."
+            evidence: knows-knock
+          writ:
+            label: the writ
+            about: [the law, by what right, is this legal, the charge, they paid for it]
+            say: >-
+              "It's perfectly good. The magistrate is on page ninety."
+          offer:
+            label: his offer
+            about: [the deal, your terms, the warrant, will you keep your word, what do I get]
+            say: >-
+              "I have never broken my word. It's the one thing I have that isn't entered against me."
+          wren:
+            label: Wren
+            about: [wren, the girl, my guide, leave her alone, why do you hate her]
+            say: >-
+              "Two years," he says. "I've been to some trouble not to be quick. But she makes it look as if anyone
+              could."
+          company:
+            label: the Company
+            about: [salt company, who do you work for, why do you serve them, your masters, the directors]
+            say: >-
+              "It's nine old men and a book. I used to think that there must be someone behind them."
+          riders:
+            label: his riders
+            about: [the riders, your men, are you alone, how did you get here first, the old shore]
+            say: >-
+              "A dozen, and all in debt. I came ahead because they'd enjoy it."
+          white:
+            label: the White
+            about: [the storm, the weather, the dead, we will all die, the wind]
+            say: >-
+              "It will be here tonight. That's an argument for doing things promptly."
+          reeve:
+            label: the reeve
+            about: [reeve, the mayor, have you spoken to her, the contracts, will she sign]
+            say: '"An honest woman. She has read the contract twice, which I always think is a pity."'
+          tree:
+            label: the tree
+            about: [trees, why a tree, what will you do when you are free, where would you go,
+              have you never seen a tree]
+            say: >-
+              "With leaves on," he says. "These don't count. I understand that they make a noise."
+            after: debt
+          chain:
+            label: the chain
+            about: [you were born in the pans, you were a raker, your ankle, the leg iron, your childhood]
+            say: >-
+              "Nineteen years. I thought that if I was very good, it would be noticed." He moves his foot. "It was."
+            when: knows-crake
+          never:
+            label: whether they will let him go
+            about: [they will never let you go, the debt will never be cleared, the company is lying,
+              nobody's total goes down, they will cheat you]
+            say: '"It was three hundred when they promised," he says. He has evidently been trying not to do that sum.'
+            after: debt
+            expose: crake
+          book:
+            label: the ledger
+            about: [I have the ledger, your page, the book of debts, there is no copy, look at this ledger]
+            say: >-
+              He doesn't touch it. "That's the only one," he says, and his voice has gone young. "What do you want for
+              it?"
+            evidence: ledger
+            mark: {crake: disposed}
+          ash:
+            label: the burnt ledger
+            about: [I burned the ledger, the ledger is ash, your debt is gone, you owe nothing, you are free]
+            say: >-
+              "All of it?" he says. "The front pages too?" He looks at the sword as if somebody had left it with him.
+            evidence: debts-burnt
+          freed:
+            label: the rakers
+            about: [I freed the rakers, the pans are empty, the chain is off, the rakers have gone, they walked out]
+            say: '"Thirty. I shall be eighty before I have them all." He thinks. "Did they run, or walk?"'
+            evidence: rakers-free
+        defaults:
+          ask:
+            - >-
+              "I'd be glad to go into {said.topic}," he says, "afterwards."
+            - >-
+              "That isn't in the writ."
+            - >-
+              "You're putting it off," he says, kindly enough. "People do."
+          tell:
+            - >-
+              "I'll see that it goes in the report."
+            - He hears you out. He has been told a great many things, at about this stage.
+          show: >-
+            "Very nice. It's the jar that I'm down for."
+          accuse: >-
+            "There's a form for that. I can help you with it."
+          refuse: >-
+            "I'm afraid that I haven't the authority."
+          greet: >-
+            {if crake.convinced: He looks up as if you were someone he had met long ago. | "Good afternoon. You made
+            good time."}
+          thank: >-
+            "Please don't."
+          apologise: >-
+            "No need. You've been less trouble than most."
+          insult: '"Yes," he says.'
+          threaten: >-
+            "You might manage it. I should tell you that I've never minded enough to lose."
+          lie: >-
+            "No," he says gently, "I don't think so."
+          offer: '"It would have to come to three hundred and forty."'
+          farewell: >-
+            "I'll be here."
       reeve:
         name: the reeve
         pronoun: she
-        also: [mayor, headwoman, woman, elder]
+        also: [mayor, headwoman, woman, elder, maud]
         toughness: weak
         harm: minor
         morale: yields
         tags: [helpless]
         look: She has given her ration away so often that her rings have slid off. She wears them on a string.
         talk:
-          - '"There''s a hook at the bottom of the well," she says. "Just hang it up. We''ve buried nine."'
+          - say: >-
+              "There's a hook at the bottom of the well," she says. "Just hang it up. We've buried nine."
+            topic: hook
+            label: what to do with the jar
+            about: [the jar, the hook, where do I put it, I have brought the jar, the well]
+            again: '"The hook. At the bottom."'
           - when: knows-knock
             say: '"I know what''s in it. I read the catalogue." She holds your eye. "Two of the nine were six years
               old."'
+            topic: knows
+            label: what is in the jar
+            about: [there is a child in it, do you know what is in it, she is alive, someone is in the jar, the spring,
+              it is wrong]
+            again: '"I know. I signed for her."'
+            evidence: knows-knock
           - when: knows-rain
             say: '"One night''s rain, and then walk? My mother planted those trees. You would have to convince me."'
+            topic: rain
+            label: one night's rain
+            about: [what if I break the jar, the rain, what if I free her, would one night be enough, letting her go]
+            again: '"You would have to convince me."'
+            evidence: knows-rain
         request: Ask the reeve to put out every pot, and make ready to leave
         disposed: reeve.talked >= 3
         lever: '"They sold their roofs because I said so. If it was for one night''s rain, you tell them. I can''t."'
@@ -128,15 +304,137 @@ scenes:
           - shock: major
           - when: wren.joined
             loyalty: {wren: -3}
+        details:
+          rings:
+            also: [ring, string]
+            pronoun: they
+            look: Three. The Company has offered a bucket for them.
+        topics:
+          name: '"Maud Orrow. You have it on your note, over all those thumbs."'
+          work: '"I used to settle whose goat it was. Now I say that it will be today."'
+          health: '"I had some yesterday," she says. It has the sound of a thing that she says daily.'
+          here: '"You should have seen it with the lids on."'
+          next: >-
+            {if crake.convinced or crake.defeated or cordon.overcome: "Down. Please. Before I have to say it again." |
+            "Get that man off my well."}
+          crake:
+            label: Bailiff Crake
+            about: [crake, the bailiff, the man on the well, can you help me get past him, why don't you rush him]
+            say: >-
+              "He has the law and a sword, and we can hardly stand. But a queue can lean, if someone wanted to get by."
+          company:
+            label: the Company
+            about: [salt company, the contract, the price of water, will you sign, the water cart]
+            say: >-
+              "A cup a day for life, and the life is theirs. I have the pen in my pocket. I've had it since Sunday."
+          failed:
+            label: why the well failed
+            about: [the drought, what happened to the well, the old spring, why did it dry up, midwinter]
+            say: >-
+              "It dropped a little every day from the autumn. We'd just buried old Perrin, who used to go down and talk
+              to himself. It was a bad year all round."
+          perrin:
+            label: old Perrin
+            about: [perrin, who was he, why did he go down the well, the old man, who was he talking to]
+            say: '"Every evening, for fifty years. We thought that he was simple." She stops. "Oh," she says.'
+            after: failed
+            remember: knows-keeper
+          nine:
+            label: the nine
+            about: [the dead, who died, who did you bury, how many have died, I am sorry for your loss]
+            say: She gives you the names, in order, with the ages. It doesn't take as long as it should.
+          town:
+            label: the town
+            about: [the people, the queue, the children, how long can you last, the roofs, the goats]
+            say: >-
+              "Two days, for the grown ones. We sold the goats, and then the beams, and then I went round for the
+              hinges."
+          hills:
+            label: the hills
+            about: [where would you go, can you leave, how far are the hills, why not move, is there other water]
+            say: '"Eight days, with the old ones. We could never carry enough to start."'
+          fee:
+            label: your fee
+            about: [my fee, the money, sixty marks, the note, will I be paid]
+            say: >-
+              "It's lodged in Verrin. We put it by first, so that we couldn't drink it."
+          shaft:
+            label: getting down
+            about: [the rope, the shaft, how do I get down, the bucket, how deep is it]
+            say: '"Sixty feet. I sold the good rope. I keep thinking about that."'
+          white:
+            label: the White
+            about: [the storm, the weather, the wind, is the storm coming, the sailors]
+            say: >-
+              "It has never come over the wall before. But then we've never had anything that it wanted."
+          asking:
+            label: asking the spring to stay
+            about: [she might stay if asked, there is another way, a keeper, she could choose, she wants company]
+            say: >-
+              "And if she says no? Or yes, and then next year no?" She turns a ring on its string. "I can't govern on
+              that. But I won't be down there."
+            evidence: [knows-keeper, knows-terms]
+          wren:
+            label: Wren
+            about: [wren, my guide, the rakers, can she stay here, the runaways]
+            say: >-
+              "Anyone who came with that jar has a house here. I can't offer a roof."
+          bessa:
+            about: [bessa, the tollkeeper's sister, odo's sister, a message from her brother, the foot is better]
+            say: >-
+              "Bessa's there, in the blue. She sold her pen." The word goes down the queue, and somebody laughs, and
+              says that it never is.
+            secret: yes
+        defaults:
+          ask:
+            - >-
+              "Ask me about {said.topic} when they've drunk," she says.
+            - >-
+              "Tomorrow. I'll sit down with you tomorrow, and gladly."
+            - She has turned to tell someone that it will be today.
+          tell:
+            - >-
+              "Quietly," she says. "They're listening to everything."
+            - She nods, and adds it to what she is carrying.
+          show: She looks, but her eyes go back to the jar.
+          accuse: '"I say worse to myself, and I have the details."'
+          refuse: '"I have nothing left to do it with."'
+          greet: >-
+            "You came," she says. "I'd been saying that you would."
+          thank: >-
+            "Don't. It's all the other way."
+          praise: >-
+            "I've told a lot of lies in a steady voice."
+          apologise: >-
+            "You're here. That's all I have room for."
+          insult: '"Very likely," she says.'
+          threaten: '"Get in the queue."'
+          promise: >-
+            "Careful. I've been making those."
+          farewell: '"Mind her on the way down."'
     things:
       queue:
         name: the queue
-        also: [people, townsfolk, children, cups, line, houses, trees]
+        also: [people, townsfolk, line, townspeople, villagers]
         look: They have put the children at the front. One has brought a cup for her doll as well.
+        details:
+          children:
+            also: [child, kids]
+            pronoun: they
+            look: They aren't fidgeting.
+          cups:
+            also: [cup]
+            pronoun: they
+            look: Washed, somehow.
+          doll:
+            look: Its lips have been carefully cracked with a pin.
+        verbs:
+          'talk, ask, greet': >-
+            "Is that it?" says someone. "It's small." They would rather that you spoke to the reeve; it saves spit.
     obstacles:
       cordon:
         name: the crowd
-        also: [past crake, press]
+        also: [past crake, press, crowd]
         when: not crake.convinced and not crake.defeated
         label: Slip past Crake in the crowd
         approach: [finesse, charm]
@@ -152,7 +450,7 @@ scenes:
             provoke: crake
       shaft:
         name: the well shaft
-        also: [the well, down the well, dry well, rope, windlass, bucket, kerb]
+        also: [the well, down the well, dry well, shaft]
         when: crake.convinced or crake.defeated or cordon.overcome
         label: Climb down the shaft with the jar
         approach: [finesse, force]
@@ -168,16 +466,34 @@ scenes:
         hard:
           - say: The rope parts. You jam yourself across the shaft ten feet down, and the jar takes the weight.
             do: [run: crack-jar, run: crack-jar]
+        details:
+          rope:
+            also: [cord]
+            look: Washing line, knotted to apron strings.
+          windlass:
+            also: [winch, crank]
+            look: Freshly greased, with the last of the butter.
+          bucket:
+            also: [ribbon]
+            look: It has never been wet. The ribbon is blue.
+          kerb:
+            also: [rim]
+            tags: [stone, seat]
+            look: Grooved by four centuries of rope.
     costs:
       - say: Someone in the queue gets a hand to the jar, and then ten people do. You have to hurt one to get it back.
         once: yes
         shock: minor
+        for: [searching, risking, fighting, casting]
       - say: A child is looking at your waterskin. It is no use pretending that you haven't seen.
         lose: supplies
+        for: [searching, talking, risking, healing]
       - say: Hooves ring in the next street, and stop, and come on again.
         advance: riders
+        for: [searching, talking, risking, fighting, casting]
       - say: Salt has begun to pour over the south wall like sand in a glass.
         advance: white
+        for: [searching, talking, risking, fighting, casting]
     exits:
       well:
         label: Go down the well
@@ -185,3 +501,53 @@ scenes:
         when: shaft.overcome or not shaft.here
         needs: shaft.overcome
         shut: Crake is sitting on the kerb. Talk him round, fight him, or slip past in the crowd.
+    details:
+      houses:
+        also: [house, roofs, walls, street, buildings]
+        pronoun: they
+        look: Swept, and open to the sky. People still shut their doors.
+      trees:
+        also: [tree, tamarisks]
+        pronoun: they
+        look: Six tamarisks, bare as brooms. Somebody has been giving them a spoonful each.
+      mouth:
+        also: [well, dry well, kerb]
+        tags: [stone]
+        look: >-
+          A ring of stone, grooved by ropes. {if crake.here and not crake.convinced and not crake.defeated: Crake has
+          the only part with a view of every street. | Cold air stands in it.}
+        name: the well
+        when: not shaft.here
+        exit: well
+      cart:
+        also: [water cart]
+        look: The Company's. The price is chalked on the tail, and the tap is locked.
+      pots:
+        also: [pot, troughs, cradles, boots, bundles]
+        pronoun: they
+        look: Rows of them, all with their mouths open.
+        when: town-ready
+    verbs:
+      listen: Four hundred people, and not a cough. Somewhere a cup is tapping against a button.
+      smell: Dust, cold hearths, and where the goats used to be.
+    hard:
+      - for: searching
+        say: You look in at the wrong door. They have not had the strength to bury the tenth.
+        once: yes
+        shock: minor
+      - for: searching
+        say: While you look about you, the south wall goes out of sight.
+        advance: white
+      - for: talking
+        say: It comes out wrong, and is passed down the queue that way.
+        disadvantage: hero
+      - for: talking
+        say: Talk suits the Company. Somewhere behind the houses, another horse arrives.
+        advance: riders
+      - for: risking
+        say: The queue heaves, and you go down among the feet with your arms round the jar.
+        harm: minor
+      - for: risking
+        say: Your waterskin falls on the cobbles. Nobody steals it. It is just empty when it gets back to you.
+        lose: supplies
+    figurative: [brooms, glass, sand, hand]

@@ -26,8 +26,15 @@ scenes:
     things:
       hook:
         name: the hook
-        also: [iron]
+        also: [iron, iron hook]
         look: The smith made it from the town's last plough. Someone has wrapped it in wool, so as not to chafe.
+        tags: [metal]
+        details:
+          wool:
+            also: [wrapping]
+            look: Unpicked from something knitted, in a small size.
+        verbs:
+          'take, pull, break': The smith meant it to hold for ever, and he knew his trade.
       mud:
         name: the mud
         also: [floor, ground, wall, walls, stones]
@@ -37,10 +44,22 @@ scenes:
               There is a seat cut in the wall, worn hollow. Somebody used to sit here and keep the old spring company.
               The dust on it is about as old as the drought.
             remember: knows-keeper
+        details:
+          hole:
+            also: [mouth, opening]
+            look: Smooth at the lip. Whoever lived there left without hurry.
+          seat:
+            also: [ledge, dust]
+            tags: [stone]
+            look: It faces the hole, at the distance of a conversation.
+            when: mud.revealed
+            verbs:
+              sit: It fits. You wish that it didn't.
     actions:
       hang:
         label: Hang the jar on the hook, sealed
-        examples: [I hang the jar, I put the jar on the hook, I leave the jar in the well, I finish the job]
+        examples: [I hang the jar, I put the jar on the hook, I leave the jar in the well, I finish the job,
+          I hook the jar on the wall, I hang her up]
         intent: danger
         approach: force
         when: not wren.ally or wren.loyalty >= 2
@@ -87,8 +106,8 @@ scenes:
               smash: {label: Break it anyway, means: this ends the story, do: {ending: spilt}}
       ask:
         label: Call Issel by name, and ask her to stay
-        examples: [I ask Issel to stay, I say her name, I ask the spring what she wants, Issel will you stay, I
-          talk to Issel]
+        examples: [I ask Issel to stay, I say her name, I ask the spring what she wants, Issel will you stay,
+          I talk to Issel, I call her by name, Issel what do you want]
         intent: persuade
         when: knows-name
         do:
@@ -106,7 +125,8 @@ scenes:
           - run: crack-jar
       stay:
         label: Unseal her, and promise to stay for life
-        examples: [I promise to stay, I will be her keeper, I agree to her terms, I say that I will come every day]
+        examples: [I promise to stay, I will be her keeper, I agree to her terms, I say that I will come every day,
+          I swear to keep her company, I will stay with you]
         intent: danger
         approach: will
         when: knows-terms
@@ -116,7 +136,8 @@ scenes:
           - ending: spilt
       share:
         label: Unseal her, and go halves with Wren on the staying
-        examples: [I ask Wren to share it, I look at Wren, we both stay, Wren and I take turns]
+        examples: [I ask Wren to share it, we both stay, Wren and I take turns, I go halves with Wren,
+          I offer Wren half of the staying, we will split it]
         when: knows-terms and wren.ally and wren.loyalty >= 3
         do: {ending: an-even-half}
     events:
@@ -144,3 +165,25 @@ scenes:
       tamarisk:
         label: Climb back up to the square
         also: [up, back, out]
+    also: [well bottom, bottom of the well]
+    details:
+      sky:
+        also: [coin, top, faces, shaft]
+        tags: [distant]
+        look: Small and white, with a fringe of heads.
+    verbs:
+      listen: Nothing from the jar. Far overhead, four hundred people are doing the same as you.
+      smell: Dust, with a memory of moss.
+    hard:
+      - for: searching
+        say: You feel along the wall, and bring a plate of dry mud down on your head.
+        disadvantage: hero
+      - for: searching
+        say: You are putting it off, and the coin of sky has gone the colour of salt.
+        advance: white
+      - for: talking
+        say: The shaft carries every word up to the square. You hear it arrive.
+        shock: minor
+      - for: risking
+        say: There is no room down here to fall properly.
+        harm: minor
