@@ -3,7 +3,8 @@ title: The Last Fire in Skarrow
 about: Hold a frozen town for three days against an army, a bread queue and a god. You can't be everywhere.
 minutes: 80
 notes: [violence, siege and starvation, death by cold, the death of a grown child, the walking dead, harm to an animal]
-figurative: [law, empire, village, land, midwinter, harvest, autumn, rains, league, watch, dusk, dawn, noon]
+figurative:
+  [law, empire, village, land, midwinter, harvest, autumn, rains, league, watch, dusk, dawn, noon, wheat flour, bone]
 start: lake-wall
 
 opening:
@@ -69,9 +70,11 @@ shown: {souls: Souls, day: Day, watches: Watches left}
 items:
   keys:
     name: the Warden's keys
-    also: [keys, key, ring, key ring, keyring]
+    also: [keys, key, key ring, keyring]
     keep: yes
     look: Eleven keys on a ring the size of a dinner plate. People look at them first, and then at you.
+    details:
+      ring: {also: [iron ring, hoop], tags: [metal], look: 'Worn thin in one place, by nineteen years of one belt.'}
     verbs:
       'rattle, jingle, shake': Everyone in earshot stands a little straighter, and hates you a little.
       count: Eleven, as before.
@@ -97,6 +100,11 @@ items:
     also: [stone, pebble]
     keep: yes
     look: A river pebble, wrapped in a paper that says fifty crowns.
+    details:
+      paper:
+        also: [wrapper]
+        look: >-
+          "Fifty crowns," in a steward's hand, with a flourish under it.
     verbs:
       'read, unwrap, open': The paper says fifty crowns. The pebble says nothing of the kind.
 

@@ -2,7 +2,7 @@ followers:
   rusk:
     name: Rusk
     pronoun: she
-    also: [sergeant, sergeant rusk, gate sergeant]
+    also: [sergeant, sergeant rusk, gate sergeant, wide grey woman]
     about: The gate sergeant. She is sixty, good in a fight, and keeps a book of the dead.
     when: not rusk-away and not farthing-away
     cost: seeing the dead properly buried
@@ -425,6 +425,28 @@ followers:
         about: [surrender, should we give up, the drain, escape, should we run]
         say: >-
           "Say the word and I'll see them out. Then I'll stop here, with mine."
+      home:
+        label: Skarrow
+        about: [skarrow, your town, your home, what is skarrow like, do you like it there]
+        anywhere: yes
+        say: '"Fish, candles and opinions," says Rusk. "I never saw the need of anywhere else."'
+      cobley:
+        label: those still lying out
+        about: [wat cobley, who is still unburied, bodies outside the wall, how many are above ground, the graves]
+        say: >-
+          "There's always one more," says Rusk. "Say when you've an hour, and a strong back."
+      lullaby:
+        label: the tusker's name
+        about: [she is called nan, she kneels if you sing, hush the barley, the lullaby, can you sing]
+        evidence: knows-nan
+        say: >-
+          "Hush the Barley? I know it," says Rusk. "You'll have to do the singing. I've not, since."
+      gate:
+        label: the lake gate
+        about: [the gate is down, we lost the gate, I'm sorry about the gate, the people on the gate, we ran]
+        evidence: gate-lost
+        say: >-
+          "Ninety," says Rusk. "I'll need you to help me with who."
     defaults:
       ask:
         - >-

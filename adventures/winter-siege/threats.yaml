@@ -213,12 +213,16 @@ foes:
     morale: flees
     tags: [pike]
     look: Grey coat, grey face, and his feet tied up in sacking.
+    details:
+      coat: {also: [grey coat], look: 'It has been let out for a bigger man, and taken in for this one.'}
+      face: {also: [grey face], look: He would rather be sitting down.}
+      sacking: {also: [feet], look: It says Best Oss Turnips.}
     request: Tell the pikeman that nobody is paying him for this
     disposed: knows-unpaid
     talk:
       - topic: owed
         label: why he is here
-        about: [pay, wages, why are you doing this, what do you want, the duke, are you being paid]
+        about: [pay, wages, why are you doing this, what do you want, the duke, are you being paid, the grey pikes]
         say: >-
           "Eleven weeks I'm owed," he says. "Don't take it personally."
         remember: knows-unpaid
@@ -255,15 +259,18 @@ foes:
   man-at-arms:
     name: the man-at-arms
     pronoun: he
-    also: [knight, soldier]
+    also: [soldier]
     armour: 1
     morale: yields
     look: His armour was made for his father, and is stuffed with straw.
+    details:
+      armour: {also: [helmet, breastplate], tags: [metal], look: The dents are his father's too.}
+      straw: He leaves a little wherever he stands.
     request: Tell the man-at-arms to go home
     talk:
       - topic: farm
         label: why he fights
-        about: [the farm, why do you fight, the duke, your father, your armour, your lease]
+        about: [the farm, why do you fight, the duke, your father, your armour, your lease, his grace]
         say: '"If I go back we lose the farm," he says.'
         again: >-
           "It's in the lease," he says.
@@ -350,10 +357,13 @@ foes:
   caller:
     name: the dead caller
     pronoun: it
-    also: [dead, corpse, caller]
+    also: [corpse, caller, dead man]
     toughness: weak
     threat: guest
     tags: [undead, mindless]
     look: Somebody's neighbour, white with rime. The knuckles of one hand are worn to the bone.
+    details:
+      rime: {also: [frost], look: 'It has grown on the eyelashes, like mould on jam.'}
+      knuckles: {pronoun: they, look: It has been at a good many doors.}
     defaults:
       ask: It waits until you have finished, and says that it is cold out.

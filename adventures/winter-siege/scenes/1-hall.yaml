@@ -1,7 +1,7 @@
 scenes:
   lake-wall:
     title: The Lake Wall
-    also: [wall, parapet, battlements, lake wall, ramparts]
+    also: [wall, lake wall, ramparts]
     tags: [outdoors, town, high]
     say:
       - >-
@@ -49,7 +49,7 @@ scenes:
         pronoun: they
         look: Shopkeepers with spears. They are all looking at the keys.
       town:
-        also: [skarrow, roofs, houses, chimneys]
+        also: [skarrow, houses]
         tags: [distant]
         look: Steep roofs round a bell tower. About one chimney in three is smoking.
       snow: {also: [drift, frost], look: Dry as salt. It squeaks.}
@@ -57,6 +57,11 @@ scenes:
         also: [tents, duke's camp]
         tags: [distant]
         look: It has streets, by now, and a better smell of cooking than the town.
+      chimneys: {also: [roofs, smoke], pronoun: they, tags: [distant], look: You can tell who has furniture left.}
+      ice:
+        also: [black ice]
+        tags: [distant]
+        look: Clear enough, near the wall, to show a pike stopped in the act of turning.
     verbs:
       listen: >-
         {if marksman.standing: A ratchet, clicking slowly. | Wind.} Under it the ice is singing, a long way out.
@@ -69,7 +74,7 @@ scenes:
       warden:
         name: Warden Ketter
         pronoun: she
-        also: [warden, ketter, old warden]
+        also: [warden, ketter, old warden, small woman]
         tags: [townsfolk]
         look: >-
           A small woman with ink on her lip. {if warden-lives: She is the colour of tallow, and cross. | The bolt
@@ -85,7 +90,7 @@ scenes:
                 {if warden-lives: "That is town property," she says. | It is barbed. It will have to go on through, by
                 someone who is ready to tend the wound.}
           wound:
-            also: [blood, bleeding, injury, ribs, bandage]
+            also: [blood, bleeding, injury, ribs]
             look: >-
               {if warden-lives: Packed at both ends, and holding. | Dark and steady, with no froth in it. It could be
               healed.}
@@ -253,7 +258,9 @@ scenes:
           here: '"It creaks!" one calls. "Is it meant to creak?"'
           warden:
             label: the woman they shot
-            about: [the warden, why did you shoot her, who sent you, your orders, the duke, what do you want]
+            about:
+              [the warden, why did you shoot her, who sent you, your orders, the duke, what do you want,
+               the grey pikes]
             say: '"Was that somebody? We were only told to hit a hat!"'
         defaults:
           ask:
@@ -275,11 +282,11 @@ scenes:
     things:
       mere:
         name: the mere
-        also: [ice, lake, waves, frozen lake]
+        also: [lake, waves, frozen lake]
         tags: [distant]
         look: Two miles of black ice. It froze so fast that there are waves in it, and the snow on it is scribbled with tracks.
         reveals:
-          - Beside the sledge's tracks runs another line, of small bare feet. They come from the middle of the lake.
+          - Beside the sledge's tracks runs another line, of small bare feet. They come from the middle of the mere.
     actions:
       drag:
         label: Drag the Warden out of their sight
@@ -412,7 +419,7 @@ scenes:
         tags: [seat]
         look: Black oak, with a cushion worn to the shape of somebody smaller.
       window:
-        also: [windows, shutters, sun, sky, roofs]
+        also: [windows, shutters]
         look: >-
           {if watches >= 2: The sun is just clearing the wall. | {if watches: The sun is resting on the roofs. | Blue,
           and getting darker.}} The frost is on the inside.
@@ -432,6 +439,15 @@ scenes:
         also: [sheets, pole, white flag]
         when: day >= 2
         look: Tibby keeps it behind the door, and has never said what for.
+      sun:
+        also: [sky, daylight]
+        tags: [distant]
+        look: "{if watches: Small and red, and no use to anyone. | Gone, behind the Duke's tents.}"
+      roofs:
+        also: [rooftops]
+        pronoun: they
+        tags: [distant]
+        look: The snow lies thickest on the houses with no fire.
     verbs:
       listen: Coughing, in about nine keys, and the squeak of chalk.
       smell: Wet wool, and varnish burning.
@@ -768,6 +784,10 @@ scenes:
             evidence: [knows-summons, invitation]
             say: >-
               "If it's wrongly addressed you cross it out and send it on," says Tibby. "That's just post."
+          tabitha:
+            label: her full name
+            about: [tabitha, your real name, how old are you, your age, the rolls]
+            say: '"Twelve and a quarter. Only Father says Tabitha."'
         defaults:
           ask:
             - >-
@@ -805,8 +825,7 @@ scenes:
         convinced: >-
           {if day == 1 and not (granary.visited or library.visited): "The granary and the library, because they're
           both sums," says Tibby. | "Whichever is nearest to happening{if pikes.active: , and the Pikes}," says Tibby.}
-          She reddens. "But I'd be leaving the rest, so
-          I'd be wrong."
+          She reddens. "But I'd be leaving the rest, so I'd be wrong."
         attacked: [Forty families get to their feet. You never reach her., ending: opened]
     things:
       slate:
@@ -976,7 +995,7 @@ scenes:
       warden.here: Warden Ketter has a bin to herself.}
     details:
       patients:
-        also: [sick, wounded, people, feet, laundress, patient]
+        also: [sick, people, feet, laundress, patient]
         pronoun: they
         look: They lie head to tail, for the warmth. The quiet ones are looked at first.
         verbs:
@@ -1005,10 +1024,12 @@ scenes:
         when: wool-bins.revealed
         look: Four fingers and a thumb, dead white. A child's.
       door: {also: [way out], exit: hall, look: 'Wide enough for a bale, or two people carrying a third.'}
+      wall: {also: [walls], look: Last summer's wool prices are still chalked on it.}
+      floor: {also: [boards], look: Slick with a century of fleeces.}
     verbs:
       listen: The copper knocks as it boils, and every head turns.
       smell: Sheep, and under the sheep something sweet.
-    figurative: [horses, october, time, noses]
+    figurative: [horses, october, time, noses, ladder]
     enter:
       when: warden-lives and not warden.killed
       bring: warden
@@ -1055,7 +1076,7 @@ scenes:
               day == 2: Last night's | Two nights' worth} are in the end bins. I have stopped asking them to say ah."}
           horses:
             label: the horses
-            about: [horses, what happened to the horses, october, the real doctor, were you a vet]
+            about: [horses, what happened to the horses, october, the real doctor, were you a vet, the college]
             say: '"The doctor died in October, and we ate my practice in November. It seemed to be meant."'
           stores:
             label: his stores
@@ -1153,11 +1174,15 @@ scenes:
           nine days ago, and the leg has not been set.}
         details:
           leg:
-            also: [broken leg, splint]
+            also: [broken leg]
             look: >-
               {if prisoner.mended: Straight, or nearly. | It has a corner in it, below the knee. It could still be
               set.}
           coat: {also: [grey coat], look: Pikes' issue. Somebody has had the buttons.}
+          splint:
+            also: [wool rake, rake]
+            when: prisoner.mended
+            look: The teeth are still on it, pointing outward.
         talk:
           - topic: slate
             label: why he is on the floor

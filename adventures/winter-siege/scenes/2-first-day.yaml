@@ -55,10 +55,11 @@ scenes:
         also: [cutters, women, woman, fishwives, people, gaff, gaffs]
         pronoun: they
         look: Thirty of them, with shoulders. They look at Ouse before they look at you.
+      snow: {also: [drifts], look: Nobody here sweeps it. It keeps the draught out.}
     verbs:
       listen: Planks creaking, as the ice tightens on them.
       smell: Tar, and the memory of fish.
-    figurative: [curtain, table, tarns, pips, trapdoor, beast, tons, hands]
+    figurative: [curtain, table, tarns, pips, trapdoor, beast, tons, hands, mere rose]
     answers:
       next: >-
         {if day == 1: They will try the water gate tonight. | The beast will come at the lake gate, on the last
@@ -248,6 +249,11 @@ scenes:
             gain: supplies
         details:
           locker: {also: [lockers], look: 'Each boat has one, under the woman.'}
+          perch:
+            also: [smoked perch, fish]
+            pronoun: they
+            when: boats.revealed
+            look: They have gone into your pack, and the woman has never heard of them.
         verbs:
           'burn, break, take, cut': The nearest woman turns her gaff over, so that you can see the other side of it.
           'enter, sail, row, launch': It won't be going anywhere until March.
@@ -392,7 +398,7 @@ scenes:
             say: '"Do both. I never made a gate with one hinge."'
           duke:
             label: the Duke's camp
-            about: [the duke, the army, the camp, the pikes, the road, the siege]
+            about: [the duke, the army, the camp, the pikes, the road, the siege, skarrow]
             say: >-
               "They stay just out of her reach, and she's been broken since harvest. That's reputation."
           knocking:
@@ -517,8 +523,8 @@ scenes:
       barley-shared: There is a hole in the end wall. | The end wall is very clean.}
     details:
       floor:
-        also: [boards, cracks, floorboards, husks]
-        look: Swept so often that it has a shine. Something pale is caught in the cracks by the sacks.
+        also: [boards, floorboards]
+        look: Swept so often that it has a shine. Something pale is caught in the cracks.
         verbs:
           'pace, measure':
             about: [pace out the room, measure the granary]
@@ -535,7 +541,7 @@ scenes:
         look: A spider has joined the hook to the beam.
       porter: {also: [porters], look: 'He has nothing to carry, and stays for the smell.'}
       barley:
-        also: [seed, seed barley, hoard, forty sacks]
+        also: [seed, seed barley, hoard]
         when: knows-hoard
         look: >-
           {if barley-shared: Gone to the ovens. A boy is going over the floor with a wet finger. | You can smell it,
@@ -546,10 +552,15 @@ scenes:
         also: [gap, rubble]
         when: barley-shared
         look: Four paces of bare floor, that were next year.
+      cracks:
+        also: [crack]
+        pronoun: they
+        look: Pale husks are caught in them, and they aren't oat. It would be worth searching round the sacks.
+      husks: {also: [husk], pronoun: they, look: Long and whiskered. They are thickest toward the far end.}
     verbs:
       listen: The queue, shuffling, two streets off. Your footsteps come back from the far end a little too soon.
       smell: Dust, oats, and fresh lime.
-    figurative: [april, september, rats]
+    figurative: [april, september, rats, sack fewer]
     answers:
       hidden:
         - The room is four paces shorter inside than out.
@@ -595,7 +606,8 @@ scenes:
           here: '"Two thousand sacks, in a good year. One could hardly get the door open."'
           ledger:
             label: the ledger
-            about: [the ledger, the accounts, your books, may I see the records, who keeps the figures]
+            about:
+              [the ledger, the accounts, your books, may I see the records, who keeps the figures, stores and weights]
             say: '"Search it by all means. Nobody has ever found a slip in the addition."'
           wall:
             label: the end wall
@@ -719,12 +731,14 @@ scenes:
           'take, eat, open, cut': That is forty people's day, and Pask would write down whose.
       end-wall:
         name: the end wall
-        also: [wall, clean wall, back wall, far wall, mortar, joints, bricks]
+        also: [wall, clean wall, back wall, far wall, bricks]
         when: not knows-hoard
         look: It is the only wall in Skarrow without frost in the joints.
         reveals:
           - say: The mortar comes away under your nail. Behind it you can smell barley.
             remember: knows-hoard
+        details:
+          mortar: {also: [joints], look: 'White, and a good deal of it. No mason did that.'}
         verbs:
           'knock, tap':
             say: It rings like a cupboard. Pask coughs, too late.
@@ -733,7 +747,7 @@ scenes:
     obstacles:
       new-wall:
         name: the new wall
-        also: [wall, bricks, brick, end wall, false wall, mortar, brickwork]
+        also: [wall, bricks, brick, end wall, false wall, brickwork]
         when: knows-hoard
         label: Break through the new wall
         approach: [force]
@@ -792,16 +806,15 @@ scenes:
       The ink has frozen and pushed out its corks. {if sefa.here: Sefa looks at your hands, to see if you have brought
       an axe.}
     look: >-
-      {if books-burnt: Bare shelves, and wheel tracks in the dust. | Nine thousand books, and no fire.} The brass
-      porter {if porter.overcome: has stood aside from | stands before} the shelves on gods. {if sefa.here: Sefa the
+      {if books-burnt: Bare shelves, and a great deal of dust. | Nine thousand books, and no fire.} The brass porter
+      {if porter.overcome: has stood aside from | stands before} the shelves on gods. {if sefa.here: Sefa the
       librarian is wearing a tapestry.}
     details:
       gods-shelves:
-        also: [shelves on gods, third bay, top shelf, bay, gods]
-        pronoun: they
-        name: the shelves on gods
+        also: [gods, shelves on gods, top shelf, bay]
+        name: the third bay
         look: >-
-          {if porter.overcome: Mostly harvest gods, unread. | You can see them under the porter's arm. One spine is
+          {if porter.overcome: Mostly harvest gods, unread. | You can see it under the porter's arm. One spine is
           white, and has frost on it.}
       white-book:
         also: [thin book, thin white book, white one, spine, book on the guest, woodcut]
@@ -815,7 +828,7 @@ scenes:
             will have to get past the porter.}
           'take, burn': '{if porter.overcome: It is chained, and too cold to burn. | The porter is in the way.}'
       ink:
-        also: [inkwell, inkwells, corks, bottles, pen]
+        also: [inkwell, inkwells, pen]
         look: Each bottle has put up a little black column, with the cork on top.
       desk:
         also: [table, lectern, catalogue]
@@ -829,17 +842,22 @@ scenes:
         tags: [stone]
         look: '{if mine-fallen: It has stopped humming. | The dust on it is creeping into patterns.}'
       survey:
-        also: [map, imperial survey, plan]
+        also: [map, imperial survey, plan, drain]
         when: shelves.revealed
         look: >-
           A dotted line runs from under your feet to the far side of the hill. It would take until the last day to dig
           out the end.
       door: {also: [doors], exit: hall, look: 'It has a felt edge, so as not to disturb anyone.'}
+      corks: {also: [cork], pronoun: they, look: 'They stand an inch above the bottles, like hats raised.'}
+      dust:
+        also: [dirt]
+        look: '{if books-burnt: The barrows have written all over it. | It has the prints of one pair of slippers.}'
+      bottles: {also: [bottle], pronoun: they, look: 'Two have split, and the ink stands there without them.'}
     verbs:
       listen: '{if mine-fallen: Clockwork, breathing slowly. | Clockwork, and far below it something like a pick.}'
       smell: Calf, glue and cold. Somebody has been wondering about the glue.
       'shout, sing': The porter raises one brass finger to where its lips would be.
-    figurative: [fire, face, axe, language, forgery, corner, hour, hearth]
+    figurative: [fire, face, axe, language, forgery, corner, hour, hearth, readers, hill]
     answers:
       useful: The porter reads whatever it is shown. It has never been shown a forgery, or been climbed.
       beware: The floor is humming very slightly. Somebody is digging, a long way down.
@@ -916,7 +934,9 @@ scenes:
             say: '"In writing? Then there is a document," says Sefa, "and a document can be amended."'
           language:
             label: the woman in the corner
-            about: [the woman in the corner, the language, who is she, the last speaker, your favourite book]
+            about:
+              [the woman in the corner, the language, who is she, the last speaker, your favourite book,
+               sallow's invectives]
             after: books
             say: >-
               "A book, I mean. Letters to her sister. We can't read them, but she underlines a great deal."
@@ -1018,6 +1038,11 @@ scenes:
         reveals:
           - say: An imperial survey shows a drain, big enough to walk in, running from under this room to the far side of the hill.
             remember: knows-drain
+        details:
+          boards:
+            also: [covers, bindings, paper]
+            pronoun: they
+            look: Half an inch of seasoned oak, front and back. You wish that you hadn't noticed.
         verbs:
           'read, browse, open': >-
             You get a treatise on bees, and for a page it is June. Anything useful would take a proper search.

@@ -74,7 +74,7 @@ scenes:
         tags: [distant]
         look: Very small, and two places in it need you.
       water-gate:
-        also: [portcullis, arch]
+        also: [arch]
         tags: [distant]
         look: A black arch at the foot of the wall, with the portcullis stuck up in it.
       staithes:
@@ -92,6 +92,7 @@ scenes:
       rail:
         also: [railing, stairs, steps, ladder]
         look: Furred with frost. It is a long way down, and then you must turn left or right.
+      portcullis: {tags: [distant], look: 'Its teeth just show, at the top of the arch, with icicles on them.'}
     verbs:
       listen: Three knocks, and a wait. Three knocks, a door further on. From the ice, one cough.
       smell: Snow coming.
@@ -121,16 +122,23 @@ scenes:
           'take, wear': It has frozen to the ground.
       slip: {also: [slipway, ice, floor, ramp], look: 'It slopes toward the arch, which is in your favour.'}
       houses:
-        also: [house, staithes, boats, doors]
+        also: [house, staithes]
         pronoun: they
         look: A hundred people, behind doors made of old boat.
         verbs:
           'knock, wake, warn': Nobody in Skarrow is answering a knock tonight.
       fishwives:
-        also: [women, lamps, lamp]
+        also: [women]
         pronoun: they
         when: staithes-held
         look: They work in pairs, one to hold the lamp.
+      boats: {also: [boat], pronoun: they, look: 'Frozen in at their moorings, and no help to anyone.'}
+      doors: {also: [door], pronoun: they, look: They fasten with a loop of string.}
+      lamps:
+        also: [lamp]
+        pronoun: they
+        when: staithes-held
+        look: Fish oil, and more smell than light.
     verbs:
       listen: '{if staithes-held: Women, disputing a pair of boots. | Muffled boots, a good many, beyond the arch.}'
       smell: Frozen weed, and men who have slept in their coats since harvest.
@@ -292,7 +300,7 @@ scenes:
       Widow Amory has her hand on the bar of number nine, and something small waits at the end of the street.}
     details:
       dead:
-        also: [corpses, callers, neighbours, dead people, bodies]
+        also: [corpses, neighbours, dead people, bodies]
         pronoun: they
         when: not row-held
         name: the dead
@@ -320,7 +328,7 @@ scenes:
         also: [door bar]
         look: '{if row-held: You can hear that it is down. | On her side of the door, and half out of its bracket.}'
       windows:
-        also: [window, candles, candle, lights, houses, faces]
+        also: [window, candles, candle, lights, houses]
         pronoun: they
         look: A candle in each, and a face beside the candle.
       street:
@@ -446,10 +454,11 @@ scenes:
         reveals:
           - His lips aren't moving. The voice comes from the end of the street, and his mother could be made to see that.
         details:
-          face:
-            also: [lips, mouth, eyes]
-            look: There is snow on his eyes, and he doesn't blink it off. His mouth would bear closer study.
-          hand: {also: [hands, knuckles], look: 'He knocks low down, where he did when he was small.'}
+          face: {also: [eyes], look: "There is snow on his eyes, and he doesn't blink it off."}
+          hand: {also: [hands], look: 'He knocks low down, where he did when he was small.'}
+          mouth:
+            also: [lips]
+            look: A little open. There is something wrong with how he speaks, if you studied it.
         talk:
           - topic: mam
             label: what he wants
@@ -506,7 +515,7 @@ scenes:
             tags: [distant]
             look: White, in a fashion that you have seen on tombs.
           feet:
-            also: [bare feet, hands]
+            also: [bare feet]
             pronoun: they
             tags: [distant]
             look: Quite clean. The snow doesn't melt under them.
