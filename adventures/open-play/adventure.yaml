@@ -4,6 +4,7 @@ about: A new story each time. Choose a quest or type your own, and follow a Thre
 minutes: 50
 notes: [violence, captivity, bereavement, illness, the walking dead]
 oracles: [kalland, kalland-stock]
+improvised: yes
 start: hearth
 
 opening:

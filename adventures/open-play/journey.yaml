@@ -6,6 +6,9 @@ scenes:
       {giver} walks with you as far as the last house. From here it is eight days to {lair}, and {band} have two
       days' start. "Ask everyone you meet," says {giver}. "Nobody goes through a country like that without being
       overheard. Only bring {prize} home."
+    details:
+      house: {also: [last house, houses, town], look: 'The shutters are closed, and somebody is watching through them.'}
+      road: {also: [trail, tracks], look: 'Churned from ditch to ditch by {band}, and two days dry.'}
     enter:
       - revisit: {when: target.giver}
       - 'Tip: Type what you do, or press Enter for a menu. /leads says what is open, and /threats how long you have.'

@@ -92,7 +92,7 @@ tables:
       - revisit: threads
         say: 'Halfway through, something puts you in mind of it, and you can''t put it down again: "{target}"'
         disadvantage: hero
-      - for: [risking, casting]
+      - when: not (roll.insight or roll.know or roll.persuade or roll.charm)
         revisit: {of: schemes, when: target.invented and target.clock}
         say: It uses up what you had put by for {target}.
         do: {setback: target}
@@ -102,11 +102,11 @@ tables:
     when: not scene.fight
     weight: 3
     rows:
-      - for: [risking, casting]
+      - when: not (roll.insight or roll.know or roll.persuade or roll.charm)
         revisit: threads
         say: 'It comes to you that you have left this too long, and that someone is paying for it: "{target}"'
         shock: minor
-      - for: [risking, casting]
+      - when: not (roll.insight or roll.know or roll.persuade or roll.charm)
         revisit: {of: schemes, when: target.invented and target.clock}
         say: Part of what you had done toward {target} will have to be done again.
         do: {setback: target}

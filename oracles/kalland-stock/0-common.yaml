@@ -52,6 +52,8 @@ people:
       - This is someone who has done you no harm, and word of it will travel faster than you do.
       - unmark: {target: grateful}
       - loyalty: {follower: -1}
+    defaults:
+      greet: '{target} looks up, and takes you in.'
 
 items:
   stock-find-salve:

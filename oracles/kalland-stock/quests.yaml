@@ -272,61 +272,250 @@ people:
     like: stock-giver
     pronoun: she
     look: Sixty, in thigh boots. She keeps glancing at a stain on the wall, well above her head.
+    details:
+      boots: {pronoun: they, also: [waders], look: Patched with eelskin.}
+      stain: {also: [wall, mark], look: 'A level brown line, with a date beside it.'}
     talk:
-      - '"Don''t let it ring on the road," says Oda. "It isn''t particular about which water it moves."'
-      - '"The eel villages? No, I shouldn''t ask there. They''re not friendly. I couldn''t tell you why."'
+      - label: carrying the bell
+        about: [how do I carry it, any advice, is it dangerous, what if it rings, on the road]
+        say: '"Don''t let it ring on the road," says Oda. "It isn''t particular about which water it moves."'
+        again: '"Don''t let it ring."'
+      - label: the eel villages
+        about: [the eel villages, the neighbours, who else would know, the other shore, who should I ask]
+        say: '"The eel villages? No, I shouldn''t ask there. They''re not friendly. I couldn''t tell you why."'
+        again: '"I shouldn''t ask there."'
+    topics:
+      name: '"Oda. Dykemaster, though there''s not much dyke. We''ve never needed it."'
+      work: '"I see that the bell is rung, and that the sea takes the hint."'
+      prize:
+        label: the Tide Bell
+        about: [the bell, the Tide Bell, what does it do, what am I looking for, what was taken]
+        say: '"Green bronze, about the size of a calf. You''ll know it by the puddles getting out of its way."'
+      time:
+        label: how long you have
+        about: [how long have I got, the spring tide, what if I fail, the sea, when do you need it]
+        say: '"Twelve days. Then that stain is where the ducks will be."'
+    defaults:
+      greet: '"Still here?" says Oda. "So''s the sea."'
   stock-giver-quill:
     like: stock-giver
     pronoun: he
     look: A long, scorched man with no eyebrows. He wears one key round his neck.
+    details:
+      key: {tags: [metal], look: 'A bedroom key, worn bright.'}
     talk:
-      - '"Don''t tell him stories," says Quill. "Don''t show him things. We don''t know how much room is left."'
-      - '"Happy? He has had the best of everything read to him."'
+      - label: how to treat the boy
+        about: [any advice, how do I treat him, what should I say to him, his memory, stories]
+        say: '"Don''t tell him stories," says Quill. "Don''t show him things. We don''t know how much room is left."'
+        again: '"No stories."'
+      - label: whether he was happy
+        about: [was he happy, did he like it here, would he run away, his life, did you treat him well]
+        say: '"Happy? He has had the best of everything read to him."'
+        again: '"The best of everything," says Quill.'
+    topics:
+      name: '"Quill. Archivist, of one boy."'
+      work: '"I had nine thousand books in my care. I went back in four times."'
+      prize:
+        label: Emmet
+        about: [Emmet, the boy, what does he look like, who was taken, who am I looking for]
+        say: '"Eleven, pale, and moves his lips. If you say the first line of anything, he has to go on."'
+      fire:
+        label: the fire
+        about: [the fire, the library, your eyebrows, the books, the copying]
+        say: '"It took a night. The copying will take thirty years, and we had reached Ab."'
+    defaults:
+      greet: '"Yes, yes," says Quill, looking past you at the road.'
   stock-giver-tolland:
     like: stock-giver
     pronoun: he
     look: A big man whose belt has three new holes in it.
+    details:
+      belt: {also: [holes], look: 'The newest hole was made with a nail, this week.'}
     talk:
-      - '"Keep it dry, and don''t set it down on soil," says Tolland. "You''d need a spade to get it up."'
-      - '"No need to say what you''re after, in the other valleys. Say it''s a cow."'
+      - label: carrying the sheaf
+        about: [any advice, how do I carry it, keeping it safe, what if it gets wet, soil]
+        say: '"Keep it dry, and don''t set it down on soil," says Tolland. "You''d need a spade to get it up."'
+        again: '"Dry, and off the ground."'
+      - label: the other valleys
+        about: [the other valleys, the neighbours, who should I ask, can I tell people, who else would know]
+        say: '"No need to say what you''re after, in the other valleys. Say it''s a cow."'
+        again: '"Say it''s a cow."'
+    topics:
+      name: '"Tolland. Reeve, for my sins."'
+      work: '"I share out what there is. It''s been getting quicker."'
+      prize:
+        label: the Mother Sheaf
+        about: [the sheaf, the Mother Sheaf, what was taken, what does it do, what am I looking for]
+        say: '"An armful of barley, older than the church. It''s warm. Nothing comes up until it''s been round."'
+      time:
+        label: how long you have
+        about: [how long have I got, the sowing, what if I fail, the food, the children]
+        say: '"We can sow for a fortnight yet. After that we eat the seed, and after that I don''t know."'
+    defaults:
+      greet: Tolland nods. His stomach says the rest.
   stock-giver-brehm:
     like: stock-giver
     pronoun: he
     look: Small, grey and exact. He lost two sons on the bridge, and has never been seen to mind.
     talk:
-      - '"The wedding must take place," says Brehm. "In the great hall, with all of their family present. All."'
-      - '"She may tell you some wild tale. She has been under a strain."'
+      - label: the wedding
+        about: [the wedding, the marriage, the hall, why does it matter, the guests]
+        say: '"The wedding must take place," says Brehm. "In the great hall, with all of their family present. All."'
+        again: '"All of their family."'
+      - label: what she may say
+        about: [what will she say, any advice, will she come willingly, her state of mind, can I trust her]
+        say: '"She may tell you some wild tale. She has been under a strain."'
+        again: '"A strain," says Brehm.'
+    topics:
+      name: '"Brehm. Chancellor of the left bank."'
+      work: '"I arrange things. Lately, flowers."'
+      prize:
+        label: Lady Isaude
+        about: [Isaude, the bride, who was taken, what is she like, the lady]
+        say: '"Twenty-four, tall, and reads whatever is left lying about. It is her only fault."'
+      war:
+        label: the war
+        about: [the war, the truce, the bridge, your sons, the other bank]
+        say: '"Thirty years, over a toll. I bear no grudge. It would be inefficient."'
+    defaults:
+      greet: Brehm inclines his head by the correct amount.
   stock-giver-perrin:
     like: stock-giver
     pronoun: she
     look: An old priestess in four shawls, holding her hands out to a cold grate from habit.
+    details:
+      shawls: {pronoun: they, also: [shawl], look: Each was lent by someone who is now cold.}
+      grate: {also: [hearth], look: 'Laid, with dry sticks. It has been tried forty times.'}
     talk:
-      - '"She likes a bit of bacon rind," says Perrin. "And to be told what the neighbours are doing."'
-      - '"If she seems to say anything, pay no heed. It takes training."'
+      - label: what the god likes
+        about: [any advice, what does she like, how do I look after her, offerings, feeding her]
+        say: '"She likes a bit of bacon rind," says Perrin. "And to be told what the neighbours are doing."'
+        again: '"Bacon rind, and gossip."'
+      - label: whether the god speaks
+        about: [does she speak, can she talk, will I hear her, what does she say, her voice]
+        say: '"If she seems to say anything, pay no heed. It takes training."'
+        again: '"Pay no heed."'
+    topics:
+      name: '"Perrin. Mother, by courtesy."'
+      work: '"I dust her, and pass on her remarks."'
+      prize:
+        label: Little Ansa
+        about: [Ansa, the god, what was taken, what does she look like, what am I looking for]
+        say: '"So high, and black as a pot. You''d take her for a doorstop, until you picked her up."'
+      cold:
+        label: the cold
+        about: [the cold, the fires, how long have I got, what if I fail, the snow]
+        say: '"We''re sleeping six to a bed and eating the flour raw. The old ones will go first. I''m the old ones."'
+    defaults:
+      greet: '"Come in to the fire," says Perrin, and then remembers.'
   stock-giver-crewe:
     like: stock-giver
     pronoun: she
     look: A handsome woman with a chain of office. She drinks only wine, and has done since spring.
+    details:
+      chain: {also: [chain of office], tags: [metal], look: 'Silver anchors, and a new link with a cistern on it.'}
+      wine: {also: [flask, cup], look: She has brought her own.}
     talk:
-      - '"I never thought that it would spread so, with him gone," says Crewe. "I mean, nobody thought."'
-      - '"He has theories. You needn''t listen to the theories. Just bring the hands."'
+      - label: the fever
+        about: [the fever, the sickness, how bad is it, how did it spread, the sick]
+        say: '"I never thought that it would spread so, with him gone," says Crewe. "I mean, nobody thought."'
+        again: '"Nobody thought," says Crewe.'
+      - label: the doctor's theories
+        about: [his theories, what causes it, what did he think, any advice, what had he found]
+        say: '"He has theories. You needn''t listen to the theories. Just bring the hands."'
+        again: '"Just the hands."'
+    topics:
+      name: '"Crewe. Harbourmaster. It''s on most of the public works."'
+      work: '"I gave this town a quay, a crane and piped water. Now I sign for lime."'
+      prize:
+        label: Doctor Senn
+        about: [Senn, the doctor, who was taken, what is he like, the physician]
+        say: '"Small, rude and never wrong. You''ll want to hit him by the second day."'
+      time:
+        label: how long you have
+        about: [how long have I got, what if I fail, how many will die, the sheds, when do you need him]
+        say: '"We lose nine a day. With him it was two."'
+    defaults:
+      greet: '"Don''t shake hands," says Crewe. "Nobody does, now."'
   stock-giver-voyle:
     like: stock-giver
     pronoun: she
     look: Fur collar, inked thumb. Her family has been elected for two hundred years, by eleven voters.
+    details:
+      collar: {also: [fur], look: Marten. It has been to a great many dinners.}
+      thumb: {also: [ink], look: Black from sealing things.}
     talk:
-      - '"I can keep the envoy at dinner for twelve days," says Voyle. "After that we run out of courses."'
-      - '"Bring it wrapped. Both sides. It tarnishes."'
+      - label: the envoy
+        about: [the envoy, the king, how long have I got, the dinner, what if I fail]
+        say: '"I can keep the envoy at dinner for twelve days," says Voyle. "After that we run out of courses."'
+        again: '"Twelve days of courses."'
+      - label: carrying the charter
+        about: [any advice, how do I carry it, wrapping it, can I read it, keeping it safe]
+        say: '"Bring it wrapped. Both sides. It tarnishes."'
+        again: '"Wrapped. Both sides."'
+    topics:
+      name: '"Voyle. There has always been an Alderman Voyle."'
+      work: '"I represent the people. I know all eleven personally."'
+      prize:
+        label: the Bronze Charter
+        about: [the charter, the Bronze Charter, what was taken, what does it say, what am I looking for]
+        say: '"A bronze plate, the size of a door. It says that we belong to nobody. That is all that one need read."'
+      city:
+        label: the city
+        about: [the city, Ostrey, the election, the voters, freedom]
+        say: '"Forty thousand free souls, and hardly any of them any trouble."'
+    defaults:
+      greet: '"Our champion," says Voyle, as if reading it off a card.'
   stock-giver-hale:
     like: stock-giver
     pronoun: he
     look: Stooped, with blue miner's scars on his hands. He has not slept, and he keeps his back to the window.
+    details:
+      scars: {pronoun: they, also: [hands], look: 'Coal, healed in under the skin.'}
+      window: There are smears on the outside, at the height of a face.
     talk:
-      - '"They come to my door most," says Hale. "It''s the nearest, I suppose."'
-      - '"Thirty years I''ve bought the oil myself. Nobody asked me to."'
+      - label: the dead
+        about: [the dead, the knocking, what do they want, are they dangerous, who are they]
+        say: '"They come to my door most," says Hale. "It''s the nearest, I suppose."'
+        again: '"Mine''s the nearest door."'
+      - label: the oil
+        about: [the oil, who lit the lamp, why do you keep it, who pays, thirty years]
+        say: '"Thirty years I''ve bought the oil myself. Nobody asked me to."'
+        again: '"Nobody asked me to."'
+    topics:
+      name: '"Hale. Sexton."'
+      work: '"I put them in and keep them in. I was down the pit before."'
+      prize:
+        label: the Night Lamp
+        about: [the lamp, the Night Lamp, what was taken, what does it do, what am I looking for]
+        say: '"A miner''s lamp, with a blue flame. Don''t look at it long, or you''ll wake up Thursday."'
+      pit:
+        label: the mine
+        about: [the mine, the pit, your scars, were you a miner, why did it close]
+        say: '"It closed," says Hale.'
+    defaults:
+      greet: Hale starts. "Oh. You didn't knock. Thank you."
   stock-giver-maddock:
     like: stock-giver
     pronoun: he
     look: The keeper of the gate, in a new pair of boots.
+    details:
+      boots: {pronoun: they, also: [boot], look: 'Calf, and they still squeak.'}
     talk:
-      - '"I saw nothing," says Maddock. "I can''t think how. Bring {prize} home, and I''ll sleep again."'
+      - label: what he saw
+        about: [what did you see, that night, the gate, who was on watch, what happened]
+        say: '"I saw nothing," says Maddock. "I can''t think how. Bring {prize} home, and I''ll sleep again."'
+        again: '"Nothing," says Maddock. "Not a thing."'
+    topics:
+      name: '"Maddock. Warden of the gate."'
+      work: '"I open it in the morning and shut it at night. It''s a position of trust."'
+      boots:
+        label: his boots
+        about: [your boots, new boots, where did you get the boots, what did they cost, nice boots]
+        say: '"An aunt," says Maddock. "She died."'
+      time:
+        label: how long you have
+        about: [how long have I got, what if I fail, is it urgent, when do you need it, how far is it]
+        say: '"Eight days there, if you don''t stop. I wouldn''t stop."'
+    defaults:
+      greet: '"All''s well," says Maddock, from habit.'

@@ -1,70 +1,96 @@
 obstacles:
   stock-ditched-cart:
     name: the cart
-    also: [ditch, wheel, wagon]
+    also: [wagon]
     label: Get the cart out of the ditch
     approach: [force, wits]
     look: The pony has begun on the hedge.
+    details:
+      ditch: Deep, soft and the only one for miles.
+      pony: {also: [horse], look: It has done this before.}
+      hedge: Hazel, and going fast.
     overcome:
       - It comes out with a suck. You ride for ten miles with your boots off, gaining all the way.
       - setback: threat
       - run: stock-helped
   stock-baggage:
     name: the baggage wagon
-    also: [wagon, wheel, accident, cliff]
+    also: [wagon, accident]
     label: Stage an accident with the wagon
     approach: [wits, force]
     look: It is full of their tents, and there is a very good ravine just here.
+    details:
+      wheel: Flawless, and very well greased.
+      tents: {pronoun: they, also: [canvas, load], look: 'Forty, rolled, and one with a fringe.'}
+      ravine: {also: [cliff, drop], look: 'Sheer, with rocks at the bottom that would leave nothing to ask about.'}
     overcome:
       - It goes end over end, with the hood on a broom in the driver's seat. They will be sleeping wet tonight.
       - run: stock-helped
   stock-horseshoe:
     name: the horseshoe
-    also: [shoe, crowd, village]
+    also: [shoe]
     label: Bend the horseshoe, or seem to
     approach: [force, finesse]
     look: The smith has picked out a big one. He has also, you notice, filed it half through.
+    details:
+      smith: {pronoun: he, also: [blacksmith], look: 'He is looking at the sky, with filings on his apron.'}
+      villagers: {pronoun: they, also: [crowd, village], look: They have brought the sick out on chairs.}
+      flags: {pronoun: they, also: [flag, bunting], look: One says WELCOME YOUR GRACE.}
     overcome: [It goes. The smith winks. A small boy faints., run: stock-helped]
   stock-forded-cart:
     name: the cart
-    also: [ford, wheel, wagon]
+    also: [wagon]
     label: Get the cart out of the ford
     approach: [force, wits]
     look: One wheel has found the only hole.
+    details:
+      ford: {also: [river, water], tags: [water], look: 'Ankle deep, everywhere else.'}
+      wheel: {also: [hole], look: In to the hub.}
     overcome: [It lurches up the far bank with a trout in it., run: stock-helped]
   stock-ankle-iron:
     name: the ankle iron
-    also: [iron, chain, shackle, lock]
+    also: [iron, chain, shackle, fetter]
     label: Strike off the ankle iron
     approach: [force, finesse]
     look: It is stapled to the milestone, and has rubbed through the stocking.
+    details:
+      rivet: {also: [staple], tags: [metal], look: 'Put in cold, by someone in a hurry.'}
     overcome: [The rivet shears. It is late but it is something., run: stock-helped]
   stock-wagon:
     name: the wagon
-    also: [bars, lock, door, cage]
+    also: [cage, door]
     label: Break open the wagon
     approach: [force, finesse]
     look: The lock is under water already.
+    details:
+      bars: {pronoun: they, also: [bar], tags: [metal], look: 'Iron, set in wood that has been wet before.'}
+      lock: {also: [padlock], tags: [metal], look: 'A dark lump, with weed already streaming from it.'}
+      stream: {also: [ford, water], tags: [water], look: It has taken another spoke while you looked.}
     costs: [{say: The stream has you off your feet twice., harm: minor}]
     overcome: ['The door floats off downstream, and you carry {captive} to the bank.', run: stock-settle, run: stock-helped]
   stock-pool:
     name: the pool
-    also: [pack, river, water]
+    also: [river, water]
     label: Fish the pack out of the pool
     approach: [finesse, wits]
     look: It comes within reach about once a minute.
+    details:
+      pack: {also: [oilskin, bundle], look: It rides high. Most of what is in it is light.}
     overcome: [You land it. He spreads the news out on the parapet to dry., run: stock-helped]
   stock-horse:
     name: the runaway horse
-    also: [horse, bridle, reins]
+    also: [horse]
     label: Stop the horse
     approach: [finesse, charm, force]
     look: It is showing a great deal of eye.
+    details:
+      reins: {pronoun: they, also: [bridle, rein], look: 'Flying loose, on the near side.'}
+      quarry: {also: [field, edge], look: The grass just stops.}
     costs: [{say: It takes you along for forty yards., harm: minor}]
     overcome: [It stops with its nose over the quarry and pretends to have been grazing., run: stock-helped]
   stock-hanging:
     name: the hanging
-    also: [rope, barrel, village, villagers, crowd]
+    also: [execution, lynching]
     label: Get between the village and the barrel
     approach: [will, force]
     actions:
@@ -75,20 +101,28 @@ obstacles:
         when: not target.overcome
         do: {overcome: target}
     look: Nobody here has done one before, and nobody wants to be the one to kick.
+    details:
+      villagers: {pronoun: they, also: [village, crowd], look: 'Thin, and in their good clothes.'}
+      barrel: It held the seed beans.
+      rope: {also: [noose, knot], tags: [rope], look: A well rope. They will want it back.}
+      tree: {also: [branch], look: 'An apple tree, and barely tall enough.'}
     overcome:
       - You point out that he has two arms, and that they have beans to sow. It is agreed, with relief.
       - run: stock-helped
   stock-mirror:
     name: the mirror
-    also: [glass, wardrobe]
+    also: [glass, looking glass]
     label: Pull her out of the mirror
     approach: [force, will]
     look: It shows the barn, and the cow, and someone small with her back to you.
+    details:
+      ash: {also: [ring, ashes], look: 'A perfect circle, with a cowbell in the middle.'}
+      barn: Swept, and chalked all over with long division.
     costs: [{say: The edge of the glass is very sharp., harm: minor}]
     overcome: [Something lets go a finger at a time. She comes out with her parting on the other side., run: stock-helped]
   stock-census:
     name: the census
-    also: [clerk, slate, roll, count, tax]
+    also: [roll, tax roll, count, tax]
     label: Find the error in the tax roll
     approach: [wits]
     actions:
@@ -99,13 +133,17 @@ obstacles:
         when: not target.overcome
         do: {overcome: target}
     look: The slate is for a place called Upper Vindum. It would be hard to prove that this was not Lower.
+    details:
+      clerk: {also: [dead clerk, skeleton], look: 'Bones in a wet toga, with one finger out. It has got to six again.'}
+      slate: Very old, and headed with the name of a place.
+      villagers: {pronoun: they, also: [village, rows, children], look: The children keep being moved to the back.}
     overcome:
       - The clerk looks at its slate for a long time. It apologises, and walks off into the marsh to find the right village.
       - run: stock-helped
   stock-father:
     name: her father
     pronoun: he
-    also: [father, man]
+    also: [father, man, dad]
     label: Stand in her father's way
     approach: [will, force]
     actions:
@@ -116,21 +154,28 @@ obstacles:
         when: not target.overcome
         do: {overcome: target}
     look: He is smiling, and undoing her fingers one at a time, very gently.
+    details:
+      coat: She has wound her hand into the hem.
+      street: {also: [village, houses], look: 'Every door is open, and the shoes stand outside in pairs.'}
     costs: [{say: He asks whom you have lost. You had not meant to answer., shock: minor}]
     overcome: [The humming stops. His face comes back and it is terrible. He asks her for his shoes., run: stock-helped]
   stock-steeple:
     name: the steeple
-    also: [nest, church, tower, name]
+    also: [spire, tower, church]
     label: Climb the steeple for her name
     approach: [finesse, force]
     look: Ninety feet of slate, and a magpie.
+    details:
+      nest: {also: [name], tags: [distant], look: 'Something in it catches the light, about three syllables long.'}
+      magpie: {also: [bird], tags: [distant], look: It has seen you looking.}
+      husband: {pronoun: he, look: 'He has offered her a chair, and the name of a good inn.'}
     costs: [{say: The magpie contests every yard., harm: minor}]
     overcome:
       - It is Bettany. You drop it down to her, and her husband says, "Where have you been?"
       - run: stock-helped
   stock-auction:
     name: the auction
-    also: [auctioneer, sale, writ, clause]
+    also: [sale]
     label: Stop the auction with clause nine
     approach: [wits]
     actions:
@@ -141,23 +186,45 @@ obstacles:
         when: not target.overcome
         do: {overcome: target}
     look: Clause nine voids the sale if any stranger objects, correctly, before the hammer.
+    details:
+      auctioneer: {pronoun: he, look: 'He is hoarse, and would like to finish before the light goes.'}
+      writ: {also: [papers, clause], look: 'Eleven clauses, in a beautiful hand.'}
+      hammer: {also: [gavel], look: 'Boxwood, and already raised.'}
+      furniture: {pronoun: they, also: [chairs, lots], look: Stacked in the street by purchaser.}
     overcome:
       - You object. The auctioneer reads clause nine twice, and people begin taking their chairs home.
       - run: stock-helped
   stock-pickets:
     name: the pickets
-    also: [tent, camp, sentries, guards, fires]
+    also: [sentries, guards]
     label: Creep down and listen at the tent
     approach: [finesse, wits]
     look: There is a gap where a stream goes through.
+    details:
+      tent:
+        also: [light, canvas]
+        tags: [distant]
+        look: A shadow goes to and fro on the wall of it, and does not sit down.
+      fires: {pronoun: they, also: [camp, valley], tags: [distant], look: 'You get to thirty, and stop counting.'}
+      stream: {also: [gap], tags: [water], look: 'Two feet deep, and loud enough to cover a crawl.'}
+      ridge: {also: [heather], look: 'Dry, and just high enough to lie behind.'}
     costs: [{say: You lie in the stream for two hours., disadvantage: hero}]
     hard: [{say: One of them has come down to the stream for water., spawn: threat}]
     overcome: ['You lie with your ear to the canvas, a yard from {villain}, and are back by moonset.', run: stock-clue]
   stock-rafters:
     name: the rafters
-    also: [beam, rafter, voices]
+    also: [beam, rafter]
     label: Crawl along the rafters and listen
     approach: [finesse, will]
     look: One beam runs the whole length, nine inches wide, with an owl on it.
+    details:
+      owl: {also: [bird], look: It was here first.}
+      hay: {also: [loft], look: "Last year's, and ready to make you sneeze."}
+      ladder: The only way down, and it ends among them.
+      voices:
+        pronoun: they
+        tags: [distant]
+        look: One does most of the talking, and the others leave a gap after it.
+      barn: {also: [roof, storm], look: 'A hundred feet long, with the rain going over it like carts.'}
     hard: [{say: A little hay sifts down. One of them is sent up the ladder., spawn: threat}]
     overcome: ['You lie along the beam, directly over {villain}, until they move off at dawn.', run: stock-clue]

@@ -1,10 +1,13 @@
 obstacles:
   stock-ferry:
     name: the ferry
-    also: [boat, river, snag, rope, swim]
+    also: [boat, ferryboat]
     label: Swim a rope out to the ferry
     approach: [force, finesse]
     look: Forty yards out, and the water between is carrying whole trees.
+    details:
+      snag: A drowned oak, with its roots in the air.
+      stern-post: {also: [post], look: Worn to a waist by thirty years of rope.}
     costs:
       - {say: The river goes through your pack on the way., lose: supplies}
       - {say: A drowned branch rakes you from hip to shoulder., harm: minor}
@@ -13,7 +16,7 @@ obstacles:
       - run: stock-helped
   stock-mob:
     name: the crowd
-    also: [mob, stocks, townsfolk, stones, boy]
+    also: [mob, townsfolk, people]
     label: Force a way through to the stocks
     approach: [force, will]
     actions:
@@ -24,6 +27,10 @@ obstacles:
         when: not target.overcome
         do: {overcome: target}
     look: Sixty people who would each, alone, be decent. Nobody wants to throw the first one.
+    details:
+      boy: {pronoun: he, look: 'He is choosing them for size, and is proud to have been asked.'}
+      stones: {pronoun: they, also: [basket, rocks], tags: [stone], look: 'River stones, about as big as eggs.'}
+      big-lad: {pronoun: he, also: [lad], look: He is loosening his shoulder.}
     costs:
       - {say: One stone was already in the air., harm: minor}
       - {say: 'Someone has to be blamed, and they settle on {home}. It is hard to hear.', shock: minor}
@@ -32,10 +39,12 @@ obstacles:
       - run: stock-helped
   stock-sluice:
     name: the sluice
-    also: [wedge, gate, wheel, mill]
+    also: [sluice gate, gate, wedge]
     label: Knock the wedge out of the sluice
     approach: [force, wits]
     look: The wedge is a foot under the race, and a hand's breadth from the wheel.
+    details:
+      race: {also: [millrace, water], tags: [water], look: 'Green, smooth and as fast as a horse.'}
     costs:
       - {say: A paddle catches you across the back., harm: minor}
       - {say: 'The wheel has {item} off you, and throws it on the bank.', drop: item}
@@ -45,10 +54,15 @@ obstacles:
   stock-guide:
     name: the wounded guide
     pronoun: she
-    also: [girl, patient, point, wound, arrow]
+    also: [girl, patient, guide]
     label: Draw the point from the guide's side
     approach: [finesse, wits]
     look: She is grey, and breathing in sips. An inch of iron shows under the ribs.
+    details:
+      point:
+        also: [wound, arrow, iron, arrowhead]
+        tags: [metal]
+        look: Broad, and not barbed. That is the only luck that she has had.
     mended: {overcome: target}
     costs:
       - {say: It takes all your own bandages to stop the blood., lose: supplies}
@@ -58,10 +72,14 @@ obstacles:
       - run: stock-helped
   stock-strongroom:
     name: the strongroom door
-    also: [door, lock, hinges, trapdoor, strongroom]
+    also: [door, trapdoor, trap, strongroom]
     label: Get the strongroom open
     approach: [finesse, force, wits]
     look: An iron trap in the floor. They have taken the key with them.
+    details:
+      lock: {also: [keyhole], tags: [metal], look: 'Imperial work, with an eagle over the keyhole.'}
+      hinges: {pronoun: they, also: [hinge], tags: [metal], look: More rust than hinge.}
+      grating: {also: [grille], tags: [metal], look: About the size of a slice of bread.}
     costs:
       - {say: 'It comes up all at once, on your fingers.', harm: minor}
     overcome:
@@ -69,10 +87,12 @@ obstacles:
       - run: stock-helped
   stock-stage:
     name: the stage
-    also: [play, mask, part, role, audience, farmers]
+    also: [play, part, role, planks]
     label: Go on stage as {villain}
     approach: [charm, will]
     look: Six planks on four barrels. The front row has brought its own turnips.
+    details:
+      barrels: {pronoun: they, also: [barrel], look: 'One of them is not quite empty, and the prompter sits by it.'}
     costs:
       - {say: 'You are so good that a farmer climbs up and hits you.', harm: minor}
       - {say: 'Inside the mask, for a moment, it all seems quite reasonable.', shock: minor}
@@ -81,10 +101,15 @@ obstacles:
       - run: stock-helped
   stock-grave:
     name: the grave
-    also: [boulder, ground, spade, stone, dig]
+    also: [hole, ground]
     label: Dig the grave
     approach: [force, will]
     look: A scrape under a pear tree, with the top of a boulder in it.
+    details:
+      boulder:
+        also: [stone, rock]
+        tags: [stone]
+        look: Only its crown shows. There is no telling how far down it goes.
     costs:
       - {say: It is dark by the time that it is deep enough., run: stock-lose-time}
     overcome:
@@ -94,8 +119,17 @@ obstacles:
 things:
   stock-night-gate:
     name: the town gate
-    also: [gate, bar, lock, mud]
+    also: [gate]
     look: The bar is oak, and seven feet up. The mud under it has not been swept.
+    details:
+      bar: {also: [beam], look: 'It would take a tall man, and both his arms.'}
+      mud: {also: [ground], look: 'Soft, and trodden, and worth going down on your knees to.'}
+      watch:
+        pronoun: they
+        also: [watchmen, guards, sergeant]
+        look: >-
+          {if scene.solved: They are one sergeant short. | Five of them round a brazier. The tallest has his back to the
+          gate.}
     reveals:
       - say: >-
           There are two prints in the mud, deep, of a boot with a watchman's nails, and a dropped coin that nobody here
@@ -103,46 +137,111 @@ things:
         run: stock-helped
   stock-signpost:
     name: the signpost
-    also: [sign, fork, post, tracks]
+    also: [sign, post, fingerpost]
     look: The earth round its foot is fresh.
+    details:
+      wall: {also: [stones], tags: [stone], look: 'Perfectly sound, but for the yard that he has been mending.'}
+      fork: {also: [roads, road, tracks], look: The left road goes down into rushes. The right is hard and dry.}
+      earth: {also: [soil, ground], look: 'Dark, loose and stamped flat.'}
     reveals: [{say: 'It has been turned round. Down the right-hand road is {sign}.', expose: person}]
   stock-fare-box:
     name: the ferry hut
     also: [hut, shed]
     look: A tarred shed, where passengers leave what they forget.
+    details:
+      river: {also: [water, shallows, current], tags: [water], look: "Brown, fast and full of other people's fences."}
+      rope: {also: [coil, line], tags: [rope], look: Fifty yards of good hemp.}
+      bank: {also: [road, landing], look: 'The ruts go down into the water, and come up on the other side.'}
     reveals: [{say: 'Inside the door is {sign}, instead of the fare.', draw: stock-finds}]
   stock-slate:
     name: the bar
-    also: [barrels, slate, counter]
+    also: [counter]
     look: The slate behind it has run to a second slate.
+    details:
+      slate: {also: [reckoning, slates], look: 'Chalk strokes in fives, getting angrier.'}
+      barrels: {pronoun: they, also: [barrel, casks], look: They all ring hollow.}
+      tables: {pronoun: they, also: [table, furniture, settle], look: 'Kindling, but for the one.'}
+      fire: {also: [hearth, fireplace], tags: [fire], look: It is burning chair legs.}
     reveals: [{say: 'By the reckoning, {band} eat for sixty and are two days ahead.', draw: stock-finds}]
   stock-pie-stall:
     name: the pie stall
-    also: [stall, pies]
+    also: [stall]
     look: It has been turned over, and a dog is seeing to the evidence.
+    details:
+      stocks:
+        pronoun: they
+        also: [pin, pillory]
+        look: Two oak boards and an iron pin. There is no lock, only the crowd.
+      pies: {pronoun: they, also: [pie], look: 'Trodden, mostly.'}
+      dog: It is working from left to right.
+      market: {also: [town, square], look: 'Every shutter is still up from when {band} came through.'}
     reveals: [{say: 'Three pies have come through it alive.', gain: supplies}]
   stock-meal-ark:
     name: the meal chest
-    also: [chest, flour]
+    also: [chest, ark]
     look: It has walked halfway across the floor with the shaking.
+    details:
+      wheel:
+        also: [waterwheel, paddles]
+        look: '{if scene.solved: Still, and dripping. | It is going too fast to have spokes.}'
+      millstones:
+        pronoun: they
+        also: [stones, millstone]
+        tags: [stone]
+        look: '{if scene.solved: Too hot to touch, and ticking. | There is a dull red line between them.}'
+      brake: {also: [lever], look: 'An oak beam, scorched where it bites.'}
+      dust: {also: [flour, loft], look: It hangs so thick that the light stands up in it.}
+      mill: Three floors of old timber, with every peg started.
     reveals: [{say: 'It is full. She could easily have spared it.', draw: stock-finds}]
   stock-dispensary:
     name: the dispensary
-    also: [shelves, cupboard, jars]
+    also: [shelves, cupboard]
     look: Two hundred jars, nearly all empty.
+    details:
+      jars: {pronoun: they, also: [jar], look: The labels are in a hand that gets shakier toward the bottom shelf.}
+      beds: {pronoun: they, also: [bed, hospice, ward], look: 'Eight, and seven of them made.'}
+      dish: {also: [bowl], tags: [metal], look: 'Tin, scalded, and set ready since yesterday.'}
     reveals: [{say: 'One at the back has been missed.', spawn: stock-find-salve, gain: target}]
   stock-lost-property:
     name: the confiscations shelf
-    also: [shelf, counter]
+    also: [shelf]
     look: Everything on it has a label.
+    details:
+      toll-bar: {also: [bar, splinters, barrier], look: 'Red and white, in about forty pieces.'}
+      board: {also: [tolls, tariff], look: PERSONS 1d. HORSES 2d. ARMIES BY ARRANGEMENT.}
+      step: {also: [doorstep], tags: [stone], look: 'Scrubbed, and on it is {sign}.'}
+      labels: {pronoun: they, also: [label], look: 'Date, owner and reason. The reason is usually "Insolence".'}
     reveals: [{say: 'Most of it is geese, or was.', draw: stock-finds}]
   stock-hamper:
     name: the property hamper
-    also: [hamper, props, basket]
+    also: [hamper, basket, props]
     look: Crowns, mostly.
+    details:
+      farmers:
+        pronoun: they
+        also: [audience, crowd, front row]
+        look: >-
+          {if scene.solved: Hoarse and happy. | They have paid, and they have the look of men who will get value one way
+          or another.}
+      turnips: {pronoun: they, also: [turnip], look: Picked for throwing.}
+      cart: {also: [wagon], look: It is a castle on one side and a forest on the other.}
+      players: {pronoun: they, also: [actors, company], look: 'Two kings, sharing a pipe, and the front of a horse.'}
+      crowns: {pronoun: they, also: [crown], look: 'Pasteboard, with boiled sweets for rubies.'}
     reveals: [{say: 'Under the crowns, not everything is pasteboard.', draw: stock-finds}]
   stock-porch:
     name: the porch
-    also: [house, farm, farmhouse]
+    also: [house, farmhouse, farm]
     look: Three pairs of boots, in three sizes.
+    details:
+      boots: {pronoun: they, look: 'The smallest pair has been stuffed with straw, to keep its shape.'}
+      pear-tree: {also: [tree, roots], look: 'Old, and pruned every year by someone who knew how.'}
+      spade: {also: [shovel], look: The edge has turned.}
+      wife:
+        name: his wife
+        pronoun: she
+        also: [body, dead woman, corpse]
+        look: >-
+          {if scene.solved: She is under the pear tree. | She lies on a door, under the good quilt, and still looks as
+          if she means it.}
+      gate: It hangs by one hinge.
     reveals: [{say: 'She had baked for the week. He says to take it, he can''t look at it.', gain: supplies}]

@@ -21,7 +21,7 @@ tables:
         note: whom you left with a guest who would not go
         name: {deed: whose taproom you cleared}
         frame:
-          title: The {one of: Three Herons | Emperor's Head | Slow Horse}
+          title: "The {one of: Three Herons | Emperor's Head | Slow Horse}"
           tags: [indoors, town, raid]
           say: >-
             Every table in the inn is broken but one. At that one, facing the fire, is one of {band}, left here to
@@ -33,7 +33,7 @@ tables:
         note: whom you left in the stocks
         name: {deed: whom you got out of the stocks}
         frame:
-          title: Market Day at {one of: Cold Ash | Pennyfold | Thrupp}
+          title: 'Market Day at {one of: Cold Ash | Pennyfold | Thrupp}'
           tags: [outdoors, town, crowd]
           say: >-
             The town let {villain} through without a word, and is ashamed, and is taking it out on the one man who
@@ -44,7 +44,7 @@ tables:
         note: whom you left with her mill shaking to pieces
         name: {deed: whose mill you saved}
         frame:
-          title: The Mill at {one of: Otter Weir | Sallow | Dunnock}
+          title: 'The Mill at {one of: Otter Weir | Sallow | Dunnock}'
           tags: [indoors, water]
           say: >-
             You hear the mill before you see it. The miller, {target}, refused flour to {villain}, so {band} wedged her
@@ -55,7 +55,7 @@ tables:
         note: whom you left with a dying guide
         name: {deed: whose patient you pulled through}
         frame:
-          title: The Hospice of {one of: the Lame God | Saint Withy | the Second Chance}
+          title: 'The Hospice of {one of: the Lame God | Saint Withy | the Second Chance}'
           tags: [indoors, healing]
           say: >-
             There is one patient in the roadside hospice, a girl who was guide to {villain} until she asked what would
@@ -67,7 +67,7 @@ tables:
         note: whom you left shut in her own strongroom
         name: {deed: whom you let out of the strongroom}
         frame:
-          title: The Tollhouse at {one of: Four Ways | Gibbet Cross | Long Acre}
+          title: 'The Tollhouse at {one of: Four Ways | Gibbet Cross | Long Acre}'
           tags: [indoors, town]
           say: >-
             The toll bar is in splinters, and on the step is {sign}. A voice from the floor says that it is

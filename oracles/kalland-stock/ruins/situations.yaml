@@ -19,7 +19,7 @@ tables:
         note: whom you left at a cold beacon
         name: {deed: whose beacon you lit}
         frame:
-          title: The {one of: Eleventh | Fortieth | Last} Beacon
+          title: 'The {one of: Eleventh | Fortieth | Last} Beacon'
           tags: [outdoors, high]
           say: >-
             A sentry is standing at the foot of a signal tower, and you can see the tower through her. She is {target}.
@@ -42,7 +42,7 @@ tables:
         note: whom you left inside a chalk ring
         name: {deed: whom you got out of the ring}
         frame:
-          title: The School of {one of: Brass | Smoke | Echoes}
+          title: 'The School of {one of: Brass | Smoke | Echoes}'
           tags: [indoors]
           say: >-
             The school has been a ruin since its last examination. In the hall stands {target}, a hedge wizard, who
@@ -75,7 +75,7 @@ tables:
         note: whom you left with a village's water pouring away
         name: {deed: whose aqueduct you patched}
         frame:
-          title: The {one of: Hundred | Giants' | Grey} Arches
+          title: "The {one of: Hundred | Giants' | Grey} Arches"
           tags: [outdoors, high, water]
           say: >-
             The quick way over the valley is along the aqueduct, and {band} took it, and broke the channel behind them.

@@ -19,7 +19,7 @@ tables:
         note: whom you left in the bog
         name: {deed: whom you pulled out of the bog}
         frame:
-          title: The {one of: Quaking | Black | Whistling} Moss
+          title: 'The {one of: Quaking | Black | Whistling} Moss'
           tags: [outdoors, wild, water]
           say: >-
             The trail goes round the bog, and one set of footprints goes straight in. At the end of them is {target},
@@ -54,7 +54,7 @@ tables:
         note: whom you left choking in his own spring
         name: {deed: whose spring you cleared}
         frame:
-          title: The {one of: Alder | Penny | Hart's} Well
+          title: "The {one of: Alder | Penny | Hart's} Well"
           tags: [outdoors, wild, water]
           say: >-
             A very small god is sitting by a dry basin, coughing. He is {target}, and this was his spring until he
@@ -87,7 +87,7 @@ tables:
         note: whom you left lost in the snow
         name: {deed: whom you brought down out of the snow}
         frame:
-          title: The {one of: White | Bitter | Nun's} Pass
+          title: "The {one of: White | Bitter | Nun's} Pass"
           tags: [outdoors, wild, high]
           say: >-
             Someone else was sent after {prize}, it seems, a day before you and in better armour. {target} caught up
