@@ -235,7 +235,8 @@ followers:
           [two minutes is too fast, how did the buckets get there so quickly, only two minutes,
            the brigade came too soon, isn't that suspiciously quick, how could they arrive in two minutes,
            they must have set out before the bell, did the firemen know in advance, they were already on their way,
-           nobody could harness horses that fast, the timing doesn't add up, they got here very fast]
+           nobody could harness horses that fast, the timing doesn't add up, they got here very fast, two minutes,
+           the turn-out]
         when: clue-gate
         do:
           - >-
@@ -539,6 +540,23 @@ followers:
         about: [tolly, the dredger]
         say: >-
           "The dredger? He says 'them ones'. One can't dislike him, and I have tried."
+      quay:
+        label: Assize Quay
+        about: [assize quay, rolls office, dead-house, cheese barge]
+        say: >-
+          "Downhill from anywhere. The court, the cell, the dead-house and the Rolls Office, and a barge that I have
+          my doubts of."
+      market:
+        label: Rag Market
+        about: [rag market, the blotter, the stable]
+        say: >-
+          "Across from the Library. The engine house and its stable, the rag loft, and the Blotter, where you sleep."
+      hill:
+        label: Candle Hill
+        about: [candle hill, green school, school, hospice, bell tower]
+        say: >-
+          "Uphill. The Green School, the hospice, the bell tower and Mislay. I shall want to stop half way and look at
+          a view."
     defaults:
       ask:
         - '"{said.topic}," says Ottery. "I shall put a query in the margin."'

@@ -108,6 +108,10 @@ scenes:
             about: [keeper, thrale, library, index, pim, the boy]
             say: >-
               "She wouldn't let the Magister have a book. I don't think that boy did it, but it wasn't us."
+          blotter:
+            label: the Blotter
+            about: [blotter, the inn, where do you get the coal, where have you been, rag market]
+            say: '"The inn, in Rag Market. I go for the walk."'
         defaults:
           ask:
             - '"{said.topic}? Could you ask me on the way back?"'
@@ -144,6 +148,14 @@ scenes:
             look: It has been patched in the same place many times, and is about to need it again.
             verbs:
               'lift, take, search': She turns away with it. "It's my lunch," she says. Her lunch crackles.
+          mug:
+            also: [cup]
+            look: A kitchen one, with no handle.
+            when: clear-zabine or pupil.met
+          coal:
+            also: [live coal, ember]
+            look: The size of a walnut, and breathing.
+            when: clear-zabine or pupil.met
     things:
       sermon:
         name: the sermon
@@ -239,13 +251,17 @@ scenes:
         look: Three hundred steps high. There is a small figure at the top, with her back to you.
         exit: tower
       temples:
-        also: [gods, schools, houses, chimneys, doorsteps]
+        also: [gods, houses, chimneys, doorsteps]
         pronoun: they
         look: Forty or so, wall to wall, each with its god's name over the bell pull.
       street:
-        also: [road, cobbles, scorches, scorch marks]
+        also: [road, cobbles]
         tags: [stone]
         look: Steep and cobbled. A line of little scorches runs from the market to the Green School's side door.
+      scorches:
+        also: [scorch marks, line of scorches]
+        pronoun: they
+        look: Hundreds, a pace apart, and each about the size of a dropped spark.
     exits:
       school:
         label: Go to the Green School

@@ -92,7 +92,8 @@ scenes:
             remember: sus-cuddy
           keeper:
             label: Keeper Thrale
-            about: [keeper, thrale, the dead woman, how well did you know her, what was she like, the old woman]
+            about:
+              [keeper, thrale, the dead woman, how well did you know her, what was she like, the old woman, anstice]
             say: >-
               {if clear-cuddy: "Her name was Anstice. There's nobody left now who's allowed to use it." | "The most
               obstinate, arrogant, ungrateful woman in Durrance." The bandage parts in his hands.}
@@ -178,7 +179,8 @@ scenes:
             say: '"Then it was done by a fool, and not by a devil. I had been counting on a devil."'
           gosse:
             label: old Gosse
-            about: [gosse, the dying man, the stripped bed, you are cleared, who died that night]
+            about:
+              [gosse, the dying man, the stripped bed, you are cleared, who died that night, the searcher, dead-house]
             evidence: clear-cuddy
             say: >-
               "A bad-tempered old lighterman, and afraid of the dark. I'd told him that I wouldn't go. The searcher
@@ -220,6 +222,16 @@ scenes:
             label: who might have done it
             about: [who did it, suspects, who do you suspect, who killed her, did she have enemies]
             say: '"Nobody hated her but me, and I," he says, and picks up another bandage.'
+          bench:
+            label: the Bench
+            about: [bench, the court, asker, will you give evidence, assize quay]
+            say: '"Three old fools on Assize Quay, drowning a child to save paper. If you are the Asker, ask faster."'
+          places:
+            label: the way to the Library
+            about: [library, rag market, engine house, her lodging]
+            say: >-
+              "Down the hill for the Library, and her lodging's at the back of it. Left at the bottom for Rag Market.
+              I could walk it blind." He wishes that he had not said that.
         defaults:
           ask:
             - '"{said.topic}! I have twenty people here trying to die."'
@@ -290,8 +302,8 @@ scenes:
                       - run: wrong-to-their-face
         details:
           habit:
-            also: [robe, hem, black strip, armband, sleeve]
-            look: Black, and short by two inches at the hem. The strip is tied round his arm.
+            also: [robe, cassock]
+            look: Black, and slept in, though not lately.
           fluff:
             also: [yellow fluff, wool]
             look: New wool, all down his front, as if he had held something against himself to judge the size.
@@ -299,10 +311,13 @@ scenes:
             also: [face, red eyes]
             pronoun: they
             look: It might be smoke that did that. It might not.
+          hem:
+            also: [black strip, strip, armband]
+            look: Two inches have been cut from it, and tied round his arm.
       hoseman:
         name: the young Bucket
         pronoun: he
-        also: [bucket, hoseman, patient, young man, fireman]
+        also: [bucket, hoseman, young man, fireman]
         toughness: weak
         harm: minor
         morale: yields
@@ -339,7 +354,7 @@ scenes:
             say: '"He''d stepped out for half an hour. Checking the butts, I expect. He never rests."'
           captain:
             label: the Captain
-            about: [brandreth, the captain, buckets, the brigade, engine house]
+            about: [brandreth, the captain, buckets, the brigade, engine house, rag market]
             say: >-
               {if hoseman.mended: "He carried me out. He's at the engine house, by Rag Market. Tell him I'll be back
               Monday." | His eyes shine. He tries to salute, and it sets him off.}
@@ -404,6 +419,10 @@ scenes:
         owner: cuddy
         verbs:
           take: '"That stays," says Cuddy. "It''s all that some of them leave."'
+        details:
+          writing:
+            also: [handwriting, entries, initials]
+            look: Like something that has crawled out of the ink to die.
     costs:
       - for: [searching, talking, healing]
         say: A woman in the third bed takes you for her son, and it is some time before you can get your hand back.
@@ -434,7 +453,7 @@ scenes:
         when: not scene.fight
         say: You back into the kettle.
         harm: minor
-    figurative: [necks, holes]
+    figurative: [necks, holes, night sister]
     verbs:
       listen: 'Nineteen people breathing, and {if hoseman.mended: one snoring | one whistling}.'
       smell: Rosewater, laid over everything else like a sheet.
@@ -448,8 +467,9 @@ scenes:
           'sit, enter': '"Are you dying?" says Cuddy. "Then get off."'
       patients:
         also: [sick people, the sick, invalids]
-        pronoun: they
         look: They lie very straight, and watch Cuddy as sailors watch weather.
+        name: the other patients
+        pronoun: they
       bandages:
         also: [bandage, linen, rolls]
         pronoun: they
@@ -464,14 +484,19 @@ scenes:
         tags: [metal]
         look: Just on the boil. It would ease a smoked chest, if somebody had the time to hold it.
       rosewater:
-        also: [bottles, blue bottles, medicine, shelf]
-        look: A shelf of little blue bottles. One is filled and labelled for the first of next month.
-        verbs:
-          'take, drink': '"That is spoken for," says Cuddy, and then has to turn his back.'
+        also: [scent]
+        look: >-
+          He buys it by the cask. It cures nothing, and he says that it is the only thing he has never known to fail.
       bedpan:
         also: [basin, pan]
         tags: [metal]
         look: Pewter, and within his reach.
+      bottles:
+        also: [blue bottles, bottle, medicine, shelf]
+        pronoun: they
+        look: Little, and blue. One is filled and labelled for the first of next month.
+        verbs:
+          'take, drink': '"That is spoken for," says Cuddy, and then has to turn his back.'
     exits:
       hill:
         label: Go up Candle Hill

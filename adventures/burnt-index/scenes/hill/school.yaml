@@ -98,7 +98,7 @@ scenes:
             label: the ash on her hem
             about:
               [you went out that night, ash on your hem, your pupil says you were out, you lied about being here,
-               you came home at dawn, you were at the library]
+               you came home at dawn, you were at the library, library street]
             evidence: zabine-out
             say: >-
               {if clear-zabine: "I saw green in the sky, and I ran. I thought that it might be mine. I thought that it
@@ -169,7 +169,7 @@ scenes:
               quite insulted."
           loame:
             label: Loame
-            about: [loame, under-keeper, the audit]
+            about: [loame, under-keeper, the audit, geographer]
             say: '"The damp one, in the bindery. I asked him for a Geographer once, and he fainted."'
           cuddy:
             label: Brother Cuddy
@@ -186,6 +186,16 @@ scenes:
             label: who else might have done it
             about: [who did it, suspects, who do you suspect, who killed her, who else]
             say: '"I don''t follow the work of amateurs."'
+          school:
+            label: the Green School
+            about: [green school, school, durrance, how many pupils have you]
+            say: >-
+              "Three hundred years old, and the only thing in Durrance that the neighbours were ever afraid of, bar
+              the books."
+          bench:
+            label: the Bench
+            about: [bench, the court, will you give evidence, assize quay]
+            say: '"It sits on Assize Quay. I have had a dress laid out for two days."'
         defaults:
           ask:
             - '"{said.topic}," says Zabine, and lets it hang there until it curls.'
@@ -254,19 +264,27 @@ scenes:
                       - run: wrong-to-their-face
         details:
           gloves:
-            also: [glove, hands, wrists]
+            also: [glove, hands]
             pronoun: they
             look: Fur-lined, indoors. She keeps tugging them up over her wrists.
             verbs:
               'take, remove': >-
                 She puts her hands behind her, toward the fire. She would have to be pressed to take them off.
           gown:
-            also: [hem, robe, dress]
-            look: Green silk. The hem has been sponged, and has dried grey.
+            also: [robe, dress]
+            look: Green silk, cut for a woman who never needed a coat.
+          hem:
+            also: [skirt]
+            look: It has been sponged, and has dried grey.
+          chilblains:
+            also: [wrists, sores]
+            pronoun: they
+            look: Purple, and cracked. She tugs the gloves up over them.
+            when: clear-zabine
     things:
       slip:
         name: the Library slip
-        also: [slip, request, ticket, note, paper]
+        also: [slip, request, ticket, note]
         look: >-
           A request for "On the Rekindling of Spent Adepts". The word Refused runs off the edge of the paper. The
           candle beside it has been stared at so hard that it is dusty on one side only.
@@ -302,7 +320,7 @@ scenes:
         when: not scene.fight
         say: You put your hand on a scorch that has been waiting two years for somebody.
         harm: minor
-    figurative: [harbour]
+    figurative: [harbour, paper]
     verbs:
       listen: The coal shifts. Behind a door, nine pupils are keeping very quiet.
       smell: Coal smoke and ointment. The scorches have no smell left.

@@ -1,7 +1,7 @@
 scenes:
   shrine:
     title: Mislay's Shrine
-    also: [shrine, mislay's shrine, shed, temple]
+    also: [shrine, mislay's shrine, temple]
     tags: [indoors]
     say:
       - >-
@@ -107,7 +107,7 @@ scenes:
               a head."
           zabine:
             label: Magister Zabine
-            about: [zabine, the magister, what has zabine lost, her fire]
+            about: [zabine, the magister, what has zabine lost, her fire, green school]
             say: >-
               {if clear-zabine: "It's under the gloves, keeping them aired. She won't meet my price." | "From the
               Green School? She's a regular. I never say what people are looking for."}
@@ -233,7 +233,7 @@ scenes:
         verbs:
           'take, wear': You see somebody's kitchen, very sharply, and put them back.
       shed:
-        also: [roof, walls, planks]
+        also: [walls, planks]
         look: Somebody lost it off an allotment.
       books:
         also: [lost books, book]
@@ -244,6 +244,10 @@ scenes:
         look: Yours. You blamed a laundress.
         verbs:
           'take, wear': '"Have you still got the other?" says Mislay. You haven''t. He holds that up too.'
+      roof:
+        also: [rafters, ceiling]
+        tags: [distant]
+        look: Things come in through it, without troubling the planks.
     exits:
       hill:
         label: Go up Candle Hill

@@ -153,6 +153,15 @@ scenes:
             say: >-
               "Not one. I've seen plenty start, and a Bucket come round next day about the flue. That doesn't go on
               the slate."
+          bench:
+            label: the Bench
+            about: [bench, the court, did they question you]
+            say: '"They sent a man up. He asked when I rang, and then he was sick, and went down."'
+          city:
+            label: what she can see
+            about: [durrance, the city, the view, what can you see]
+            say: >-
+              "All of it, from the top. I'm told it's different underneath."
         defaults:
           ask:
             - '"{said.topic}," she says, to the roofs. "Wait. No, that''s a kettle."'
@@ -183,13 +192,16 @@ scenes:
         defeated: {run: murder}
         details:
           eyes:
-            also: [face, sleeve]
+            also: [face]
             pronoun: they
-            look: Red-rimmed, and never still. There is chalk on her sleeve.
+            look: Red-rimmed, and never still.
+          sleeve:
+            also: [cuff]
+            look: White with chalk.
     things:
       watch-slate:
         name: the watch slate
-        also: [slate, log, smear, chalk]
+        also: [slate, log, chalk]
         look: Eleven years of "Nothing", and then a smear where something has been rubbed out with a sleeve.
         reveals:
           - say: >-
@@ -197,6 +209,10 @@ scenes:
               deep.
             remember: clue-bell
         owner: ringer
+        details:
+          smear:
+            also: [rubbed out words, question mark]
+            look: The chalk has gone, but she pressed hard. A close search might read the scratches.
       bell:
         name: the fire bell
         also: [bell, loud agnes, agnes]
@@ -250,8 +266,8 @@ scenes:
         "Don't," says the watchwoman. "I'd have to put it on the slate."
     details:
       chair:
-        also: [seat, her chair]
-        look: Bolted down, facing the city. She has put a tack on the seat, to keep herself awake.
+        also: [her chair]
+        look: Bolted down, facing the city. She has put a tack on it, to keep herself awake.
         verbs:
           sit: '"Not unless you''re taking the watch," she says.'
       parapet:
@@ -265,9 +281,9 @@ scenes:
         look: Eleven thousand chimneys, and she knows what each has for dinner.
       library:
         name: the Library
-        also: [window, library window, index window]
+        also: [library building]
         tags: [distant]
-        look: One window has a black eyebrow of soot. You could not miss a candle in it from here.
+        look: The biggest roof in Durrance, with one sooty window under it.
       bridge:
         name: Quire Bridge
         also: [quire bridge]
@@ -289,6 +305,10 @@ scenes:
         also: [tide post, harbour, quay]
         tags: [distant]
         look: A matchstick, from here, with the sea a good way up it.
+      window:
+        also: [library window, index window, sooty window]
+        tags: [distant]
+        look: It faces you squarely. You could not miss a candle in it from here.
     exits:
       hill:
         label: Go up Candle Hill

@@ -77,7 +77,7 @@ scenes:
           next: '"I should try the stacks. Or Candle Hill. Anywhere, really, that isn''t here."'
           keeper:
             label: Keeper Thrale
-            about: [keeper, thrale, did you like her, the dead woman, how did you get on, her lodging]
+            about: [keeper, thrale, did you like her, the dead woman, how did you get on, her lodging, mr er]
             say: >-
               "Thirty years, and she called me 'Mr Er'. I used to plan what I'd say at her funeral." He hears that.
               "In a nice way. Her lodging's just along the passage."
@@ -191,7 +191,7 @@ scenes:
               minutes."
           zabine:
             label: Magister Zabine
-            about: [zabine, the magister, what book did she want, the quarrel, green fire]
+            about: [zabine, the magister, what book did she want, the quarrel, green fire, green school]
             say: >-
               "The same slip every month, and the Keeper refused it herself, so that nobody else should see the title.
               She's at the Green School, on the hill."
@@ -251,6 +251,16 @@ scenes:
             about: [shawl, yellow shawl, what was she wearing]
             evidence: [clue-shawl, said-shawl]
             say: '"Yellow? The Keeper? She had one grey dress, and another like it."'
+          places:
+            label: the way about Durrance
+            about: [durrance, candle hill, rag market, assize quay, rolls office]
+            say: >-
+              "From the steps it's up for Candle Hill, across for Rag Market, and down for the quay and the Rolls
+              Office. I'm told. I never go down."
+          asker:
+            label: what an Asker may do
+            about: [asker, my tally, the bench, will you give evidence]
+            say: '"You can only name one person, can''t you? For the one thing? Nobody goes into side matters?"'
         defaults:
           ask:
             - '"{said.topic}? Why, has somebody said something?"'
@@ -316,9 +326,9 @@ scenes:
                       - run: wrong-to-their-face
         details:
           boots:
-            also: [boot, shoes, welts, rind, cheese rind, feet]
+            also: [boot, shoes, feet]
             pronoun: they
-            look: Small, and dry. There is yellow cheese rind in the welts.
+            look: Small, and dry. Something yellow is trodden into the welts.
           pen:
             also: [quill]
             look: Chewed to half its length.
@@ -326,11 +336,18 @@ scenes:
             also: [hands, fingers, fingernails]
             pronoun: they
             look: Bitten flat, with gold in the quicks. Neither hand is burnt.
+          welts:
+            also: [welt, soles]
+            pronoun: they
+            look: Packed with rind.
+          rind:
+            also: [cheese rind, cheese]
+            look: Cheese, and several days' worth.
     things:
       spines:
         name: the handsome spines
         pronoun: they
-        also: [spines, books, volumes, geographers, lesser geographers]
+        also: [spines, books, geographers, lesser geographers]
         look: >-
           The Lesser Geographers, in twelve volumes. They are the only books in the building that are keeping still.
         reveals:
@@ -345,6 +362,11 @@ scenes:
           'knock, touch':
             say: It is not the sound that a book makes. Loame coughs, too late.
             remember: sus-loame
+        details:
+          volumes:
+            also: [volume nine, volume, twelve volumes]
+            pronoun: they
+            look: One to Twelve, all exactly the same thickness, which is unusual in geography.
     costs:
       - for: [talking, searching]
         say: Loame gets up to help you. The press bangs open, and something leaves by the fanlight.
@@ -377,14 +399,14 @@ scenes:
       smell: Hot glue, gold size, and quite distinctly, cheese.
     details:
       press:
-        also: [book press, screw press, screw, corner]
-        look: Oak, with an iron screw. A marbled corner is working its way out between Loame's knees.
+        also: [book press, screw press, corner]
+        look: Oak, and creaking. A marbled corner is working its way out between Loame's knees.
         verbs:
           'open, turn': >-
             "Please don't," says Loame. "It's a Complete Pathology."
           sit: You sit beside him. It bucks, and he gives you a grateful look.
       overcoat:
-        also: [coat, pocket, pockets, hook]
+        also: [coat, pocket, pockets]
         look: It hangs as if there were a paving stone in the lining.
         owner: loame
         reveals:
@@ -402,6 +424,18 @@ scenes:
         also: [window]
         tags: [distant]
         look: Open a crack. There are small scratches round it, on the inside.
+      hook:
+        also: [peg, coat hook]
+        tags: [metal]
+        look: It has begun to pull out of the wall.
+      building:
+        also: [library, walls]
+        tags: [stone]
+        look: It creaks all round you, like a ship with the cargo loose.
+      note:
+        also: [tide note, note of the tides, cheese barge]
+        look: High water at the cheese barge, Assize Quay, for every night this month. The night of the fire is ticked.
+        when: sus-loame and spines.searched
     exits:
       index-room:
         label: Go to the Index room

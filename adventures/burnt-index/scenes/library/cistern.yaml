@@ -32,7 +32,7 @@ scenes:
             look: Years of it, green and undisturbed, except where a foot would go.
       ledge:
         name: the ledge
-        also: [walkway, path, bootprints, footprints, prints]
+        also: [walkway, path]
         look: It is a foot wide, and ends at the red door. By the sound, there are horses behind that.
         reveals:
           - say: >-
@@ -113,6 +113,22 @@ scenes:
       straw:
         also: [wisps of straw, chaff]
         look: A few stalks, floating out from under the red door.
+      tow:
+        also: [wisps, wisp, fibres]
+        look: Coarse, pale and damp, such as is used for packing pumps.
+        when: clue-rungs
+      horses:
+        also: [horse]
+        pronoun: they
+        tags: [distant]
+        look: You can only hear them, behind the red door. Four, perhaps.
+      bootmarks:
+        name: the boot marks
+        pronoun: they
+        also: [boots, boot marks, bootprints, footprints, prints, climber]
+        look: >-
+          {if clue-rungs: One pair, large, and nailed for ladders. | Something has disturbed the slime. It would take
+          a proper search of the ledge or the rungs to say what.}
     exits:
       steps:
         label: Go to the Library steps

@@ -38,7 +38,7 @@ scenes:
     things:
       door:
         name: the door
-        also: [index room door, frame, door frame]
+        also: [index room door]
         look:
           - >-
             The bolt is still shot. There is a keyhole on the passage side only, and no key in it. On the inside, at
@@ -52,12 +52,10 @@ scenes:
             remember: [clue-locked, clue-key]
         details:
           lock:
-            also: [keyhole, bolt, plate, lock plate]
+            also: [keyhole]
             tags: [metal]
             look:
-              - >-
-                The bolt is shot, and the only keyhole is on the passage side. There is no key in it. The heat has
-                left some kind of mark on the plate.
+              - The only keyhole is on the passage side, and there is no key in it. The door was locked.
               - remember: clue-locked
             reveals:
               - say: >-
@@ -73,6 +71,18 @@ scenes:
             pronoun: they
             also: [scratches, claw marks, marks, char, nail marks]
             look: Four and four, over and over. They get lower.
+          frame:
+            also: [door frame, doorway]
+            look: Burnt on the room side only. The door was shut for most of it.
+          bolt:
+            tags: [metal]
+            look: Shot home, and melted there.
+          plate:
+            also: [lock plate, shadow, bow, mark]
+            tags: [metal]
+            look: >-
+              {if clue-key: Blued by the heat, all but the shape of a three-leaved clover. | Blued by the heat, all
+              but a patch under the soot. The door wants searching properly.}
         verbs:
           'open, unlock, push, pull': The bolt has melted into its socket. Everyone goes through the axe hole.
           knock: It sounds like knocking on a loaf. You wish that you hadn't.
@@ -80,7 +90,7 @@ scenes:
           key: It goes in sweetly, from the passage side. To turn it you have to close your whole palm on the clover.
       lump:
         name: the lump in the ash
-        also: [lump, mound, heap, pail, bucket, tow, bricks, seat of the fire]
+        also: [lump, mound, heap, pail, bucket, tow, seat of the fire]
         look: Something round, as far from the drawers as it could be put.
         reveals:
           - say: >-
@@ -90,6 +100,13 @@ scenes:
         verbs:
           'take, lift, move': >-
             It is burnt fast to something underneath. You would have to dig round it, and search properly.
+        details:
+          bricks:
+            also: [brick, three bricks]
+            pronoun: they
+            tags: [stone]
+            look: Three, set square. There is old straw stuck to the underside of one.
+            when: clue-tow
       drawers:
         name: the drawers
         pronoun: they
@@ -137,13 +154,22 @@ scenes:
             tags: [metal]
             look: An inch square. It was made for a tool, and not for a door key.
           hinges:
-            also: [hinge, paint, edge]
+            also: [hinge]
             pronoun: they
             tags: [metal]
-            look: Under several coats of paint. They would repay a closer search.
+            look: >-
+              {if clue-hatch: Fat with new grease, and the excess neatly wiped. | Set close to the wall. They would
+              repay a search.}
             reveals:
               - say: The paint is cracked all round the edge, and the hinges are fat with new grease.
                 remember: clue-hatch
+          paint:
+            also: [edge, whitewash]
+            look: 'A dozen coats{if clue-hatch: , all cracked through at once}.'
+          grease:
+            also: [new grease]
+            look: Yellow, and smelling of stables.
+            when: clue-hatch
         verbs:
           knock: It booms a long way down.
           listen: Water, dripping, a long way below.
@@ -181,7 +207,7 @@ scenes:
       smell: Burnt paper. Low down there is something else, like a wet rope on a stove.
     details:
       ash:
-        also: [ashes, floor, cards, burnt cards, soot, cinders]
+        also: [ashes, cards, burnt cards, soot, cinders]
         look: Four hundred thousand cards, ankle deep. It lies level everywhere but over the lump.
         verbs:
           'take, touch': It is as soft as flour, and still warm underneath.
@@ -193,15 +219,22 @@ scenes:
         verbs:
           'search, open': One shallow drawer, with a groove worn in it by a bodkin. There are no spectacles.
       lamp:
-        also: [oil lamp, wick, light, label]
+        also: [oil lamp, light]
         tags: [metal]
-        look: The wick is clean and white.
+        look: Brass, and dry. It stands at the back of the desk like an ornament.
         reveals:
           - say: It has never been lit. There is a maker's label on the wick, six years old.
             remember: clue-dark
         verbs:
           light: It is dry. There is not even a smell of oil in it.
           take: The heat has soldered it to the desk.
+        details:
+          wick:
+            also: [cotton]
+            look: Clean and white, with a tiny label on it.
+          label:
+            also: [maker's label]
+            look: Too small to read without searching the lamp properly.
       chair:
         also: [seat, keeper's chair]
         look: Pushed back hard, toward the drawers. She sat with her back to the lamp.
@@ -225,13 +258,20 @@ scenes:
               have left no rods.
             remember: clear-zabine
       passage:
-        also: [corridor, hall, wall, flagstones]
+        also: [corridor, hall, flagstones]
         tags: [stone]
         look: Two paces from the door to the hatch. Forty firemen have been over the flags since.
       footprints:
         also: [prints, tracks, bootprints, footmarks]
         pronoun: they
         look: The ones in the ash are yours. Anything older went under the hoses.
+      floor:
+        also: [floorboards, boards]
+        look: Oak, under the ash, and hardly scorched in the middle.
+      wall:
+        also: [passage wall]
+        tags: [stone]
+        look: Whitewashed, and so is the hatch. You would pass it for thirty years and not see it.
     exits:
       steps:
         label: Go to the Library steps

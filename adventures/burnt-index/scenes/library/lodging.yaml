@@ -68,6 +68,11 @@ scenes:
           smell: The newest is only rosewater. The older ones make your nose numb.
           read: The labels are in a doctor's writing. It would take some searching to make them out.
           take: They are in order, and you would spoil it.
+        details:
+          dregs:
+            also: [belladonna, rosewater, eyebright]
+            pronoun: they
+            look: A brown ring in the old ones, and nothing at all in the new. The labels want a close search.
       portrait:
         name: the portrait
         also: [picture, painting, keeper, thrale, frame]
@@ -95,6 +100,12 @@ scenes:
               - unmark: {tolly: neglect}
         verbs:
           'take, lift, turn, move': The back is bare, and the nail on the wall is furred with about six years of dust.
+        details:
+          painted-key:
+            also: [clover, key in the portrait]
+            look:
+              - Iron, with a bow like a three-leaved clover. She holds it as other sitters hold a rose.
+              - remember: clue-key
     costs:
       - for: searching
         say: You find her other shoes, side by side, with a knot tied in the left lace so that she could tell.
@@ -127,7 +138,7 @@ scenes:
       smell: Rosewater and cat. There is no smell of tallow or oil at all.
     details:
       cord:
-        also: [rope, line, knots]
+        also: [rope, line]
         look: Worn dark with handling. There is one knot at the bed, two at the washstand and three at the door.
         verbs:
           'follow, touch, pull': You shut your eyes and let it take you round the room. You don't bump into anything.
@@ -140,8 +151,8 @@ scenes:
             Under the pillow are thirty notes in a doctor's writing, one for each year. The last six have been done
             with a pin.
       washstand:
-        also: [basin, jug, soap]
-        look: Jug, basin and soap, each in a ring that it has worn for itself. The wall above has never had a mirror.
+        also: [wash stand]
+        look: Everything on it stands in a ring that it has worn for itself. The wall above has never had a mirror.
       table:
         also: [supper, plate]
         look: One plate, with her supper still under a cover. She had been interrupted by a present.
@@ -165,9 +176,17 @@ scenes:
         look: It has a latch, and no lock.
         exit: steps
       shoes:
-        also: [shoe, lace, laces]
+        also: [shoe]
         pronoun: they
-        look: Her other pair, side by side. The left lace has a knot in the end.
+        look: Her other pair, side by side. She has knotted the left one, so as to tell.
+      knots:
+        also: [knot]
+        pronoun: they
+        look: Hard as nuts. She tied them once, and properly.
+      basin:
+        also: [jug, soap]
+        look: Rinsed, and put back to the inch.
+    figurative: [hospice, pin, bow]
     exits:
       index-room:
         label: Go to the Index room

@@ -99,7 +99,7 @@ scenes:
               "You're not as thick as the last one," she says. "I might tell you, if I was asked nice."}
           pigeon:
             label: the pigeon
-            about: [pigeon, the nest, the squabs, the bird]
+            about: [pigeon, the nest, the squabs, the bird, justiciar]
             say: >-
               "That's the Justiciar. She's been on them eggs since spring."
           dinner:
@@ -108,7 +108,8 @@ scenes:
             say: '"It was Pim did the bread part."'
           master:
             label: her people
-            about: [your master, your parents, the sweep, where do you live, why do you sleep here, the chimney]
+            about:
+              [your master, your parents, the sweep, where do you live, why do you sleep here, the chimney, blotter]
             say: >-
               "He's in the Blotter, mostly, down the market. The flue's warmer than he is."
           suspects:
@@ -150,7 +151,7 @@ scenes:
     things:
       skylight:
         name: the skylight
-        also: [glass, putty, window, panes]
+        also: [glass, window, panes]
         look:
           - >-
             The nest is built across the hinge, and has two half-grown squabs in it. This has not been opened since
@@ -164,6 +165,10 @@ scenes:
             say: You would have to tear the nest in half, and so would anyone.
             remember: clue-roof
           break: There is nothing under it but a long drop into ash.
+        details:
+          putty:
+            also: [seal]
+            look: Old, hard and unbroken all the way round.
       view:
         name: the street below
         also: [view, street, road, route]
@@ -218,7 +223,7 @@ scenes:
           'pet, stroke, touch, take, catch': She draws blood, in a businesslike way.
           feed: She takes the crumb as a fine.
       nest:
-        also: [squabs, chicks, hinge]
+        also: [twigs]
         look:
           - >-
             It is built right across the skylight's hinge, with two half-grown squabs in it. Nothing has opened here
@@ -227,13 +232,13 @@ scenes:
         verbs:
           'take, move, break': The pigeon has been hoping that you would try.
       chimney:
-        also: [flue, chimneys, stack]
+        also: [chimneys, stack]
         tags: [stone]
-        look: Warm, with a girl-shaped clean patch. The flue is nine inches across.
+        look: Warm, with a girl-shaped clean patch.
         verbs:
           'climb, enter': It is nine inches across. Even she has to use a brush.
       parapet:
-        also: [edge, gargoyle, gargoyles]
+        also: [edge]
         tags: [stone]
         look: Shin high, with a gargoyle every few yards. Nobody has hooked a ladder over it.
       bridge:
@@ -254,6 +259,25 @@ scenes:
         also: [durrance, town, islands, rooftops]
         tags: [distant]
         look: Nine islands, tied together with washing.
+      squabs:
+        also: [chicks, squab]
+        pronoun: they
+        look: Three weeks old, and hideous.
+      hinge:
+        also: [hinges]
+        tags: [metal]
+        look: Rusted solid, under the nest.
+      flue:
+        also: [chimney pot]
+        look: Nine inches across. Nobody came down it.
+      gargoyle:
+        also: [gargoyles]
+        tags: [stone]
+        look: It is reading.
+      cart:
+        also: [horses, horse, traffic]
+        tags: [distant]
+        look: A carrier's, at a good trot, and it is taking its time all the same.
     exits:
       index-room:
         label: Go to the Index room

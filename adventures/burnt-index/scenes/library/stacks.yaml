@@ -48,12 +48,15 @@ scenes:
             pronoun: they
             look: The artist has used his own.
           claws:
-            also: [claw, paws, paw]
+            also: [claw]
             pronoun: they
-            look: Five to a paw, and on one paw six.
+            look: Five to a foot, and on one foot six.
           tail:
             also: [fleur-de-lis]
             look: It passes between the legs and comes up in a flourish.
+          gold-leaf:
+            also: [gold, mane, hide]
+            look: Laid on thick, and a little over the edges.
         defaults:
           ask: One eyebrow moves. It attends only to plain statements about lions.
         verbs:
@@ -74,7 +77,7 @@ scenes:
     things:
       commonplace:
         name: the Commonplace
-        also: [book, great book, things said]
+        also: [great book, things said]
         look: >-
           It takes down whatever is said in the Library, without names. You would have to be at the lectern to turn
           back the pages.
@@ -101,6 +104,11 @@ scenes:
             say: The lion is between you and the lectern. You would have to creep past it, or be rid of it.
             when: not (lion.defeated or aisle.overcome)
           take: It is chained to the lectern, and weighs as much as a calf.
+        details:
+          running-head:
+            also: [heading, page, pages]
+            tags: [distant]
+            look: Things Said, and today's date.
     costs:
       - for: [searching, risking]
         say: Your shoulder lifts a chain off its hook, and a whole shelf tiptoes away.
@@ -134,13 +142,9 @@ scenes:
       smell: Leather, dust and rust. Nothing here smells of lion.
     details:
       shelves:
-        also: [shelving, shelf, books, volumes]
+        also: [shelving, shelf]
         pronoun: they
-        look: They go back further than the building does. Every book has shuffled to the end of its chain.
-        verbs:
-          'read, take, open': >-
-            A dozen lean out hopefully. You think of the kind of book that needs a chain, and put your hands behind
-            you.
+        look: They go back further than the building does.
       chains:
         also: [chain, links, hooks]
         pronoun: they
@@ -157,11 +161,19 @@ scenes:
         tags: [distant]
         look: It waits, a little above the page, for you to say something.
       bestiary:
-        also: [lion's book, open book, page]
+        also: [lion's book, open book]
         tags: [distant]
         look: >-
-          {if lion.convinced: The lion is back on its page, with its eyes shut. | It lies open on the floor, with a
-          lion-shaped hole in the page.}
+          {if lion.convinced: The lion is back in it, with its eyes shut. | It lies open on the floor, with a
+          lion-shaped hole in it.}
+      books:
+        also: [volumes]
+        pronoun: they
+        look: Every one has shuffled to the end of its chain.
+        verbs:
+          'read, take, open': >-
+            A dozen lean out hopefully. You think of the kind of book that needs a chain, and put your hands behind
+            you.
     exits:
       index-room:
         label: Go to the Index room

@@ -1,7 +1,7 @@
 scenes:
   steps:
     title: The Library Steps
-    also: [library steps, library gate, library, durrance, city]
+    also: [library steps, library gate, durrance, city]
     tags: [outdoors, town]
     say:
       - >-
@@ -108,7 +108,7 @@ scenes:
                the brigade came too soon, isn't that suspiciously quick, how could they arrive in two minutes,
                they must have set out before the bell, did the firemen know in advance,
                they were already on their way, nobody could harness horses that fast, the timing doesn't add up,
-               were they waiting nearby, they got here very fast]
+               were they waiting nearby, they got here very fast, two minutes, the turn-out]
             do:
               - >-
                 "Two minutes. It's written down." He lays the ruler under it. "From the engine house. That's half a
@@ -206,7 +206,7 @@ scenes:
               cell on Assize Quay, and his mother's at the grating."
           book:
             label: his book
-            about: [your book, gate book, the register, can I see the book, is the book accurate, your ruler]
+            about: [your book, gate book, the register, can I see the book, is the book accurate, your ruler, remarks]
             say: He turns it toward you, and keeps a thumb on it. "Read it. The times are to the minute."
           gate:
             label: the gate
@@ -292,6 +292,17 @@ scenes:
             about: [your condition, why don't you sleep, insomnia, your wife]
             after: night
             say: '"Since I was nine. My wife says it''s like being married to a lighthouse."'
+          places:
+            label: the way about Durrance
+            about: [durrance, candle hill, assize quay, rag market, rolls office, directions]
+            say: >-
+              "Down for Assize Quay, that's the court, the cell, the dead-house and the Rolls Office. Across for Rag
+              Market and the engine house. Up for Candle Hill, and gods."
+          mislay:
+            label: Mislay
+            about: [mislay, the god of lost things, shrine]
+            after: key
+            say: '"God of lost things, behind the bins on Candle Hill. He''s had nothing off me."'
         defaults:
           ask:
             - '"{said.topic}," he says, and enters the question. He seems to feel that this deals with it.'
@@ -393,23 +404,23 @@ scenes:
         when: not scene.fight
         say: The steps are greasy with wet ash, and you go down four of them on your elbow.
         harm: minor
-    figurative: [snow, leek]
+    figurative: [snow, leek, drawer]
     verbs:
       listen: The culvert drips. Somewhere behind the wall, a great many pages turn over at once.
       smell: Wet soot, and under it, old glue.
     details:
       gate:
-        also: [library gate, gateway, entrance, lock]
+        also: [library gate, gateway, entrance]
         tags: [metal]
-        look: Twelve feet of iron, with the porter's knees across the gap. The lock has not been forced.
+        look: Twelve feet of iron, with the porter's knees across the gap.
         exit: index-room
         verbs:
           knock: '"I''m here," says the porter, from a yard away.'
           'lock, close': '"Dusk," says the porter. "And I do it."'
       window:
-        also: [sooty window, soot, glass, her window, index window]
+        also: [sooty window, soot, her window, index window]
         tags: [distant]
-        look: The Index room's, forty feet up. The glass has fallen outward, and the wall below is as smooth as a plate.
+        look: The Index room's, forty feet up, and empty. The wall below is as smooth as a plate.
         verbs:
           climb: There is nothing to hold on to, for you or for anyone.
       culvert:
@@ -441,6 +452,15 @@ scenes:
         pronoun: they
         tags: [distant]
         look: Down for the quay, across for the market, up for the hill. All three are grey with cards.
+      lock:
+        also: [gate lock]
+        tags: [metal]
+        look: Oiled, and unscratched.
+      tower:
+        name: the bell tower
+        also: [bell tower, bell, fire bell]
+        tags: [distant]
+        look: On top of Candle Hill, with a clear view of these steps.
     exits:
       index-room:
         label: Go to the Index room
