@@ -2,22 +2,64 @@ foes:
   ram-bearer:
     like: man-at-arms
     name: the ram-bearer
-    also: [soldier, man, ram]
+    also: [soldier, man, ram-bearers, bearers, ram bearers]
     count: 2
     toughness: weak
     armour: 0
     request: Tell the ram-bearers to go home
+    look: One at each side of the front end. They have not yet looked round to see who is carrying the rest.
+    topics:
+      name: '"Never you mind," says one. "Dickon," says the other.'
+      work: >-
+        "We're the front of the ram."
+      health: >-
+        "It's got very heavy all of a sudden."
+      here: '"Is that the gate? It looked smaller from the camp."'
+      tusker:
+        label: the tusker
+        about: [the tusker, nan, the beast, where is your beast]
+        say: >-
+          "Gone north, with a saucepan on her foot. We're instead."
+      others:
+        label: the other eighteen
+        about: [the others, look behind you, your friends have run, the ram, the tree]
+        say: They look round. It is some time before they look back.
+      duke:
+        label: the Duke
+        about: [the duke, where is the duke, who sent you, your orders]
+        say: >-
+          "He said to make plenty of noise, and he'd be along."
+    defaults:
+      ask:
+        - >-
+          "We can't stop for {said.topic}," one pants.
+        - >-
+          "Ask him." "Don't ask me."
+        - They haven't the breath.
+      tell: >-
+        "What's that?" "Never mind, keep going."
+      show: They can't look up.
+      accuse: '"We were just nearest."'
+      refuse: >-
+        "We've got our hands full."
+      greet: '"Mind out," says one.'
+      thank: They look at each other.
+      apologise: '"Bit late."'
+      insult: >-
+        "That's you, that is," says one to the other.
+      threaten: They slow down a good deal.
+      farewell: '"Is that it? Can we go?"'
   tusker:
     name: the tusker
     pronoun: she
-    also: [beast, mammoth, nan, elephant]
+    also: [beast, mammoth, nan, elephant, animal]
     toughness: monstrous
     harm: critical
     threat: household
     tags: [beast, large, far]
     look: >-
-      {if tusker.yielded: She has gone to sleep, with snow settling on her. | Six tons, and crying with fright. She
-      goes forward because that is the only direction in which nobody is stabbing her.}
+      {if tusker.yielded: She has gone to sleep, with snow settling on her. | Six tons, and crying with fright. She goes
+      forward because that is the only direction in which nobody is stabbing her.}
     request: Calm the tusker
     never: She can't hear words over the drums. It would have to be something that she already knows.
     soft:
@@ -26,14 +68,18 @@ foes:
           name: the tusker's charge
           from: tusker
           answers: [danger, defend, magic]
-          lands: [It is like being hit by a house., harm: tusker]
+          lands:
+            - It is like being hit by a house.
+            - harm: tusker
     defeated: The drums stop.
     actions:
       cut:
         label: Draw her onto the Long Cut
         intent: danger
         approach: finesse
-        examples: [I lure her onto the cut ice, I lead the beast onto the trap, I run out across the Long Cut]
+        examples:
+          [I lure her onto the cut ice, I lead the beast onto the trap, I run out across the Long Cut,
+           I draw the tusker onto the thin ice, I bait her toward the Cut]
         when: long-cut.done and tusker.standing
         do:
           - >-
@@ -42,7 +88,9 @@ foes:
           - defeat: tusker
       loose:
         label: Give the signal to Old Patience
-        examples: [I fire the ballista, I signal Dunna to shoot, shoot her with Old Patience]
+        examples:
+          [I fire the ballista, I signal Dunna to shoot, shoot her with Old Patience, I give the signal to the tower,
+           'Dunna, loose!', use Old Patience]
         when: patience.mended and tusker.standing
         do:
           - when: turntable.overcome
@@ -56,19 +104,25 @@ foes:
         label: Sing Hush the Barley to her
         intent: danger
         approach: charm
-        examples: [I sing to Nan, I sing the lullaby, I call her by name and sing]
+        examples:
+          [I sing to Nan, I sing the lullaby, I call her by name and sing, I sing Hush the Barley,
+           I hum the nursery tune to her, I sing her to sleep]
         when: knows-nan and tusker.standing
         do:
           - >-
             It is hard to carry a tune at six tons coming on. She slows, and stops with her forehead against the gate.
             Then she kneels down across it, and nothing that the Duke's men can do will get her up.
           - yield: tusker
-        miss: [Your voice cracks. She turns toward it., harm: {severity: tusker, less: 1}]
+        miss:
+          - Your voice cracks. She turns toward it.
+          - harm: {severity: tusker, less: 1}
       fire:
         label: Roll the burning pitch at her feet
         intent: danger
         approach: force
-        examples: [I light the pitch, I roll the barrel at her, I scare her with fire]
+        examples:
+          [I light the pitch, I roll the barrel at her, I scare her with fire, I set fire to the barrel,
+           I push the burning pitch at the tusker, I burn the pitch]
         when: tusker.standing and not tusker.scorched
         do:
           - mark: {tusker: scorched}
@@ -80,8 +134,36 @@ foes:
               - hurt: {tusker: severe}
               - mark: {tusker: singed}
               - expose: tusker
+    details:
+      plate:
+        also: [iron plate, forehead, blindfold]
+        tags: [metal]
+        look: Bolted over both eyes. It is the ram, and she is only what carries it.
+      wool:
+        also: [fur, coat, hide]
+        look: >-
+          {if tusker.singed: Burnt to the skin down one side. | Red, matted, and a foot deep. A sword would get lost in
+          it.}
+      heels:
+        also: [heel, legs, feet]
+        pronoun: they
+        look: Raw, from the goads. Somebody used to keep the nails very nicely.
+      tusks:
+        also: [tusk]
+        pronoun: they
+        look: Sawn off short, and capped with brass.
+      trunk: It keeps feeling ahead of her for something kind.
+    defaults:
+      ask: >-
+        {if tusker.yielded: One ear moves, in her sleep. | Her ears come forward at a voice, and go back. It isn't the
+        one that she is listening for.}
+    verbs:
+      'touch, pet, stroke': >-
+        {if tusker.yielded: She sighs, and the snow slides off the gate. | She can't see that it is only a hand.}
 
 events:
   tusker-bolts:
     when: tusker.standing and tusker.singed and tusker.damage * 3 >= tusker.toughness * 2
-    do: ['Burnt and bleeding, she turns at last, and goes home through the Duke''s army.', flee: tusker]
+    do:
+      - Burnt and bleeding, she turns at last, and goes home through the Duke's army.
+      - flee: tusker

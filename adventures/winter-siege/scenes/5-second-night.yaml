@@ -1,8 +1,9 @@
 scenes:
   second-dusk:
     title: The Second Night
-    also: [bell tower, tower]
+    also: [bell tower, tower, belfry]
     tags: [outdoors, town, high, dark]
+    figurative: [voice, bucket, armour, crossbows, gap, gallery]
     say:
       - >-
         Smoke is coming up between the cobbles by the library: the Duke has fired a mine, and his men are lined up to
@@ -11,51 +12,179 @@ scenes:
       - The bell-ringer asks which alarm she should ring. There is only the one bell.
     again: The smoke is thicker, and the torches have arrived.
     enter: {once: yes, run: dusk}
+    verbs:
+      listen: From the library, a crackling underground. From the lane, no shouting at all, only feet.
+      smell: Roast pork, coming up out of the street. It is the props.
+    people:
+      ringer:
+        name: the bell-ringer
+        pronoun: she
+        also: [ringer, bell ringer, woman]
+        toughness: weak
+        harm: minor
+        tags: [townsfolk]
+        look: She has been up here since harvest, and shouts a little.
+        attacked: {run: outrage}
+        topics:
+          name: '"Edda. Speak up."'
+          work: '"Quick for fire, slow for foes. Nobody ever told me what to do for both."'
+          health: >-
+            "I've not felt this hand since Tuesday. It still rings."
+          here: >-
+            "You can see everything from here. I don't recommend it."
+          next: >-
+            "Wall or granary. You'll not get from the one to the other, not in this snow."
+          alarm:
+            label: which alarm to ring
+            about: [the alarm, the bell, ring for the wall, ring for the granary, ring both, which alarm]
+            say: >-
+              "I'll ring for whichever you don't go to," she says. "Then they'll think that somebody's coming."
+          smoke:
+            label: the smoke
+            about: [the smoke, the mine, the wall, the library, how long will the wall last, the duke's men]
+            say: '"A quarter of an hour. The jackdaws have left it already."'
+          torches:
+            label: the torches
+            about: [the torches, the crowd, the granary, the big man, who is leading them, the riot, garth]
+            say: >-
+              "That's Garth the drayman in front. He's never been first at anything. My sister's about the middle."
+        defaults:
+          ask:
+            - '"{said.topic}? Now?" she shouts. "Look down!"'
+            - >-
+              "After, if there's an after."
+            - She cups her good hand to her ear, and then points with it at the smoke.
+          tell: '"Tell them, not me!"'
+          show: She can't spare a hand for it.
+          accuse: '"I only ring it!"'
+          refuse: >-
+            "I'm tied on."
+          greet: '"Which?" she shouts.'
+          thank: She didn't catch it, but she saw your face, and nods.
+          apologise: '"Not to me."'
+          insult: For once she hears perfectly.
+          threaten: '"Then you can ring it yourself."'
+          farewell: '"Mind the ninth step! We burnt it!"'
     things:
       mine-smoke:
         name: the smoke
-        also: [mine, cobbles, wall]
+        also: [mine, smoke]
         look: >-
           {if mine-fallen: It is only their second gallery, and the gap will be narrow. | It is coming up along thirty
           feet of wall.} Whoever stands there will face armour and crossbows.
+        tags: [distant]
       torches:
         name: the torches
-        also: [crowd, lane, mob]
+        also: [crowd, mob, rioters]
         look: They are your own people. Whoever stands there will need a voice, or a bucket.
         reveals:
           - The big man in front keeps looking round, as though he hoped that someone would overtake him.
+        pronoun: they
+        tags: [distant]
       alarm-bell:
         name: the bell
-        also: [bell-ringer, ringer, alarm]
-        look: It has the charter cast round its lip. The ringer has wrapped the rope round her wrist, as she can't close her hand.
+        also: [alarm, alarm bell]
+        look: >-
+          It has the charter cast round its lip. The ringer has wrapped the rope round her wrist, as she can't close her
+          hand.
+        tags: [metal]
+        verbs:
+          'ring, toll, sound':
+            say: One stroke goes out over the roofs. Each half of the town thinks that it is about the other.
+            again: They have heard. It is you that they need.
+    details:
+      cobbles:
+        also: [street, cobblestones]
+        pronoun: they
+        tags: [distant]
+        look: The snow has melted off them in a long straight line.
+      library:
+        tags: [distant]
+        look: It is built against the town wall, and will go where the wall goes.
+      wall:
+        also: [town wall, library wall]
+        tags: [distant]
+        look: It is still upright. The icicles are dropping off it, one after another.
+      soldiers:
+        also: [duke's men, his men, men, knights]
+        pronoun: they
+        tags: [distant]
+        look: Drawn up in fours, with their hands held out to the warm ground.
+      lane:
+        also: [bakehouse lane, bakehouse]
+        tags: [distant]
+        look: Too narrow for so many. They are coming out of it like meat from a mincer.
+      granary:
+        tags: [distant]
+        look: One door, a thatched roof, and nobody in front of it.
+      leader:
+        also: [big man, man in front]
+        pronoun: he
+        tags: [distant]
+        look: A drayman, by the shoulders. He is carrying something long.
+      rope:
+        also: [bell rope]
+        look: Frozen as stiff as a pole, and dark where it goes round her wrist.
+        verbs:
+          pull: She is tied to it. You do it together, once, and nobody below looks up.
+      charter:
+        also: [lip, inscription]
+        tags: [metal]
+        look: '"Five hundred, and no master." It goes all the way round, so that it has no last word.'
     costs:
-      - say: The wind has got into your eyes, and frozen the lashes together.
+      - for: [searching, risking]
+        say: The wind has got into your eyes, and frozen the lashes together.
         disadvantage: hero
+      - for: [searching, talking]
+        say: You have been up here too long, and somebody has seen the keys doing nothing.
+        run: stir-queue
+      - for: [talking, risking]
+        say: The bell hums in the wind, and it gets into your teeth.
+        disadvantage: hero
+    hard:
+      - for: searching
+        say: You start picking out faces under the torches, and can't stop.
+        shock: minor
+      - for: [searching, talking]
+        say: While you are about it, the smoke has doubled.
+        run: press-army
+      - for: [talking, risking]
+        say: The wind swings the bell a foot, and you are in the foot.
+        harm: minor
+      - for: risking
+        say: You skid on the leads, and something from your pack goes over the edge instead of you.
+        lose: supplies
     exits:
       breach:
         label: Stand at the library wall
-        also: [library, wall, breach, mine]
+        also: [library, wall, library wall, breach, mine, smoke]
         do: {run: send}
       riot:
         label: Stand at the granary door
-        also: [granary, torches, riot, crowd]
+        also: [granary, granary door, torches, riot, crowd]
         do: {run: send}
 
   breach:
     title: The Breach
+    also: [breach, library wall, gap]
     tags: [outdoors, town, dark]
+    figurative: [family, cart, farm, side, lip]
     say: >-
       The wall kneels down, and takes the side of the library with it. When the dust thins there is a ramp of rubble,
-      with the great oak book presses leaning over it from the floor above. A knight is climbing it with his visor
-      shut, and an arbalester has settled on the far lip to cover him.
+      with the great oak book presses leaning over it from the floor above. A knight is climbing it with his visor shut,
+      and an arbalester has settled on the far lip to cover him.
     again: The rubble is still settling.
     enter:
       when: not mine-fallen
       once: yes
       say: The gap is wide enough for two abreast.
       spawn: man-at-arms
-    answers:
-      useful: The floor under the book presses is hanging by one joist.
+    answers: {useful: The floor under the book presses is hanging by one joist.}
+    verbs:
+      listen: >-
+        {if wall-held: Buckets, going from hand to hand. | Stones still finding their places, and a man breathing inside
+        a helmet.}
+      smell: Lime, burnt fat and three hundred years of paper.
     foes:
       knight:
         name: the knight
@@ -67,37 +196,143 @@ scenes:
         threat: household
         look: The Duke's nephew. He has been promised the library, and thinks that it is a kind of farm.
         talk:
-          - >-
-            "Are you anybody?" he asks, inside the helmet. "I'm meant to fight somebody."
+          - topic: somebody
+            label: what he wants
+            about: [what do you want, why are you fighting, who are you looking for, I am the warden, must we fight]
+            say: >-
+              "Are you anybody?" he asks, inside the helmet. "I'm meant to fight somebody."
+            again: '"Only it has to be somebody," he says. "Uncle will ask."'
         request: Offer the knight an honourable way out
         lever: >-
           "I can't go back without a mark on me, or without one on you. Uncle looks."
         meet:
           label: Let the knight draw your blood
-          do: [He salutes first., harm: {severity: minor, piercing: yes}]
-        convinced: [He declares the breach impracticable and takes everyone home., flee: foes]
+          do:
+            - He salutes first.
+            - harm: {severity: minor, piercing: yes}
+        convinced:
+          - He declares the breach impracticable and takes everyone home.
+          - flee: foes
+        details:
+          visor:
+            also: [helmet, helm]
+            tags: [metal]
+            look: It has frozen shut. He has been hoping that nobody would ask him to raise it.
+          armour:
+            also: [plate, sword]
+            tags: [metal]
+            look: New this autumn, with room to grow.
+        topics:
+          name: '"Sir Aumery of Oss. The Sir is since Thursday."'
+          work: >-
+            "I'm first through the breach. It's an honour. All the others said so."
+          health: >-
+            "I can't actually see. Am I near the top?"
+          here: >-
+            "Is this it? I was told that there'd be a view."
+          uncle:
+            label: his uncle
+            about: [the duke, your uncle, oss, who sent you, are you afraid of him]
+            say: >-
+              "He's been awfully good. He's borrowed my whole inheritance."
+          library:
+            label: the library
+            about: [the library, the books, what were you promised, your reward, it is not a farm]
+            say: >-
+              "Nine thousand head, I'm told. Do they winter indoors?"
+          keeper:
+            label: the arbalester
+            about: [the arbalester, the woman with the crossbow, the gamekeeper, your mother]
+            say: >-
+              "That's Mrs Tarn. She taught me rabbits. Mother would send her."
+        defaults:
+          ask:
+            - >-
+              "{said.topic}? I don't think I'm meant to discuss things."
+            - '"Sorry, it booms so in here."'
+            - '"Could we do that afterwards?"'
+          tell: '"Gosh," says the helmet.'
+          show: He turns his whole body, trying to get it in the slot.
+          accuse: >-
+            "I say. That's rather strong."
+          refuse: '"I should have to ask Uncle."'
+          greet: He salutes, a little to your left.
+          thank: '"Not at all."'
+          apologise: '"No, no. My fault."'
+          insult: '"Oh, good. Is that the defiance?"'
+          threaten: >-
+            "Yes, that's the idea," he says, rather high.
+          farewell: '"Are you going? Does that count?"'
       arbalester:
         name: the arbalester
         pronoun: she
-        also: [crossbowman, archer, shooter]
+        also: [crossbowman, crossbowwoman, archer, shooter, gamekeeper, mrs tarn]
         toughness: weak
         morale: flees
         threat: household
         tags: [ranged, far]
         look: A gamekeeper, with a steel bow and a cushion to kneel on.
         talk:
-          - >-
-            "Keep still, can't you?" she calls. "I'm trying to make it clean."
+          - topic: clean
+            label: why she is shooting
+            about: [why are you shooting at me, stop shooting, what do you want, are you going to kill me, your aim]
+            say: >-
+              "Keep still, can't you?" she calls. "I'm trying to make it clean."
+            again: '"Still, I said."'
         request: Tell the arbalester to go back to her pheasants
         never: '"I go when the young master goes," she calls. "I promised his mother."'
+        details:
+          bow:
+            also: [steel bow, crossbow, arbalest]
+            tags: [metal, distant]
+            look: Oiled, and wrapped in a stocking between shots.
+          cushion:
+            also: [hassock]
+            tags: [distant]
+            look: A church hassock, with a lamb on it.
+        topics:
+          name: '"Tarn. Mrs."'
+          work: '"Pheasants. And him, since he could walk."'
+          health: >-
+            "It's my knees, thank you. Left a bit."
+          here: '"Shocking light," she calls.'
+          master:
+            label: the young master
+            about: [the knight, the young master, aumery, his mother, why do you follow him]
+            say: >-
+              "He's not a bad boy. If he said that we were going home, I'd have the cushion up in a moment."
+          duke:
+            label: the Duke
+            about: [the duke, oss, are you paid]
+            say: '"He shoots hens," she calls. It seems to be her whole opinion.'
+        defaults:
+          ask:
+            - >-
+              "I don't chat on a stand," she calls.
+            - '"Never mind {said.topic}. Chin up."'
+            - She goes on winding.
+          tell: '"I dare say," she calls.'
+          show: >-
+            "Hold it out to the side, if you don't want it spoiled."
+          accuse: '"Take it up with the estate."'
+          refuse: '"I take my orders from the family."'
+          greet: She nods along the stock.
+          thank: '"Manners," she says, approving, and takes aim.'
+          apologise: >-
+            "No need. You're bound to dodge."
+          insult: >-
+            "I've had that from poachers."
+          threaten: '"From there?"'
+          farewell: >-
+            "Don't run. It only spoils the shot."
     obstacles:
       presses:
         name: the book presses
-        also: [presses, bookcases, joist, shelves, floor, rubble]
+        also: [presses, press, bookcases, bookcase, shelves, bookshelves]
         when: not wall-held
         label: Block the breach with the book presses
         approach: [force, wits]
-        look: Six of them, each the weight of a loaded cart. There are men underneath.
+        look: Six of them, each the weight of a loaded cart, on a floor that hangs by one joist. There are men underneath.
         overcome:
           - The joist goes, and six presses go down the ramp one after another, like a family coming downstairs.
           - when: knight.standing
@@ -107,6 +342,40 @@ scenes:
         costs:
           - say: You ride the floor part of the way down.
             harm: major
+        pronoun: they
+    details:
+      rubble:
+        also: [heap, stones, stone, rocks]
+        tags: [stone]
+        look: >-
+          {if wall-held: Glazed from top to bottom. A cat couldn't climb it. | Dressed stone and encyclopaedias, at
+          about the slope of a stair.}
+        verbs:
+          climb: You get up a yard, and it brings you down again. This is the end to be at.
+          'take, throw': The ones that you can lift wouldn't dent him. The book presses would.
+      wall:
+        also: [town wall, gap, breach, far lip]
+        tags: [stone]
+        look: It ends on either side of you, in clean stone that has never been weathered.
+      library:
+        also: [building, floor, floor above, upper floor]
+        look: Open down one side like a doll's house. There is a chair up there, still pushed in.
+      dust: {also: [lime], look: It is coming down on both sides alike.}
+      pages:
+        also: [paper, books, page]
+        pronoun: they
+        look: They are blowing about your legs. One says "Chapter the Last", and nothing else.
+      buckets:
+        also: [bucket, water, ice]
+        pronoun: they
+        look: Every kind, down to a christening mug.
+        when: wall-held
+      ramp: {also: [slope], look: It runs from the ditch to your feet. The Duke could not have ordered a better.}
+      joist:
+        also: [beam]
+        look: >-
+          {if presses.overcome: Two clean ends. | Oak, and cracked half through. It is all that holds up the book
+          presses.}
     events:
       held:
         when: knight.defeated and arbalester.defeated and not scene.fight
@@ -115,23 +384,57 @@ scenes:
           - remember: wall-held
           - run: ease-army
     costs:
-      - say: More of the wall comes down, on the people who were bringing you stones.
+      - for: [risking, fighting]
+        say: More of the wall comes down, on the people who were bringing you stones.
         add: {souls: -8}
-      - say: You breathe in a lungful of lime and old paper.
+      - for: [searching, risking, fighting]
+        say: You breathe in a lungful of lime and old paper.
         disadvantage: hero
+      - for: searching
+        say: A slate comes down from the library roof, edge first.
+        harm: minor
+      - for: talking
+        say: You have to shout it, and swallow a good deal of wall.
+        disadvantage: hero
+      - for: talking
+        when: not wall-held
+        say: While you talk, they are dragging stones clear at the bottom of the ramp.
+        run: press-army
+    hard:
+      - for: searching
+        say: You move a stone, and there is a hand under it, with a bucket.
+        shock: minor
+      - for: searching
+        say: You are looking the wrong way when a lintel lets go.
+        harm: minor
+      - for: talking
+        when: not wall-held
+        say: It is taken for a sign of weakness, and a trumpet says so.
+        run: press-army
+      - for: talking
+        say: The people behind you have heard how you sounded. Some of them put down their stones.
+        run: stir-queue
+      - for: risking
+        say: The rubble turns over under you, and closes on your shin.
+        harm: major
+      - for: risking
+        say: You start a slide, and it ends among the people at the bottom.
+        add: {souls: -5}
     exits:
       hall:
         label: '{if wall-held: Go back to the hall | Fall back, and let them have the breach}'
-        also: [back, hall, retreat]
+        also: [back, hall, retreat, fall back]
 
   riot:
     title: The Granary Door
+    also: [granary door, riot]
     tags: [outdoors, town, dark, crowd]
+    figurative: [sacks, hams, harm, ring, fifty, november, horses, emptiness, reason]
     say:
       - >-
         You get your back against the door a moment before they reach it. They have heard that there are a thousand
-        sacks inside, and hams. A drayman called Garth is in front with a sledgehammer, and someone has already thrown
-        a torch up into the hoist.
+        sacks inside, and hams. A drayman called Garth is in front with a sledgehammer, and someone has already thrown a
+        torch up into the hoist.
       - >-
         "Just open it," says Garth. "If it's empty, where's the harm?" Behind him, three hundred people lean forward.
     again: The crowd has not gone home.
@@ -143,24 +446,34 @@ scenes:
     answers:
       beware: The doors open inward, onto a stair. If they all go in at once, the first fifty will never come out.
       charge: Garth didn't mean to be in front. He would give a good deal for a reason to stop.
+    verbs:
+      listen: >-
+        {if stores-held: Snow hissing on hot timber, and people going home without talking. | The door, creaking.
+        Somewhere in the middle a child is asking to be picked up.}
+      smell: Scorched straw. There is no smell of ham whatever.
     people:
       garth:
         name: Garth
         pronoun: he
-        also: [drayman, crowd, hammer, sledgehammer, mob]
+        also: [drayman, ringleader, leader, big man]
         morale: yields
         tags: [townsfolk]
         look: He ate his horses in November. He had raised them both.
         talk:
-          - >-
-            "I carried Pask's bricks for him," says Garth. "I never asked what for. My wife's under a net now."
+          - topic: bricks
+            label: why he has come
+            about: [why are you doing this, what do you want, the bricks, pask, what is this about, why are you angry]
+            say: >-
+              "I carried Pask's bricks for him," says Garth. "I never asked what for. My wife's under a net now."
+            again: '"Six hundred bricks," says Garth. "I was pleased to get the work."'
         request: Talk Garth down
         disposed: barley-shared or marrit.convinced or warden.convinced
         lever: >-
           "Let me see, then. Just me. And whatever you've got on you goes to the front row."
         meet:
           label: Give the front row your food, and show Garth the bare floor
-          do: [lose: {supplies: 2}]
+          do:
+            - lose: {supplies: 2}
         convinced:
           - He turns round, and has to say it three times. Then he starts passing snow up to the hoist, and so do they.
           - run: stores-saved
@@ -171,10 +484,110 @@ scenes:
               - With Garth down, nobody wants to be in front. They put out the fire, and they will remember this.
               - run: stores-saved
               - run: stir-queue
+        details:
+          sledgehammer:
+            also: [hammer, sledge]
+            tags: [metal]
+            look: He is holding it up near the head, as you would to carry it for somebody else.
+        topics:
+          name: '"Garth. You know me. I brought your trunk up, in the rains."'
+          work: >-
+            "Drayman." He thinks about it. "I've a dray."
+          health: >-
+            "I don't feel anything much. I thought this might help."
+          here: >-
+            "I've backed up to this door every week for twenty years. I never saw it from the front before."
+          next: '"Give me something that I can turn round and say."'
+          wife:
+            label: his wife
+            about: [your wife, how did she die, the net loft, I am sorry about your wife, family]
+            after: [bricks]
+            say: >-
+              "Jennet. She said that she'd eaten at her sister's. Three weeks she said it, and her sister was dead."
+          horses:
+            label: his horses
+            about: [your horses, november, the dray, what were they called, bonny]
+            say: >-
+              "Captain and Bonny. I did Bonny first, so that she'd not see."
+          hams:
+            label: the thousand sacks
+            about:
+              [the hams, a thousand sacks, who told you that, the rumour, what do you think is inside,
+               the granary is empty, there is no food]
+            say: '"It was a hundred when we left the lane," says Garth. "The hams came in about the pump."'
+          crowd:
+            label: the people behind him
+            about: [the crowd, are you their leader, who is in charge, will they listen to you, these people]
+            say: >-
+              "I'd the hammer, so they let me by. I thought that they were just letting me by."
+          stair:
+            label: the stair behind the door
+            about: [the door opens inward, people will be crushed, the stair, someone will get killed, the door]
+            say: >-
+              "Nine steps," says Garth slowly. He has carried sacks down them. He tries to step back, and there is no
+              back.
+          fire:
+            label: the fire in the hoist
+            about: [the fire, the hoist, who threw the torch, the granary is burning, the thatch]
+            say: >-
+              "That wasn't meant. Somebody wanted to see better."
+          hammer:
+            label: the sledgehammer
+            about: [the hammer, the sledgehammer, would you hit me]
+            say: >-
+              "It's for the door," he says. "You're only in front of it."
+          barley:
+            label: the barley
+            about: [the barley, the hoard, the barley has been shared out, forty sacks, the hidden grain]
+            evidence: [knows-hoard, barley-shared]
+            say: >-
+              {if barley-shared: "I saw it go by. That's what started it. If there was one wall, they said, there's
+              two." | "So there is some," says Garth, and you wish that he had a quieter voice.}
+          marrit:
+            label: Marrit
+            about: [marrit, the baker, did marrit send you, the committee]
+            say: >-
+              {if marrit.convinced: "She said wait for the count. She's got hold of my brother by the ear." | "She never
+              said to. She only said what she'd do if she were a big man with a hammer."}
+          duke:
+            label: the Duke's mine
+            about: [the duke, the wall is falling, the breach, the mine, the enemy is attacking]
+            say: '"Let him come. He can look for the hams."'
+          count:
+            label: the count
+            about: [the count, five hundred, one more day, the charter, the warden]
+            say: '"One more day, they keep saying. She only needed one more day, some time back."'
+        defaults:
+          ask:
+            - >-
+              "Don't get me on to {said.topic}," says Garth. "They're pushing."
+            - >-
+              "I can't think with all these behind me."
+            - He shifts his grip. "You're trying to keep me talking."
+          tell:
+            - >-
+              "It's not me that you've to tell," says Garth.
+            - He half turns to pass it on, and gives up.
+          show: >-
+            "What's that? Is it food?" says someone behind him.
+          accuse: '"I never meant to be in front."'
+          refuse: >-
+            "I can't. Look at them."
+          greet: '"Evening," says Garth, from habit.'
+          thank: He doesn't know where to look.
+          praise: >-
+            "Don't," says Garth. His chin has started to go.
+          apologise: >-
+            "You're the first that's said it."
+          insult: He takes it like a horse in the rain.
+          threaten: '"I wish you would," says Garth.'
+          promise: '"Tomorrow, is that?"'
+          farewell: >-
+            "If you go, they'll go through me."
     obstacles:
       hoist:
         name: the burning hoist
-        also: [hoist, fire, torch, rope, roof]
+        also: [hoist, fire, flames, blaze, pulley]
         when: not stores-held
         label: Climb up and put out the fire in the hoist
         approach: [finesse, force]
@@ -191,25 +604,98 @@ scenes:
         hard:
           - say: The rope burns through, with you on it.
             harm: major
+        details:
+          rope: {also: [hoist rope], look: It hangs down within reach. The top yard of it is alight.}
     things:
       granary-door:
         name: the granary door
-        also: [door, doors]
+        also: [door, doors, granary]
         when: not stores-held
         look: Oak, and it is bending.
         reveals:
           - It opens inward, onto a stair. If it gives, the first fifty will be under the rest.
+        verbs:
+          'open, unlock': You have the key. With three hundred leaning on it, it would be like drawing a bung.
+          'hold, brace, push': You are holding it. It buys time to talk, or to get at the fire.
+          knock: Nobody is in there. That is rather the point.
+    details:
+      crowd:
+        also: [mob, people, rioters, townspeople, front row]
+        look: >-
+          {if stores-held: It has come apart into people, who don't look at each other. | They have brought bowls. The
+          ones in front are leaning backward, and it makes no difference.}
+      bowls:
+        also: [bowl]
+        pronoun: they
+        look: Washed, every one.
+      torch:
+        also: [torches]
+        pronoun: they
+        tags: [distant]
+        look: Chair legs and rag. It is a night's warmth each, and they have spent it on this.
+        name: the torches
+      thatch:
+        also: [roof, straw]
+        tags: [distant]
+        look: >-
+          {if stores-held: Black along one edge, and dripping. | The snow is sliding off it. Underneath, it is as dry as
+          a biscuit.}
+      loft-door:
+        also: [loft]
+        tags: [distant]
+        look: >-
+          {if hoist.overcome: Wide open, on a swept floor. | Just beside the hoist, on a latch. From there the whole
+          street could see in.}
+      stair:
+        also: [stairs, steps]
+        look: 'You can see it through the crack: nine stone steps, going down.'
+      snow: {also: [ground], look: Trodden to glass.}
+      cobbles:
+        also: [cobble, cobblestones]
+        pronoun: they
+        tags: [stone]
+        look: Some have been worked loose, and are missing.
     costs:
-      - say: The crowd surges, and when it draws back there are people lying in the place where it was.
+      - for: [talking, risking, fighting]
+        say: The crowd surges, and when it draws back there are people lying in the place where it was.
         when: not stores-held
         add: {souls: -9}
-      - say: A cobble comes out of the dark.
+      - for: [searching, risking, fighting]
+        say: A cobble comes out of the dark.
         when: not stores-held
+        harm: minor
+      - for: searching
+        say: You take your eyes off them, and lose a foot of ground.
+        disadvantage: hero
+      - for: talking
+        say: Only the front rows could hear. The back has its own version.
+        run: stir-queue
+    hard:
+      - for: searching
+        say: '"Looking for a way out!" somebody shouts, and it is believed.'
+        run: stir-queue
+      - for: searching
+        say: Hands go through your pack, quite gently, from several directions.
+        lose: supplies
+      - for: talking
+        when: not stores-held
+        say: The back rows push forward to hear, and the front row has nowhere to go.
+        add: {souls: -5}
+      - for: talking
+        say: A woman says the name of her boy, and the day, and asks where you were.
+        shock: minor
+      - for: risking
+        say: You go down, and are walked on by people saying sorry.
+        harm: major
+      - for: risking
+        when: not stores-held
+        say: A clot of burning thatch comes down on your shoulder.
+        themes: fire
         harm: minor
     exits:
       hall:
         label: '{if stores-held: Go back to the hall | Fall back, and let them have the granary}'
-        also: [back, hall, retreat]
+        also: [back, hall, retreat, fall back]
 
 routines:
   stores-saved:

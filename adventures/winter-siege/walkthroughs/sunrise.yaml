@@ -51,7 +51,6 @@ steps:
   - go:third-dusk
   - go:lake-gate
   - take:sturgeon-iron
-  - Give the signal to Old Patience
   - fight: yes
     expect: tusker.defeated
   - go:market
