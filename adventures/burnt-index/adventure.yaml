@@ -55,29 +55,48 @@ facts:
   confessed: Brandreth has confessed, and will say it again in court.
   named: You have named Brandreth to the Bench.
   last-call: The tide is in. The court will hear you now or never.
+  caught-shawl: The slip. Brandreth can't say how he saw the shawl through a door that he never opened.
+  caught-turnout: The two minutes. Brandreth has owned that the engine was out before the bell, and can't say why.
 
-# How many clues the hero holds to the way in, the reason and the hand; and what the Bench makes of them.
-counters: {way: 0, why: 0, who: 0, ready: 0, weight: 0}
+# How many clues the hero holds to the way in, the reason and the hand; how many of the Bench's three questions they
+# could answer; how many suspects they have cleared; what the Bench makes of it; and how long they have been walking.
+counters: {way: 0, why: 0, who: 0, sound: 0, cleared: 0, ready: 0, weight: 0, tides: 0}
 
 items:
   tally:
     name: the Asker's tally
-    also: [tally, badge, warrant, token]
+    also: [tally, badge, warrant, token, hazel stick]
     keep: yes
     look: >-
       Half a hazel stick, notched. Pim has the other half. It opens any door in Durrance, and makes nobody glad to see
       you.
+    details:
+      notches:
+        also: [notch]
+        pronoun: they
+        look: Seven, cut across both halves at once.
+    verbs:
+      'break, burn': It is all the standing that you have here, and half of it is Pim's.
   purse:
     name: his mother's purse
     also: [purse, money, fee, coins, crowns]
     keep: yes
     look: Nine crowns in very small coins. She takes in washing, and they smell of soap.
+    verbs:
+      smell: Yellow soap.
+      'open, count': Nine crowns. It takes some counting.
   key:
     name: the Keeper's key
     also: [key, clover key]
     keep: yes
     look: >-
       Iron, blued by heat, with a bow like a three-leaved clover. Something that isn't rust is baked onto the leaves.
+    tags: [metal]
+    details:
+      bow:
+        also: [clover, leaves]
+        tags: [metal]
+        look: Three leaves. It would just fill a palm.
 
 routines:
   outrage:
@@ -106,11 +125,15 @@ events:
     repeat: yes
     do: {set: {why: clue-tow + clue-ballad + clue-vote + clue-broke}}
   count-who:
-    when: who != (clue-bell or clue-horses) + (clue-palm and clue-key) + (clue-shawl and said-shawl) + clue-words
+    when: >-
+      who != (clue-bell or clue-horses) + (clue-palm and clue-key) + (clue-shawl and said-shawl) + clue-words +
+      caught-shawl + caught-turnout
     repeat: yes
     do:
       set:
-        who: (clue-bell or clue-horses) + (clue-palm and clue-key) + (clue-shawl and said-shawl) + clue-words
+        who: >-
+          (clue-bell or clue-horses) + (clue-palm and clue-key) + (clue-shawl and said-shawl) + clue-words +
+          caught-shawl + caught-turnout
   enough:
     when: way >= 2 and why >= 2 and who >= 2 and clear-loame + clear-zabine + clear-cuddy >= 2 and not scene.fight and not second-fire.active and not well-wisher.active and not named
     do:
@@ -134,17 +157,67 @@ events:
         everyone remembers a few cards. With enough hands, in the streets, the school and the inn, it could be written
         out again.
       - wake: new-index
+  count-sound:
+    when: sound != (way >= 2) + (why >= 2) + (who >= 1)
+    repeat: yes
+    do:
+      set:
+        sound: (way >= 2) + (why >= 2) + (who >= 1)
+  count-cleared:
+    when: cleared != clear-loame + clear-zabine + clear-cuddy
+    repeat: yes
+    do: {set: {cleared: clear-loame + clear-zabine + clear-cuddy}}
+  # Legwork takes time, so the tide keeps up with a hero who never misses. It adds nothing for one who is already late.
+  tide:
+    when: >-
+      scene.town and scene.outdoors and not scene.fight and not second-fire.active and tides < min(6, steps.visited +
+      market.visited + quay.visited + hill.visited - 1)
+    repeat: yes
+    do:
+      - set:
+          tides: min(6, steps.visited + market.visited + quay.visited + hill.visited - 1)
+      - when: bench.clock + warder.convinced + justiciar.convinced < tides
+        advance: bench
+  stones:
+    when: bench.clock >= 2 and not clear-zabine and not school.visited and market.here and not scene.fight
+    do:
+      - >-
+        Some boys go by with their caps full of cobbles, for Magister Zabine's windows. The fire was green, they tell
+        you, and she said that she would do it.
+      - remember: sus-zabine
+  stretchers:
+    when: bench.clock >= 4 and not clear-cuddy and not hospice.visited and steps.here and not scene.fight
+    do:
+      - >-
+        Word comes that families are fetching their sick home from the hospice. They won't leave them with Brother
+        Cuddy, who preached that the Index should burn.
+      - remember: sus-cuddy
+  ferry-ticket:
+    when: bench.clock >= 3 and not clear-loame and not bindery.visited and quay.here and not scene.fight
+    do:
+      - >-
+        They are saying on the quay that Under-Keeper Loame has been asking the price of the ferry, one way, with the
+        audit not a week off.
+      - remember: sus-loame
+  other-names:
+    when: >-
+      sound == 3 and cleared < 2 and not scene.fight and not second-fire.active and not named and not confessed and
+      not last-call
+    do: >-
+      You have a way in, a reason and a proof. But the Bench has heard three other names, and will ask about them. It
+      would be safer to have cleared two.
 
 moves:
   to-the-loft:
     label: Run for the rag loft
-    examples: [I run to the rag loft, I go to the loft, I hurry to stop the second fire]
+    examples: [I run to the rag loft, I go to the loft, I hurry to stop the second fire, race to the loft]
     when: second-fire.active and not loft.here and not scene.fight and not last-call
     repeat: yes
     do: {go: loft}
   to-court:
     label: Take your case to the court
-    examples: [I go to the court, I go before the Bench, I am ready to make my accusation]
+    examples:
+      [I go to the court, I go before the Bench, I am ready to make my accusation, take my case to the Justiciar]
     when: (ready or confessed) and not court.here and not scene.fight
     repeat: yes
     do: {go: court}
@@ -200,3 +273,6 @@ leads:
     until: confessed or named or brandreth.killed
   - say: The Bench is not yet satisfied. Make a closing speech, demand the wager of battle, or rest your case.
     when: named
+  - say: Something that Brandreth told you can't be so. Read over his words, and put it to him in your own.
+    when: said-shawl and clue-shawl or said-abed and (clue-bell or clue-horses or doubts-turnout)
+    until: caught-shawl or caught-turnout or cornered or named or ready or brandreth.defeated

@@ -1,9 +1,30 @@
 routines:
+  to-his-face:
+    choose:
+      ask: If you are wrong, it will get about.
+      options:
+        hold: Think better of it
+        speak:
+          label: Say it anyway
+          do:
+            when: who >= 2 and why
+            do: {run: confrontation}
+            otherwise:
+              - >-
+                "You're tired," he says kindly. "{if who >= 2: What would I want with a fire? | What have you got to
+                show for that?}" You haven't enough.
+              - mark: {brandreth: rebuffed}
+              - run: wrong-to-their-face
   confrontation:
     - >-
       You tell him what you know, in order. He folds the polishing cloth in four. "It was only to be smoke," he says.
       "But if I say so, they'll break the company, and then who comes when there's a real one?"
     - remember: cornered
+    - when: cleared < 2 and not (caught-shawl or caught-turnout)
+      say: >-
+        He looks at the door. "And there's others it could have been. You've not ruled them out. The Bench might take
+        one of them."
+      disadvantage: hero
     - when: tolly.ally and tolly.loyalty >= 3
       do:
         - >-

@@ -16,6 +16,12 @@ routines:
       say: Tolly doesn't come to see you off. He says that you were probably right.
     - when: tolly.gone-home
       say: You see Tolly once more, across a canal. He looks at the water until you have gone.
+    - when: not clear-zabine
+      say: Nobody ever showed that it wasn't Zabine's fire, and by spring she has no pupils.
+    - when: not clear-cuddy
+      say: People still cross the street from Brother Cuddy, and some of them die at home.
+    - when: not clear-loame
+      say: Loame is thought to have had a hand in it somehow, and comes to think so himself.
     - when: new-index.done
       say: The new Index is still in its shoeboxes. Anyone may add a card, and it has never been so well used.
       otherwise: The Library is bricked up that winter, with the noise still going on inside.
@@ -155,7 +161,7 @@ endings:
     survives: no
     say:
       - >-
-        The warder looks into the cell, and can't think what he came for. A washerwoman finds that she has laid two
+        The warder looks into the cell, and can't think what she came for. A washerwoman finds that she has laid two
         places, and puts one back. Nobody drowns.
       - >-
         It is not bad, down the back of the world. There is any amount of string, and Pim has found a dog. Now and

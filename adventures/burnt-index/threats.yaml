@@ -160,20 +160,62 @@ foes:
     morale: yields
     threat: bench
     look: A black gown, and a staff with a brass fish on it.
+    details:
+      gown:
+        also: [robe]
+        look: Green at the seams, and made for a taller usher.
+      staff:
+        also: [brass fish, fish]
+        look: The fish has been polished until it has no face.
+    topics:
+      name: '"Fourth Usher."'
+      work: '"I serve things on people."'
+      health: '"Feet," he says.'
+      here: '"Within the jurisdiction."'
+    defaults:
+      ask: '"I shall have to write that down," he says, and does.'
     request: Show the usher your tally
-    talk: ['"Obstruction," he says, hopefully.']
+    talk:
+      - topic: charge
+        label: what he wants
+        about: [obstruction, the charge, what do you want, what have I done, why are you stopping me]
+        say: '"Obstruction," he says, hopefully.'
+        again: '"Or loitering."'
     convinced: He counts the notches twice, and is disappointed.
   muffled-man:
     name: the muffled man
     pronoun: he
-    also: [man, thug, attacker, scarf]
+    also: [man, thug, attacker]
     toughness: ordinary
     harm: major
     morale: flees
     look: >-
       He has tied a wet scarf over his nose and mouth, with a neat, practised knot. He holds his cudgel like a tool.
+    details:
+      scarf:
+        also: [knot, mask]
+        look: Wetted and tied behind, as you would for smoke.
+      cudgel:
+        also: [club]
+        look: It is an axe handle, with the head taken off for your sake.
+    topics:
+      name: >-
+        "That's what the scarf's for."
+      work: '"Not this, as a rule."'
+      health: '"Sick to my stomach."'
+      here: >-
+        "It's quiet. That's all I was told."
+    defaults:
+      ask: >-
+        "Don't talk," he says through the scarf. "It makes it worse."
     request: Tell the muffled man that a child is going to drown
-    talk: ['"I''ve three of my own to feed," he says. "Just go home."']
+    talk:
+      - topic: why
+        label: why he is doing this
+        about: [why are you doing this, what do you want, who sent you, his children, leave me alone]
+        say: >-
+          "I've three of my own to feed," he says. "Just go home."
+        again: '"Just go home."'
     convinced: He lowers the cudgel. "I was only told that you meant harm to us," he says, and won't say who us is.
   folio:
     name: the loose folio
@@ -183,3 +225,13 @@ foes:
     threat: unshelved
     tags: [mindless]
     look: Thirty pounds of oak and brass, snapping. It appears to be sermons.
+    details:
+      chain:
+        tags: [metal]
+        look: A yard of it, with a piece of shelf on the end.
+      boards:
+        also: [oak, brass, covers, clasps]
+        pronoun: they
+        look: They meet with a noise like a dropped pew.
+    defaults:
+      ask: It opens at "Thirdly", and snaps.

@@ -22,23 +22,314 @@ followers:
       - when: court.here
         say: >-
           "Whoever it is," says Tolly, "they'll have had a reason. Say the reason too."
+        topic: court
+        label: what to say in court
+        about: [the court, the trial, the justiciar, what should I say, the bench]
+        again: '"Say the reason too."'
       - when: engine-house.here and not cornered
         say: >-
           "I was left in that bucket," says Tolly, pointing. "Third from the end. The Captain did my feeds himself."
+        topic: bucket
+        label: his bucket
+        about: [the buckets on the wall, which bucket, were you found here, the pegs, growing up here]
+        again: '"Third from the end."'
       - when: cistern.here
         say: >-
           "I learnt to swim in here," says Tolly. "All us engine-house kids did. Nobody else knows it's got a door."
+        topic: cistern
+        label: the cistern
+        about: [the red door, swimming, who knows about the cistern, the culvert, the water here]
+        again: '"Only us engine-house kids."'
       - when: cell.here
         say: >-
           Tolly measures the weed on the wall against his own chest, and then against Pim. He doesn't say the answer.
+        topic: weed
+        label: how high the water comes
+        about: [the weed, the cell, the wall, how deep does it get, will he drown]
+        again: He shakes his head.
       - when: bindery.here
         say: >-
           "He's not a bad man, Mr Loame," says Tolly. "He's just frightened all the time."
+        topic: loame-here
+        label: Mr Loame
+        about: [is loame a bad man, why is he frightened, do you trust him, is he lying]
+        again: '"Just frightened."'
       - when: who >= 2
         say: >-
           "You've gone quiet," says Tolly. "You've thought of someone. Don't tell me yet."
-      - >-
-        "It'll turn out nobody did it," says Tolly. "You'll see. It'll be a misunderstanding."
+        topic: someone
+        label: who you have in mind
+        about: [I know who did it, I have a suspect, I think I know, my theory, I have worked it out]
+        again: '"Not yet. Let me have till the corner."'
+      - say: >-
+          "It'll turn out nobody did it," says Tolly. "You'll see. It'll be a misunderstanding."
+        topic: nobody
+        label: who he thinks did it
+        about: [who did it, suspects, the case, the fire, what do you think, who do you suspect]
+        again: >-
+          "A misunderstanding. You'll see."
+    details:
+      hook:
+        also: [dredging hook]
+        tags: [metal]
+        look: Nine feet of ash. He carries it point down, in case of birds.
+      pocketful:
+        also: [pockets, pocket, thimble, spoon, shoe]
+        look: A thimble, a spoon and a child's shoe. He has a lead on the spoon.
+    topics:
+      name:
+        anywhere: yes
+        say: >-
+          "Tolly. It's off the bucket. It said To Let, and some had worn away."
+      work:
+        anywhere: yes
+        say: >-
+          "Dredging. You find out what everyone's lost, and then you've an excuse to call."
+      health:
+        anywhere: yes
+        say: >-
+          {if tolly.hurt: "It's only a bit of me," he says. "There's plenty more." | "Damp," he says. "Thanks for
+          asking. How are you, though?"}
+      here:
+        do:
+          - when: steps.here
+            say: >-
+              "Thirty years he's sat there. Ask him things. It'd be a kindness."
+          - when: index-room.here
+            say: >-
+              "That's a funny place for a lump," says Tolly. He is keeping his back to the door.
+          - when: lodging.here
+            say: >-
+              "Who's feeding that cat?"
+          - when: bindery.here or stacks.here
+            say: >-
+              "I can't read them, so they mostly leave me alone."
+          - when: roof.here or tower.here
+            say: '"You can see everyone from here," he says, and starts waving.'
+          - when: cistern.here
+            say: '"Keep to the ledge. It drops off by the shaft."'
+          - when: market.here or inn.here
+            say: >-
+              "They're nice here, when there's not a drowning on."
+          - when: engine-house.here or stable.here
+            say: >-
+              "It's home. It's got thinner."
+          - when: loft.here
+            say: '"The Captain used to bring us up here to frighten us."'
+          - when: quay.here or cell.here or court.here
+            say: '"I only come here for work," he says. "After."'
+          - when: dead-house.here
+            say: >-
+              "I bring Sib most of her people. She's ever so good with them."
+          - when: rolls.here or barge.here
+            say: >-
+              "They're not as bad as they'd like you to think."
+          - when: hill.here or school.here or hospice.here or shrine.here
+            say: >-
+              "Everyone up here's clever or poorly. I generally bring something."
+      next:
+        do:
+          - when: named
+            say: '"Just finish it. Please."'
+          - when: second-fire.active and not named
+            say: >-
+              "The rag loft. There's people under that. Run."
+          - when: (ready or confessed or last-call) and not named and not second-fire.active
+            say: >-
+              "It's the court now, isn't it? I'll come."
+          - when: not cell.visited and not (ready or confessed or last-call or named or second-fire.active)
+            say: >-
+              "Has anyone been to see Pim? He's under the court, on the quay. I'd start with him."
+          - when: >-
+              cell.visited and not index-room.visited and not (ready or confessed or last-call or named or
+              second-fire.active)
+            say: >-
+              "We ought to look at her room, in the Library. I don't want to either."
+      past:
+        label: where he comes from
+        about: [your past, your childhood, your parents, your family, tell me about yourself, who raised you]
+        anywhere: yes
+        say: >-
+          "I was left at an engine house, so I had forty fathers. It's made me expect a lot of people, and mostly I get
+          it."
+      wants:
+        label: what he wants
+        about: [your cost, what do you want, how can I repay you, what do I owe you, why do you help me]
+        anywhere: yes
+        say: >-
+          "Nothing. Only, stop for somebody now and then, when there's nothing in it."
+      pockets:
+        label: the things in his pockets
+        about: [your pockets, the thimble, the spoon, the shoe, your hook, what have you found]
+        anywhere: yes
+        say: >-
+          "They're all somebody's. It's just a matter of meeting everyone."
+      us:
+        label: what he thinks of you
+        about: [do you trust me, are we friends, what do you think of me, do you like me]
+        anywhere: yes
+        say: >-
+          "{if tolly.loyalty >= 2: You stop for people. I tell everyone. | I think you're nicer than you've had time
+          for.}"
+      captain:
+        label: the Captain
+        about: [brandreth, captain brandreth, the buckets, the fire brigade, do you trust the captain]
+        say: >-
+          {if cornered: "He did my feeds," says Tolly. "That's still true. I keep checking." | "Best man in Durrance.
+          He can't pass a chimney without worrying about it."}
+      pim:
+        label: Pim
+        about: [the boy, the lamp-boy, his mother, is he innocent, do you know pim]
+        say: >-
+          "I fished his cap out once, and he thanked me twice. His mum's the same."
+      keeper:
+        label: the Keeper
+        about: [thrale, the victim, the library, the index, did you know her]
+        say: >-
+          "She always said, good morning, Tolly, before I'd said anything. She said it was the squelch."
+      loame:
+        label: Loame
+        about: [the under-keeper, mr loame, the audit, the barge, widow sprake]
+        say: >-
+          "{if clear-loame: There. I said he was only a thief. | I see him by the cheese barge, nights. I expect he
+          likes boats.}"
+      zabine:
+        label: Magister Zabine
+        about: [the magister, the witch, the green school, green fire]
+        say: >-
+          "{if clear-zabine: Poor lady. I'll take her some coal, and say I found it. | She boiled the harbour once,
+          but she did warn the fish people.}"
+      cuddy:
+        label: Brother Cuddy
+        about: [the priest, the hospice, the sermon, cuddy]
+        say: >-
+          "He only shouts at people he's worried about."
+      mislay:
+        label: Mislay
+        about: [the god, the shrine, lost things, the lost key]
+        say: >-
+          "We're in the same line, him and me. Only I give them back."
+      tide:
+        label: the tide
+        about: [how long have we got, the spring tide, time, the deadline]
+        say: >-
+          "{if bench.clock >= 8: Not long. I can feel it in the canals. | A few more. Each one's a hand up on the
+          last.}"
+      notes:
+        label: the Well-Wisher
+        about: [the notes, the letters, who is following us, the man in the scarf]
+        when: well-wisher.clock >= 1 or knows-loft
+        say: '"Well, they do say they wish you well."'
+      shaft:
+        label: the way in
+        about: [the shaft, the hatch, the rungs, the wet bootprints, the square key]
+        evidence: [clue-hatch, clue-rungs, clue-wet, clue-plan]
+        say: '"Lots of people have big boots," says Tolly. "And square keys."'
+      tow:
+        label: the pail of tow
+        about: [damp tow, the pail, three bricks, it was meant to smoke]
+        evidence: clue-tow
+        say: >-
+          "On bricks? That's how we were taught, for practice." He brightens. "So they were being careful."
+      broke:
+        label: the Buckets' money
+        about: [the medals, the vote, disbanding, the captain is broke, the ballad]
+        evidence: [clue-broke, clue-vote, clue-ballad]
+        say: '"He said the medals were away being cleaned," says Tolly. "He never said anything about any of it."'
+      early:
+        label: the turn-out
+        about:
+          [two minutes, the engine was out before the bell, the horses were harnessed, the drill,
+           they were too quick]
+        evidence: [doubts-turnout, clue-bell, clue-horses, caught-turnout]
+        say: '"Our best ever was nine minutes, and we had a cake." He walks on a bit. "They must have been practising."'
+      shawl:
+        label: the shawl
+        about: [the yellow shawl, how did he see the shawl, he never opened the door, his slip]
+        evidence: [said-shawl, clue-shawl, caught-shawl]
+        say: >-
+          "You can dream a colour," says Tolly. "Can't you? By luck?"
+      palm:
+        label: the Captain's hand
+        about: [the burn, three lobes, his palm, the clover key]
+        evidence: clue-palm
+        say: '"He always told us, back of the hand for a hot door. Never the palm."'
+      blind:
+        label: the Keeper's eyes
+        about: [she was blind, the dark room, no lamp, her sight]
+        evidence: [clue-blind, clue-dark]
+        say: '"And I used to wave," says Tolly.'
+      words:
+        label: her last words
+        about: [wet feet, the inspection, who does the inspection, she knew his step]
+        evidence: clue-words
+        say: >-
+          "I've got wet feet," says Tolly. "It could have been me." He seems to wish that it had.
+    defaults:
+      ask:
+        - >-
+          "I'd only say something nice," says Tolly, "and you want it true."
+        - '"{said.topic}," says Tolly, and gives it so much thought that he walks into something.'
+        - >-
+          "You go first. I'll agree, I expect."
+      tell: >-
+        "Well, I never," says Tolly. "I expect there's a reason."
+      show: >-
+        "Somebody'll be missing that."
+      accuse: >-
+        "Did I?" says Tolly, worried. "I don't think I did."
+      refuse: >-
+        "I'd rather not, if it's the same to you. Or even if it isn't."
+      greet: '"Hello," says Tolly, as pleased as if you had been away.'
+      thank: '"Get on," says Tolly, and glows.'
+      praise: He looks behind him, to see who you mean.
+      apologise: >-
+        "I'd forgotten it. What was it?"
+      insult: >-
+        "You're tired," says Tolly. It has gone in, though.
+      threaten: >-
+        "You wouldn't," he says, and it is unbearable how sure he is.
+      promise: '"I know you will."'
+      farewell: >-
+        "I'll just come along behind, then."
+    remarks:
+      - when: index-room.here and clue-locked
+        say: Tolly has put his hand over the marks on the door. It covers both of hers.
+      - when: dead-house.here
+        say: Tolly takes off his cap. "Morning, Keeper," he says. "It's only Tolly."
+      - when: stable.here
+        say: All four horses know Tolly. He feels along their ribs, and stops smiling.
+      - when: market.here
+        say: >-
+          "Look at all those flowers," says Tolly. "It's about time somebody noticed them."
+      - when: barge.here
+        say: >-
+          "I've had three of those out of the canal," Tolly whispers. "I thought it was funny, a cheese with an
+          index."
+      - when: stacks.here
+        say: >-
+          "I expect it's more frightened of us," says Tolly, from behind you.
+      - when: clue-tow and not cornered
+        say: >-
+          "So they didn't mean it," says Tolly. "I knew they wouldn't have meant it."
+      - when: clue-vote and not cornered
+        say: '"Turn off the Buckets?" says Tolly. "But where would people leave babies?"'
+      - when: cleared >= 1 and not cornered and not named
+        say: >-
+          "That's one more who didn't," says Tolly. "If we keep on, it'll be everybody."
+      - when: (caught-shawl or caught-turnout) and not cornered
+        say: >-
+          "He's tired," says Tolly. "He gets things wrong when he's tired." Nobody has asked him.
+      - when: bench.clock >= 7 and not named
+        say: >-
+          "They've sent round to ask if I'm free on the ebb," says Tolly. "I said I hoped not."
+      - when: confessed and not named
+        say: Tolly blows his nose. "He said it himself, though. You'll tell them he said it himself."
+    pays:
+      [I stop and listen to the old man, I sit with a lonely stranger, I share my food with a beggar,
+       I help Pim's mother with her washing, I wring the sheets, I help Tolly return something to its owner,
+       let's take that thimble back, I make time for one of Tolly's friends, I ask Tolly if anyone needs a hand,
+       I carry an old woman's basket, I stop to chat with a passer-by, I promise Tolly that nobody will die]
     unbidden:
       - when: not scene.fight and scene.town
         once: yes
@@ -76,6 +367,7 @@ followers:
                 keep:
                   label: Not now
                   do: [He nods. He thinks that you will come round., stop: yes]
+        about: [I promise Tolly that nobody will die, I promise to ask for mercy, I swear not to ask for a death]
       - when: quay.visited or not hero.supplies
         do:
           - >-
@@ -95,6 +387,7 @@ followers:
                 keep:
                   label: Not now
                   do: ['"No," says Tolly. "You''re busy."', stop: yes]
+        about: [I help Pim's mother with her washing, I wring the sheets, I help with the laundry]
       - when: hero.supplies
         do:
           - >-
@@ -114,8 +407,10 @@ followers:
                 keep:
                   label: Not now
                   do: ['"Another day, Mr Amory," says Tolly.', stop: yes]
+        about: [I stop and listen to the old man, I sit with a lonely stranger, I share my food with a beggar]
       - say: You help Tolly take a drowned doll back to a woman of fifty. It is a long way, and she gives you nothing.
         disadvantage: hero
+        about: [I help Tolly return something to its owner, I take the doll back, I run an errand with Tolly]
     bond:
       - when: tolly.loyalty >= 1 and hospice.visited and not court.here
         say: >-

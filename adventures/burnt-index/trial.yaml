@@ -2,13 +2,19 @@ foes:
   champion:
     name: the Captain
     pronoun: he
-    also: [brandreth, captain brandreth, axe]
+    also: [brandreth, captain brandreth]
     toughness: monstrous
     harm: severe
     armour: 1
     morale: yields
     tags: [bucket]
     look: He has broken down a great many doors, and is looking at you as if you were one.
+    details:
+      axe:
+        tags: [metal]
+        look: Made for doors. He has it in the wrong hand.
+    defaults:
+      ask: '"Forty men," he says, and shifts his grip.'
     request: Tell the Captain to put down the axe
     never: '"Forty men," he says, and comes on.'
     defeated: {ending: the-wager}
@@ -83,6 +89,8 @@ routines:
         - run: verdict
     - when: weight < 3
       run: friends
+    - when: weight >= 3 and cleared < 2
+      run: the-others
     - when: weight >= 3
       run: verdict
     - when: weight == 0
@@ -146,7 +154,7 @@ routines:
           do: '"At her door, before forty witnesses," says the Justiciar. "We gave him a medal for it."'
         early:
           label: When the engine set out
-          when: clue-bell or clue-horses
+          when: clue-bell or clue-horses or caught-turnout
           do: [The times are read over. Nobody can make the bell come first., add: weight]
         green:
           label: The colour of the flames
@@ -181,6 +189,16 @@ routines:
           label: He was first at her door
           do: '"He always is," says the Justiciar. "It is what we keep him for."'
 
+  # However good the case, it is only possible while the Bench has other names that fit.
+  the-others:
+    - >-
+      "It hangs together," says the Justiciar. "So do others. {if not clear-zabine: Magister Zabine threatened her.}
+      {if not clear-cuddy: Brother Cuddy preached it.} {if not clear-loame: Mr Loame had an audit coming.} Where were
+      they that night?" You can't tell her.
+    - set: {weight: 2}
+    - when: not cleared
+      disadvantage: hero
+
   # One thing can make up for one bad answer, and no more.
   friends:
     - when: ottery.ally and ottery.loyalty >= 2
@@ -203,6 +221,13 @@ routines:
               The gallery is full of people with inky fingers, who have come to see you get it right. One of them
               calls out what you missed.
             add: weight
+            otherwise:
+              when: (caught-shawl or caught-turnout) and weight
+              say: >-
+                A Bucket stands up, with his cap in his fist. He was there when you asked the Captain about {if
+                caught-shawl: the shawl | the two minutes}, and he has not slept since. He tells the court what was
+                said.
+              add: weight
     - when: weight and (ottery.gone-over or tolly.gone-home)
       say: >-
         {if ottery.gone-over: The clerk reads out a list of your mistakes. It is very well put. | Tolly is called to

@@ -27,4 +27,5 @@ steps:
   - To put it out
   - choose: When the engine set out
     see: The Asker misspoke
+  - choose: Make your closing speech
     ending: errata

@@ -1,4 +1,4 @@
-title: A talker starts at the quay, and proves it by the shawl
+title: A talker starts at the quay, and proves it by the shawl, but has cleared nobody and must plead
 hero: [maren, pell]
 follower: ottery
 steps:
@@ -24,11 +24,14 @@ steps:
     until: clue-shawl
     expect: [way == 2, why == 2, who == 1]
   - go:quay
-  - go:court
+  - choose: go:court
+    unoffered: Give up the search
+    expect: bench.clock >= 3
   - name someone on what you have
   - Captain Brandreth
   - From below
   - To put it out
   - choose: What he dreams about
-    see: inch of yellow wool
+    see: [inch of yellow wool, Where were they that night?]
+  - choose: Make your closing speech
     ending: proved

@@ -18,11 +18,69 @@ scenes:
       useful: The duty board has been wiped, but not well.
       beware: You are among forty men with axes, who have just been told that they are heroes.
       next: The Council is to vote them new boots.
+    also: [engine house, fire station, firehouse, fire brigade]
+    figurative: [altar, furnace]
+    verbs:
+      listen: '{if brandreth.killed: Forty men, not talking. | A cloth going round and round on the same spot.}'
+      smell: Metal polish, lilies and gravy.
+    details:
+      buckets:
+        also: [leather buckets, bucket]
+        pronoun: they
+        look: Numbered, and soled like shoes.
+        owner: brandreth
+        verbs:
+          take: They are counted every night.
+      pegs:
+        also: [peg]
+        pronoun: they
+        look: A name over each. Some have been handed down with the peg.
+      pails:
+        also: [pail, ring, clean ring]
+        pronoun: they
+        tags: [metal]
+        look: Iron, one to a peg. It would take a search round the engine to see whether they are all there.
+      men:
+        also: [firemen, crew, lads, brigade]
+        pronoun: they
+        look: They are eating pies, with the shyness of men who are not used to being liked.
+        verbs:
+          'talk, ask, question': '"Captain does the talking," says the nearest, and they all nod.'
+      boots:
+        also: [kit, old boots]
+        pronoun: they
+        look: Resoled with hose.
+      flowers:
+        also: [lilies]
+        pronoun: they
+        look: They have run out of jugs, and begun on the helmets.
+      helmets:
+        also: [helmet]
+        pronoun: they
+        tags: [metal]
+        look: Every dent has a street's name.
+      pies:
+        also: [pie]
+        pronoun: they
+        look: From a grateful public.
+        verbs:
+          'eat, take': Three men offer you theirs. You have a corner of each.
+      axes:
+        also: [axe]
+        pronoun: they
+        tags: [metal]
+        look: Racked by size. The biggest has new scorching on the haft.
+        verbs:
+          take: '"Not that," somebody says, and forty men have stopped chewing.'
+      door:
+        also: [doors, red doors]
+        look: Red, and hung to open at a kick.
+        exit: market
     people:
       brandreth:
         name: Captain Brandreth
         pronoun: he
-        also: [captain, brandreth, bandage, his hand, fireman]
+        also: [captain, brandreth, fire captain, chief]
         toughness: tough
         harm: major
         armour: 1
@@ -40,33 +98,334 @@ scenes:
           - when: confessed
             say: >-
               "She said she wouldn't tell," he says. "She wouldn't have, either. I knew that at the time."
+            topic: after
+            label: what she said
+            about: [what did she say, her promise, why did you lock it, why didn't you open the door, do you regret it]
+            again: >-
+              "She wouldn't have told."
           - say: >-
               "We were all in our beds when the bell went. I ran up ahead of the lads and tried her door, and that's
               how I got this. It took an axe in the end, and by then there was nothing to know her by."
-            about: [night, fire, bell, hand, burn, alibi, happened]
+            about:
+              [the fire, that night, what happened, where were you, your alibi, how did you burn your hand,
+               your hand, the bandage]
             remember: said-abed
+            topic: night
+            label: the night of the fire
+            again: '"In our beds, as I said, till the bell. Then her door, and this."'
           - say: >-
               "I never got it open. That's what I can't get past. I dream about her, you know, sitting there in her
               yellow shawl with her head on one side."
-            about: [keeper, door, shawl, dream]
+            about:
+              [thrale, her door, the victim, did you know her, did you get the door open, your dream,
+               could you have saved her]
             remember: said-shawl
+            topic: keeper
+            label: the Keeper
+            again: '"I never got it open. And there she sits, every night, in that yellow shawl."'
           - say: >-
               "I've told the Bench it was an accident, and the boy should be let off with a whipping. I've been three
               times. I'd look at that magister, if you must look at someone."
-            about: [pim, boy, suspects, who]
+            about: [the boy, suspects, who did it, who do you suspect, is pim guilty, will you help the boy]
+            topic: pim
+            label: Pim
+            again: >-
+              "A whipping, I told them. I'll go again tomorrow."
           - when: clue-blind and not cornered
             say: >-
               You tell him that she was blind. The cloth stops. "So that's why there was no," he says, and then, "Poor
               lady."
+            topic: blind
+            label: the Keeper's eyes
+            about: [she was blind, did you know she was blind, blindness, her sight, she could not see]
+            again: '"Poor lady," he says again.'
+            evidence: clue-blind
           - when: clue-vote and not cornered
             say: >-
               "Eleven years without a fire," he says. "Who do they think swept the chimneys, and tarred the butts, and
               went round every year looking? You can't show people a thing not happening."
-            about: [council, vote, disband, buckets, money]
+            about:
+              [the council, the vote, disbanding, they were going to disband you, eleven years without a fire,
+               quarter day]
+            topic: vote
+            label: the Council's estimates
+            again: >-
+              "You can't show people a thing not happening."
+            evidence: clue-vote
           - when: (clue-bell or clue-horses) and not cornered
             say: >-
               "People get muddled about times, at a fire," he says. "I've often noticed it."
-            about: [horses, drill, bridge, times]
+            about:
+              [the horses, the drill, quire bridge, the engine was on the bridge before the bell,
+               the horses were harnessed early, the duty board]
+            topic: times
+            label: the times that night
+            again: >-
+              "Muddled," he says. It doesn't square with their beds, and he knows that you know.
+            evidence: [clue-bell, clue-horses]
+        details:
+          bandage:
+            also: [dressing, hand, right hand, burn, palm]
+            look: >-
+              {if clue-palm: It hides one small, deep burn in the palm, with three lobes. | It has worked loose. If
+              you studied him as he works, you might see under it.}
+            verbs:
+              'remove, take, pull, lift': He puts the hand behind him. "It's nothing to look at."
+          cloth:
+            also: [polishing cloth, rag]
+            look: It was a shirt, and a good one.
+          eyebrows:
+            also: [face]
+            pronoun: they
+            look: Lost in '31, and again since.
+        topics:
+          name: >-
+            "Hob Brandreth. Captain, while there's a company."
+          work: >-
+            "Fires. Mostly seeing that there aren't any."
+          health: >-
+            "{if cornered: Better, oddly. | I don't sleep much. It's the hand.}"
+          here: '"Forty men, four horses and her." He pats the engine. "I was born over the stable."'
+          slip-early:
+            secret: yes
+            about:
+              [how did you see the shawl, how do you know what she was wearing, how do you know it was yellow,
+               you never got the door open so how did you see her, you could not have seen her through a locked door,
+               when did you see her shawl, how did you know about the shawl]
+            when: said-shawl and not clue-shawl and not cornered
+            say: >-
+              The cloth misses a turn. "I'll have seen her in it about the town," he says. "She'd had it years, I
+              expect." Somebody would know whether she had.
+            again: '"About the town," he says. "Years."'
+          slip:
+            secret: yes
+            about:
+              [how did you see the shawl, how do you know what she was wearing, how do you know it was yellow,
+               you never got the door open so how did you see her, you could not have seen her through a locked door,
+               when did you see her shawl, how did you know about the shawl, the shawl was new that night,
+               nobody ever saw her in that shawl, you must have been in the room, you saw her alive,
+               you lied about the door, the yellow shawl]
+            when: said-shawl and clue-shawl and not cornered
+            evidence: clue-shawl
+            do:
+              - '"About the town," he says. "She always wore it." You tell him that she first put it on that night.'
+              - >-
+                "Then through the keyhole." There was a key in it. "Then after." There was nothing to know her by. He
+                has run out, and stands with the cloth in his hand, and behind you a man puts down his pie.
+              - '"It suited her," says Brandreth.'
+            remember: caught-shawl
+            again: >-
+              "I've said it suited her." He is waiting for you to say the rest.
+          turnout:
+            secret: yes
+            about:
+              [how did you get there in two minutes, two minutes is too fast, how did you get there so quickly,
+               nobody could harness horses that fast, it is half a mile to the library, you arrived too soon,
+               the turn-out was impossible, you must have set out before the bell,
+               you knew about the fire before the alarm]
+            when: (doubts-turnout or clue-gate or clue-bell or clue-horses) and not cornered
+            do:
+              - >-
+                "They're good lads," he says. You ask him to take you through it. He can't help himself, for he has
+                timed it all his life. Boots, one minute. Horses, four. The bridge at a walk, or you lose the pump.
+              - >-
+                He has got to eleven before he hears it. "We may have been a little forward," he says. "We may have
+                been on the road." You ask what fetched them, if not the bell. He goes back to the brass.
+            remember: caught-turnout
+            again: '"A little forward," he says, to the brass.'
+          abed:
+            secret: yes
+            about:
+              [you were not in bed, you said you were all in bed, you lied about being asleep,
+               why hold a drill at midnight, how could you be in bed and on the bridge, who ordered the drill,
+               your story does not add up]
+            when: said-abed and (clue-bell or clue-horses) and not cornered
+            evidence: said-abed
+            do:
+              - >-
+                "In a manner of speaking, in bed." You wait. "There was a drill. I had them sat on the engine, and I
+                took them out for the air." You ask why toward the Library, and why he never told the Bench.
+              - >-
+                "It didn't seem to bear on it," he says. One of the men has turned round to look at the duty board.
+            remember: caught-turnout
+            again: '"It was a drill," he says. Nobody looks at him.'
+          palm:
+            label: the shape of his burn
+            about:
+              [three lobes, the burn is shaped like the key, why is the burn in your palm,
+               your knuckles are not burnt, you held the key, the clover]
+            evidence: clue-palm
+            when: not cornered
+            say: >-
+              "There'll have been a boss on the door. Some ornament." {if clue-key: It was a plain door, and you both
+              know what had three leaves. | He closes the hand, though it hurts.}
+          key:
+            label: the missing key
+            about: [the key, the door was locked from outside, who locked her in, where is the key, she was locked in]
+            evidence: [clue-locked, clue-key]
+            when: not cornered
+            say: >-
+              "People do things at a fire," he says. "They couldn't tell you why, after."
+          shaft:
+            label: the way in
+            about:
+              [the hose shaft, the hatch, the cistern, who greased the hatch, the rungs, who knows about the shaft,
+               another way in]
+            evidence: [clue-hatch, clue-rungs, clue-plan]
+            when: not cornered
+            say: >-
+              "That's ours, for the hoses. We keep it greased." He turns the cloth over. "We keep everything greased."
+          square-key:
+            label: the square key
+            about: [the greasy key, the key on the nail, what does the square key open, who uses that key]
+            when: engine.seen
+            say: >-
+              "Hatches. Any of us might take it." He thinks about that. "No. Only me. Don't go asking the lads."
+          wet:
+            label: the wet bootprints
+            about: [wet boots, footprints, bootprints in the passage, why were your boots wet, prints from the wall]
+            evidence: clue-wet
+            when: not cornered
+            say: >-
+              "It's a wet trade." They were there before the hoses, you say. "He's a noticing boy," says Brandreth.
+          tow:
+            label: the pail of tow
+            about:
+              [damp tow, the pail, three bricks, the missing pail, it was only meant to smoke,
+               how did the fire start]
+            evidence: clue-tow
+            when: not cornered
+            say: >-
+              "That would never have spread," he says, quite sharply. "Not with the door shut. Not if it was left
+              alone."
+          ballad:
+            label: the ballad
+            about:
+              [the saving of the index, who ordered the ballad, it was paid for before the fire, the song,
+               the printer]
+            evidence: clue-ballad
+            when: not cornered
+            say: >-
+              "I've no ear," he says. "Was it any good?"
+          medals:
+            label: his money
+            about:
+              [the pawnshop, you pawned your medals, you are paying the men yourself, you are broke, your watch,
+               the teaspoons]
+            evidence: clue-broke
+            say: >-
+              "Not in front of the lads," he says, very low. "A man doesn't need a lot of things."
+          words:
+            label: her last words
+            about: [wet feet, is it the inspection already, she knew your step, the commonplace, she recognised you]
+            evidence: clue-words
+            when: not cornered
+            say: He sits down on the step of the engine. "You've had it all?" he says. "Right to the end?"
+          dark:
+            label: the dark window
+            about: [the room was dark, no light, she had no lamp, you thought the room was empty, the window]
+            evidence: clue-dark
+            when: not cornered
+            say: '"Anybody would have thought it was empty," he says. "Anybody would."'
+          gate:
+            label: the gate
+            about: [the porter, the gate book, nobody came in by the gate, the skylight, the roof]
+            evidence: [clue-gate, clue-roof]
+            say: >-
+              "The porter let us in very promptly. He'd the time written down before we were through."
+          inspection:
+            label: the yearly inspection
+            about: [inspections, who inspects the library, do you know the library, sand and ladders, chimneys]
+            say: '"Every public building, once a year. I do them myself. She used to give me a biscuit."'
+          men:
+            label: the Buckets
+            about: [your men, the lads, the company, the brigade, the engine, the stable]
+            say: >-
+              "Forty, and I know all their children's names. They've not been stood a drink in years, till this week."
+          pies:
+            label: the flowers and pies
+            about: [flowers, pies, being a hero, the visitors, you are popular now]
+            say: >-
+              "I wish they wouldn't," he says. "The lads like it."
+          old-fire:
+            label: the fire of '31
+            about: [your eyebrows, old fires, the great fire, your worst fire, how long have you served]
+            say: '"Eleven out of one house, and I went back for a parrot. You knew where you were, in those days."'
+          zabine:
+            label: Magister Zabine
+            about: [zabine, the magister, the witch, green flames, why was it green]
+            say: >-
+              {if clear-zabine: "Not her? No. I shouldn't have thought it." He looks almost relieved. | "Well, it was
+              green," he says, and doesn't meet your eye.}
+          loame:
+            label: Loame
+            about: [loame, the under-keeper, the audit, the stolen books]
+            say: '"He keeps his sand buckets filled. I know no harm of him."'
+          cuddy:
+            label: Brother Cuddy
+            about: [cuddy, the priest, the sermon, the hospice, the young bucket]
+            say: >-
+              "He dressed this for me, and he's got one of my lads in the end bed. Leave him be, if you can."
+          tolly:
+            label: Tolly
+            about: [tolly, the dredger, the baby in the bucket, did you raise tolly]
+            say: >-
+              "Came to us in number thirty-eight, with a note. He's never thought ill of anyone. I'd like that to go
+              on."
+          mother:
+            label: Pim's mother
+            about: [the washerwoman, his mother, the blanket, why do you stand on the quay]
+            say: '"I keep meaning to go up to her."'
+          notes:
+            label: the unsigned notes
+            about: [the well-wisher, the letters, square capitals, did you write these notes, who is following me]
+            when: well-wisher.clock >= 1 or knows-loft
+            say: >-
+              "I expect it's somebody who doesn't want you hurt."
+          loft:
+            label: the rag loft
+            about: [the second fire, another fire, the candle, call it off, the market will burn]
+            say: >-
+              "{if second-fire.active: There's a man there with two buckets. I mean that there would be. It's a known
+              risk. | It's the worst risk in the city. I think about it a good deal.}"
+          why:
+            label: why he did it
+            about: [why did you do it, the motive, what was the plan, why start a fire, tell me the truth]
+            when: cornered
+            say: >-
+              "Ten minutes of smoke, and us at the gate with the lamps lit. They'd never have dared turn us off. I did
+              the sum over and over, and she wasn't in it."
+          room:
+            label: what happened in the room
+            about: [the shawl, the key, the shaft, the tow, how did you get in, you locked her in, the drill]
+            when: cornered
+            say: >-
+              "Up the shaft, with the pail. I'd lit it before she spoke. I opened the door to run and the draught took
+              it, and then I was outside, and there was the key."
+        defaults:
+          ask:
+            - He breathes on the brass, and rubs. "I did say anything, didn't I? Try me with another."
+            - '"{said.topic}," he says, and looks at it in the brass for a while, and lets it go by.'
+            - >-
+              "My mind's not on things, Asker. It keeps going back to that night."
+          tell: He hears you out, nodding. "You're thorough. I'm glad he's got somebody thorough."
+          show: He looks, with his hands behind him. "Keep it dry," he says.
+          accuse: >-
+            {if cornered: "Yes," he says. "You've said." | "That's a heavy thing to say in this house. Be sure, and
+            then say it to my face."}
+          refuse: >-
+            "I can't, Asker. I would if it were only me."
+          greet: '"Asker. Mind the hose."'
+          thank: >-
+            "Don't," he says. "People keep doing that."
+          praise: He flinches as if you had taken his bad hand.
+          apologise: >-
+            "You've nothing to be sorry for."
+          insult: Several men stand up. "Sit down, lads," he says. "It's been a long week for everyone."
+          threaten: >-
+            "I've had roofs on me," he says gently.
+          farewell: >-
+            "Go carefully. There's loose slates about."
         request: Press Brandreth on how things stand with the Buckets
         willing: clue-broke or brandreth.yielded
         lever: >-
@@ -110,28 +469,19 @@ scenes:
         actions:
           accuse:
             label: Abandon tact, and accuse Brandreth to his face
-            examples: [I accuse Brandreth, I tell the captain that he killed the Keeper, I say he started the fire, I confront him with the evidence]
+            examples:
+              [I accuse Brandreth, I tell the captain that he killed the Keeper, I say he started the fire,
+               I confront him with the evidence, you did it, you killed her, you set the fire yourself,
+               you started the fire so that you could put it out]
             when: not cornered and (not brandreth.rebuffed or who >= 2 and why)
             repeat: yes
-            do:
-              choose:
-                ask: If you are wrong, it will get about.
-                options:
-                  hold: Think better of it
-                  speak:
-                    label: Say it anyway
-                    do:
-                      when: who >= 2 and why
-                      do: {run: confrontation}
-                      otherwise:
-                        - >-
-                          "You're tired," he says kindly. "What have you got to show for that?" You haven't enough.
-                        - mark: {brandreth: rebuffed}
-                        - run: wrong-to-their-face
+            do: {run: to-his-face}
           confess:
             label: Talk Brandreth into going to the Bench himself
             intent: persuade
-            examples: [I tell him to confess, I beg him to turn himself in, I ask him to save Pim, I urge him to tell the truth]
+            examples:
+              [I tell him to confess, I beg him to turn himself in, I ask him to save Pim,
+               I urge him to tell the truth, give yourself up, come to the court and tell them]
             when: cornered and not confessed and not scene.fight
             do:
               - >-
@@ -143,15 +493,19 @@ scenes:
     things:
       board:
         name: the duty board
-        also: [board, roster, rota, log]
+        also: [board, roster, rota, log, chalk board]
         look: >-
           Chimneys, butts, yearly inspection of the Library. The night of the fire has been wiped and chalked again.
         reveals:
           - say: Slantwise to the light, the old chalk shows. "Drill, 11 o'clock. Horses to."
             remember: clue-horses
+        details:
+          chalk:
+            also: [writing, capitals]
+            look: Square capitals, very neat.
       engine:
         name: the engine
-        also: [pump, buckets, pegs, brass, hose, boots, square key]
+        also: [fire engine, machine]
         look: The hoses are more patch than leather. On a nail behind them hangs a square iron key, shiny with grease.
         common: >-
           The Buckets are the city's fire company. Every door in Durrance is open to them, and once a year their
@@ -160,21 +514,68 @@ scenes:
           - say: >-
               The square key is the only tool here that has been put away dirty. Forty pegs have a pail under them,
               and one has a clean ring on the floor.
+        details:
+          pump:
+            also: [handles]
+            tags: [metal]
+            look: Six men a side. The packing is tow.
+          brass:
+            also: [brasswork, plate, maker's plate]
+            tags: [metal]
+            look: One patch has been rubbed so long that the maker's name is going.
+          hoses:
+            also: [hose, patches]
+            pronoun: they
+            look: The stitching is all one man's.
+          square-key:
+            also: [iron key, nail, grease]
+            tags: [metal]
+            look: >-
+              It would fit a socket, not a lock. {if clue-hatch: The grease is the same as on the hatch. | The grease
+              is new.}
+            verbs:
+              take: >-
+                "That's for the hatches," says one of the men, and hangs it up again.
     costs:
       - say: The men have stopped work, and are standing round you, not unkindly.
         advance: well-wisher
+        for: [searching, talking]
       - say: He insists on your having tea, and on telling you about the fire of '31.
         once: yes
         advance: bench
+        for: [talking]
+      - for: [searching, risking]
+        say: You knock a helmet off its peg, and it rolls the whole length of the house.
+        disadvantage: hero
+      - for: [risking]
+        say: A pump handle comes down on your shoulder.
+        harm: minor
     hard:
       - when: not scene.fight
         once: yes
         say: You are caught looking behind things. Nobody says a word, and one of them goes out by the back.
         advance: well-wisher
+        for: [searching]
+      - for: [talking]
+        when: not scene.fight
+        say: It comes out louder than you meant. One of the men puts on his scarf, and goes out.
+        advance: well-wisher
+      - for: [talking]
+        when: not scene.fight
+        say: The men drift in between, offering pie, until you have lost your place.
+        disadvantage: hero
+      - for: [searching, risking]
+        when: not scene.fight
+        say: You are taken gently by the elbows, and put back on the visitors' side of the hose.
+        disadvantage: hero
+      - for: [risking]
+        when: not scene.fight
+        say: A ladder that you were not touching falls on you.
+        harm: minor
     exits:
       stable:
         label: Go to the Buckets' stable
-        also: [stable, stables, yard, horses]
+        also: [stable, stables]
       market:
         label: Go to Rag Market
         also: [market, rag market, back, out, outside]
@@ -183,10 +584,10 @@ scenes:
         also: [inn, blotter, tavern]
       steps:
         label: Go to the Library steps
-        also: [library, steps, index room, bindery, lodging, cistern]
+        also: [library, steps, library steps]
       quay:
         label: Go to Assize Quay
-        also: [quay, assize, harbour, cell, dead-house, rolls, barge, court]
+        also: [quay, assize quay, harbour]
       hill:
         label: Go up Candle Hill
-        also: [hill, candle hill, school, hospice, shrine, tower]
+        also: [hill, candle hill]

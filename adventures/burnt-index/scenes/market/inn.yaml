@@ -12,6 +12,45 @@ scenes:
       lately: Someone has been up to your room, and has straightened the bed.
       hidden: The copyists engross the Council's secrets all day, and are thirsty.
       beware: The Bench, the books and whoever did it will all be busy while you sleep.
+    also: [inn, blotter, tavern, pub, my room]
+    figurative: [stoop, god, act]
+    verbs:
+      listen: Thirty people complaining of their wrists.
+      smell: Ink, eel and wet wool.
+    details:
+      copyists:
+        also: [copyist, drinkers, customers, patrons, clerks]
+        pronoun: they
+        look: They engross the Council's secrets all day, and their mugs are empty.
+        verbs:
+          'talk, ask, question': They look into their mugs, and then at you. It would take a round.
+      fire:
+        also: [hearth, fireplace, coals]
+        tags: [fire]
+        look: Banked low. Nobody has felt like a big one this week.
+      eel-pie:
+        also: [pie, eel, food, supper]
+        look: Something is looking out through the crust.
+        verbs:
+          'eat, buy, order, take': >-
+            She cuts you a slice, and puts it on the Bench's account. It is better than it looks, as it would have to
+            be.
+      ale:
+        also: [beer, drink, mugs, jug]
+        look: Blue-black, from the fingers.
+        verbs:
+          'drink, buy, order': You have a half, alone. The copyists watch it go down.
+      bed:
+        also: [room, blankets]
+        tags: [distant]
+        look: Upstairs, with a night-shift copyist in the other half.
+      stairs:
+        also: [staircase]
+        pronoun: they
+        look: Steep, with an inky stripe at hand height.
+        verbs:
+          climb: There is nothing up there but the bed. To sleep would cost you a tide.
+      back-door: The step has a row of little scorches.
     people:
       landlady:
         name: the landlady
@@ -25,20 +64,122 @@ scenes:
           - say: >-
               "Loame's at threes, since he's been seen at the cheese barge and can't abide cheese. The Magister's at
               twos. Brother Cuddy's drifting."
-            about: [rumours, gossip, suspects, loame, odds]
+            about: [rumours, gossip, suspects, who did it, the slate, what have you heard, who is the favourite]
             remember: sus-loame
+            topic: odds
+            label: the odds
+            again: '"Magister at twos, Loame at threes, the priest drifting."'
           - say: >-
               "The Buckets haven't paid their slate since midwinter, bar what the Captain brings in himself. Last time
               it was teaspoons."
-            about: [buckets, captain, brandreth, money]
+            about: [the captain, brandreth, the fire brigade, who owes you money, their slate, teaspoons]
             remember: clue-broke
+            topic: buckets
+            label: the Buckets
+            again: >-
+              "Teaspoons. With his mother's initial."
           - when: sus-zabine
             say: >-
               "The Magister? Her girl comes to my back door every morning for a live coal, under her apron. Now what
               does a fire-witch want with my coal?"
+            topic: magister
+            label: the Magister
+            about: [zabine, the witch, her pupil, the live coal, green fire]
+            again: '"Every morning. One coal."'
+            evidence: sus-zabine
           - when: well-wisher.clock >= 1
             say: >-
               "Someone was asking if you'd enough blankets. Big man, in a scarf. He seemed upset."
+            topic: caller
+            label: who has been asking for you
+            about: [the notes, the well-wisher, the man in the scarf, any messages, who was in my room]
+            again: '"Big. Scarf. Wiped his feet."'
+        details:
+          chalk: She keeps it behind her ear, and has a white stripe there.
+        topics:
+          name: '"Mrs Pounce. There was a Mr, but he ran."'
+          work: '"Beds, pies and a small book on the side."'
+          health: >-
+            "Run off my feet. There's nothing like a drowning for trade."
+          here: >-
+            "The Blotter. It soaks up whatever's left at the end of the day."
+          bed:
+            label: your bed
+            about: [a room, my room, who is in my bed, how much is a night, where do I sleep]
+            say: >-
+              "Top of the stairs, and the Bench pays. Don't mind Mr Ames. Only you'll wake a tide nearer."
+          pie:
+            label: the pie
+            about: [food, what is in the pie, what is there to eat, eel, ale]
+            say: >-
+              "Eel. Don't ask from which canal."
+          copyists:
+            label: the copyists
+            about: [the drinkers, your customers, the clerks, what do they know, the council]
+            say: '"Sworn to secrecy, every one. It takes about two jugs."'
+          loame:
+            label: Loame
+            about: [the under-keeper, the cheese barge, mr loame, the audit]
+            say: >-
+              "{if clear-loame: All night on the barge? I'll keep that quiet till I've laid some off. | Ask at the
+              barge, on the quay. Nobody goes that often for cheese.}"
+          cuddy:
+            label: Brother Cuddy
+            about: [the priest, the sermon, the hospice, cuddy]
+            say: '"Once a year he comes in with a flower in his habit, and goes out without it, and gets drunk."'
+          pim:
+            label: Pim
+            about: [the boy, the lamp-boy, his mother, is he guilty, the tide]
+            say: >-
+              "I'm not taking bets on him. His mother does my sheets."
+          keeper:
+            label: the Keeper
+            about: [thrale, the victim, the index, the library, did you know her]
+            say: >-
+              "Never came in. She sent once to say that I'd had a cookery book since I was nine."
+          night:
+            label: the night of the fire
+            about: [the fire, that night, what did you see, what did you hear, the bell]
+            say: >-
+              "I'd just got off when the engine went by. And I'd just got off again when the bell went." She frowns,
+              and goes on chalking.
+          order:
+            label: which came first
+            about:
+              [the engine went before the bell, are you sure, which was first, the horses were out early,
+               the turn-out]
+            after: night
+            say: >-
+              "I was half asleep, I'd not swear to it. Ask her up the tower. She's paid to be awake."
+          vote:
+            label: the order to disband
+            about: [the buckets were to be disbanded, the vote, quarter day, the estimates]
+            evidence: clue-vote
+            say: >-
+              "And who'd have paid my slate?" She looks at the odds, and lifts the chalk, and puts it down.
+        defaults:
+          ask:
+            - '"I hear a lot, my duck, and I pour it out a bit at a time."'
+            - >-
+              "{said.topic}? I'd not give you a price on that."
+            - Somebody wants serving, and when she comes back she has mislaid the question.
+          tell: '"Go on," she says, and moves somebody half a point.'
+          show: >-
+            "Not on the counter, I've just wiped."
+          accuse: >-
+            "I'll put myself up at fifties."
+          refuse: >-
+            "Bed and board, the Bench said. That's neither."
+          greet: >-
+            "There's my Asker. Wipe your feet."
+          thank: '"You can mention the pie, in court."'
+          apologise: >-
+            "It's wiped off."
+          insult: She chalks something against your name.
+          threaten: >-
+            "I've put out bigger than you with one hand, and not spilt."
+          farewell: >-
+            "Door's on the latch till two."
         request: Wheedle provisions out of the landlady
         convinced: ['"If the boy gets off, it''s free," she says, and wraps a pie.', gain: {supplies: 2}]
         attacked: {run: outrage}
@@ -46,14 +187,17 @@ scenes:
     things:
       slate:
         name: the slate
-        also: [odds, fire, stairs]
+        also: [odds, betting]
         look: The Magister, Loame, the priest, and Act of God. Someone has put a penny on the cat.
         reveals:
           - say: The odds are all on people who had something in the Index. Nobody has asked who would want a fire.
+        verbs:
+          'bet, wager': >-
+            "Not you," says the landlady. "You're the horse."
     actions:
       sleep:
         label: Sleep a night at the Blotter
-        examples: [I go to bed, I sleep, I take a room for the night, I turn in]
+        examples: [I go to bed, I sleep, I take a room for the night, I turn in, lie down upstairs]
         when: not hero.rested and not scene.fight
         repeat: yes
         do:
@@ -62,7 +206,9 @@ scenes:
           - rest: yes
       round:
         label: Stand the copyists a round
-        examples: [I buy a drink, I order an ale, I eat some pie, I drink with the copyists, I listen to the gossip]
+        examples:
+          [I buy a round, buy the copyists a drink, I drink with the copyists, drinks are on me,
+           treat the clerks to a jug]
         when: hero.supplies and not scene.fight
         do:
           - lose: supplies
@@ -73,26 +219,44 @@ scenes:
     costs:
       - say: You have to stand a round.
         lose: supplies
+        for: [talking, risking]
       - say: The copyists have taken down what you said, from habit, in triplicate.
         advance: well-wisher
+        for: [talking, searching]
+      - for: [searching, risking]
+        say: You put your sleeve in somebody's ink.
+        disadvantage: hero
     hard:
       - when: not scene.fight
         once: yes
         say: A copyist has a theory. It has eleven parts.
         advance: bench
+        for: [talking, searching]
+      - for: [talking]
+        when: not scene.fight
+        say: The room goes quiet just as you get to the point.
+        advance: well-wisher
+      - for: [searching, risking]
+        when: not scene.fight
+        say: You upset a jug over a fair copy, and have to make it good.
+        lose: supplies
+      - for: [risking]
+        when: not scene.fight
+        say: You find the low beam that gave them all the stoop.
+        harm: minor
     exits:
       market:
         label: Go to Rag Market
-        also: [market, rag market, stable, back, out, outside]
+        also: [market, rag market, back, out, outside]
       engine-house:
         label: Go to the engine house
-        also: [engine house, buckets, captain, brandreth, fire station]
+        also: [engine house, fire station]
       quay:
         label: Go to Assize Quay
-        also: [quay, assize, harbour, cell, dead-house, rolls, barge, court]
+        also: [quay, assize quay, harbour]
       hill:
         label: Go up Candle Hill
-        also: [hill, candle hill, school, hospice, shrine, tower]
+        also: [hill, candle hill]
       steps:
         label: Go to the Library steps
-        also: [library, steps, index room, bindery, lodging, cistern]
+        also: [library, steps, library steps]

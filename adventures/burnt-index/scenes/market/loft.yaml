@@ -16,6 +16,46 @@ scenes:
       lately: Somebody who knows about fires has been up here, measuring.
       useful: The hoist beam is the only way to the far bay.
       hidden: There is one stair, and two hundred people live underneath.
+    also: [loft, rag loft, warehouse]
+    figurative: [biscuit, literature, bishop, baker, tons, thumb]
+    verbs:
+      listen: Two hundred people having their supper, under the floor.
+      smell: 'Dust and old starch{if second-fire.active: , and hot tallow}.'
+    details:
+      rafters:
+        also: [roof]
+        pronoun: they
+        tags: [distant]
+        look: Furred with lint, an inch deep.
+      lint:
+        also: [dust]
+        look: It hangs in the air, waiting.
+        verbs:
+          'burn, light': Not here. Not for anything.
+      far-bay:
+        also: [bay]
+        tags: [distant]
+        look: '{if second-fire.active: More bales, and one small steady light. | More bales, in the dark.}'
+      drop:
+        also: [well, edge]
+        tags: [distant]
+        look: Thirty feet, to a stone floor.
+      hoist-door:
+        also: [door]
+        look: Open to the east, for the drying.
+      stair:
+        also: [stairs]
+        look: The only one, and wooden.
+        exit: market
+      hoist:
+        also: [hoist beam, beam]
+        look: Six inches wide. There is no reason to go out on it now.
+        when: not second-fire.active
+      pail:
+        also: [tow, bricks]
+        tags: [distant]
+        look: Iron, on three bricks. You could only reach it along the beam.
+        when: second-fire.active
     people:
       sorter:
         name: the sorter
@@ -31,9 +71,67 @@ scenes:
               "Damp tow? That's what you'd use to smoke out wasps. If they found that in the Index room, somebody
               wanted a lot of smoke and no harm done."
             when: clue-tow
-          - >-
-            "We've been inspected twice this week," she says. "Which way the wind blows, and how long to get the
-            engine round. It's nice to be thought of."
+            topic: tow
+            label: the damp tow
+            about: [tow, the pail, what is damp tow for, smoke, the fire was laid in a pail]
+            again: '"Wasps," she says. "All smoke."'
+            evidence: clue-tow
+          - say: >-
+              "We've been inspected twice this week," she says. "Which way the wind blows, and how long to get the
+              engine round. It's nice to be thought of."
+            topic: inspected
+            label: who has been up here
+            about: [visitors, the inspection, anything odd, who has been here, the chalk marks, what have you seen]
+            again: >-
+              "Twice in a week. And it's only once a year, as a rule."
+        topics:
+          name: '"Marl. Hold still. Yours is a linsey mix."'
+          work: >-
+            "Fine, middling and brown paper. Everybody's one of the three."
+          health: '"I cough a handkerchief a week."'
+          here: '"Forty tons, one stair, and all of us living under it. So no lights."'
+          inspector:
+            label: who did the inspecting
+            about: [who inspected, the buckets, the captain, brandreth, what did he look like]
+            after: inspected
+            say: >-
+              "I don't see faces, up here. Good serge, gone thin. He had one hand wrapped in hospice lint."
+          rags:
+            label: the linen
+            about: [rags, the bales, shirts, paper, how do you sort in the dark]
+            say: >-
+              "You don't need eyes for much. People think you do."
+          fire:
+            label: the fire at the Library
+            about: [the fire, the keeper, pim, the boy, who did it, the index]
+            say: >-
+              "Four hundred thousand cards. I'll have had every one through my hands, as a shirt."
+          candle:
+            label: a fire here
+            about: [the candle, the second fire, the man in the scarf, what if it caught, the beam]
+            say: >-
+              "It wouldn't burn," she says. "It would go off."
+        defaults:
+          ask:
+            - '"Middling," she says, to a napkin.'
+            - >-
+              "{said.topic}? I'll lose my count."
+            - She goes on along the bale, and you have to follow or stop.
+          tell: >-
+            "There's a thing," she says, and tears a hem.
+          show: She runs a thumb over it. "No good for paper."
+          accuse: >-
+            "I've not struck a light since I was six."
+          refuse: >-
+            "I'm paid by the bale."
+          greet: >-
+            "Who's that? You've not got a pipe?"
+          thank: '"Mind the edge."'
+          apologise: >-
+            "No harm. It's all rags in the end."
+          insult: '"Brown paper," she says.'
+          threaten: Her voice comes from somewhere else. "You'd have to find me."
+          farewell: '"Eleven steps, then the turn."'
         request: Beg some clean linen from the sorter
         convinced: [She tears you a yard of somebody's best nightgown., gain: supplies]
         attacked: {run: outrage}
@@ -41,7 +139,7 @@ scenes:
       watcher:
         name: the man in the scarf
         pronoun: he
-        also: [man, watcher, guard, scarf]
+        also: [man, watcher, guard]
         when: second-fire.active
         toughness: ordinary
         harm: major
@@ -49,8 +147,64 @@ scenes:
         tags: [bucket]
         look: He has two buckets of water beside him, and has been told that they will be enough.
         talk:
-          - >-
-            "It's only to be a little one," he says. "I'm to let it catch one bale and then shout."
+          - say: >-
+              "It's only to be a little one," he says. "I'm to let it catch one bale and then shout."
+            topic: plan
+            label: what he is doing
+            about: [the candle, the fire, what are you doing, the plan, why are you here]
+            again: '"One bale, and shout."'
+        details:
+          scarf:
+            also: [mask, face]
+            look: Wet, and properly tied.
+          buckets:
+            also: [bucket, water]
+            pronoun: they
+            look: Leather. He has turned the numbers to the wall.
+            verbs:
+              'take, throw, pour': He gets a foot on each. "Those are for after."
+        topics:
+          name: >-
+            "I'm not to say."
+          work: '"I put them out. As a rule."'
+          health: '"I wish it would hurry up."'
+          here: >-
+            "It's drier than I was told."
+          orders:
+            label: who sent him
+            about: [who told you to, the captain, brandreth, whose idea was it, the buckets, the notes]
+            say: >-
+              "Somebody who's never been wrong about a fire." He thinks. "Once."
+          why:
+            label: why
+            about: [why do it, what is it for, the council, the vote, your job]
+            say: >-
+              "So they'll see. They'd started forgetting already."
+          index:
+            label: the Library fire
+            about: [the index, the keeper, pim, the last one was meant to be small, the pail of tow]
+            say: >-
+              "That was different," he says. "That was the boy." He doesn't sound as if he has been over it.
+        defaults:
+          ask:
+            - >-
+              "I'm only to watch it," he says.
+            - '"Never mind {said.topic}. Keep back."'
+            - He looks round at the candle, and back at you.
+          tell: >-
+            "It's all been worked out."
+          show: He won't take his eyes off the flame for long enough.
+          accuse: >-
+            "Nobody's going to be hurt. That's the whole point."
+          refuse: >-
+            "I've my orders."
+          greet: '"You were told to keep away."'
+          thank: '"Just go down, will you?"'
+          apologise: '"So am I."'
+          insult: >-
+            "I've three at home," he says.
+          threaten: '"Not near the candle."'
+          farewell: '"Go a good way."'
         request: Make the man in the scarf see what will happen
         disposed: clue-tow
         lever: >-
@@ -75,7 +229,7 @@ scenes:
     obstacles:
       beam:
         name: the hoist beam
-        also: [beam, candle, pail, far bay, hoist]
+        also: [beam, candle, flame, wick, hoist]
         when: second-fire.active
         label: Get along the beam and put out the candle
         approach: [finesse]
@@ -93,28 +247,50 @@ scenes:
     things:
       linen:
         name: the bales
-        also: [linen, rags, rag, lint, rafters]
+        also: [linen, rags, rag, bale, shirts, shrouds, napkins]
         look: Shirts, shrouds and napkins, on their way to being literature.
         reveals:
           - say: Somebody has been pacing out the distance from the far bay to the door, and chalking the seconds.
+        pronoun: they
+        verbs:
+          'burn, light': There are two hundred people underneath.
     costs:
       - say: You raise a cloud of lint, and the flame stretches toward it.
         advance: second-fire
+        for: [searching, risking]
+        when: second-fire.active
       - say: The dust gets down your throat.
         disadvantage: hero
+        for: [searching, talking, risking]
+      - for: [talking]
+        say: You have to say it twice, through the lint, and it sounds worse.
+        disadvantage: hero
+    hard:
+      - for: [searching, talking]
+        when: not scene.fight
+        say: You sneeze eleven times, and forget what you were about.
+        disadvantage: hero
+      - for: [searching, risking]
+        when: not scene.fight
+        say: A bale rolls, and pins you to a post.
+        harm: minor
+      - for: [talking, risking]
+        say: While you are about it, the candle drops a collar of wax.
+        when: second-fire.active
+        advance: second-fire
     exits:
       market:
         label: Go to Rag Market
-        also: [market, rag market, engine house, stable, back, out, outside]
+        also: [market, rag market, back, out, outside, down]
       inn:
         label: Go to the Blotter, where you lodge
         also: [inn, blotter, tavern]
       steps:
         label: Go to the Library steps
-        also: [library, steps, index room, bindery, lodging, cistern]
+        also: [library, steps, library steps]
       quay:
         label: Go to Assize Quay
-        also: [quay, assize, harbour, cell, dead-house, rolls, barge, court]
+        also: [quay, assize quay, harbour]
       hill:
         label: Go up Candle Hill
-        also: [hill, candle hill, school, hospice, shrine, tower]
+        also: [hill, candle hill]

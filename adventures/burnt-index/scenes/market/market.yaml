@@ -14,6 +14,41 @@ scenes:
       useful: The ballad-seller is sitting on something, and the pawnshop has dates on its tickets.
       hidden: Everybody here lost by that fire, or says so. Somebody must have gained.
       charge: Today, the Buckets. They could have anything that they asked for.
+    also: [market, marketplace, pawnshop]
+    verbs:
+      listen: Prices, and under them the thud of the paper mills.
+      smell: Tar, wet rag and lilies.
+    details:
+      rag-loft:
+        also: [loft, warehouse, tarred side, tar]
+        look: Five storeys of tarred plank, with people living in the bottom two.
+        exit: loft
+      shirts:
+        also: [old shirts, rags, stalls, lath]
+        pronoun: they
+        look: Sold by weight, with the buttons off.
+        verbs:
+          buy: They only come by the hundredweight.
+      paper: Pegged out in sheets to dry. One still has a laundry mark.
+      red-doors:
+        also: [doors, engine house]
+        pronoun: they
+        look: Fresh paint, thinly spread.
+        exit: engine-house
+      flowers:
+        also: [lilies, bouquets]
+        pronoun: they
+        look: '"To our brave Buckets." A month ago somebody chalked IDLERS there, and it still shows.'
+        verbs:
+          take: A woman who has just put some down watches you until you don't.
+          smell: Two days old, and turning.
+      sign:
+        also: [blotter, inn sign]
+        tags: [distant]
+        look: A pink square, with the name on it backward.
+      crowd:
+        also: [people, traders, rag-pickers]
+        look: Everybody has a theory, and is telling it to somebody with another.
     people:
       seller:
         name: the ballad-seller
@@ -27,14 +62,113 @@ scenes:
           - say: >-
               "Who do I fancy? The witch, for the green and the quarrel. The priest, for the sermon. Loame, for the
               look of him. I've a verse ready for each."
-            about: [rumours, gossip, suspects, fire]
+            about: [rumours, gossip, suspects, the fire, who did it, what have you heard, any news]
             remember: [sus-zabine, sus-cuddy]
+            topic: fancy
+            label: who she fancies for it
+            again: >-
+              "Witch, priest, Loame. I'm not proud."
           - when: not clue-ballad
             say: >-
               "This? It's a cushion," she says, and settles on it more firmly. She might be talked off it.
-            about: [bundle, sitting, ballads]
+            about: [the bundle, the cushion, what are you sitting on, the other ballads, what are you hiding]
+            topic: bundle
+            label: what she is sitting on
+            again: '"Still a cushion."'
           - when: clue-ballad
             say: '"I never saw who. It was money under the door and a note in square capitals. Very polite."'
+            topic: buyer
+            label: who ordered the ballad
+            about:
+              [the saving of the index, who paid for it, the note, square capitals, it was paid for before the fire,
+               the customer]
+            again: '"Under the door. Square capitals."'
+            evidence: clue-ballad
+        details:
+          wicked-lamp-boy:
+            also: [ballad, song, verse, lamp-boy ballad]
+            look: Nine verses. It rhymes Pim with grim, limb and swim.
+            verbs:
+              buy: >-
+                "Have it," she says. "You're in verse eight." You hand it back.
+        topics:
+          name: '"Nan Tuppence. It was the price, once."'
+          work: '"Murders, weddings and two-headed calves. A penny the sheet."'
+          health: '"Hoarse, and overstocked."'
+          here: >-
+            "Shirts in that end, paper out the other. Don't light a pipe."
+          song:
+            label: her ballad
+            about: [the wicked lamp-boy, sing me a song, what are you selling, how is trade, your verses]
+            say: She gives you a verse, flat. "It won't go. They all know his mother."
+          pim:
+            label: Pim
+            about: [the boy, the lamp-boy, is he guilty, did pim do it, his mother]
+            say: '"Him? He cries at the calves. But he scans."'
+          keeper:
+            label: the Keeper
+            about: [thrale, the victim, the library, the index, did you know her]
+            say: '"She had a card for every ballad I ever sold. Under Ephemera. I thought it was a compliment."'
+          buckets:
+            label: the Buckets
+            about: [brandreth, the captain, the fire brigade, the flowers, the engine house]
+            say: >-
+              "Last month I did well with 'The Idle Bucket'. Now you'd think they'd been born with haloes."
+          zabine:
+            label: the witch
+            about: [zabine, the magister, the quarrel, green fire, the green school]
+            say: >-
+              "{if clear-zabine: Not her? That's my best verse gone. | Green School, up Candle Hill. Said she'd see
+              the Keeper in flames, and did.}"
+          cuddy:
+            label: the priest
+            about: [cuddy, the sermon, the hospice, brother cuddy]
+            say: >-
+              "{if clear-cuddy: At a deathbed. Well, I can use that. | Burn the Index, he says, and a week later. It's
+              nailed to the hospice door, if you want the words.}"
+          loame:
+            label: Loame
+            about: [the under-keeper, mr loame, the audit, the bindery]
+            say: >-
+              "Walks like a man carrying eggs. You'll find him in the bindery."
+          pawnshop:
+            label: the pawnshop
+            about: [the medals, the window, the pawnbroker, who pawned the medals, the captain is broke]
+            say: >-
+              "Somebody goes in once a month with his collar up. You can't hide those shoulders."
+          loft:
+            label: the rag loft
+            about: [the loft, the warehouse, another fire, the candle, the blotter]
+            say: >-
+              "If that ever goes, I shan't be here to write it."
+          vote:
+            label: the Council's estimates
+            about: [disbanding the buckets, the council, the vote, quarter day]
+            evidence: clue-vote
+            say: >-
+              "Turned off? And then a fire comes, just in time." She stops. "I couldn't sell that."
+        defaults:
+          ask:
+            - >-
+              "If it doesn't rhyme, dear, I don't carry it."
+            - >-
+              "{said.topic}? There's no tune in that."
+            - She sings the next verse at a passer-by, over your shoulder.
+          tell: '"Is that so?" She tries it over, and counts on her fingers.'
+          show: '"Very nice. I only take pennies."'
+          accuse: >-
+            "I only profit by them, dear. I don't do them."
+          refuse: >-
+            "Not while I'm minding the stock."
+          greet: '"Lamp-Boy, penny the sheet. Halfpenny."'
+          thank: '"Tell your friends."'
+          apologise: >-
+            "I've had worse, with fruit."
+          insult: >-
+            "I'll get that to rhyme with Asker, you see if I don't."
+          threaten: '"I can be heard at the harbour," she says, and fills her chest.'
+          farewell: >-
+            "Come back when you've got an ending."
         request: Get the ballad-seller to open her bundle
         lever: '"Dead stock," she says. "You can have a look if you take it off my hands."'
         meet:
@@ -51,44 +185,90 @@ scenes:
     things:
       bundle:
         name: the bundle of ballads
-        also: [bundle, ballad, ballads, sheets, stock]
+        also: [bundle, ballads, sheets, stock, cushion]
         look: It is tied up with the print inward.
         reveals:
           - say: >-
               You ease one out. It is called "The Saving of the Index", and ends happily. The printer's docket is
               marked paid, and dated the day before the fire.
             remember: clue-ballad
+        verbs:
+          take: She is sitting on it.
       pawnshop:
         name: the pawnshop window
-        also: [pawnshop, window, shop, medals, pledges, flowers]
+        also: [pawnshop, window, shop, pledges, pawnbroker]
         look: Flat-irons, a flute, a wedding dress, and seven medals on a card.
         reveals:
           - say: >-
               All seven are for saving life at fires, and all are engraved H. Brandreth. The tickets are a month
               apart, each dated on the Buckets' pay day.
             remember: clue-broke
+        details:
+          medals:
+            also: [medal, card]
+            pronoun: they
+            tags: [metal]
+            look: Seven, all with the same ribbon. You would have to search the window closely to make out the name.
+            verbs:
+              'buy, take': They are pledges, and the pawnbroker has promised to keep them together.
+          tickets:
+            also: [ticket, dates]
+            pronoun: they
+            look: One to each pledge, dated in a very small hand.
+          flat-irons:
+            also: [irons]
+            pronoun: they
+            tags: [metal]
+            look: In after wash day, and out before the next.
+          flute: The neighbours are said to have paid the interest.
+          wedding-dress:
+            also: [dress]
+            look: Let out once, and taken in twice.
+        verbs:
+          'enter, open, knock': The door is bolted. The pawnbroker has gone to see about a seat on the quay.
+          buy: The pawnbroker is out, and nothing in the window is out of its time.
     costs:
       - say: The whole market has stopped to listen to you.
         advance: well-wisher
+        for: [talking, searching]
       - say: >-
           Somebody shouts that you are the one who wants to let the boy off. It is only a turnip, but it is well
           thrown.
         once: yes
         harm: minor
+        for: [talking, risking]
       - say: You are jostled, and your pack is lighter.
         lose: supplies
+        for: [searching, risking]
     hard:
       - when: not scene.fight
         once: yes
         say: You ask the wrong woman, who tells everyone.
         advance: well-wisher
+        for: [talking]
+      - for: [talking]
+        when: not scene.fight
+        say: You are shouted down by a man selling buttons.
+        disadvantage: hero
+      - for: [searching]
+        when: not scene.fight
+        say: You stare so long that a crowd gathers to see what at.
+        advance: well-wisher
+      - for: [searching, risking]
+        when: not scene.fight
+        say: A barrow of wet rag goes over your foot.
+        harm: minor
+      - for: [risking]
+        when: not scene.fight
+        say: You bring down a line of drying paper, and are made to peg it up again.
+        disadvantage: hero
     exits:
       engine-house:
         label: Go to the engine house
-        also: [engine house, buckets, captain, brandreth, fire station]
+        also: [engine house, fire station]
       stable:
         label: Go to the Buckets' stable
-        also: [stable, stables, yard, horses]
+        also: [stable, stables]
       inn:
         label: Go to the Blotter, where you lodge
         also: [inn, blotter, tavern]
@@ -97,10 +277,10 @@ scenes:
         also: [loft, rag loft, warehouse]
       steps:
         label: Go to the Library steps
-        also: [library, steps, index room, bindery, lodging, cistern]
+        also: [library, steps, library steps]
       quay:
         label: Go to Assize Quay
-        also: [quay, assize, harbour, cell, dead-house, rolls, barge, court]
+        also: [quay, assize quay, harbour]
       hill:
         label: Go up Candle Hill
-        also: [hill, candle hill, school, hospice, shrine, tower]
+        also: [hill, candle hill]

@@ -12,6 +12,38 @@ scenes:
       lately: These horses stood a long time in harness, two nights ago, before they ran.
       useful: Do something for the mare, and the ostler is yours.
       charge: The ostler, but he takes his orders from a chalk board.
+    also: [stable, stables]
+    figurative: [oats, ribs, polish]
+    verbs:
+      listen: Four horses, chewing as slowly as they can. Behind the red door, something drips.
+      smell: Straw and saddle soap, and cold water from under the red door.
+    details:
+      horses:
+        also: [greys, grey horses, team]
+        pronoun: they
+        look: Groomed until they shine, since grooming is free.
+        verbs:
+          'pet, stroke, touch': The nearest goes through your pockets, and forgives you.
+          feed: You have nothing that a horse would thank you for.
+          'ride, climb, take': They only go to fires.
+      harness:
+        also: [rack, harness rack, collars, collar, traces]
+        look: Twenty buckles to a horse. Nobody puts that on in a hurry.
+      straw:
+        also: [hay, floor]
+        look: Thin. By the red door it has been soaked, and has dried again.
+      red-door:
+        also: [door, low door]
+        look: Chest high, with a cold draught under it. The bolt has been oiled.
+        exit: cistern
+      mounting-block:
+        also: [block, bricks]
+        tags: [stone, seat]
+        look: Loose bricks, stacked. The top course is short.
+      hayloft:
+        also: [ladder, far ladder]
+        tags: [distant]
+        look: Mostly loft.
     people:
       ostler:
         name: the ostler
@@ -25,15 +57,118 @@ scenes:
         talk:
           - say: >-
               "Best turn-out we ever made," he says. "Everyone says so. I don't want to talk about it."
-            about: [night, fire, drill]
+            about: [the fire, that night, what happened, the turn-out, where were you, the drill]
+            topic: night
+            label: the night of the fire
+            again: >-
+              "I said I don't want to talk about it."
           - say: >-
               "The knacker came and measured them, last month. The Captain saw him off, and bought the next load of
               hay with his own watch."
-            about: [horses, money, captain, hay]
+            about: [money, hay, why are they so thin, the knacker, the captain's watch, are you paid]
             remember: clue-broke
+            topic: hay
+            label: the horses
+            again: >-
+              "His own watch. It was his father's."
           - when: clue-bell
             say: >-
               "She's got no business looking at bridges," he says. "She's paid to look at roofs."
+            topic: bridge
+            label: what was seen from the tower
+            about:
+              [the watchwoman, quire bridge, the engine was on the bridge before the bell, the bell,
+               you were out early]
+            again: >-
+              "Roofs," he says. "That's her job."
+            evidence: clue-bell
+        topics:
+          name: >-
+            "Dunnock. She's Duchess."
+          work: '"Fifty years at the back end of the fire service."'
+          health: >-
+            "I'm not the one that's lame."
+          here: >-
+            "Built for eight. We're down to four, and they're down to about three."
+          mare:
+            label: the mare
+            about: [the lame horse, her foot, what is wrong with her, can I help, liniment, duchess]
+            say: >-
+              "{if mare.mended: Look at her stand. I'll not forget it. | Picked something up on the bridge. I've not
+              the eyes to find it, nor the liniment after.}"
+          captain:
+            label: the Captain
+            about: [brandreth, captain brandreth, your boss, what is he like, the buckets]
+            say: >-
+              "He'd sell his skin for this company. I'll hear nothing else about him."
+          door:
+            label: the red door
+            about: [the low door, where does that door go, the cistern, the wet straw, who uses the door]
+            say: >-
+              "Cistern. We water there." He looks at the straw. "I don't see who comes and goes. I make a point of
+              it."
+          tow:
+            label: the tow
+            about: [the bale, who cut the tow, the missing bricks, the pail, damp tow]
+            say: >-
+              "It's for the pump. I tear it, myself. I don't know anyone who'd cut it square." He does.
+          turnout:
+            secret: yes
+            about:
+              [two minutes is too fast, how long does it take to harness, how did you get there so quickly,
+               nobody could do it in two minutes, half a mile in two minutes]
+            say: >-
+              "Four minutes to put to, if nobody drops anything, and six on the road," he says, stung. Then he does
+              the sum, and bends over the hoof.
+            remember: doubts-turnout
+          abed:
+            label: what the Captain says
+            about: [he says you were all in bed, were you asleep, the captain lied, were the men in bed]
+            evidence: said-abed
+            say: '"If he says bed, it was bed." He has started on a hoof with nothing wrong with it.'
+          harnessed:
+            label: the harnessing
+            about:
+              [the horses were harnessed at eleven, collar galls, who ordered the drill, the duty board,
+               they stood for an hour]
+            evidence: clue-horses
+            say: >-
+              "It was on the board, and there's only one man has the chalk. An hour, in a frost. Look at their necks."
+          shaft:
+            label: the shaft
+            about: [the hose shaft, the hatch, the rungs, wet boots, bootprints]
+            evidence: [clue-hatch, clue-rungs, clue-plan, clue-wet]
+            say: >-
+              "Somebody's boots were by my stove next morning, stuffed with straw. I didn't look at the size."
+          vote:
+            label: the Council's estimates
+            about: [the council, disbanding, the vote, quarter day]
+            evidence: clue-vote
+            say: >-
+              "So that's who sent the knacker."
+          pim:
+            label: Pim
+            about: [the boy, the lamp-boy, who did it, the keeper, suspects]
+            say: '"He used to bring them apple cores," he says, and then swears at the mare for some time.'
+        defaults:
+          ask:
+            - '"Stand over," he says, to you or the mare.'
+            - '"{said.topic}, now, and me with a horse to see to."'
+            - He hisses through his teeth, as ostlers do, until the question has gone.
+          tell: >-
+            "Tell it to her. She's got the ears."
+          show: '"Can they eat it?"'
+          accuse: >-
+            "I've not left these four of a night in nine years."
+          refuse: '"Not with her like this."'
+          greet: >-
+            "Don't go behind the off leader."
+          thank: He grunts. One of the horses does it better.
+          apologise: '"All right. Keep your voice down, is all."'
+          insult: >-
+            "I've been kicked by experts."
+          threaten: He puts himself between you and the mare.
+          farewell: '"Shut the door. They feel it."'
         request: Press the ostler to explain the quick turn-out
         willing: mare.mended
         lever: >-
@@ -53,7 +188,7 @@ scenes:
     things:
       mare:
         name: the lame mare
-        also: [mare, horse, horses, foot, hoof]
+        also: [mare, horse, lame horse]
         look: Her collar has rubbed her raw, as it does when a horse stands a long while in harness.
         reveals:
           - say: >-
@@ -63,38 +198,72 @@ scenes:
         mended: >-
           You draw a nail from the frog, and pack it. She puts the foot down, and leans on you. The ostler has to look
           at the wall.
+        details:
+          hoof:
+            also: [foot, leg, frog]
+            look: '{if mare.mended: Packed, and bearing weight. | Hot, with something in it. It could be treated.}'
+          galls:
+            also: [sores, raw patch]
+            pronoun: they
+            look: Where the collar sits. It would be worth studying the other three.
+        verbs:
+          'pet, stroke, touch': She rests her chin on your shoulder, and all its weight.
       bale:
         name: the bale of tow
-        also: [tow, bale, harness, rack, straw]
+        also: [tow, bale]
         look: It is for packing the pump. About a pailful has been cut from one corner, very squarely.
         reveals:
           - say: The cut is two days old. Beside it, three bricks are missing from the mounting block.
+        verbs:
+          'burn, light': In a stable? The ostler has the pitchfork before you have the thought.
+          take: 'You pull out a wisp. It is like any other tow{if clue-tow: , and very like the tow in the pail}.'
     costs:
       - say: The off leader treads on your foot, and thinks about something else.
         harm: minor
+        for: [searching, risking, healing]
       - say: A man in the hayloft has heard all this, and goes quietly down the far ladder.
         advance: well-wisher
+        for: [talking, searching]
+      - for: [talking]
+        say: A horse sneezes down your neck, at the important word.
+        disadvantage: hero
+      - for: [risking]
+        say: You come up with a good deal of the floor on you.
+        disadvantage: hero
     hard:
       - when: not scene.fight
         once: yes
         say: You go behind the wrong horse.
         harm: minor
+        for: [searching, risking, healing]
+      - for: [talking]
+        when: not scene.fight
+        say: You have raised your voice, and all four horses are plunging. Somebody looks in from the engine house.
+        advance: well-wisher
+      - for: [talking]
+        when: not scene.fight
+        say: You are handed a fork, and the subject is changed.
+        disadvantage: hero
+      - for: [searching, risking]
+        when: not scene.fight
+        say: The harness comes off the rack, all eighty buckles of it.
+        disadvantage: hero
     exits:
       engine-house:
         label: Go to the engine house
-        also: [engine house, buckets, captain, brandreth, fire station]
+        also: [engine house, fire station]
       cistern:
         label: Go through the red door
-        also: [red door, door, cistern, culvert, down]
+        also: [cistern, down]
       market:
         label: Go to Rag Market
-        also: [market, rag market, inn, back, out, outside]
+        also: [market, rag market, back, out, outside]
       steps:
         label: Go to the Library steps
-        also: [library, steps, index room, bindery, lodging]
+        also: [library, steps, library steps]
       quay:
         label: Go to Assize Quay
-        also: [quay, assize, harbour, cell, dead-house, rolls, barge, court]
+        also: [quay, assize quay, harbour]
       hill:
         label: Go up Candle Hill
-        also: [hill, candle hill, school, hospice, shrine, tower]
+        also: [hill, candle hill]

@@ -12,6 +12,41 @@ scenes:
       lately: Someone sat on that cheese for five hours, and cried on it.
       useful: The daybook. She leaves nothing out of it.
       beware: The nephew, if you are caught reading.
+    also: [barge, cheese barge, boat]
+    figurative: [toast]
+    verbs:
+      listen: Water along the planks, and a large man turning a page.
+      smell: Cheese, and under the cheese, calf.
+    details:
+      cheeses:
+        also: [cheese, rind]
+        pronoun: they
+        look: One layer. Some have been to sea more often than the nephew.
+        owner: sprake
+        verbs:
+          'eat, taste': >-
+            "Those aren't for eating," says the widow, shocked.
+      books:
+        also: [stock, stolen books, geographers]
+        pronoun: they
+        look: The Library's stamp has been taken off each with lemon juice.
+        owner: sprake
+        verbs:
+          'read, take, buy': >-
+            "That's a cheese," says the widow, and takes it out of your hand.
+      atlas:
+        look: Going abroad as a blue vein. It is damp at one corner, and smells of somewhere warm.
+        owner: sprake
+      muslin:
+        also: [cloth]
+        look: It hides a multitude of spines.
+      companionway:
+        also: [hatch, ladder]
+        look: The way ashore, when the nephew breathes in.
+        exit: quay
+      shelf:
+        also: [top shelf]
+        look: It has no lip, and the biggest cheeses.
     people:
       sprake:
         name: Widow Sprake
@@ -25,11 +60,72 @@ scenes:
           - say: >-
               "I sell cheese," she says. "If a gentleman from the Library likes to come and talk about cheese, with
               his coat full, that's trade."
-            about: [loame, books, cheese]
+            about: [loame, the books, cheese, the gentleman from the library, stolen books, what do you sell]
             remember: sus-loame
-          - >-
-            "That fire's ruined me. A stolen book's only worth anything if it's missing, and now nobody knows what
-            is."
+            topic: trade
+            label: her trade
+            again: '"Cheese."'
+          - say: >-
+              "That fire's ruined me. A stolen book's only worth anything if it's missing, and now nobody knows what
+              is."
+            topic: fire
+            label: the fire
+            about: [the index, the library, who did it, did you gain by the fire, how is business]
+            again: '"Ruined."'
+        topics:
+          name: '"Sprake. Widow, by choice."'
+          work: '"Cheesemonger. It says so on the boat."'
+          health: '"Poorer."'
+          here: >-
+            "She draws a bit deep. It's a very dense cheese."
+          night:
+            label: the night of the fire
+            about: [that night, where were you, was loame here, his alibi, who was here, your customer]
+            say: >-
+              {if clear-loame: "Ten till three, and he never left that cheese." | "I had a customer. I don't name them
+              for nothing."}
+          daybook:
+            label: her daybook
+            about: [the ledger, the pictures, your accounts, can I see the book, can you read]
+            say: '"Private," she says, and puts more elbow on it.'
+          atlas:
+            label: the atlas
+            about: [the muslin, what are you wrapping, who buys them, where do they go]
+            say: >-
+              "There's people abroad very fond of a cheese with maps in."
+          nephew:
+            label: her nephew
+            about: [the big man, the cheese wire, your guard, the boy on the stairs]
+            say: >-
+              "My sister's. He was meant for the church, but he wouldn't go through the door."
+          keeper:
+            label: the Keeper
+            about: [thrale, the audit, did the keeper know, the victim]
+            say: '"Two hundred gone, and she never saw a gap. I used to wonder at that."'
+          pim:
+            label: Pim
+            about: [the boy, the lamp-boy, the tide, the drowning]
+            say: >-
+              "I'm moving the boat, that day."
+        defaults:
+          ask:
+            - '"Is this about cheese?"'
+            - '"{said.topic}? Not a line I carry."'
+            - She bites off a thread, and looks at what your coat would hold.
+          tell: >-
+            "I never listen. It's how I've kept my health."
+          show: She prices it, and loses interest.
+          accuse: '"Burn stock?" She has to sit down.'
+          refuse: >-
+            "Not at any price you've got."
+          greet: '"Hard or soft?"'
+          thank: '"Thanks is no use to me."'
+          apologise: >-
+            "I'll take it off the bill."
+          insult: >-
+            "That's gone on the price."
+          threaten: '"Dennis," she says, and the light from the hatch goes out.'
+          farewell: '"You came about cheese."'
         request: Press Widow Sprake to name her customer
         willing: nephew.defeated or sprake.yielded
         lever: '"I never talk about a customer," she says, "except to a customer."'
@@ -52,21 +148,73 @@ scenes:
       nephew:
         name: the nephew
         pronoun: he
-        also: [bruiser, thug, man, wire]
+        also: [bruiser, thug, man, dennis]
         toughness: ordinary
         harm: major
         morale: yields
         look: He reads the stock on the quiet, and is half way through something sad.
         talk:
-          - >-
-            "Auntie says I'm not to say who comes," he says. "It's all in the daybook anyway."
+          - say: >-
+              "Auntie says I'm not to say who comes," he says. "It's all in the daybook anyway."
+            topic: callers
+            label: who comes here
+            about: [customers, loame, who visits, the daybook, that night, the fire]
+            again: '"Daybook," he says, without moving his lips.'
+        details:
+          cheese-wire:
+            also: [wire]
+            tags: [metal]
+            look: It has never been near a cheese.
+          novel:
+            also: [his book, sad book]
+            look: His finger is in it, near the end.
+        topics:
+          name: '"Dennis."'
+          work: '"I stand here."'
+          health: '"I was all right till chapter nine."'
+          here: >-
+            "It's low. I've not stood up since the frost."
+          reading:
+            label: what he is reading
+            about: [your book, the sad book, what are you reading, the stock, books]
+            say: >-
+              "She thinks he's drowned, and he's only in the next town." His chin goes. "Don't tell me."
+          aunt:
+            label: his aunt
+            about: [auntie, the widow, sprake, your boss]
+            say: '"She took me in. She says it was by weight."'
+          wire:
+            label: the wire
+            about: [cheese wire, your weapon, what is the wire for, cheese]
+            say: >-
+              "I've only ever had to show it."
+        defaults:
+          ask:
+            - '"Ask Auntie."'
+            - '"{said.topic}," he says, and looks to Auntie, who shakes her head.'
+            - He thinks about it until it has gone away.
+          tell: >-
+            "That's sad," he says.
+          show: '"Auntie does the buying."'
+          accuse: >-
+            "I was here. I'm always here."
+          refuse: >-
+            "I'm not let."
+          greet: He nods, and hits his head.
+          thank: He blushes to the wire.
+          apologise: >-
+            "That's all right."
+          insult: >-
+            "There's a man like you in chapter four."
+          threaten: He marks his place.
+          farewell: He breathes in, to let you by.
         request: Get the nephew to look the other way
         never: '"Auntie," he calls, without turning his head.'
         defeated: '"Oh, leave him be," says the widow. "What do you want to know?"'
     things:
       sales:
         name: the daybook
-        also: [ledger, book, books, cheeses, cheese, atlas]
+        also: [ledger, day book, pictures, accounts]
         look: It is kept in little pictures, under her elbow. You would have to study it sidelong.
         reveals:
           - say: >-
@@ -81,18 +229,41 @@ scenes:
     costs:
       - say: The barge lifts on the tide, and a cheese comes off the top shelf.
         harm: minor
+        for: [searching, risking]
       - say: You are seen leaving a receiver's boat, by someone who will mention it.
         advance: bench
+        for: [searching, talking]
+      - for: [talking, risking]
+        say: The smell gets to you, in the middle of a sentence.
+        disadvantage: hero
+    hard:
+      - for: [talking]
+        when: not scene.fight
+        say: You find that you have agreed to a deposit on a cheese.
+        once: yes
+        lose: supplies
+      - for: [talking, searching]
+        when: not scene.fight
+        say: The barge rolls, and so does your stomach.
+        disadvantage: hero
+      - for: [searching, risking]
+        when: not scene.fight
+        say: You stand up. It is not that kind of boat.
+        harm: minor
+      - for: [risking]
+        when: not scene.fight
+        say: You put your foot through a ripe one.
+        disadvantage: hero
     exits:
       quay:
         label: Go to Assize Quay
-        also: [quay, assize, harbour, cell, dead-house, rolls, court, back, out, outside]
+        also: [quay, assize quay, harbour, back, out, outside, ashore]
       market:
         label: Go to Rag Market
-        also: [market, rag market, engine house, stable, inn]
+        also: [market, rag market]
       steps:
         label: Go to the Library steps
-        also: [library, steps, index room, bindery, lodging, cistern]
+        also: [library, steps, library steps]
       hill:
         label: Go up Candle Hill
-        also: [hill, candle hill, school, hospice, shrine, tower]
+        also: [hill, candle hill]

@@ -5,7 +5,7 @@ scenes:
     say:
       - >-
         Twenty steps down, the walls are hung with weed to the ceiling. Pim stands behind the bars with his half of
-        the tally in his fist. The warder sits on the highest dry step, and beyond him a water gate lets in the light
+        the tally in his fist. The warder sits on the highest dry step, and beyond her a water gate lets in the light
         and the sea.
     again: Pim looks at your hands first, and then at your face.
     answers:
@@ -15,6 +15,46 @@ scenes:
       next: The weed shows it. The spring tide goes to the roof.
       charge: The warder, who would like an excuse to be kind.
       beware: He will agree with anything that you suggest. Let him tell it himself.
+    also: [cell, gaol, jail, prison]
+    verbs:
+      listen: Knitting needles, and the sea trying the gate.
+      smell: Low tide and wet wool.
+    details:
+      weed:
+        also: [seaweed]
+        look: It is alive all the way up.
+      walls:
+        also: [wall, ceiling, roof]
+        pronoun: they
+        tags: [stone]
+        look: There are fingerholds near the ceiling, worn smooth.
+      steps:
+        also: [step, stairs, dry step]
+        pronoun: they
+        tags: [stone, seat]
+        look: 'Twenty, and {if bench.clock >= 6: six | twelve} of them dry.'
+        exit: quay
+      water-gate:
+        also: [gate]
+        tags: [metal]
+        look: An iron lattice, for letting in the sentence.
+        verbs:
+          'open, unlock': It has no lock, and no hinge. It is only the bars that have rusted.
+      sea:
+        also: [water, tide, light]
+        tags: [water]
+        look: >-
+          {if bench.clock >= 6: It doesn't go right out any more. | It comes in, looks round, and goes out again.}
+      skiff:
+        also: [boat]
+        tags: [distant]
+        look: Somebody has left the oars in it.
+      crab:
+        also: [admiral]
+        look: Small and green, with one claw. It could leave at any time.
+        verbs:
+          'take, pet, touch': >-
+            "He doesn't like it," says Pim, just too late.
     people:
       pim:
         name: Pim
@@ -30,21 +70,167 @@ scenes:
               "I was asleep in the oil store. I smelt it and ran up, and her door was locked and the key was gone. I
               could hear her." He swallows. "I went for a chair to hit it with. The chair broke, and then the smoke
               got me."
-            about: [night, fire, door, key, happened]
+            about: [the fire, that night, what happened, where were you, her door, the chair, the oil store]
             remember: clue-locked
+            topic: night
+            label: the night of the fire
+            again: '"Locked, and no key. And then the chair broke."'
           - say: >-
               "I slipped, running. The passage was wet. It was boots, big ones, and they didn't come from the stairs,
               they came out of the wall. I told the Bench, and they wrote down 'lies'."
-            about: [passage, boots, anyone, saw, footprints]
+            about: [the passage, boots, footprints, did you see anyone, anything strange, what did you see, bootprints]
             remember: clue-wet
+            topic: boots
+            label: whether anyone else was there
+            again: >-
+              "Big wet boots, out of the wall. It isn't lies."
           - when: clue-blind
             say: >-
               "You know, then," he says, and his shoulders come down. "I read her the new cards. Only me and Brother
               Cuddy knew. Anyone else would've thought that room was empty."
-            about: [keeper, blind, secret, eyes]
+            about: [she was blind, I know she was blind, her sight, who else knew, blindness]
+            topic: blind
+            label: the Keeper's eyes
+            again: '"Only me and Brother Cuddy."'
+            evidence: clue-blind
           - when: bench.clock >= 6
             say: >-
               "It's all right till it gets to your ears," he says. "Then it's loud."
+            topic: water
+            label: the water
+            about: [how high does it come, the last tide, is it cold, how deep is it]
+            again: >-
+              "It's the loud I don't like."
+        details:
+          half-tally:
+            also: [his tally, his half, fist]
+            look: He has held it so hard that the notches are in his hand.
+        topics:
+          name: >-
+            "Pim. It's not short for anything. There wasn't time."
+          work: '"Lamps. Two hundred and six, fill and trim. I never spilt."'
+          health: >-
+            "{if bench.clock >= 6: I can't feel my feet, so that's better. | I'm all right. Tell Mum I said it like I
+            meant it.}"
+          here: >-
+            "It's not so bad when it's out. That corner's the best."
+          guilt:
+            label: whether he did it
+            about: [did you do it, did you start the fire, are you innocent, did you kill her, why do they blame you]
+            say: '"No." He thinks. "They asked so many times I did wonder. But no."'
+          keeper:
+            label: the Keeper
+            about: [thrale, what was she like, did you like her, the victim, your mistress]
+            say: '"She was horrible about commas. She kept me the top of her egg."'
+          secret:
+            label: what he is holding back
+            about: [your secret, what are you hiding, what did you swear, her lamp, why was the room dark]
+            say: >-
+              {if clue-blind: "It's only her eyes. You've got that." | "Nothing," he says, and goes red. "It's not
+              mine." He might be coaxed.}
+          oil:
+            label: the oil
+            about: [the can of oil, did you steal oil, lamp oil, the present]
+            say: '"She said take it home. She said she had no use for it." He shuts his mouth.'
+          key:
+            label: her key
+            about: [the key, where is the key, what did the key look like, who locked the door, the clover]
+            say: >-
+              "It lived in the door, outside. It's got a clover on the end. I used to do it with the brass."
+            remember: clue-key
+          heard:
+            label: what he heard
+            about: [what did she say, did she call out, her voice, her last words, who was she talking to]
+            after: night
+            say: >-
+              "She wasn't screaming. She was telling somebody off." He looks at the crab. "Then she was."
+          wall:
+            label: the place in the wall
+            about: [which wall, where did the prints start, the hatch, the shaft, how big were the boots]
+            after: boots
+            say: '"Low down, by her door, where the iron bit is. Both my feet went in one."'
+          believed:
+            label: the way in
+            about:
+              [I found the way in, I believe you about the boots, someone climbed from the cistern,
+               there is a hose shaft]
+            evidence: [clue-hatch, clue-rungs, clue-plan]
+            say: >-
+              "So it's not lies," he says. "Can they cross it out?"
+          shawl:
+            label: the shawl
+            about: [yellow shawl, what was she wearing, did she have a shawl, the parcel, her clothes]
+            say: >-
+              "She hadn't got a shawl. She wore grey, and was cold."
+          inspection:
+            label: the inspection
+            about: [who does the inspection, is it the inspection already, wet feet, she knew his step]
+            evidence: clue-words
+            say: >-
+              "That's the Captain, with his ladder. It's not till autumn. She knew everyone by their feet."
+          captain:
+            label: Captain Brandreth
+            about: [brandreth, the captain, the buckets, who carried you out, the large man on the steps]
+            say: >-
+              "He carried me out. He kept saying, I didn't know, I didn't know there was a boy."
+          loame:
+            label: Mr Loame
+            about: [loame, the under-keeper, the audit, stolen books]
+            say: '"He gives me a penny not to see him go home."'
+          cuddy:
+            label: Brother Cuddy
+            about: [cuddy, the priest, the sermon, the doctor]
+            say: '"He shouts at her, and then he stands outside for a bit."'
+          zabine:
+            label: the Magister
+            about: [zabine, the witch, the quarrel, green fire]
+            say: '"She comes every month for the same book. She warms her hands on my lamps."'
+          who:
+            label: who he thinks did it
+            about: [who did it, suspects, who do you suspect, did she have enemies]
+            say: >-
+              "Everyone was scared of her. But you don't burn people you're scared of, you just bring the book back."
+          mum:
+            label: his mother
+            about: [your mother, your mum, the bread, any message, home]
+            say: >-
+              "Tell her to stop doing the bread. It all lands in the wet, and I have to say it didn't."
+          crab:
+            label: the crab
+            about: [your crab, what is the crab called, the crab's name, your pet]
+            say: >-
+              "Admiral. He'll be all right, at least."
+          escape:
+            label: getting out
+            about: [escape, the bars, the skiff, the water gate, could you run]
+            say: >-
+              "Then they'd think I did it."
+          warder:
+            label: the warder
+            about: [the guard, the gaoler, her knitting, how do they treat you]
+            say: >-
+              "She says it's for her nephew. She keeps holding it up against me."
+        defaults:
+          ask:
+            - He watches your face, to see what the right answer is.
+            - '"{said.topic}? Is that one of the ones I get wrong?"'
+            - '"Can you ask it again in a bit? My teeth are going."'
+          tell: '"Yes," he says at once. He would say it to anything.'
+          show: He looks at it through the bars, politely.
+          accuse: '"If you say," he says. "Everyone does."'
+          refuse: >-
+            "I would, only I'm in here."
+          greet: '"Hello, Asker. Mind the crab."'
+          thank: >-
+            "That's all right. I wasn't busy."
+          praise: He stands up a bit straighter, which gains him an inch.
+          promise: '"On the tally?" he says.'
+          apologise: >-
+            "It's all right. It's not you that's coming in."
+          insult: He nods, and looks at the water.
+          threaten: He steps back, as far as there is.
+          farewell: >-
+            "You'll come back, though? Either way?"
         request: Coax Pim into giving up his secret
         willing: clue-blind
         lever: >-
@@ -70,8 +256,77 @@ scenes:
         threat: bench
         look: She has a boathook, and has been knitting something in a boy's size without admitting it.
         talk:
-          - >-
-            "I've had forty through here," she says. "The ones who did it sleep. He doesn't."
+          - say: >-
+              "I've had forty through here," she says. "The ones who did it sleep. He doesn't."
+            topic: forty
+            label: her prisoners
+            about: [pim, the boy, did he do it, other prisoners, is he guilty, does he sleep]
+            again: >-
+              "He doesn't sleep."
+        details:
+          boathook:
+            also: [hook]
+            look: For afterward.
+          knitting:
+            also: [needles, wool, jersey]
+            look: A jersey, in oiled wool. She is hurrying the second sleeve.
+          stool:
+            also: [coal box, box]
+            look: >-
+              {if warder.convinced: Pim has it now, on top of the coal box. | Hers, and so is the coal box. Either
+              would give him a foot, if she were asked.}
+        topics:
+          name: '"Gudgeon. Warder, on duty."'
+          work: >-
+            "I see they stay, and then I see they're fetched."
+          health: '"It gets in the knees."'
+          here: >-
+            "Nobody's killed here. They're just kept, and the sea comes."
+          knitting:
+            label: her knitting
+            about: [the jersey, what are you knitting, who is it for, the wool]
+            say: >-
+              "Nephew," she says. She hasn't one.
+          tide:
+            label: the tide
+            about: [how long has he got, the spring tide, how high does it come, the water, the weed]
+            say: >-
+              "{if bench.clock >= 8: Next but one, I'd say. | You've a few yet. It gains a hand each time.}"
+          visitors:
+            label: visitors
+            about: [who has been here, who visits, the large man, the captain, his mother]
+            say: >-
+              "There's a big man comes to the top step. I know his boots. He's not got to the second yet."
+          bars:
+            label: the bars
+            about: [the keys, let him out, escape, the skiff, the water gate, the rust]
+            say: >-
+              "There's no key, it's rivets. I've reported that rust nine years running, and I've stopped."
+          bench:
+            label: the Bench
+            about: [the court, the justiciar, the judges, more time, the sluice]
+            say: >-
+              "Ask the old lady about the sluice. She can't offer."
+        defaults:
+          ask:
+            - >-
+              "Purl," she says. "I'm not to discuss things."
+            - >-
+              "{said.topic} is upstairs' business."
+            - She counts stitches until you stop.
+          tell: >-
+            "Tell them upstairs. I'm only the damp end."
+          show: '"You can keep that on you."'
+          accuse: >-
+            "I've been on this step since the frost."
+          refuse: '"More than my place is worth. Ask me something smaller."'
+          greet: '"Asker. Mind the ninth step."'
+          thank: >-
+            "I've done nothing, and you can tell them so."
+          apologise: '"It takes people that way, down here."'
+          insult: She drops a stitch, and holds you responsible.
+          threaten: She moves the boathook to her other knee.
+          farewell: '"Be quick, whatever it is."'
         request: Get the warder to find Pim something to stand on
         convinced:
           - She drags in her own stool, and then the coal box. It is worth a tide to him.
@@ -80,7 +335,7 @@ scenes:
     things:
       bars:
         name: the bars
-        also: [water gate, weed, crab, walls]
+        also: [cage, rust, cell door]
         look: Rust has eaten them thin at the waterline. A skiff is tied outside the water gate.
         reveals:
           - say: >-
@@ -91,7 +346,9 @@ scenes:
             label: Abandon the case, and break Pim out
             intent: danger
             approach: force
-            examples: [I break the bars, I free Pim, I help the boy escape, I bend the bars and run with him]
+            examples:
+              [I break the bars, I free Pim, I help the boy escape, I bend the bars and run with him,
+               wrench the bars loose]
             when: bench.clock >= 6 or warder.defeated
             do:
               choose:
@@ -99,33 +356,55 @@ scenes:
                 options:
                   hold: Wedge them back, and go on asking
                   run: {label: Take him out by the water gate, means: this ends the story, do: {ending: the-water-gate}}
+        pronoun: they
+        tags: [metal]
+        verbs:
+          'open, unlock': The door was riveted shut behind him. That is the custom.
     costs:
       - say: A wave comes through the gate, and Pim stands on his toes without breaking off what he was saying.
         once: yes
         shock: minor
+        for: [talking]
       - say: The tide is over the bottom steps, and you have to wait to get out.
         advance: bench
+        for: [searching, talking, risking]
+      - for: [searching, risking]
+        say: You go in to the thigh, and it is very cold.
+        disadvantage: hero
     hard:
       - when: not scene.fight
         once: yes
         say: You put it badly, and Pim asks whether it is quick.
         shock: minor
+        for: [talking]
+      - for: [talking, searching]
+        when: not scene.fight
+        say: The sea booms in the gate, and you have to begin again.
+        disadvantage: hero
+      - for: [searching, risking]
+        when: not scene.fight
+        say: You slip on the weed, and count several steps with your back.
+        harm: minor
+      - for: [risking]
+        when: not scene.fight
+        say: The noise carries up through the glass, and somebody makes a note.
+        advance: bench
     exits:
       quay:
         label: Go to Assize Quay
-        also: [quay, assize, harbour, rolls, barge, back, out, outside]
+        also: [quay, assize quay, harbour, back, out, outside, up]
       court:
         label: Go into the court
-        also: [court, bench, trial, justiciar]
+        also: [court, courtroom, courthouse]
       dead-house:
         label: Go to the dead-house
-        also: [dead-house, morgue, mortuary, body]
+        also: [dead-house, morgue, mortuary]
       steps:
         label: Go to the Library steps
-        also: [library, steps, index room, bindery, lodging, cistern]
+        also: [library, steps, library steps]
       market:
         label: Go to Rag Market
-        also: [market, rag market, engine house, stable, inn]
+        also: [market, rag market]
       hill:
         label: Go up Candle Hill
-        also: [hill, candle hill, school, hospice, shrine, tower]
+        also: [hill, candle hill]

@@ -18,22 +18,231 @@ scenes:
       useful: Two facts to each answer. She doesn't trust one.
       beware: She will drown whomever you name in Pim's place, if they fit as well as he does.
       hidden: She doesn't think that the boy did it.
+    also: [court, courtroom, courthouse, assize, trial]
+    verbs:
+      listen: Two kinds of snoring, and water slapping under the floor.
+      smell: Wet gowns and low tide.
+      name brandreth:
+        about:
+          [I accuse Brandreth, I name Captain Brandreth, it was Brandreth, Brandreth did it,
+           the Captain burnt the Index, Brandreth killed the Keeper, Brandreth is the murderer,
+           the fire captain is guilty, Brandreth started the fire]
+        when: not named
+        means: you name Captain Brandreth, and can't unsay it
+        run: hearing
+      name loame:
+        about:
+          [I accuse Loame, I name Loame, it was Loame, Loame did it, the Under-Keeper burnt the Index,
+           Loame killed the Keeper, Loame is the murderer, the Under-Keeper is guilty, Loame started the fire]
+        when: not named
+        means: you name Loame, and can't unsay it
+        mark: {loame: accused}
+        ending: the-wrong-name
+      name zabine:
+        about:
+          [I accuse Zabine, I name Magister Zabine, it was Zabine, Zabine did it, the Magister burnt the Index,
+           Zabine killed the Keeper, Zabine is the murderer, the witch is guilty, Zabine started the fire]
+        when: not named
+        means: you name Zabine, and can't unsay it
+        mark: {zabine: accused}
+        ending: the-wrong-name
+      name cuddy:
+        about:
+          [I accuse Cuddy, I name Brother Cuddy, it was Cuddy, Cuddy did it, the priest burnt the Index,
+           Cuddy killed the Keeper, Cuddy is the murderer, the monk is guilty, Cuddy started the fire]
+        when: not named
+        means: you name Cuddy, and can't unsay it
+        mark: {cuddy: accused}
+        ending: the-wrong-name
+      name the keeper:
+        about:
+          [it was an accident, the Keeper did it herself, I name the Keeper, Thrale started the fire herself,
+           she set the fire by accident]
+        when: not named and clue-blind
+        means: you blame the Keeper herself, and can't unsay it
+        ending: misadventure
+    details:
+      colleagues:
+        also: [judges, sleeping judges, sleepers]
+        pronoun: they
+        look: One on each side, like bookends. They are woken to agree.
+        verbs:
+          'wake, shake': '"Let them be," says the Justiciar. "They are on your side as it is."'
+      witnesses:
+        also: [witness]
+        pronoun: they
+        look: Everyone who was near that fire or spoke of it, sitting a little apart.
+      witness-bench:
+        also: [bench, benches]
+        tags: [seat]
+        look: Worn pale along the front edge.
+      gallery:
+        also: [crowd, public, spectators]
+        tags: [distant]
+        look: Full. Some of them have tickets for the quay as well.
+      ushers:
+        also: [usher]
+        pronoun: they
+        look: Six, in order of height.
+      table:
+        also: [desk]
+        look: Bare, for exhibits.
+      floor:
+        also: [boards]
+        look: It ticks as the water moves under it.
+      tide:
+        also: [water, sea]
+        tags: [distant]
+        look: '{if last-call: A hand below the glass. | Green, and a long way down as yet.}'
     people:
       justiciar:
         name: the Justiciar
         pronoun: she
-        also: [judge, judges, colleagues]
+        also: [judge, magistrate, your honour, my lady]
         when: not scene.fight
         toughness: weak
         harm: minor
         morale: yields
         look: Eighty, and awake. She has not looked at the glass since you came in, and it is costing her something.
         talk:
-          - >-
-            "One gate, one boy, one can of oil," she says. "I don't like it either. Show me a second door."
+          - say: >-
+              "One gate, one boy, one can of oil," she says. "I don't like it either. Show me a second door."
+            topic: case
+            label: the case against Pim
+            about:
+              [pim, the boy, the evidence against him, why was he condemned, pim is innocent, the can of oil,
+               do you think he did it]
+            again: '"One gate, Asker. Find me another."'
           - when: way >= 2
             say: >-
               "A second door is something. But people don't climb in the dark for nothing, Asker. Who is better off?"
+            topic: door
+            label: the second door
+            about: [the shaft, the hatch, another way in, the cistern, somebody came through the wall, wet bootprints]
+            again: '"How is not why."'
+            evidence: [clue-hatch, clue-rungs, clue-wet, clue-plan]
+        topics:
+          name: '"Justiciar. I had another, but everyone who used it is dead."'
+          work: '"I decide who goes downstairs."'
+          health: '"I am eighty, and I have a child under my feet."'
+          here: >-
+            "It was built over the cell so that we should have to look. My colleagues have found a way round that."
+          next: >-
+            {if named: "Finish, Asker." | {if sound == 3 and cleared >= 2: "You have the look of someone with a name.
+            Say it." | "Go and get two facts for everything, and find out where the others were."}}
+          proof:
+            label: what the court needs
+            about:
+              [proof, what do you need, how does the trial work, how much evidence, the rules,
+               what would convince you]
+            say: '"A way in, a reason and a proof. Two facts apiece for the first two, since one is an anecdote."'
+          others:
+            label: the other suspects
+            about: [suspects, who do you suspect, other names, who else could it be, alibis]
+            say: >-
+              "The town has given me Loame, Zabine and Cuddy. If you bring me one of those, well. If not, be able to
+              tell me where two of them were."
+          time:
+            label: how long is left
+            about: [the tide, the spring tide, how long have I got, when does he drown, the deadline]
+            say: >-
+              "{if last-call: Minutes. | {if bench.clock >= 8: A tide or two. | Some tides yet. They go faster than
+              you would think.}}"
+          wrong:
+            label: a wrong name
+            about:
+              [what if I am wrong, can I change my mind, can I name two, the penalty, what happens to the one I name]
+            say: >-
+              "Whoever you name goes down in his place, if they fit. I shan't know that you were wrong. You may."
+          keeper:
+            label: the Keeper
+            about: [thrale, the victim, did you know her, the dead woman, the index]
+            say: '"I dined with her every week for thirty years. She fined me twice."'
+          brandreth:
+            label: Captain Brandreth
+            about: [brandreth, the captain, the buckets, the fire brigade, what do you think of the captain]
+            when: not named
+            say: >-
+              "He has been three times to beg for the boy. If you mean something by the question, say it as a name."
+          loame:
+            label: Loame
+            about: [loame, the under-keeper, the audit, what about loame]
+            say: >-
+              "{if clear-loame: Cheese, I am told. That is for another day. | He looks guilty, but he did at his
+              wedding.}"
+          zabine:
+            label: Magister Zabine
+            about: [zabine, the magister, the witch, the green fire]
+            say: >-
+              "{if clear-zabine: If it wasn't her fire, I need not hear why in open court. | She has written to say
+              that she could have done it. It isn't quite a confession.}"
+          cuddy:
+            label: Brother Cuddy
+            about: [cuddy, the priest, the sermon, the hospice]
+            say: '"{if clear-cuddy: A deathbed will do. | I heard the sermon. I thought that he was going to cry.}"'
+          colleagues:
+            label: her colleagues
+            about: [the other judges, the sleeping judges, the bench, why are they asleep, the ushers]
+            say: '"They have voted. It tires them."'
+          glass:
+            label: the glass
+            about: [the glass panel, the floor, why the glass, the cell]
+            say: '"I have it cleaned myself."'
+          wager:
+            label: the wager of battle
+            about: [trial by combat, a duel, is there another way, appeal, pardon]
+            say: >-
+              "There is no appeal. There is a thing with axes, for an Asker who has half a case. I hope not to see
+              it."
+          reason:
+            label: who gained by it
+            about:
+              [the motive, the pail of tow, the ballad was paid for early, the buckets were to be disbanded,
+               the buckets are broke]
+            evidence: [clue-tow, clue-ballad, clue-vote, clue-broke]
+            say: >-
+              "{if why >= 2: That is beginning to be a reason. Keep it until you have given me the name. | That is one
+              fact. Bring me its brother.}"
+          hand:
+            label: what points to one person
+            about:
+              [the engine was out before the bell, the horses were harnessed, the yellow shawl, the burn on his palm,
+               her last words, two minutes]
+            evidence:
+              [clue-bell, clue-horses, clue-shawl, clue-palm, clue-words, caught-shawl, caught-turnout,
+               doubts-turnout]
+            when: not named
+            say: Her pen stops. "I can't hear that against nobody, Asker. The name comes first."
+          blind:
+            label: the Keeper's eyes
+            about: [she was blind, blindness, her sight, the room was dark, no lamp]
+            evidence: [clue-blind, clue-dark]
+            say: >-
+              "She used to ask me what I thought of the fish," says the Justiciar slowly. "So as to know that it was
+              fish."
+          key:
+            label: the key
+            about: [the keeper's key, the clover key, the door was locked, she was locked in, the missing key]
+            evidence: [clue-locked, clue-key, key]
+            say: '"The boy had no key on him. I did notice."'
+            shown: '"I know that key. Put it on the table when there is someone to see it."'
+        defaults:
+          ask:
+            - '"The Bench is not a witness, Asker."'
+            - '"{said.topic} is not before the court."'
+            - '"You are to ask the city, and tell me."'
+          tell: '"Keep it for your case," she says, but she writes something.'
+          show: '"Is it an exhibit? Then not yet."'
+          accuse: '"You have one name, Asker. I should not spend it on that."'
+          refuse: '"The Bench has no power to. I have looked."'
+          greet: '"Asker."'
+          thank: >-
+            "Don't. I have done nothing yet that I should care to be thanked for."
+          apologise: '"Struck out."'
+          insult: '"I have been called that by better, and drowned some of them."'
+          threaten: Six ushers shift their feet. "At my age?" she says.
+          farewell: >-
+            "Don't be long."
         request: Petition the Justiciar for more time
         disposed: way + why + who >= 3
         lever: >-
@@ -50,29 +259,29 @@ scenes:
     things:
       glass:
         name: the glass panel
-        also: [glass, floor, panel, witnesses]
+        also: [glass, panel, pane]
         when: not named
         look: You can see the top of Pim's head.
         reveals:
           - say: The Justiciar's side of it has been rubbed clear, by a foot.
+        verbs:
+          'break, open, lift': It is four inches thick. Other Askers have thought of it.
+          knock: The top of Pim's head becomes his face. He waves his half of the tally.
     actions:
       accuse:
         label: Name the one who burnt the Index
-        examples: &accusing
-          - I make my accusation
-          - I name the murderer
-          - I present my case
-          - I accuse Brandreth
-          - I accuse Loame
-          - I accuse Zabine
-          - I accuse Cuddy
-        when: not named and (ready or confessed or last-call)
+        examples:
+          [I make my accusation, I name the murderer, I present my case, I am ready to give you a name,
+           I know who did it]
+        when: not named and (ready or confessed or last-call or sound == 3 and cleared >= 2)
         repeat: yes
         do: {run: accusation}
       guess:
-        label: Give up the search, and name someone on what you have
-        examples: *accusing
-        when: not named and not (ready or confessed or last-call)
+        label: '{if sound: Name | Give up the search, and name} someone on what you have'
+        examples:
+          [I make my accusation, I name the murderer, I present my case, I am ready to give you a name,
+           I know who did it]
+        when: not named and not (ready or confessed or last-call or sound == 3 and cleared >= 2)
         repeat: yes
         do: {run: accusation}
       speech:
@@ -82,18 +291,19 @@ scenes:
         when: named and weight == 2 and not court.pleaded and not scene.fight
         do: ['You tell it from the beginning, as she must have heard it, in the dark. One of the sleeping judges is found to be crying.', run: verdict]
         partial: []
-        miss: [You say "clearly", twice. The Justiciar looks at the glass., mark: {court: pleaded}]
+        miss: ['You say "clearly", twice. The Justiciar looks at the glass.', mark: {court: pleaded}]
       kindle:
         label: Make his burn remember the key
         intent: magic
-        examples: [I cast a spell on his hand, I use magic to show the truth, I work a truth spell]
+        examples: [I cast a spell on his hand, I use magic to show the truth, I work a truth spell, enchant the burn]
         when: named and hero.caster and weight == 2 and not court.pleaded and not scene.fight
         do: ['A clover of red light comes up through the bandage, and turns, once, to the left.', run: verdict]
         partial: []
         miss: ['Every candle in court goes out, and you are fined.', mark: {court: pleaded}]
       wager:
         label: Demand the wager of battle
-        examples: [I demand trial by combat, I challenge him to a duel, I challenge Brandreth]
+        examples:
+          [I demand trial by combat, I challenge him to a duel, I challenge Brandreth, claim the wager of battle]
         when: named and (weight == 1 or weight == 2 and court.pleaded) and not brandreth.killed and not scene.fight
         do:
           - >-
@@ -102,16 +312,45 @@ scenes:
           - bring: champion
       close:
         label: Give up, and rest your case
-        examples: [I rest my case, I have nothing more to say, I give up]
+        examples: [I rest my case, I have nothing more to say, I give up, that is all I have]
         when: (named or last-call) and not scene.fight
         do: {ending: spring-tide}
     costs:
       - say: One of the sleeping judges wakes, and has to have it all explained.
         disadvantage: hero
+        for: [talking]
       - say: A laugh goes round the gallery, and you lose your thread.
         shock: minor
+        for: [talking]
+      - for: [searching]
+        say: An usher asks what you are looking for, loudly.
+        disadvantage: hero
+      - for: [searching, risking]
+        say: You glance down, and Pim is looking up.
+        shock: minor
+      - for: [risking]
+        say: An usher's staff finds your shin.
+        disadvantage: hero
+    hard:
+      - for: [talking]
+        when: not scene.fight
+        say: '"Is that a submission," says the Justiciar, "or are you just unhappy?"'
+        disadvantage: hero
+      - for: [talking, searching]
+        when: not scene.fight
+        say: In the silence, everyone can hear a boy coughing under the floor.
+        once: yes
+        shock: minor
+      - for: [searching, risking]
+        when: not scene.fight
+        say: You are called to order, and made to stand where you can be seen.
+        disadvantage: hero
+      - for: [risking]
+        when: not scene.fight
+        say: Two ushers put you back where you were, harder than they need.
+        harm: minor
     exits:
       quay:
         label: Go to Assize Quay
-        also: [quay, assize, harbour, cell, dead-house, rolls, barge, back, out, outside]
+        also: [quay, assize quay, harbour, back, out, outside]
         when: not last-call and not named

@@ -12,6 +12,25 @@ scenes:
       useful: The searcher notices more than she writes down.
       hidden: Fire leaves something under the arms, and nobody from the Bench has looked.
       next: She is to be buried on the day after the tide.
+    also: [dead-house, deadhouse, morgue, mortuary]
+    figurative: [cold, eggs]
+    verbs:
+      listen: A drip, a sniff, a drip.
+      smell: Vinegar, and under it what the vinegar is for.
+      pray: The searcher stops sniffing until you have done.
+    details:
+      vinegar:
+        also: [basin]
+        look: A basin of it, and not enough.
+        verbs:
+          drink: It has been used.
+      slab:
+        also: [table]
+        tags: [stone]
+        look: Made for a bigger person. They all are.
+      box:
+        also: [coffin]
+        look: What she came in. It says CANDLES.
     people:
       searcher:
         name: the searcher
@@ -25,20 +44,127 @@ scenes:
           - say: >-
               "Smoke, at the door, with her hands up. Nobody struck her. It was locked from the passage, so she'd have
               had about five minutes to discuss it."
-            about: [body, death, died, keeper]
+            about:
+              [the body, cause of death, how did she die, the keeper, was she murdered, what did you find,
+               the locked door]
             remember: clue-locked
+            topic: death
+            label: how the Keeper died
+            again: '"Smoke. Locked in. Five minutes."'
           - when: said-shawl
             say: >-
               "Yellow? Who told you that? She was black from head to foot when they got the door down. I only know
               because there's a scrap in the armpit, brand new, with the shop pin in. I've not told a soul."
-            about: [shawl, clothes, wearing]
+            about: [the shawl, yellow shawl, her clothes, what was she wearing, brandreth says she wore a yellow shawl]
             remember: clue-shawl
+            topic: shawl
+            label: what she was wearing
+            again: >-
+              "Brand new, and I've not told a soul. So who told you?"
+            evidence: said-shawl
           - when: sus-cuddy
             say: >-
               "Brother Cuddy? He brought me old Gosse that morning, and he'd been holding his hand since supper. I had
               to unbend them both."
-            about: [cuddy, alibi]
+            about: [cuddy, the priest, his alibi, where was cuddy, old gosse]
             remember: clear-cuddy
+            topic: cuddy
+            label: Brother Cuddy
+            again: '"Supper till four, holding Gosse."'
+            evidence: sus-cuddy
+        details:
+          report:
+            also: [notes]
+            look: Four lines. She has plainly thought more than that.
+        topics:
+          name: >-
+            "Sib Yarrow. Sorry, I'm not used to being asked. They mostly come with labels."
+          work: >-
+            "I look them over and say what of. It's indoors."
+          health: >-
+            "It's the same cold. I've had it four years."
+          here: >-
+            "Six slabs, and only her in. They're keeping the small one free."
+          clothes:
+            label: what was left of her clothes
+            about: [the shawl, her clothes, what was she wearing, the wool, the shop pin]
+            when: not said-shawl
+            say: >-
+              {if clue-shawl: "Brand new. She can't have had it on an hour, and nobody saw it after." | "Nothing you'd
+              call clothes. You can look, if you're thorough. Nobody else has."}
+          seen:
+            label: who could have seen the shawl
+            about:
+              [could anyone have seen it, who else knows, how could he know it was yellow, through the keyhole,
+               he never opened the door]
+            after: shawl
+            say: >-
+              "Not after. And not through that door. You'd have had to be in there with her, while she was still a
+              colour."
+          effects:
+            label: the effects
+            about: [the tray, her belongings, the bodkin, the buckles, the biscuit, her pockets, spectacles]
+            say: >-
+              "It's what isn't there. A woman who reads all night, and no spectacles, and nothing to light a lamp
+              with."
+          key:
+            label: the key
+            about: [her key, was the key on her, where is the key, the clover, who locked it]
+            evidence: [key, clue-locked, clue-key]
+            say: '"Not on her, or in her. I did look."'
+            shown: She sniffs the bow. "That's skin. Somebody's going about with the other half of this."
+          palm:
+            label: the Captain's burn
+            about: [three lobes, a burn in the palm, his hand, could a door do that, his knuckles]
+            evidence: clue-palm
+            say: >-
+              "Beating on a door, you burn the knuckles and the side of the fist. The palm's for holding things." She
+              turns her wrist. "And turning them."
+          blind:
+            label: her eyes
+            about: [she was blind, her sight, blindness, did you know she was blind]
+            evidence: clue-blind
+            say: >-
+              "Years. It's not in the report. I thought she'd been looked at enough."
+          report:
+            label: her report
+            about: [what did you write, anything else, what did you leave out, the bench, who has seen the body]
+            say: '"I put what they ask. They asked if she was dead." There is more, if she were pressed.'
+          pim:
+            label: Pim
+            about: [the boy, who did it, suspects, did the boy do it]
+            say: >-
+              "He had splinters of chair in both hands. I don't get many murderers who try to break in afterward."
+          captain:
+            label: Captain Brandreth
+            about: [brandreth, the captain, the buckets, who brought her in]
+            say: >-
+              "His men brought her. He wouldn't come in, and he's seen worse."
+          burial:
+            label: the burial
+            about: [the funeral, when is she buried, her family, who will bury her]
+            say: '"Day after the tide. The sexton likes to do both at once."'
+        defaults:
+          ask:
+            - >-
+              "They do ask things, don't they?" she says to the sheet.
+            - '"{said.topic}," she begins, and sneezes, and it is gone.'
+            - >-
+              "I'm better on people once they've stopped."
+          tell: '"Did you hear that?" she asks the sheet.'
+          show: She looks it over for a cause of death.
+          accuse: '"I only get them afterward."'
+          refuse: >-
+            "I'd need a chit."
+          greet: >-
+            "Oh," she says. "You're upright."
+          thank: She goes pink. They don't, as a rule.
+          apologise: >-
+            "It's the vinegar. It makes people sharp."
+          insult: >-
+            "We'll see how you look," she says, without malice.
+          threaten: She runs an eye down you, for length.
+          farewell: '"See you again," she says. "Sorry. Not like that."'
         request: Press the searcher to go beyond her report
         convinced:
           - >-
@@ -50,13 +176,35 @@ scenes:
     things:
       corpse:
         name: the Keeper's body
-        also: [body, corpse, sheet, keeper, thrale, shape]
+        also: [body, corpse, keeper, thrale, shape, remains]
         look: You lift the sheet, and put it back. There is no colour on her anywhere.
         reveals:
           - say: >-
               Under one arm, where the fire couldn't reach, is an inch of yellow wool. The shop pin is still in it.
               She can only just have put it on.
             remember: clue-shawl
+        details:
+          sheet:
+            also: [shroud]
+            look: Clean, and darned. It has Pim's mother's mark in the corner.
+            verbs:
+              'lift, pull, remove, move, open': >-
+                You lift it, and put it back. Anything that is left to find would take a proper search.
+          hands:
+            also: [fingers, nails]
+            pronoun: they
+            look: Still up.
+          arms:
+            also: [arm, armpit]
+            pronoun: they
+            look: Drawn in tight. The fire can't have got everywhere.
+          wool:
+            also: [yellow wool, scrap, shawl, pin, shop pin]
+            look: An inch of it, yellow as a yolk, with the pin still in.
+            when: clue-shawl
+            verbs:
+              take: >-
+                "That stays with her," says the searcher. "I'll bring it to court."
       tray:
         name: the tray
         also: [effects, belongings]
@@ -66,33 +214,73 @@ scenes:
               The bodkin is worn to a stub. She had been pricking every card with it, so as to read them with her
               fingers.
             remember: clue-blind
+        details:
+          buckles:
+            also: [buckle]
+            pronoun: they
+            tags: [metal]
+            look: From shoes.
+            verbs:
+              take: >-
+                "They're listed," says the searcher.
+          bodkin:
+            also: [needle]
+            tags: [metal]
+            look: Very short, for a bodkin. It would bear studying.
+            verbs:
+              take: >-
+                "It's listed," says the searcher.
+          biscuit:
+            also: [cat's biscuit]
+            look: Twice baked.
+            verbs:
+              'eat, take': It is evidence, and for cats.
     costs:
       - say: The sheet slips further than you meant.
         once: yes
         shock: minor
+        for: [searching, risking]
       - say: The searcher must report all visitors, and apologises as she does.
         advance: well-wisher
+        for: [talking, searching]
+      - for: [talking, risking]
+        say: She sneezes on you, twice.
+        disadvantage: hero
     hard:
       - when: not scene.fight
         once: yes
         say: The vinegar isn't enough. You have to go and stand outside.
         disadvantage: hero
+        for: [searching, talking]
+      - for: [talking]
+        when: not scene.fight
+        say: You find that you have been addressing the sheet, and waiting.
+        once: yes
+        shock: minor
+      - for: [searching, risking]
+        when: not scene.fight
+        say: The tray goes over. Somebody at the street door hears it, and moves off.
+        advance: well-wisher
+      - for: [risking]
+        when: not scene.fight
+        say: The floor is wet, and the slab has a corner.
+        harm: minor
     exits:
       quay:
         label: Go to Assize Quay
-        also: [quay, assize, harbour, barge, court, back, out, outside]
+        also: [quay, assize quay, harbour, back, out, outside]
       cell:
         label: Go down to the tide cell
-        also: [cell, gaol, jail, prison, pim]
+        also: [cell, gaol, jail, prison]
       rolls:
         label: Go to the Rolls Office
         also: [rolls, office, records, archive]
       steps:
         label: Go to the Library steps
-        also: [library, steps, index room, bindery, lodging, cistern]
+        also: [library, steps, library steps]
       market:
         label: Go to Rag Market
-        also: [market, rag market, engine house, stable, inn]
+        also: [market, rag market]
       hill:
         label: Go up Candle Hill
-        also: [hill, candle hill, school, hospice, shrine, tower]
+        also: [hill, candle hill]

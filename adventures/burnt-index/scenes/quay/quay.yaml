@@ -18,6 +18,56 @@ scenes:
       next: Each tide is higher than the last. A rest will cost you one.
       useful: The dead-house has the body and the Rolls Office has the accounts, and neither gets many callers.
       beware: The court will hear one name from you, and only once.
+    also: [quay, harbour, docks, waterfront]
+    figurative: [feet]
+    verbs:
+      listen: Gulls, hammering, and from the grating a boy saying that he isn't hungry.
+      smell: Weed, vinegar and cheese.
+    details:
+      grating:
+        also: [grate, grille]
+        tags: [metal]
+        look: A foot square, and worn bright by hands. Pim is a long way under it.
+        verbs:
+          'open, lift, pull, break': It is leaded into the quay. The way to the cell is by the steps.
+      harbour:
+        also: [water, sea, tide]
+        tags: [water]
+        look: 'Flat and brown, and {if bench.clock >= 8: very near | in no hurry}.'
+        verbs:
+          'swim, enter': You would come out where Pim is, on the wrong side of the bars.
+          drink: The whole city has been in it first.
+      courthouse:
+        also: [court]
+        tags: [stone]
+        look: Marble above the waterline, and mussels below.
+        exit: court
+      rolls-office:
+        also: [office]
+        tags: [stone]
+        look: Narrow, with the blinds down.
+        exit: rolls
+      dead-house:
+        also: [morgue]
+        tags: [stone]
+        look: No windows, and a ramp instead of steps.
+        exit: dead-house
+      cheese-barge:
+        also: [barge, boat]
+        look: It has three inches of freeboard. No cheese is that heavy.
+        exit: barge
+      wall:
+        tags: [stone]
+        look: Green to the height of your head, and dry above.
+      seats:
+        also: [places, stands]
+        pronoun: they
+        look: '{if bench.clock >= 7: Five tiers, in new deal. | Chalked squares, so far, with prices.}'
+        verbs:
+          'sit, buy': You would sooner stand.
+      crowd:
+        also: [people]
+        look: They have come to see where it will be.
     people:
       mother:
         name: Pim's mother
@@ -31,18 +81,130 @@ scenes:
         talk:
           - say: >-
               "He's careful with fire," she says. "He's careless with everything else, so I'd know."
-            about: [pim, son, boy, fire]
+            about: [your son, the boy, did he do it, is he careless, the fire, what is he like]
+            topic: pim
+            label: Pim
+            again: '"Careful with fire. Always."'
           - say: >-
               "Six years he's drawn oil for that room, and she told him to bring it home to me. They say that proves
               he's a thief. It was a present."
-            about: [oil, keeper, lamp]
+            about: [oil, the keeper, the lamp, the can of oil, why do they think he did it, is he a thief]
             remember: clue-dark
+            topic: oil
+            label: the lamp oil
+            again: '"It was a present. She never wanted it."'
           - when: engine-house.visited
             say: >-
               "Captain Brandreth's been so good. He comes every day, and stands over there. He brought a blanket for
               Pim, and couldn't come near enough to give it me."
+            topic: captain
+            label: Captain Brandreth
+            about: [the captain, brandreth, the blanket, who visits, the buckets]
+            again: '"Just over there. Every day."'
           - when: ready
             say: She looks at your face. "You know," she says. "Don't tell me. Tell them."
+            topic: ready
+            label: what you have found
+            about: [I know who did it, I have solved it, I have enough, good news, I can save him]
+            again: '"Tell them."'
+        details:
+          bread:
+            also: [loaf, pieces]
+            look: She is taking the crusts off. He doesn't like them.
+            verbs:
+              eat: It is his. She might give you some, if you asked.
+          sleeves:
+            also: [arms, hands]
+            pronoun: they
+            look: The suds have dried on her forearms.
+        topics:
+          name: >-
+            "Annis. Nobody's used it since he could talk."
+          work: >-
+            "Washing. I've forty sheets in soak, and they can rot."
+          health: >-
+            "Don't be kind to me. I can manage if nobody's kind."
+          here: >-
+            "That's the court, and he's under it. The steps are round the side. They won't let me down."
+          next: '"Go down and hear him. Then go and look at that room, since nobody else has."'
+          night:
+            label: the night of the fire
+            about: [that night, what happened, where was he, where were you, the arrest]
+            say: >-
+              "He sleeps in, at the oil store. I saw the sky and ran, and they were carrying him out, and I thought,
+              thank the gods. Then they kept carrying him."
+          tide:
+            label: the tide
+            about: [how long has he got, the spring tide, the tide post, the brass fish, the cell, the grating]
+            say: >-
+              "When it gets to the fish. {if bench.clock >= 8: I've stopped looking. | I've washed by those tides all
+              my life, and never thought they were fast.}"
+          asker:
+            label: why she chose you
+            about: [why me, the nine strangers, the asker, the tally, the ferry]
+            say: '"You put your bag down to listen. The others kept hold of theirs."'
+          purse:
+            label: her purse
+            about: [the money, my fee, nine crowns, take your money back, the coins]
+            evidence: purse
+            say: >-
+              "It was for his indentures. Spend it, if it'll open a mouth."
+          suspects:
+            label: who she thinks did it
+            about: [who did it, suspects, loame, zabine, cuddy, enemies]
+            say: >-
+              "I do all their sheets. Mr Loame sweats, the Magister's cold and Brother Cuddy never goes to bed. That's
+              all I know of them."
+          bench:
+            label: the Bench
+            about: [the court, the judges, the justiciar, the trial, the sentence]
+            say: >-
+              "It took eleven minutes. The old woman asked if he'd like to say anything, and he said sorry."
+          father:
+            label: Pim's father
+            about: [your husband, his father, family, other children]
+            say: '"The same water. Only he was paid to be on it."'
+          blind:
+            label: the Keeper's eyes
+            about: [she was blind, did you know she was blind, his secret, why she needed no oil]
+            evidence: clue-blind
+            say: >-
+              "So that's how he came by his reading," she says. "And he never told me. Six years." She is almost
+              proud.
+          prints:
+            label: the bootprints
+            about: [wet bootprints, someone else was there, another way in, the shaft, he was telling the truth]
+            evidence: [clue-wet, clue-hatch, clue-rungs, clue-plan]
+            say: >-
+              "I told them he doesn't lie. He's no good at it."
+          him:
+            secret: yes
+            about: [it was the captain, brandreth did it, I suspect brandreth, the captain lied]
+            when: who >= 1
+            say: She looks at the place where he stands. "He brought a blanket," she says.
+        defaults:
+          ask:
+            - >-
+              "I can't think, Asker. I can only think the one thing."
+            - '"{said.topic}," she says. "Will it help him?"'
+            - She has turned back to the grating, to ask if that piece landed dry.
+          tell: >-
+            "Is that good?" she says. "Tell me if it's good."
+          show: She looks at it as if it might be the thing that does it.
+          accuse: '"Say it was me, then. Would they take me?"'
+          refuse: >-
+            "I can't leave the grating."
+          greet: '"Is there anything?"'
+          thank: >-
+            "It's me should be."
+          praise: She nods several times, and gets on with the bread.
+          promise: >-
+            "Don't promise. Just do it."
+          apologise: >-
+            "Not yet," she says. "Don't be sorry yet."
+          insult: '"Yes," she says. "I daresay."'
+          threaten: She waits to hear what else you think could be done to her.
+          farewell: '"Run, if you can."'
         request: Beg some food from Pim's mother
         willing: not mother.attacked
         convinced: [She gives you the other half of the loaf. She wasn't going to eat it., gain: supplies]
@@ -51,27 +213,51 @@ scenes:
     things:
       post:
         name: the tide post
-        also: [post, grating, harbour, seats, water]
+        also: [post, marker, gauge]
         look: It is marked in feet. A brass fish shows the spring tide, level with the top of the grating.
         reveals:
           - say: Names are scratched beside the brass fish, forty or so. Somebody has begun a P, and been stopped.
+        details:
+          brass-fish:
+            also: [fish]
+            tags: [metal]
+            look: It is smiling. The founder only had the one pattern.
     costs:
       - say: A clerk at the court window sees you standing about, and mentions it.
         advance: bench
+        for: [searching, talking]
       - say: Someone in the crowd has been through your pack.
         lose: supplies
+        for: [searching, risking]
+      - for: [talking, risking]
+        say: A wave comes over the edge, and fills your boots.
+        disadvantage: hero
     hard:
       - when: not scene.fight
         once: yes
         say: A man selling little wooden lamp-boys, which sink, offers you two for a penny.
         shock: minor
+        for: [searching, talking]
+      - for: [talking]
+        when: not scene.fight
+        say: It carries down the grating. "Mum?" says Pim. "What did they say?"
+        once: yes
+        shock: minor
+      - for: [searching, risking]
+        when: not scene.fight
+        say: The weed takes your feet from under you.
+        harm: minor
+      - for: [risking, talking]
+        when: not scene.fight
+        say: The crowd takes you for part of the entertainment, and closes in.
+        disadvantage: hero
     exits:
       cell:
         label: Go down to the tide cell
-        also: [cell, gaol, jail, prison, pim]
+        also: [cell, gaol, jail, prison, down]
       dead-house:
         label: Go to the dead-house
-        also: [dead-house, morgue, mortuary, body]
+        also: [dead-house, morgue, mortuary]
       rolls:
         label: Go to the Rolls Office
         also: [rolls, office, records, archive]
@@ -80,13 +266,13 @@ scenes:
         also: [barge, boat]
       court:
         label: Go into the court
-        also: [court, bench, trial, justiciar]
+        also: [court, courtroom, courthouse]
       steps:
         label: Go to the Library steps
-        also: [library, steps, index room, bindery, lodging, cistern]
+        also: [library, steps, library steps]
       market:
         label: Go to Rag Market
-        also: [market, rag market, engine house, stable, inn]
+        also: [market, rag market]
       hill:
         label: Go up Candle Hill
-        also: [hill, candle hill, school, hospice, shrine, tower]
+        also: [hill, candle hill]

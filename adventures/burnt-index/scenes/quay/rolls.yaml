@@ -13,11 +13,42 @@ scenes:
       lately: The Council met on the morning after the fire, and changed its mind about something.
       hidden: The registrar is longing to be made to tell.
       charge: The forms.
+    also: [rolls, rolls office, records office, archive, registry]
+    verbs:
+      listen: A drawer being eased open, and eased shut.
+      smell: Sealing wax and egg.
+    details:
+      pigeonholes:
+        also: [rolls, records, shelves]
+        pronoun: they
+        look: Bridges, drains and hangings, by year. What you want will be in the plans or the estimates.
+      table:
+        also: [chain]
+        look: The chain is long enough to read by, but not to sit down.
+      card:
+        also: [sign, closed sign, notice]
+        look: It says Closed on both sides.
+        verbs:
+          'turn, take, move': The other side says Closed. He watches you find out.
+      drawer:
+        also: [desk]
+        look: Open an inch, with his knee against it.
+        verbs:
+          'open, pull': The knee tightens.
+      sandwich:
+        also: [lunch]
+        look: Egg.
+        verbs:
+          'eat, take': He would give up the Council first.
+      forms:
+        also: [form]
+        pronoun: they
+        look: Four, of which the last is an application for the first.
     people:
       registrar:
         name: the registrar
         pronoun: he
-        also: [clerk, official, man, card]
+        also: [clerk, official, man]
         toughness: weak
         harm: minor
         morale: yields
@@ -26,13 +57,82 @@ scenes:
           - say: >-
               "Everyone had something in that Index," he says. "Bastardies, mortgages, who borrowed what. You'll never
               narrow it down that way."
-            about: [index, motive, cards]
+            about: [motive, the cards, who wanted it burnt, who did it, suspects, the fire]
+            topic: index
+            label: the Index
+            again: '"Everyone. I had a card myself."'
           - when: clue-hatch or clue-wet or clue-rungs
             say: >-
               "In the wall? That'll be the hose shaft. Cistern to Index passage, put in after the Great Fire. We don't
               hold a key. It's a square one."
-            about: [shaft, hatch, wall, cistern, plans]
+            about: [the shaft, the hatch, the cistern, another way into the library, prints from the wall, the rungs]
             remember: clue-plan
+            topic: shaft
+            label: the way through the wall
+            again: '"Hose shaft. Square key. Not ours."'
+            evidence: [clue-hatch, clue-wet, clue-rungs]
+        topics:
+          name: >-
+            "It's on the door. Under Closed."
+          work: '"I keep the records. From people, mainly."'
+          health: '"I have not had my lunch."'
+          here: '"Plans in the chest, money on the table. You may look. I am not obliged to have said so."'
+          closed:
+            label: why it is closed
+            about: [the card, are you open, opening hours, when do you open, your sandwich, lunch]
+            say: '"We open on application."'
+          plans:
+            label: the plans
+            about: [the chest, plans of the library, maps, drawings, the architect]
+            say: '"The Library is under Wimble, or Old Wimble, or Anon. You would have to search."'
+          estimates:
+            label: the estimates
+            about: [the accounts, the budget, the money, what is ruled through, spending]
+            say: '"Open to any citizen. I would not dream of pointing out the page where it falls open."'
+          council:
+            label: the Council
+            about: [closed business, the council meeting, what did they decide, secrets, the forms]
+            say: >-
+              "It met the morning after, in closed session. I couldn't possibly say." He waits to be pressed.
+          key:
+            label: who has the square key
+            about: [the square key, who holds the key, who can open the hatch, who uses the shaft]
+            after: shaft
+            say: >-
+              "Whoever has the hoses, one would suppose. I don't suppose, officially."
+          buckets:
+            label: the Buckets
+            about: [brandreth, the captain, the fire brigade, their pay, the captain is paying them himself]
+            say: '"Nine hundred a year. Their captain came in every week to look at one page, and then stopped coming."'
+          vote:
+            label: the order to disband
+            about: [disbanding, quarter day, who knew, why deferred, the vote, who proposed it]
+            evidence: clue-vote
+            say: >-
+              "On the strength of an unsigned paper, beautifully punctuated. Only their captain was told. It has been
+              a very lucky fire, for some."
+          keeper:
+            label: the Keeper
+            about: [thrale, the library, the audit, loame, pim]
+            say: '"The Library keeps its own records." He allows himself a moment. "Kept."'
+        defaults:
+          ask:
+            - He taps the card.
+            - '"{said.topic} would be a written enquiry."'
+            - '"That is another window." There is only the one.'
+          tell: >-
+            "Noted," he says, and doesn't.
+          show: >-
+            "We don't take deposits after ten."
+          accuse: '"Complaints are on a blue form."'
+          refuse: '"Not without the form."'
+          greet: >-
+            "We're closed."
+          thank: He looks alarmed, and goes over what he has said.
+          apologise: '"Received."'
+          insult: He dates it, and puts it on a spike.
+          threaten: '"I am established," he says.'
+          farewell: The drawer is open before you have turned round.
         request: Press the registrar for the Council's closed business
         lever: >-
           "Closed business can't be disclosed," he says. "It can be applied for. There are four forms."
@@ -49,7 +149,7 @@ scenes:
     things:
       plans:
         name: the chest of plans
-        also: [plans, chest, maps, drawings, pigeonholes]
+        also: [plans, chest, maps, drawings, blueprints]
         look: Filed by architect, which is no help.
         reveals:
           - say: >-
@@ -58,39 +158,64 @@ scenes:
             remember: clue-plan
       estimates:
         name: the estimates
-        also: [accounts, budget, book, table, minutes]
+        also: [accounts, budget, book, minutes, columns]
         look: Next year's money, in columns. A good deal of it is ruled through.
         reveals:
           - say: >-
               "Buckets, 40 men, 4 horses. No fire in eleven years. To cease at quarter day." Someone has written
               "Deferred" beside it, in yesterday's ink.
             remember: clue-vote
+        pronoun: they
+        verbs:
+          take: They are chained.
     costs:
       - say: It was misfiled, and the afternoon is gone.
         advance: bench
+        for: [searching]
       - say: There is a search fee. He will take it in food.
         lose: supplies
+        for: [searching, talking]
+      - for: [talking, risking]
+        say: You are sent to the back of the queue. There isn't one, but it takes the heart out of you.
+        disadvantage: hero
+      - for: [risking]
+        say: The lid of the chest comes down on your fingers.
+        harm: minor
     hard:
       - when: not scene.fight
         once: yes
         say: You have pulled out the roll that was holding the others in.
         advance: bench
+        for: [searching, risking]
+      - for: [talking]
+        when: not scene.fight
+        say: You have used the wrong form of address, and must begin again.
+        disadvantage: hero
+      - for: [talking, searching]
+        when: not scene.fight
+        say: It turns out that there is a fee for that, and he has seen your dinner.
+        once: yes
+        lose: supplies
+      - for: [risking, searching]
+        when: not scene.fight
+        say: A century of dust comes down, mostly in your eyes.
+        disadvantage: hero
     exits:
       quay:
         label: Go to Assize Quay
-        also: [quay, assize, harbour, cell, barge, back, out, outside]
+        also: [quay, assize quay, harbour, back, out, outside]
       court:
         label: Go into the court
-        also: [court, bench, trial, justiciar]
+        also: [court, courtroom, courthouse]
       dead-house:
         label: Go to the dead-house
-        also: [dead-house, morgue, mortuary, body]
+        also: [dead-house, morgue, mortuary]
       steps:
         label: Go to the Library steps
-        also: [library, steps, index room, bindery, lodging, cistern]
+        also: [library, steps, library steps]
       market:
         label: Go to Rag Market
-        also: [market, rag market, engine house, stable, inn]
+        also: [market, rag market]
       hill:
         label: Go up Candle Hill
-        also: [hill, candle hill, school, hospice, shrine, tower]
+        also: [hill, candle hill]
