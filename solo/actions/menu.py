@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from solo.actions import ids
 from solo.actions.acting import ORDER, PRICE, check, describe, verb_of
+from solo.actions.ordering import Entry, arranged
 from solo.actions.verb import verbs
 from solo.rules.attempts import TRIED
 from solo.rules.verdicts import HIDDEN, Refused, Verdict
@@ -32,14 +33,12 @@ class DeclarePrompt(Prompt):
     def entries(self) -> Sequence[Option]:
         if not self._entries:
             world = self._world
-            ranked: list[tuple[bool, int, int, Option]] = []
+            listed: list[Entry] = []
             for action in sensible(world):
                 verb, option = verb_of(action), describe(world, action)
                 if option and (not option.reason or (verb.shows_reason and option.reason != TRIED.reason)):
-                    ranked.append(
-                        (bool(option.reason) and action.verb != "go", verb.rank, len(ranked), option)
-                    )
-            self._entries = [option for *_, option in sorted(ranked)]
+                    listed.append((action, option))
+            self._entries = arranged(world, listed)
         return self._entries
 
     def verdict(self, action: Action | None) -> Verdict:

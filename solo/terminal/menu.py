@@ -29,6 +29,7 @@ from prompt_toolkit.widgets import CompletionsToolbar
 
 from solo.files import printable
 from solo.terminal import status
+from solo.terminal.pages import BACK, Pages
 from solo.terminal.screen import ROLL_FOR_ME, WIDEST, Context, Reply, interpret, note_of
 from solo.world.prompts import Prompt, WrongAnswer
 
@@ -68,7 +69,7 @@ class Words(Completer):
 
 class Menu:
     def __init__(self, prompt: Prompt, context: Context, history: History, unicode: bool) -> None:
-        self.prompt = prompt
+        self.pages = Pages(prompt)
         self.context = context
         self.unicode = unicode
         self.open = prompt.kind not in ("declare", "dice") and bool(prompt.entries)
@@ -83,6 +84,10 @@ class Menu:
             multiline=False,
             on_text_changed=self._typed,
         )
+
+    @property
+    def prompt(self) -> Prompt:
+        return self.pages.shown
 
     def run(self) -> Reply:
         entry = Window(
@@ -118,9 +123,8 @@ class Menu:
         return max(20, min(get_app().output.get_size().columns - 1, WIDEST + 12))
 
     def _height(self) -> Dimension:
-        """The list of actions scrolls, so that the story above it stays in view."""
-        rows = get_app().output.get_size().rows
-        return Dimension(max=max(6, rows // 2 - 4 if self.prompt.kind == "declare" else rows - 10))
+        """A long menu scrolls, so that the story above it stays in view."""
+        return Dimension(max=max(6, get_app().output.get_size().rows - 10))
 
     def _wrapped(self, style: str, text: str) -> StyleAndTextTuples:
         return [(style, f"\n{line}") for line in textwrap.wrap(printable(text), self._width())]
@@ -169,7 +173,8 @@ class Menu:
         if prompt.min > 1:
             return f"Enter ticks one ({len(self.ticked)} of {prompt.min}), or type the numbers."
         if prompt.kind == "declare":
-            return f"{self.at + 1} of {len(prompt.entries)}. Arrows or a number, then Enter. Esc closes."
+            escape = "goes back" if self.pages.inside else "closes"
+            return f"{self.at + 1} of {len(prompt.entries)}. Arrows or a number, then Enter. Esc {escape}."
         return "Enter chooses. Or type your own words." if prompt.free_text else ""
 
     # Keys
@@ -192,15 +197,20 @@ class Menu:
         self.error = ""
 
     def _enter(self, event: KeyPressEvent) -> None:
+        line = self.line.text.strip()
+        reply: Reply | None
         try:
-            reply = interpret(self.prompt, self.line.text) if self.line.text.strip() else self._current()
+            if self.open and (named := self.pages.named(line)):
+                reply = {"choose": [named]}
+            else:
+                reply = interpret(self.prompt, line) if line else self._current()
         except WrongAnswer as error:
             self.line.reset()
             self.error = str(error)
             return
         if reply and "choose" in reply:
             self.line.reset()
-            reply = self._tick(reply["choose"])
+            reply = None if self._turn(reply["choose"][0]) else self._tick(reply["choose"])
         elif reply:
             self.line.append_to_history()
         if reply:
@@ -212,6 +222,12 @@ class Menu:
         self.open = bool(self.prompt.entries)
         self.at = self._first() if self.open else 0
         return None
+
+    def _turn(self, chosen: str) -> bool:
+        at = self.pages.turn(chosen)
+        if at is not None:
+            self.at, self.error = at, ""
+        return at is not None
 
     def _tick(self, chosen: list[str]) -> Reply | None:
         if barred := [entry for entry in self.prompt.disabled if entry.id in chosen]:
@@ -238,7 +254,10 @@ class Menu:
 
         @keys.add("escape", filter=browsing | empty, eager=True)
         def close(event: KeyPressEvent) -> None:
-            self.open = self.open and self.prompt.kind != "declare"
+            if self.pages.inside:
+                self._turn(BACK.id)
+            else:
+                self.open = self.open and self.prompt.kind != "declare"
 
         return keys
 

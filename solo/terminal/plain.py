@@ -6,6 +6,7 @@ import textwrap
 from collections.abc import Sequence
 
 from solo.files import printable
+from solo.terminal.pages import Pages
 from solo.terminal.screen import ROLL_FOR_ME, WIDEST, Context, Reply, interpret, note_of, paragraphs, style_of
 from solo.terminal.status import spoken
 from solo.world.prompts import Event, Prompt, WrongAnswer
@@ -64,21 +65,27 @@ class PlainScreen:
                 self._write(ROLL_FOR_ME)
             else:
                 self._menu(prompt)
-        listed = prompt.kind != "declare"
+        return self._answer(Pages(prompt))
+
+    def _answer(self, pages: Pages) -> Reply:
+        listed = pages.shown.kind != "declare"
         while True:
-            line = self._read("> ")
-            try:
-                # A number means nothing until the menu has been seen.
-                if line.strip() and (listed or not line.strip().isdecimal()):
-                    return interpret(prompt, line)
-            except WrongAnswer as error:
-                self._write(str(error), "  ")
-                continue
-            if prompt.kind == "declare":
+            line, page = self._read("> ").strip(), pages.shown
+            # A number means nothing until the menu has been seen.
+            if line and (listed or not line.isdecimal()):
+                try:
+                    reply = {"choose": [named]} if (named := pages.named(line)) else interpret(page, line)
+                except WrongAnswer as error:
+                    self._write(str(error), "  ")
+                    continue
+                if "choose" not in reply or pages.turn(reply["choose"][0]) is None:
+                    return reply
+                self._write(pages.shown.text)
+            if page.kind == "declare":
                 listed = True
-                self._menu(prompt)
-            elif prompt.min == 1:
-                return {"choose": [prompt.options[0].id]}
+                self._menu(pages.shown)
+            elif page.min == 1:
+                return {"choose": [page.options[0].id]}
 
     def _menu(self, prompt: Prompt) -> None:
         for number, entry in enumerate(prompt.entries, 1):

@@ -34,6 +34,7 @@ SPENDS = "spends"  # an item, a track or a counter
 HARMS = "harms"  # the hero or a follower, or it helps a Threat
 HEALS = "heals"
 BALKS = "balks"  # an order that the ally will resist
+LIKELY = "likely"  # one of the few that head the list of actions
 
 
 class Option(Struct, frozen=True):
@@ -43,12 +44,14 @@ class Option(Struct, frozen=True):
     reason: str = ""  # why it can't be chosen, if it can't
     chance: int | None = None  # the percentage chance of a hit, if it is rolled
     tags: frozenset[str] = frozenset()
+    group: str = ""  # in the list of actions: its person or thing, or a heading
 
     def to_json(self) -> dict[str, Any]:
         extra = {
             "detail": self.detail,
             "reason": self.reason,
             "chance": self.chance,
+            "group": self.group,
             "tags": sorted(self.tags),
         }
         return {"id": self.id, "label": self.label} | {k: v for k, v in extra.items() if v or v == 0}

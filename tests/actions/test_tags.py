@@ -44,7 +44,8 @@ def game(tmp_path):
 
 
 def tags(game):
-    return {option["id"]: option.get("tags", []) for option in game.prompt.to_json()["options"]}
+    options = game.prompt.to_json()["options"]
+    return {option["id"]: [tag for tag in option.get("tags", []) if tag != "likely"] for option in options}
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from tests.terminal.crowd import write_crowd
 from tests.terminal.pty import DOWN, ENTER, ESCAPE, READY, TAB, UP, Terminal
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a pty")
@@ -63,4 +64,13 @@ def test_no_color_is_honoured(chapel):
     game.type("I search the altar" + ENTER, "No move")
     assert {cell.fg for row in game.screen.buffer.values() for cell in row.values()} == {"default"}
     game.type("\x03")
+    assert game.status() == 0
+
+
+def test_a_group_opens_and_escape_goes_back(tmp_path):
+    game = Terminal("play", write_crowd(tmp_path), "--hero", "hild").see(READY)
+    game.type(ENTER, "Talk with the cook", "The cook...", "Others here...", "1 of ")
+    game.type("6" + ENTER, "The cook", "More...", "Back", "Esc goes back")
+    game.type(ESCAPE, "Others here...", "6 of ", "Esc closes")
+    game.type(ENTER, "Esc goes back").type(DOWN + ENTER, "is done.", READY).type("\x04")
     assert game.status() == 0
