@@ -37,7 +37,7 @@ counters:
 items:
   jar:
     name: the jar
-    also: [spring, god, issel, clay jar, water spirit, little god]
+    also: [spring, god, issel, clay jar, water spirit, little god, child]
     keep: yes
     look:
       - >-
@@ -226,7 +226,7 @@ events:
     do: 'Tip: A Threat gets what it wants when its clock fills. /threats shows how near each one is.'
   tip-verbs:
     when: shrine.here and altar.seen
-    do: 'Tip: Small things work too. Try "listen", "smell the shells" or "sing to the jar". They take no time.'
+    do: 'Tip: Small things work too. Try "listen", "smell the shells" or "sing to the jar".'
   tip-evidence:
     when: tamarisk.here and knows-crake and not scene.fight
     do: 'Tip: What you have learned, or carry, can be put to people: "I tell Crake that I know about his debt".'

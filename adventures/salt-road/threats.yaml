@@ -106,7 +106,7 @@ foes:
         also: [mare]
         look: Better fed than she is, and it knows it.
       sabre:
-        also: [sword, blade]
+        also: [blade]
         tags: [metal]
         look: Company issue. It is on her account, at four marks.
       coat:

@@ -478,6 +478,19 @@ followers:
           - when: well.here
             say: >-
               "I got you here," says Wren. "This bit's not on any road."
+      posts:
+        label: the iron posts
+        about: [the posts, ninety paces, how do we cross the flats, the markers, finding the way in the storm]
+        say: >-
+          "Ninety of a carter's. It's a hundred and four of mine, so don't go by me."
+        evidence: knows-posts
+      signed:
+        label: her name on the note
+        about: [half the fee is yours, your half of the money, I signed it over, your thirty marks,
+          your name on the note]
+        say: >-
+          "Show me again," she says, and looks at the word. "It's short, isn't it?"
+        evidence: fee-shared
     defaults:
       ask:
         - >-

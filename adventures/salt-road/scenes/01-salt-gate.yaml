@@ -1,7 +1,7 @@
 scenes:
   salt-gate:
     title: The Salt Gate
-    also: [verrin, city, east gate, toll gate]
+    also: [city, east gate, toll gate]
     tags: [outdoors, town]
     say:
       - >-
@@ -232,7 +232,7 @@ scenes:
     things:
       notices:
         name: the notices
-        also: [board, notice, notice board, poster, posters, sign, runaways, wad]
+        also: [notice, poster, posters, sign]
         look: >-
           The writ for your jar is on top, signed by a Bailiff Crake. Under it are the price of water, crossed out and
           raised twice, and a thick wad of runaways that would take some searching.
@@ -251,6 +251,17 @@ scenes:
             also: [price of water, price, price list]
             pronoun: they
             look: A penny a cup, then two, then five. They have left room underneath.
+          board:
+            also: [notice board]
+            look: It was put up for the sailing times. The Company's notices are an inch deep on it.
+            verbs:
+              read: The writ for your jar, the price of water, and a wad of runaways. The notices would repay a search.
+          runaways:
+            also: [wad, wanted posters]
+            pronoun: they
+            look: >-
+              {if notices.revealed: Wren is still sixth. | Dozens, all with the names of birds. You would have to search
+              the notices to get through them.}
         verbs:
           'take, cut, break, burn': They are nailed at all four corners, and the Company has copies.
       trough:
@@ -269,7 +280,7 @@ scenes:
           drink: One mouthful. It tastes of horse, and by tomorrow you will think of it fondly.
       bar:
         name: the bar
-        also: [gate, barrier, mast, pivot, toll bar]
+        also: [gate, barrier, mast, toll bar]
         look: >-
           A ship's mast on a pivot. {if tollkeeper.convinced: It is up. | The counterweight is chained to the
           tollkeeper's stool.}
@@ -278,6 +289,9 @@ scenes:
             also: [weight, anchor, chain]
             tags: [metal]
             look: Half an anchor. It can't move unless the stool does, and the stool can't move unless the foot does.
+          pivot:
+            tags: [metal]
+            look: Well greased. He does not care to lift anything twice.
         verbs:
           lift, open, push, move, climb, duck under:
             when: not tollkeeper.convinced and not tollkeeper.defeated
@@ -287,7 +301,7 @@ scenes:
     obstacles:
       sea-wall:
         name: the sea wall
-        also: [wall, gap, rubble, old wall, broken wall]
+        also: [wall, gap, rubble, old wall, broken wall, slumped stone]
         label: Climb the sea wall
         approach: [finesse, force]
         look: Twelve feet of slumped stone, with mooring rings on the far side and nothing to moor.
@@ -342,18 +356,18 @@ scenes:
         also: [salt road, street, salt, sea bed]
         look: Cobbles as far as the bar. After that it is a grey line ruled on white.
       verrin:
-        also: [town, houses, library, roofs]
+        also: [town, houses, roofs]
         tags: [distant]
         look: A port, still, in the way that a widow is a wife. The library has the only dome.
         name: Verrin
       yard:
-        also: [company yard, stables, grooms, horses]
+        also: [company yard, stables]
         tags: [distant]
         look: Up the street, the Company's grooms are saddling a dozen horses, and not rushing it.
       window:
-        also: [clerk, upstairs window]
+        also: [upstairs window]
         tags: [distant]
-        look: A Company clerk has it, with a cup and a pen and a view of everyone who leaves.
+        look: It has a view of everyone who leaves, and the Company pays the rent.
       beggar:
         pronoun: he
         look: He has the one patch of shade, and misses nothing from it.
@@ -364,6 +378,24 @@ scenes:
         also: [dawn, sun, weather]
         tags: [distant]
         look: Clear, and already warm. It is going to be a long day.
+      clerk:
+        pronoun: he
+        tags: [distant]
+        look: He has a cup in one hand and a pen in the other, and has not yet had to choose.
+      library:
+        also: [dome]
+        tags: [distant]
+        look: They sold you the jar by the side door.
+      grooms:
+        also: [groom]
+        pronoun: they
+        tags: [distant]
+        look: They check every girth twice. Nobody runs, in the Company.
+      horses:
+        also: [horse]
+        pronoun: they
+        tags: [distant]
+        look: The only fat things in Verrin.
     verbs:
       listen: Bits and buckles, from the Company's yard. Nearer, something shifts in the jar.
       smell: Horse, liniment and, from the east, salt.
@@ -386,4 +418,4 @@ scenes:
       - for: risking
         say: It makes more noise than you would have thought possible. Every dog in the street passes it on.
         advance: riders
-    figurative: [port, widow, wife, line, sentence]
+    figurative: [port, widow, wife, line, sentence, raker]

@@ -107,7 +107,7 @@ scenes:
             when: not cart.overcome
           mule:
             label: the mule
-            about: [mule, your animal, what is the mule called, does he bite, can I have the mule]
+            about: [mule, your animal, what is the mule called, does he bite, can I have the mule, director]
             say: >-
               "He's called Director. He eats what I've worked for, and stands on me. No, you can't borrow him."
           onions:
@@ -161,6 +161,17 @@ scenes:
             about: [the stone, the emperor, the inscription, where did the sea go, the empire]
             say: >-
               "He wanted a road, and he got one. I'd like him to try lying on it."
+          verrin:
+            label: Verrin
+            about: [verrin, the city, where are you from, your home, the tollkeeper]
+            say: >-
+              "I've a room there, over a tanner's. I never thought I'd miss it."
+          spill:
+            label: spilling water for the dead
+            about: [spill water, the dead turn aside for water, does that really work, how much do I spill,
+              have you met the dead]
+            say: '"A skinful, and well away from you. My father tried it with a cup."'
+            evidence: knows-dead
         defaults:
           ask:
             - '"A night and a day with nobody to talk to," she says, "and I get asked about {said.topic}."'
@@ -220,7 +231,7 @@ scenes:
     things:
       milestone:
         name: the milestone
-        also: [stone, inscription, lettering]
+        also: [stone]
         look: THE EMPEROR, FINDING A SEA IN HIS WAY, REMOVED IT. There are barnacles on the lettering.
         reveals:
           - say: Carters have scratched advice on the back. The clearest says POSTS EVERY 90 PACES, COUNT THEM.
@@ -231,6 +242,10 @@ scenes:
             also: [barnacle, shells]
             pronoun: they
             look: Shut tight, and still expecting it back.
+          lettering:
+            also: [inscription, letters]
+            tags: [stone]
+            look: A hand deep. He meant it to be read from a horse.
       mule:
         name: the mule
         also: [animal, donkey, beast, director]
@@ -298,13 +313,16 @@ scenes:
         tags: [distant]
         look: One mast, perfectly upright, an hour to the north.
       smoke:
-        also: [pans, company's pans]
         tags: [distant]
-        look: Six brown threads, from boilers that are never let out.
+        look: Six brown threads, going straight up from the pans.
       sky:
-        also: [sun, horizon, shadow]
+        also: [horizon]
         tags: [distant]
-        look: The sun is straight overhead, and the only shadow is under the cart.
+        look: Blue, except along the south.
+      sun:
+        also: [shadow]
+        tags: [distant]
+        look: Straight overhead. The only shade for miles is under the cart.
     verbs:
       listen: '{if mule.here: A mule, chewing. | Nothing at all.} The salt ticks in the heat.'
       smell: Onions, cooking gently where they lie.

@@ -80,7 +80,7 @@ scenes:
     things:
       log:
         name: the ship's log
-        also: [book, log, logbook, manifest, pages, cargo list, entry]
+        also: [book, log, logbook, manifest, pages, cargo list]
         look: >-
           The last entry says, "Sea lower again. The cargo cries at night, and the men don't like it." The pages
           before it list the cargo by number, and would need a careful search.
@@ -94,9 +94,13 @@ scenes:
             remember: knows-rain
         verbs:
           take: The spine comes away in your hand. It will have to be searched where it lies.
+        details:
+          entry:
+            also: [last entry]
+            look: The pen has gone through the paper at "cries".
       racks:
         name: the racks
-        also: [rack, shelves, sockets]
+        also: [rack, shelves]
         look: Hundreds of round sockets, padded with straw. In one of them a sailor has left a toy boat.
         reveals:
           - say: Behind the last rack is the steward's private store, a crock of honey that is as good as ever.
@@ -111,6 +115,14 @@ scenes:
             tags: [portable]
             look: Whittled from an oar, and left where the cargo could have seen it, if the cargo could see.
             name: the toy boat
+          sockets:
+            also: [socket]
+            pronoun: they
+            look: Yours would fit the third from the end.
+          crock:
+            also: [honey, private store]
+            look: Marked LAMP OIL, in the steward's hand. What was in it is among your supplies.
+            when: racks.revealed
       hull:
         name: the hull
         also: [side, ship, galley, hold]
@@ -184,7 +196,7 @@ scenes:
         do: {advance: white}
     details:
       ladder:
-        also: [rungs, deck, hatch]
+        also: [hatch]
         look: It goes up to the deck, less every second rung.
         verbs:
           climb: You put your head out of the hatch. Salt, smoke to the south, and far to the east a lighthouse.
@@ -195,6 +207,13 @@ scenes:
         also: [planks, floor, beam, beams, timbers]
         look: Dry as biscuit. Every one of them is waiting to be trodden on.
         name: the planking
+      rungs:
+        also: [rung]
+        pronoun: they
+        look: The missing ones have been chewed.
+      deck:
+        tags: [distant]
+        look: Daylight comes through it in stripes.
     verbs:
       listen: >-
         {if crab.here and crab.unaware: A slow bubbling, in and out. It is snoring. | Old wood, ticking in the heat.}

@@ -63,7 +63,7 @@ scenes:
               - overcome: hut
         details:
           key:
-            also: [belt, keys]
+            also: [keys]
             tags: [metal]
             look: >-
               {if chain.overcome: It has nothing left to lock. | Small, and bright with handling. She touches it every
@@ -77,6 +77,8 @@ scenes:
           handle:
             also: [rake handle, stick, staff]
             look: She leans on it more than she uses it, but she has used it.
+          belt:
+            look: A length of the same chain.
         topics:
           name: >-
             "Overseer." She waits. "Dunlin, if it's for a complaint."
@@ -120,7 +122,7 @@ scenes:
             say: '"A hundred and six. I took the key because it came with boots."'
           company:
             label: the Company
-            about: [salt company, who owns this, who do you work for, your masters, the directors]
+            about: [salt company, who owns this, who do you work for, your masters, the directors, verrin]
             say: >-
               "I've never seen it. A cart comes, and there's a letter."
           jar:
@@ -151,6 +153,10 @@ scenes:
               about."
             evidence: ledger
             secret: yes
+          salt:
+            label: the salt
+            about: [the pans, the brine, how is salt made, the boilers, what do you make here]
+            say: '"Nine tons a week. In the middle of forty miles of it, lying about free. Ours is whiter."'
         defaults:
           ask:
             - >-
@@ -247,6 +253,11 @@ scenes:
             label: the White
             about: [the storm, the weather, the dead, what happens when it comes, the south]
             say: '"We lie down and hold hands. Last time it was thirty-four of us."'
+          others:
+            label: the others
+            about: [stint, knot, little knot, the youngest, the children, why are you named for birds]
+            say: >-
+              "The clerk had a book of birds. Little Knot's eight. She thinks that everyone's feet are joined up."
         defaults:
           ask:
             - Something about {said.topic} goes down the chain in taps. Nothing comes back.
@@ -270,7 +281,7 @@ scenes:
     obstacles:
       chain:
         name: the chain
-        also: [irons, leg irons, shackles, chains]
+        also: [shackles, chains]
         label: Get the chain off the rakers
         approach: [force, finesse]
         look: >-
@@ -300,6 +311,11 @@ scenes:
                 about: [I pick the lock, I smash the padlock, I free the rakers]
                 intent: danger
                 overcome: chain
+          irons:
+            also: [leg irons, iron]
+            pronoun: they
+            tags: [metal]
+            look: Three sizes. The smallest are lined with blanket.
       hut:
         name: the counting hut
         also: [office, hut]
@@ -376,12 +392,16 @@ scenes:
         tags: [metal]
         look: Six iron dishes. They burn the roof beams of Tamarisk.
       boy:
-        also: [lookout, mirror, signal mirror]
+        also: [lookout]
         pronoun: he
         tags: [distant]
         look: On the hut roof, with a signal mirror. It is the best job here, and he means to keep it.
         verbs:
           'talk, ask, greet, wave': He tilts the mirror a little, to show you that he could.
+      mirror:
+        also: [signal mirror]
+        tags: [distant]
+        look: The size of a plate, and it can be read in Verrin.
     verbs:
       listen: >-
         {if rakers-free: Brine, lapping at nobody. | Thirty rakes, in time. Under that, something is being passed down

@@ -107,7 +107,7 @@ scenes:
           library:
             label: the library
             about: [why did you leave, verrin, were you a librarian, you used to dust her, how do you know the jar,
-              your past]
+              your past, keeper of vessels]
             say: >-
               "I was put out for talking to the stock. It was not the talking that they minded. I had begun to minute
               the replies."
@@ -247,8 +247,18 @@ scenes:
             remember: knows-keeper
         tags: [stone]
         details:
-          shells:
-            also: [shell, seashells, offerings]
+          tides:
+            also: [chalk, times, tide times, tide table]
+            pronoun: they
+            look: High water 9.10, low water 3.25. Yesterday's have been rubbed out without comment.
+            name: the tide times
+          carving:
+            also: [picture, kerb, well, child]
+            tags: [stone]
+            look: The woman has taken off her shoes. She has been there some time.
+            when: altar.revealed
+          offerings:
+            also: [shells, cockles, seashells]
             pronoun: they
             look: >-
               Cockles, mostly, carried in from miles around. {if not anhe.convinced: One big conch has been handled more
@@ -256,16 +266,6 @@ scenes:
             verbs:
               take: They are counted. If you want one, it is Sister Anhe that you must persuade.
               smell: Nothing, and then at the very back of it, weed.
-          tides:
-            also: [chalk, times, tide times, tide table]
-            pronoun: they
-            look: High water 9.10, low water 3.25. Yesterday's have been rubbed out without comment.
-            name: the tide times
-          carving:
-            also: [picture]
-            tags: [stone]
-            look: The woman has taken off her shoes. She has been there some time.
-            when: altar.revealed
       cots:
         name: the cots
         also: [cot, bed, beds, blankets]
@@ -353,7 +353,7 @@ scenes:
       - for: risking
         say: A shutter bangs open, and lays a bar of light across five miles of salt.
         advance: riders
-    figurative: [coast, card, paper]
+    figurative: [coast, card, paper, creases]
 
 items:
   conch:

@@ -1,7 +1,7 @@
 scenes:
   bridge:
     title: The Bridge over the Deeps
-    also: [deeps, chasm, trench, bridge]
+    also: [bridge, company bridge]
     tags: [outdoors, high]
     say:
       - >-
@@ -125,7 +125,7 @@ scenes:
             after: [ration, empty, lad]
           company:
             label: the Company
-            about: [salt company, who do you work for, your pay, your masters, your debt]
+            about: [salt company, who do you work for, your pay, your masters, your debt, verrin]
             say: '"Twenty-two years. They gave me a badge, and stopped it out of my pay."'
           crake:
             label: Bailiff Crake
@@ -163,6 +163,11 @@ scenes:
             about: [wren, my guide, the girl, the runaway, do you know her]
             say: >-
               "Orders say jar," he says. "I've no spit for anything extra."
+          deeps:
+            label: the Deeps
+            about: [the deeps, the chasm, how deep is it, has anyone fallen, the drop]
+            say: >-
+              "Last place the sea was. There's things down there that were still flapping in my grandad's day, he said."
         defaults:
           ask:
             - He moves the pebble to the other cheek. "I've about forty words left. Not spending them on {said.topic}."
@@ -229,7 +234,7 @@ scenes:
               "He's never thirsty. He told me. That's why I get his."
           home:
             label: his home
-            about: [your mother, where are you from, your family, home, how old are you]
+            about: [your mother, where are you from, your family, home, how old are you, mum]
             say: >-
               "We've a pump," he says. "You just go up and down with your arm."
         defaults:
@@ -254,7 +259,7 @@ scenes:
     obstacles:
       catwalk:
         name: the chains
-        also: [chain, catwalk, underside, under the bridge, links]
+        also: [chain, catwalk, underside, under the bridge]
         label: Cross under the bridge, by the chains
         approach: [finesse]
         look: Each link is as long as your arm. You could get onto them unseen from the stair, if you didn't look down.
@@ -271,6 +276,12 @@ scenes:
             harm: major
         pronoun: they
         tags: [metal]
+        details:
+          links:
+            also: [link]
+            pronoun: they
+            tags: [metal]
+            look: They were the harbour boom, when there was a harbour.
     things:
       barrel:
         name: the water barrel

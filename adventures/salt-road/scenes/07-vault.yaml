@@ -65,7 +65,7 @@ scenes:
     things:
       niches:
         name: the niches
-        also: [niche, walls, names, numbers, words, shelves]
+        also: [niche, names, numbers, words, shelves]
         look: >-
           Each has a number, and a word above it under a crust of salt. The jars are mortared in to the neck. Here and
           there a librarian's chisel has left a gap.
@@ -163,6 +163,11 @@ scenes:
         tags: [stone]
         look: The way that you came, with a little grey morning at the top.
         exit: bridge
+      walls:
+        also: [wall]
+        pronoun: they
+        tags: [stone]
+        look: There is hardly any wall to them. They are all niche.
     verbs:
       listen: Knocking, near and far, like rain beginning. None of it is in ones.
       smell: Wet clay. It is the first damp air that you have breathed since Verrin.

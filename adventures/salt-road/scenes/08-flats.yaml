@@ -92,6 +92,12 @@ scenes:
         tags: [metal]
         verbs:
           'touch, listen': The hum goes up your arm. Somewhere ahead, another is humming the same note.
+        details:
+          arrow:
+            also: [figure]
+            tags: [metal]
+            look: It points into the worst of it. The 90 has been rubbed bright by people making sure.
+            when: post.revealed
     obstacles:
       whiteout:
         name: the blowing salt
@@ -151,6 +157,7 @@ scenes:
       - for: risking
         say: The wind gets into your pack, and unpacks it.
         lose: supplies
+    figurative: [step, sea]
 
 foes:
   helmsman:
@@ -219,6 +226,10 @@ foes:
         about: [the empire, who took it, the mages, the road, how long has it been]
         say: >-
           "I carried jars for him all that summer. I never asked what was in them." The oar creaks. "What was in them?"
+      deeps:
+        about: [the deeps, the vault, the bridge, have you looked under the deeps, the stair]
+        say: '"I have sailed over the Deeps a thousand times," he says. "If you have something to tell me, tell it."'
+        secret: yes
     defaults:
       ask:
         - '"I did not come about {said.topic}. Where is the sea?"'

@@ -119,6 +119,10 @@ scenes:
           writ:
             also: [warrant, papers]
             look: Folded in his cuff, with a smaller one behind it.
+          ridge:
+            also: [iron, scar]
+            look: It shows through the leather, all the way round.
+            when: knows-crake
         topics:
           name: >-
             "Crake. It's a bird. I'm told that it's seldom seen."
@@ -355,7 +359,7 @@ scenes:
             say: '"Eight days, with the old ones. We could never carry enough to start."'
           fee:
             label: your fee
-            about: [my fee, the money, sixty marks, the note, will I be paid]
+            about: [my fee, the money, sixty marks, the note, will I be paid, verrin]
             say: >-
               "It's lodged in Verrin. We put it by first, so that we couldn't drink it."
           shaft:
@@ -385,6 +389,17 @@ scenes:
               "Bessa's there, in the blue. She sold her pen." The word goes down the queue, and somebody laughs, and
               says that it never is.
             secret: yes
+          family:
+            label: her family
+            about: [orrow, your family, your mother, the trees, your rings, do you have children]
+            say: >-
+              "Orrows planted the trees and dug the well. I'm the one who sold the roofs."
+          ready:
+            label: the walk to the hills
+            about: [are you ready, is everything out, the pots, are they packed, the town is ready to leave]
+            say: >-
+              "Down to the thimbles. If you're going to do it, do it before they've time to look round."
+            evidence: town-ready
         defaults:
           ask:
             - >-
@@ -450,7 +465,7 @@ scenes:
             provoke: crake
       shaft:
         name: the well shaft
-        also: [the well, down the well, dry well, shaft]
+        also: [down the well, shaft]
         when: crake.convinced or crake.defeated or cordon.overcome
         label: Climb down the shaft with the jar
         approach: [finesse, force]
@@ -474,12 +489,9 @@ scenes:
             also: [winch, crank]
             look: Freshly greased, with the last of the butter.
           bucket:
-            also: [ribbon]
-            look: It has never been wet. The ribbon is blue.
-          kerb:
-            also: [rim]
-            tags: [stone, seat]
-            look: Grooved by four centuries of rope.
+            look: It has never been wet.
+          ribbon:
+            look: Blue. Somebody kept it back from the sale.
     costs:
       - say: Someone in the queue gets a hand to the jar, and then ten people do. You have to hurt one to get it back.
         once: yes
@@ -511,22 +523,25 @@ scenes:
         pronoun: they
         look: Six tamarisks, bare as brooms. Somebody has been giving them a spoonful each.
       mouth:
-        also: [well, dry well, kerb]
+        also: [well, dry well]
         tags: [stone]
         look: >-
-          A ring of stone, grooved by ropes. {if crake.here and not crake.convinced and not crake.defeated: Crake has
-          the only part with a view of every street. | Cold air stands in it.}
+          A ring of stone. {if crake.here and not crake.convinced and not crake.defeated: Crake has the
+          only part with a view of every street. | Cold air stands in it.}
         name: the well
-        when: not shaft.here
         exit: well
       cart:
         also: [water cart]
         look: The Company's. The price is chalked on the tail, and the tap is locked.
       pots:
-        also: [pot, troughs, cradles, boots, bundles]
+        also: [pot, troughs, cradles, bundles]
         pronoun: they
         look: Rows of them, all with their mouths open.
         when: town-ready
+      kerb:
+        also: [rim]
+        tags: [stone]
+        look: Grooved by four centuries of rope.
     verbs:
       listen: Four hundred people, and not a cough. Somewhere a cup is tapping against a button.
       smell: Dust, cold hearths, and where the goats used to be.

@@ -37,7 +37,7 @@ scenes:
           'take, pull, break': The smith meant it to hold for ever, and he knew his trade.
       mud:
         name: the mud
-        also: [floor, ground, wall, walls, stones]
+        also: [ground, cracked mud]
         look: Cracked into plates. The old spring came in through a hole no bigger than a mouth.
         reveals:
           - say: >-
@@ -158,9 +158,11 @@ scenes:
     costs:
       - say: Salt comes hissing down the shaft, and gets in your eyes.
         disadvantage: hero
+        for: [searching, risking, fighting, casting]
       - say: Someone at the top calls down to ask if it is done yet. It is a child's voice.
         once: yes
         shock: minor
+        for: [searching, talking, risking]
     exits:
       tamarisk:
         label: Climb back up to the square
@@ -171,6 +173,14 @@ scenes:
         also: [coin, top, faces, shaft]
         tags: [distant]
         look: Small and white, with a fringe of heads.
+      wall:
+        also: [walls, stones]
+        tags: [stone]
+        look: Dry-laid, and dry. The old waterline is higher than your head.
+      floor:
+        look: Mud, and a few pennies that were thrown down for luck.
+        verbs:
+          take: They have been wished on. You leave them.
     verbs:
       listen: Nothing from the jar. Far overhead, four hundred people are doing the same as you.
       smell: Dust, with a memory of moss.
@@ -187,3 +197,4 @@ scenes:
       - for: risking
         say: There is no room down here to fall properly.
         harm: minor
+    figurative: [town, rain, plough, plates]
