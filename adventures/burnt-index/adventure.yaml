@@ -276,3 +276,4 @@ leads:
   - say: Something that Brandreth told you can't be so. Read over his words, and put it to him in your own.
     when: said-shawl and clue-shawl or said-abed and (clue-bell or clue-horses or doubts-turnout)
     until: caught-shawl or caught-turnout or cornered or named or ready or brandreth.defeated
+figurative: [asker]

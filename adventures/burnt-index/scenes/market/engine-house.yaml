@@ -19,7 +19,7 @@ scenes:
       beware: You are among forty men with axes, who have just been told that they are heroes.
       next: The Council is to vote them new boots.
     also: [engine house, fire station, firehouse, fire brigade]
-    figurative: [altar, furnace]
+    figurative: [altar, furnace, city]
     verbs:
       listen: '{if brandreth.killed: Forty men, not talking. | A cloth going round and round on the same spot.}'
       smell: Metal polish, lilies and gravy.
@@ -76,6 +76,19 @@ scenes:
         also: [doors, red doors]
         look: Red, and hung to open at a kick.
         exit: market
+      stores:
+        also: [supplies]
+        pronoun: they
+        look: Lamp oil and wadding, on shelves that were built for more.
+      ladder:
+        also: [ladders]
+        look: Ninety rungs, each worn in the same two places.
+        verbs:
+          climb: It is lying down.
+      floor:
+        also: [flags]
+        tags: [stone]
+        look: Scrubbed daily, for want of anything else to do.
     people:
       brandreth:
         name: Captain Brandreth
@@ -165,7 +178,7 @@ scenes:
             evidence: [clue-bell, clue-horses]
         details:
           bandage:
-            also: [dressing, hand, right hand, burn, palm]
+            also: [dressing, hand, right hand]
             look: >-
               {if clue-palm: It hides one small, deep burn in the palm, with three lobes. | It has worked loose. If
               you studied him as he works, you might see under it.}
@@ -178,6 +191,11 @@ scenes:
             also: [face]
             pronoun: they
             look: Lost in '31, and again since.
+          burn:
+            also: [palm, lobes]
+            look: >-
+              {if clue-palm: Small and deep, in the very middle of the palm, with three lobes. | It is under the
+              bandage. You would have to study him as he works.}
         topics:
           name: >-
             "Hob Brandreth. Captain, while there's a company."
@@ -402,6 +420,10 @@ scenes:
             say: >-
               "Up the shaft, with the pail. I'd lit it before she spoke. I opened the door to run and the draught took
               it, and then I was outside, and there was the key."
+          bench:
+            label: the Bench
+            about: [the bench, the court, the justiciar, the sentence, the tide]
+            say: '"They listen very civilly, and thank me for my service."'
         defaults:
           ask:
             - He breathes on the brass, and rubs. "I did say anything, didn't I? Try me with another."
@@ -503,6 +525,10 @@ scenes:
           chalk:
             also: [writing, capitals]
             look: Square capitals, very neat.
+          duties:
+            also: [chimneys, butts, inspection]
+            pronoun: they
+            look: Every flue and water butt in Durrance, street by street, each with its tick.
       engine:
         name: the engine
         also: [fire engine, machine]
@@ -528,7 +554,7 @@ scenes:
             pronoun: they
             look: The stitching is all one man's.
           square-key:
-            also: [iron key, nail, grease]
+            also: [iron key, nail]
             tags: [metal]
             look: >-
               It would fit a socket, not a lock. {if clue-hatch: The grease is the same as on the hatch. | The grease
@@ -536,6 +562,7 @@ scenes:
             verbs:
               take: >-
                 "That's for the hatches," says one of the men, and hangs it up again.
+          grease: Yellow, and not a week old.
     costs:
       - say: The men have stopped work, and are standing round you, not unkindly.
         advance: well-wisher
