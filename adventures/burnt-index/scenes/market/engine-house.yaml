@@ -19,7 +19,7 @@ scenes:
       beware: You are among forty men with axes, who have just been told that they are heroes.
       next: The Council is to vote them new boots.
     also: [engine house, fire station, firehouse, fire brigade]
-    figurative: [altar, furnace, city]
+    figurative: [altar, furnace, city, lobes]
     verbs:
       listen: '{if brandreth.killed: Forty men, not talking. | A cloth going round and round on the same spot.}'
       smell: Metal polish, lilies and gravy.
@@ -192,7 +192,7 @@ scenes:
             pronoun: they
             look: Lost in '31, and again since.
           burn:
-            also: [palm, lobes]
+            also: [palm]
             look: >-
               {if clue-palm: Small and deep, in the very middle of the palm, with three lobes. | It is under the
               bandage. You would have to study him as he works.}
@@ -526,9 +526,13 @@ scenes:
             also: [writing, capitals]
             look: Square capitals, very neat.
           duties:
-            also: [chimneys, butts, inspection]
+            also: [chimneys, inspection]
             pronoun: they
-            look: Every flue and water butt in Durrance, street by street, each with its tick.
+            look: Every flue in Durrance, street by street, each with its tick.
+          butts:
+            also: [water butts]
+            pronoun: they
+            look: Ticked off twice this week, all round Rag Market.
       engine:
         name: the engine
         also: [fire engine, machine]
