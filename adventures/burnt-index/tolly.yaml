@@ -79,8 +79,7 @@ followers:
     topics:
       name:
         anywhere: yes
-        say: >-
-          "Tolly. It's off the bucket. It said To Let, and some had worn away."
+        say: '"Tolly. It was that or Bucket, and they took a vote."'
       work:
         anywhere: yes
         say: >-
@@ -265,6 +264,17 @@ followers:
         evidence: clue-words
         say: >-
           "I've got wet feet," says Tolly. "It could have been me." He seems to wish that it had.
+      friends:
+        label: his friends
+        about: [mr amory, sib, the searcher, the old man, who do you know]
+        say: >-
+          "Mr Amory kept linnets, and Sib's got a cold. I could do you the whole city, if you'd a week."
+      promise:
+        label: your promise
+        about: [my promise, mercy, nobody's death, what happens to the killer]
+        evidence: promised
+        say: >-
+          "You shook on it," says Tolly. "I don't need telling twice. I like to be, though."
     defaults:
       ask:
         - >-

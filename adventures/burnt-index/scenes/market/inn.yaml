@@ -97,15 +97,19 @@ scenes:
         details:
           chalk: She keeps it behind her ear, and has a white stripe there.
         topics:
-          name: '"Mrs Pounce. There was a Mr, but he ran."'
+          name:
+            say: '"Pounce. There was a Mr, but he ran."'
+            about: [mrs pounce, your husband]
           work: '"Beds, pies and a small book on the side."'
           health: >-
             "Run off my feet. There's nothing like a drowning for trade."
-          here: >-
-            "The Blotter. It soaks up whatever's left at the end of the day."
+          here:
+            say: >-
+              "The Blotter. It soaks up whatever's left at the end of the day."
+            about: [the blotter, the inn]
           bed:
             label: your bed
-            about: [a room, my room, who is in my bed, how much is a night, where do I sleep]
+            about: [a room, my room, who is in my bed, how much is a night, where do I sleep, mr ames]
             say: >-
               "Top of the stairs, and the Bench pays. Don't mind Mr Ames. Only you'll wake a tide nearer."
           pie:
@@ -194,6 +198,11 @@ scenes:
         verbs:
           'bet, wager': >-
             "Not you," says the landlady. "You're the horse."
+        details:
+          priest: On the slate, he has been rubbed out and put back twice.
+          cat:
+            also: [penny]
+            look: The Keeper's cat, at a hundred to one. The penny is the landlady's own.
     actions:
       sleep:
         label: Sleep a night at the Blotter

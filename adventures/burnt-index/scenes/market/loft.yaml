@@ -48,14 +48,25 @@ scenes:
         look: The only one, and wooden.
         exit: market
       hoist:
-        also: [hoist beam, beam]
-        look: Six inches wide. There is no reason to go out on it now.
-        when: not second-fire.active
+        look: >-
+          {if second-fire.active: A wheel and a hook, at the far end of the beam. | A wheel and a hook, on a beam six
+          inches wide. There is no reason to go out there now.}
       pail:
-        also: [tow, bricks]
+        also: [tow]
         tags: [distant]
         look: Iron, on three bricks. You could only reach it along the beam.
         when: second-fire.active
+      bricks:
+        pronoun: they
+        tags: [distant]
+        look: Three, to spare the floor.
+        when: second-fire.active
+      shrouds:
+        pronoun: they
+        look: Hardly worn.
+      napkins:
+        pronoun: they
+        look: From the Council's dinners. They make the best paper, having had the best gravy.
     people:
       sorter:
         name: the sorter
@@ -229,7 +240,7 @@ scenes:
     obstacles:
       beam:
         name: the hoist beam
-        also: [beam, candle, flame, wick, hoist]
+        also: [beam, candle, flame, wick]
         when: second-fire.active
         label: Get along the beam and put out the candle
         approach: [finesse]
@@ -247,7 +258,7 @@ scenes:
     things:
       linen:
         name: the bales
-        also: [linen, rags, rag, bale, shirts, shrouds, napkins]
+        also: [linen, rags, rag, bale, shirts]
         look: Shirts, shrouds and napkins, on their way to being literature.
         reveals:
           - say: Somebody has been pacing out the distance from the far bay to the door, and chalking the seconds.

@@ -49,6 +49,9 @@ scenes:
       crowd:
         also: [people, traders, rag-pickers]
         look: Everybody has a theory, and is telling it to somebody with another.
+      bed:
+        tags: [distant]
+        look: It is at the Blotter, across the way.
     people:
       seller:
         name: the ballad-seller
@@ -92,7 +95,9 @@ scenes:
               buy: >-
                 "Have it," she says. "You're in verse eight." You hand it back.
         topics:
-          name: '"Nan Tuppence. It was the price, once."'
+          name:
+            say: '"Nan Tuppence. It was the price, once."'
+            about: [nan tuppence]
           work: '"Murders, weddings and two-headed calves. A penny the sheet."'
           health: '"Hoarse, and overstocked."'
           here: >-
@@ -107,7 +112,7 @@ scenes:
             say: '"Him? He cries at the calves. But he scans."'
           keeper:
             label: the Keeper
-            about: [thrale, the victim, the library, the index, did you know her]
+            about: [thrale, the victim, the library, the index, did you know her, ephemera]
             say: '"She had a card for every ballad I ever sold. Under Ephemera. I thought it was a compliment."'
           buckets:
             label: the Buckets
@@ -116,7 +121,7 @@ scenes:
               "Last month I did well with 'The Idle Bucket'. Now you'd think they'd been born with haloes."
           zabine:
             label: the witch
-            about: [zabine, the magister, the quarrel, green fire, the green school]
+            about: [zabine, the magister, the quarrel, green fire, the green school, candle hill]
             say: >-
               "{if clear-zabine: Not her? That's my best verse gone. | Green School, up Candle Hill. Said she'd see
               the Keeper in flames, and did.}"
@@ -194,6 +199,10 @@ scenes:
             remember: clue-ballad
         verbs:
           take: She is sitting on it.
+        details:
+          docket:
+            also: [print]
+            look: Tucked under the string, face down. You would have to search the bundle while she is singing.
       pawnshop:
         name: the pawnshop window
         also: [pawnshop, window, shop, pledges, pawnbroker]

@@ -13,7 +13,7 @@ scenes:
       useful: Do something for the mare, and the ostler is yours.
       charge: The ostler, but he takes his orders from a chalk board.
     also: [stable, stables]
-    figurative: [oats, ribs, polish]
+    figurative: [oats, ribs, polish, pump]
     verbs:
       listen: Four horses, chewing as slowly as they can. Behind the red door, something drips.
       smell: Straw and saddle soap, and cold water from under the red door.
@@ -30,7 +30,7 @@ scenes:
         also: [rack, harness rack, collars, collar, traces]
         look: Twenty buckles to a horse. Nobody puts that on in a hurry.
       straw:
-        also: [hay, floor]
+        also: [hay, floor, ground]
         look: Thin. By the red door it has been soaked, and has dried again.
       red-door:
         also: [door, low door]
@@ -188,7 +188,7 @@ scenes:
     things:
       mare:
         name: the lame mare
-        also: [mare, horse, lame horse]
+        also: [mare, lame horse, duchess]
         look: Her collar has rubbed her raw, as it does when a horse stands a long while in harness.
         reveals:
           - say: >-

@@ -13,7 +13,7 @@ scenes:
       useful: The daybook. She leaves nothing out of it.
       beware: The nephew, if you are caught reading.
     also: [barge, cheese barge, boat]
-    figurative: [toast]
+    figurative: [toast, fire, candles]
     verbs:
       listen: Water along the planks, and a large man turning a page.
       smell: Cheese, and under the cheese, calf.
@@ -90,7 +90,7 @@ scenes:
             say: '"Private," she says, and puts more elbow on it.'
           atlas:
             label: the atlas
-            about: [the muslin, what are you wrapping, who buys them, where do they go]
+            about: [the muslin, what are you wrapping, who buys them, where do they go, the geographers]
             say: >-
               "There's people abroad very fond of a cheese with maps in."
           nephew:
@@ -166,7 +166,7 @@ scenes:
             tags: [metal]
             look: It has never been near a cheese.
           novel:
-            also: [his book, sad book]
+            also: [romance]
             look: His finger is in it, near the end.
         topics:
           name: '"Dennis."'
@@ -214,7 +214,7 @@ scenes:
     things:
       sales:
         name: the daybook
-        also: [ledger, day book, pictures, accounts]
+        also: [ledger, day book, accounts]
         look: It is kept in little pictures, under her elbow. You would have to study it sidelong.
         reveals:
           - say: >-
@@ -226,6 +226,11 @@ scenes:
             say: >-
               "He's reading your private pictures, Auntie," says the nephew, and unwinds the wire.
             provoke: nephew
+        details:
+          pictures:
+            also: [drawings, square coat]
+            pronoun: they
+            look: Little men, little books and little candles, upside down from here.
     costs:
       - say: The barge lifts on the tide, and a cheese comes off the top shelf.
         harm: minor

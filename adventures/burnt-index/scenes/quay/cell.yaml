@@ -24,10 +24,10 @@ scenes:
         also: [seaweed]
         look: It is alive all the way up.
       walls:
-        also: [wall, ceiling, roof]
+        also: [wall]
         pronoun: they
         tags: [stone]
-        look: There are fingerholds near the ceiling, worn smooth.
+        look: Sweating, and crusted with small mussels.
       steps:
         also: [step, stairs, dry step]
         pronoun: they
@@ -55,6 +55,10 @@ scenes:
         verbs:
           'take, pet, touch': >-
             "He doesn't like it," says Pim, just too late.
+      ceiling:
+        also: [roof]
+        tags: [distant]
+        look: There are fingerholds up there, worn smooth, and a square of thick glass.
     people:
       pim:
         name: Pim
@@ -268,13 +272,15 @@ scenes:
             also: [hook]
             look: For afterward.
           knitting:
-            also: [needles, wool, jersey]
-            look: A jersey, in oiled wool. She is hurrying the second sleeve.
-          stool:
-            also: [coal box, box]
-            look: >-
-              {if warder.convinced: Pim has it now, on top of the coal box. | Hers, and so is the coal box. Either
-              would give him a foot, if she were asked.}
+            also: [needles, jersey]
+            look: A jersey. She is hurrying the second sleeve.
+          stool: >-
+            {if warder.convinced: Pim is standing on it. | Three legs, and hers. It would give him a foot, if she were
+            asked.}
+          wool: Oiled, as for a fisherman.
+          coal-box:
+            also: [box]
+            look: '{if warder.convinced: Under the stool, under Pim. | Empty, and stout enough to stand on.}'
         topics:
           name: '"Gudgeon. Warder, on duty."'
           work: >-
@@ -335,7 +341,7 @@ scenes:
     things:
       bars:
         name: the bars
-        also: [cage, rust, cell door]
+        also: [cage, cell door]
         look: Rust has eaten them thin at the waterline. A skiff is tied outside the water gate.
         reveals:
           - say: >-
@@ -360,6 +366,10 @@ scenes:
         tags: [metal]
         verbs:
           'open, unlock': The door was riveted shut behind him. That is the custom.
+        details:
+          rust:
+            also: [waterline]
+            look: It comes off in leaves.
     costs:
       - say: A wave comes through the gate, and Pim stands on his toes without breaking off what he was saying.
         once: yes

@@ -94,6 +94,7 @@ scenes:
         also: [water, sea]
         tags: [distant]
         look: '{if last-call: A hand below the glass. | Green, and a long way down as yet.}'
+    figurative: [doors, bookends]
     people:
       justiciar:
         name: the Justiciar
@@ -226,6 +227,17 @@ scenes:
             evidence: [clue-locked, clue-key, key]
             say: '"The boy had no key on him. I did notice."'
             shown: '"I know that key. Put it on the table when there is someone to see it."'
+          asker:
+            label: the office of Asker
+            about: [the asker, my tally, what may I do, why a stranger, my rights]
+            say: >-
+              "A stranger, because everyone else has a cousin. You may knock at any door. Nobody is obliged to be
+              pleasant."
+          record:
+            label: the record
+            about: [ottery is the asker now, the amended record, her name on the record]
+            evidence: signed-over
+            say: '"I see that you are now your own assistant. It makes no difference to the tide."'
         defaults:
           ask:
             - '"The Bench is not a witness, Asker."'

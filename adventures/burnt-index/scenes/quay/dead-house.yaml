@@ -13,7 +13,7 @@ scenes:
       hidden: Fire leaves something under the arms, and nobody from the Bench has looked.
       next: She is to be buried on the day after the tide.
     also: [dead-house, deadhouse, morgue, mortuary]
-    figurative: [cold, eggs]
+    figurative: [cold, eggs, fire, card]
     verbs:
       listen: A drip, a sniff, a drip.
       smell: Vinegar, and under it what the vinegar is for.
@@ -77,8 +77,10 @@ scenes:
             also: [notes]
             look: Four lines. She has plainly thought more than that.
         topics:
-          name: >-
-            "Sib Yarrow. Sorry, I'm not used to being asked. They mostly come with labels."
+          name:
+            say: >-
+              "Sib Yarrow. Sorry, I'm not used to being asked. They mostly come with labels."
+            about: [sib yarrow]
           work: >-
             "I look them over and say what of. It's indoors."
           health: >-
@@ -199,12 +201,17 @@ scenes:
             pronoun: they
             look: Drawn in tight. The fire can't have got everywhere.
           wool:
-            also: [yellow wool, scrap, shawl, pin, shop pin]
-            look: An inch of it, yellow as a yolk, with the pin still in.
+            also: [yellow wool, scrap, shawl]
+            look: An inch of it, yellow as a yolk.
             when: clue-shawl
             verbs:
               take: >-
                 "That stays with her," says the searcher. "I'll bring it to court."
+          shop-pin:
+            also: [pin]
+            tags: [metal]
+            look: Anyone who had worn it an evening would have found that.
+            when: clue-shawl
       tray:
         name: the tray
         also: [effects, belongings]
@@ -224,7 +231,7 @@ scenes:
               take: >-
                 "They're listed," says the searcher.
           bodkin:
-            also: [needle]
+            also: [needle, stub]
             tags: [metal]
             look: Very short, for a bodkin. It would bear studying.
             verbs:

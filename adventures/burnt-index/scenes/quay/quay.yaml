@@ -18,7 +18,7 @@ scenes:
       next: Each tide is higher than the last. A rest will cost you one.
       useful: The dead-house has the body and the Rolls Office has the accounts, and neither gets many callers.
       beware: The court will hear one name from you, and only once.
-    also: [quay, harbour, docks, waterfront]
+    also: [quay, docks, waterfront]
     figurative: [feet]
     verbs:
       listen: Gulls, hammering, and from the grating a boy saying that he isn't hungry.

@@ -22,9 +22,7 @@ scenes:
         also: [rolls, records, shelves]
         pronoun: they
         look: Bridges, drains and hangings, by year. What you want will be in the plans or the estimates.
-      table:
-        also: [chain]
-        look: The chain is long enough to read by, but not to sit down.
+      table: Chest high, to discourage reading.
       card:
         also: [sign, closed sign, notice]
         look: It says Closed on both sides.
@@ -44,6 +42,10 @@ scenes:
         also: [form]
         pronoun: they
         look: Four, of which the last is an application for the first.
+      chain:
+        tags: [metal]
+        look: Long enough to read by, but not to sit down.
+    figurative: [architect, cistern, passage, index room]
     people:
       registrar:
         name: the registrar
@@ -83,7 +85,7 @@ scenes:
             say: '"We open on application."'
           plans:
             label: the plans
-            about: [the chest, plans of the library, maps, drawings, the architect]
+            about: [the chest, plans of the library, maps, drawings, the architect, wimble, anon]
             say: '"The Library is under Wimble, or Old Wimble, or Anon. You would have to search."'
           estimates:
             label: the estimates
@@ -158,7 +160,7 @@ scenes:
             remember: clue-plan
       estimates:
         name: the estimates
-        also: [accounts, budget, book, minutes, columns]
+        also: [accounts, budget, book, minutes]
         look: Next year's money, in columns. A good deal of it is ruled through.
         reveals:
           - say: >-
@@ -168,6 +170,11 @@ scenes:
         pronoun: they
         verbs:
           take: They are chained.
+        details:
+          columns:
+            also: [figures, page]
+            pronoun: they
+            look: Red for what is to stop. You would have to go through them.
     costs:
       - say: It was misfiled, and the afternoon is gone.
         advance: bench
