@@ -7,11 +7,12 @@ from solo.actions.tags import tags_of
 from solo.actions.verb import Verb, verbs
 from solo.rules import turns
 from solo.rules.advantage import weigh
-from solo.rules.attempts import attempt, considering, shortcut
+from solo.rules.attempts import attempt, considering, own_action, shortcut
 from solo.rules.bands import hit_percent
 from solo.rules.verdicts import Hidden, NeedsRoll, Refused, Verdict
 from solo.story.ruleset import titled
 from solo.world.action import HERO, Action
+from solo.world.entities import SCENERY
 from solo.world.prompts import BALKS, Option
 from solo.world.state import Roll, Turn
 from solo.world.world import World
@@ -67,9 +68,35 @@ def announce(world: World, action: Action, typed: bool) -> None:
 def perform(world: World, action: Action, verdict: Verdict) -> Turn:
     """Begins a turn with an action that `check` has allowed."""
     turn = turns.begin(world)
+    turn.action = action
+    notice(world, action)
+    for name in (action.item, action.target):
+        if name not in world.state.entities and not name.startswith(SCENERY) and (detail := world.find(name)):
+            world.add(detail)
     if isinstance(verdict, NeedsRoll):
         world.push(verdict.roll)
+        if verdict.roll.own and not own_action(world, verdict.roll.own):
+            turn.phase = "act"
     else:
         turn.target = "" if action.priced else action.target or action.item
+        turn.phase = "act"
         verb_of(action).carry_out(world, action)
     return turn
+
+
+def follow_through(world: World, turn: Turn) -> str:
+    """Once an action's scripts have run. A standard verb that had to be rolled for is done now, on a hit."""
+    if turn.action and turn.outcome in ("full", "partial"):
+        verb_of(turn.action).carry_out(world, turn.action)
+    elif turn.action and not turn.outcome:
+        verb_of(turn.action).afterwards(world, turn.action)
+    return "acted"
+
+
+def notice(world: World, action: Action) -> None:
+    """Whatever is acted on is what a pronoun will mean next."""
+    for name in (action.item, action.target):
+        if name not in (HERO, world.state.scene) and (entity := world.find(name)):
+            world.state.referents[entity.pronoun] = name
+            if entity.kind == "person":
+                world.state.partner = name

@@ -32,7 +32,7 @@ class Price(Verb):
     def carry_out(self, world: World, action: Action) -> None:
         missed = _missed(action)
         world.state.tried = [tried for tried in world.state.tried if tried[0] != missed]
-        if action.verb == "act":
+        if action.verb in ("act", "try"):
             world.run(*own_outcome(world, Roll(own=missed), "full"), target=action.target)
             world.hook("price", action.target)
         else:
@@ -44,7 +44,7 @@ def _missed(action: Action) -> Action:
 
 
 def _more_to_have(world: World, action: Action) -> object:
-    if action.verb == "act":
+    if action.verb in ("act", "try"):
         return attempt(world, action) is TRIED
     target = in_scope(world, action.target)
     if target is None:

@@ -1,10 +1,9 @@
 """Lists of who and what is here, as verbs need them for the menu."""
 
-from solo.world.entities import carried
+from solo.story.definitions import Definition
+from solo.world.entities import carried, details
 from solo.world.state import Entity
 from solo.world.world import World
-
-BEINGS = ("person", "foe", "follower")
 
 
 def beings(world: World) -> list[Entity]:
@@ -16,7 +15,26 @@ def beings(world: World) -> list[Entity]:
 def everything(world: World) -> list[Entity]:
     """Those, the things, the scene itself and what is carried."""
     scene = world.state.entities[world.state.scene]
-    return [*beings(world), *world.near("obstacle", "thing", "item"), scene, *carried(world)]
+    holders = world.story.holders
+    things = [thing for thing in world.near("thing") if thing.definition not in holders]
+    return [*beings(world), *world.near("obstacle"), *things, *world.near("item"), scene, *carried(world)]
+
+
+def in_sight(world: World) -> list[Entity]:
+    """All that a line could name now, details too."""
+    kinds = ("danger", "foe", "person", "follower", "obstacle", "thing", "item", "scheme", "threat", "thread")
+    whole = [one for kind in kinds for one in world.here(kind)]
+    whole += [*carried(world), world.state.entities[world.state.scene]]
+    found = {one.id: one for owner in whole for one in (owner, *details(world, owner))}
+    return list(found.values())
+
+
+def with_details(world: World) -> list[tuple[str, Definition]]:
+    """The id and definition of everything that the menu might speak of, and of each of their details."""
+    found = [(one.id, world.definition(one)) for one in (*everything(world), *world.near("threat", "scheme"))]
+    for name, definition in found:
+        found += [(f"{name}-{key}", one) for key, one in world.story.details.get(definition.id, {}).items()]
+    return found
 
 
 def at_leisure(world: World, entity: Entity) -> bool:

@@ -4,12 +4,16 @@ import pkgutil
 from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
-from typing import ClassVar
+from typing import ClassVar, Literal
 
-from solo.rules.verdicts import HIDDEN, OK, Verdict
+from solo.rules.attempts import considering
+from solo.rules.verdicts import HIDDEN, OK, Refused, Verdict
 from solo.world.action import Action
 from solo.world.entities import in_scope
+from solo.world.state import Roll
 from solo.world.world import World
+
+Takes = Literal["target", "item", "nothing", "speech"]
 
 _VERBS: dict[str, "Verb"] = {}
 
@@ -24,6 +28,13 @@ class Verb:
     wording: ClassVar[str] = ""  # its label, with `{target}` and `{item}`
     rank: ClassVar[int] = 0  # its place in the menu, lowest first
     shows_reason: ClassVar[bool] = False  # it is listed even when refused
+
+    # How a player types it: phrases with commas between. In `pick _ up`, the noun may stand at the `_`.
+    words: ClassVar[str] = ""
+    # What its first noun is: the `target`, with any `item` after "with"; or the `item`, with any target after
+    # a preposition; or `nothing`. Talk is `speech`.
+    takes: ClassVar[Takes] = "target"
+    kin: ClassVar[tuple[str, ...]] = ()  # verbs to the same end, whose written replies and actions will serve
 
     def __init_subclass__(cls) -> None:
         if "name" in vars(cls):
@@ -45,7 +56,18 @@ class Verb:
         return self.wording.format(target=called(world, action.target), item=called(world, action.item))
 
     def carry_out(self, world: World, action: Action) -> None:
-        """Does an action that needs no roll."""
+        """Does it: at once, or after a hit if `check` asked for a roll that is the action's `own`."""
+
+    def afterwards(self, world: World, action: Action) -> None:
+        """What is added once all that it set going has run, such as the topics to go on to."""
+
+    def comes_to(self, world: World, action: Action) -> Action:
+        """What a player who types this means, where that is another action: to open a door is to go."""
+        return action
+
+    def stakes(self, world: World, action: Action) -> str | None:
+        """What it costs, if it should be confirmed though it takes no roll. It may be nothing worth saying."""
+        return None
 
 
 @cache
@@ -57,4 +79,15 @@ def verbs() -> dict[str, Verb]:
 
 
 def called(world: World, name: str) -> str:
-    return world.state.entities[name].name if name else ""
+    return entity.name if (entity := world.find(name)) else ""
+
+
+def stock(world: World, key: str, action: Action) -> str:
+    """One of the stock replies, about this action."""
+    with considering(world, Roll(target=action.target, item=action.item, topic=action.topic)):
+        return world.text(world.story.replies[key])
+
+
+def refusal(world: World, key: str, action: Action) -> Refused:
+    """A reply that is named for a verb alone is what is said when nothing is known about the thing."""
+    return Refused(stock(world, key, action), unwritten=key in _VERBS or key.endswith("-person"))

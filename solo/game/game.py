@@ -1,12 +1,13 @@
 """A game: read `prompt`, call `answer`, get events."""
 
+import re
 from collections.abc import Sequence
 
 from solo.actions import acting, ids
 from solo.actions.menu import DeclarePrompt
 from solo.files import printable
-from solo.game import loop, setup
-from solo.language import declare
+from solo.game import declaring, loop, setup
+from solo.game.offers import NONE, OTHER
 from solo.language.intents import Correction
 from solo.problems import suggest
 from solo.story.story import Story
@@ -70,7 +71,7 @@ class Game:
         elif given.said and (not state.stack or type(state.stack[-1]) is Offer):
             world.tell("declare", given.said, replaces=bool(state.stack))
             state.stack.clear()
-            declare.declare(world, given.said, self.corrections)
+            declaring.declare(world, given.said, self.corrections)
         elif isinstance(prompt, DeclarePrompt) and (action := ids.parse(given.id)):
             state.last_words = ""
             acting.announce(world, action, typed=False)
@@ -87,9 +88,12 @@ class Game:
         if say:
             if len(say) > MAX_SAID:
                 raise WrongAnswer(f"That is over {MAX_SAID:,} characters. Say it in fewer.")
-            if choose or not prompt.free_text:
-                raise WrongAnswer("Choose from the options here.")
-            if said := printable(say).strip():
+            said = printable(say).strip()
+            if said and not choose and (chosen := _named(prompt, said)):
+                choose = chosen
+            elif choose or not prompt.free_text:
+                raise WrongAnswer("Choose from the options here, by number or in its own words.")
+            elif said:
                 return Answer((), said)
         if not choose or not prompt.min <= len(choose) <= prompt.max or len(set(choose)) < len(choose):
             if not prompt.min:
@@ -107,10 +111,40 @@ class Game:
         world = self.world
         self.prompt = loop.run(world)
         while self.prompt is None and not world.state.ending:
-            if words := world.state.pending:
+            if world.state.journey:
+                declaring.walk_on(world)
+            elif words := world.state.pending:
                 world.state.pending = ""
-                declare.declare(world, words, self.corrections, second=True)
-                self.prompt = loop.run(world)
+                declaring.declare(world, words, self.corrections, second=True)
             else:
                 self.prompt = DeclarePrompt(world)
+                break
+            self.prompt = loop.run(world)
         return world.events
+
+
+def _named(prompt: Prompt, said: str) -> list[str]:
+    """The options that some words choose, at any prompt but the one that asks what the hero does."""
+    if prompt.kind in ("declare", "dice") or not prompt.options:
+        return []
+    # Imported here so that a game pays for its language only once someone types.
+    from solo.language import choices
+
+    options, yes = prompt.options, choices.assent(said)
+    if prompt.kind == "trigger":
+        if yes is not None:
+            return [options[0].id if yes and options[0].id != OTHER else NONE]
+        asked_which = prompt.text.startswith(("Which", "Do you")) and len(said.split()) <= 4
+        found = choices.named(said, options if asked_which else options[-2:], wholly=True)
+        return [found] if found else []
+    if prompt.free_text:
+        return [one.id for one in options if said.lower() in (one.id, one.label.lower())][:1]
+    parts = re.split(r",| and ", said) if prompt.min > 1 else [said]
+    found_all = [choices.named(part, options) for part in parts]
+    if not any(found_all) and yes is not None and len(options) == 2:
+        return [
+            one.id
+            for one in options
+            if choices.assent(one.label.partition(",")[0]) is yes or choices.assent(one.id) is yes
+        ][:1]
+    return found_all if all(found_all) else []

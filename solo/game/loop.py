@@ -9,12 +9,13 @@ from typing import Any, NamedTuple
 
 from transitions import Machine
 
-from solo.game import endings, setup
-from solo.language import offers
-from solo.rules import gm, picks, redraw, rolls, running, turns
+from solo.actions import acting
+from solo.actions.verbs import evidence
+from solo.game import endings, offers, setup
+from solo.rules import gm, improvising, picks, redraw, rolls, running, turns
 from solo.rules.effects import clocks
 from solo.world.prompts import Answer, Prompt, Stalled
-from solo.world.state import Closing, Running, Setup, Tick
+from solo.world.state import Closing, Interpret, Raise, Running, Setup, Tick
 from solo.world.world import NOBODY, World
 
 MAX_STEPS = 5000  # between two prompts
@@ -49,6 +50,7 @@ PHASES = {
     "row": Phase(redraw.ask_row, {"write": "words", "made": "done"}, redraw.answer),
     "words": Phase(redraw.ask_words, {"made": "done"}, redraw.answer),
     # The world has its turn.
+    "act": Phase(acting.follow_through, {"acted": "dangers"}),
     "dangers": Phase(
         turns.settle_dangers, {"settled": "dangers", "time_passed": "foes", "no_time": "move_on"}
     ),
@@ -61,6 +63,8 @@ PHASES = {
 _INTERRUPTIONS: dict[type, Phase] = {
     Running: Phase(running.step, answer=running.answer),
     Tick: Phase(clocks.step),
+    Interpret: Phase(improvising.step, answer=improvising.answer),
+    Raise: Phase(evidence.step, answer=evidence.answer),
     Setup: Phase(setup.step, answer=setup.answer),
     Closing: Phase(endings.close),
 }

@@ -39,6 +39,7 @@ _SHIPPED = {
     "oracle": _CONTENT / "oracles",
 }
 _COMMON = _PACKAGE / "rulesets" / "_common.yaml"
+_REPLIES = _PACKAGE / "rulesets" / "_replies.yaml"
 ARENA = _PACKAGE / "rulesets" / "_arena.yaml"
 
 
@@ -208,11 +209,13 @@ def _rules(path: Path) -> tuple[Ruleset, Reader, set[str], list[Scalar]]:
     """A ruleset, its reader, the files that it extends, and the keys that it removes from them."""
     reader = Reader(VOCABULARY.effects, "rules")
     chain = rules_chain(path, reader.problems)
-    layers = [tree_of(_COMMON, reader.problems), *(layer for _, layer in reversed(chain))]
+    common = tree_of(_COMMON, reader.problems)
+    gather(common, tree_of(_REPLIES, reader.problems), reader.problems)
+    layers = [common, *(layer for _, layer in reversed(chain))]
     removals = [key for layer in layers[2:] for key in variants.removed(layer)]
     combined = variants.combine(layers, reader.problems)
     combined.place = Place(str(path))
-    extended = {str(_COMMON), *(str(file) for file, _ in chain[1:])}
+    extended = {str(_COMMON), str(_REPLIES), *(str(file) for file, _ in chain[1:])}
     return _read(Ruleset, reader, combined, path), reader, extended, removals
 
 

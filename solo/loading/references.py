@@ -166,7 +166,7 @@ class _Names:
             "actor": hero,
             "target": hero,
             "weapon": entity,
-            "said": {*entity, "topic", "verb"},
+            "said": {*entity, "topic"},
             "scene": {*entity, *vocabulary.attributes["scene"]},
             "gear": {*entity, *vocabulary.attributes["gear"]},
             "roll": {*vocabulary.attributes["roll"], *declared["var"], *picks},

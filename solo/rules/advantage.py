@@ -11,7 +11,7 @@ def weigh(world: World, roll: Roll) -> tuple[int, int, list[str]]:
     """The modifier, edge (1 for advantage, -1 for disadvantage) and reasons of the roll in focus."""
     rules, entities = world.rules, world.state.entities
     move = rules.moves[roll.move]
-    actor, target = entities[roll.actor], entities.get(roll.target)
+    actor, target = entities[roll.actor], world.find(roll.target)
     ups = [edge.why for edge in move.advantage if edge.when.of(world)]
     downs = [edge.why for edge in move.disadvantage if edge.when.of(world)]
     if not move.reaction:

@@ -1,11 +1,14 @@
 """From what the player tries to the move that it triggers, or the reason why it can't be tried."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from solo.rules.verdicts import HIDDEN, Hidden, NeedsRoll, Refused, Verdict
 from solo.story.definitions import OwnAction
 from solo.story.model import APPROACHES
 from solo.story.ruleset import Need, Shortcut
+from solo.story.speech import Reply
+from solo.story.text import Text
 from solo.world.action import Action
 from solo.world.entities import in_scope
 from solo.world.knowledge import unheard
@@ -61,7 +64,7 @@ class considering:
 
 def attempt(world: World, action: Action) -> Verdict:
     """For an intent or an author's own action, whoever makes it."""
-    if action.verb == "act":
+    if action.verb in ("act", "try"):
         return _own(world, action)
     intent, name = action.verb, action.target
     target = in_scope(world, name) if name else None
@@ -104,13 +107,36 @@ def _without_stakes(world: World, roll: Roll, target: Entity | None) -> Refused 
 
 
 def own_action(world: World, action: Action | None) -> OwnAction | None:
-    """What the author wrote for an `act`: on its target, or with none among the adventure's `moves`."""
-    if action is None or action.verb != "act":
+    """What the author wrote for an `act`, on its target or among the adventure's `moves`; or for a `try`."""
+    if action is None:
         return None
-    if not action.target:
+    if action.verb == "try":
+        return _as_action(reply) if (reply := reply_to(world, action)) else None
+    if action.verb == "act" and not action.target:
         return world.story.adventure.moves.get(action.key)
-    owner = world.state.entities.get(action.target)
+    owner = world.find(action.target) if action.verb == "act" else None
     return world.definition(owner).actions.get(action.key) if owner else None
+
+
+def reply_to(world: World, action: Action) -> Reply | None:
+    owner = world.find(action.target)
+    replies = world.definition(owner).verbs.values() if owner else ()
+    return next((reply for reply in replies if reply.key == action.key), None)
+
+
+@lru_cache(maxsize=1024)
+def _as_action(reply: Reply) -> OwnAction:
+    """A reply that is rolled plays as an author's own action does."""
+    return OwnAction(
+        reply.label or Text(""),
+        reply.intent,
+        reply.approach,
+        when=reply.when,
+        do=reply.script,
+        partial=reply.partial,
+        miss=reply.miss,
+        id=f"try-{reply.key}",
+    )
 
 
 def _own(world: World, action: Action) -> Verdict:
@@ -122,7 +148,7 @@ def _own(world: World, action: Action) -> Verdict:
         "" if own.intent in ("none", "order", "bond") else world.rules.intents[own.intent],
         intent=own.intent,
         declared=True,
-        own=Action("act", action.target, key=own.id),
+        own=Action(action.verb, action.target, key=action.key),
         approach=own.approach or "",
         actor=action.actor,
         target="" if owner.kind in ("hero", "scene") else owner.id,

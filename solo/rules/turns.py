@@ -100,7 +100,8 @@ def _arrive(world: World, name: str) -> None:
     if state.scene:
         entities.clear_away(world, world.scene)
     state.going, state.idle, state.last_target = "", 0, ""
-    state.arrived = state.time
+    state.arrived, state.came_from = state.time, state.scene
+    state.partner, state.subject, state.referents = "", "", {}
     world.go_to(name)
     scene = world.scene
     entities.furnish(world, scene)

@@ -25,6 +25,7 @@ class Refused(Struct, frozen=True):
 
     allowed: ClassVar[bool] = False
     reason: str
+    unwritten: bool = False  # the reason is a stock one, for want of anything better
 
 
 class Hidden(Struct, frozen=True):

@@ -134,7 +134,11 @@ class Edit:
                 self._ids, (entity.where, entity.source, entity.aim)
             )
             entity.order = entity.order and self._action(entity.order)
-            if entity.where and entity.where[0] != "@" and entity.where not in self.story.scenes:
+            if (
+                entity.where
+                and entity.where[0] != "@"
+                and entity.where.partition("~")[0] not in self.new.parts
+            ):
                 entity.where = ""
             entity.heard = self._keys(entity.heard)
             entity.done, entity.used_with = (
@@ -149,7 +153,12 @@ class Edit:
         state.entities = kept
         pack = map(self._ids, state.hero.pack)
         state.hero.pack = [name for name in pack if name in kept and kept[name].where == PACK]
-        state.last_target = self._ids(state.last_target)
+        state.last_target, state.partner, state.came_from, state.journey = map(
+            self._ids, (state.last_target, state.partner, state.came_from, state.journey)
+        )
+        state.referents = {pronoun: self._ids(name) for pronoun, name in state.referents.items()}
+        for note in state.notes:
+            note.about = self._ids(note.about)
 
     def _recast(self, entity: Entity) -> bool:
         """Applies the author's changes to an entity, unless play has changed it too. False if it is gone."""
@@ -241,7 +250,7 @@ class Edit:
             scene = self.story.scenes.get(state.scene)
             exits = scene.exits if scene else {}
             frame.exit = self._rename(frame.exit, exits)
-            frame.attempt = frame.attempt and self._action(frame.attempt)
+            frame.action, frame.attempt = (one and self._action(one) for one in (frame.action, frame.attempt))
             if frame.exit and frame.exit not in exits:
                 raise Gone(f"the exit `{frame.exit}`")
         elif isinstance(frame, GmMove):
@@ -250,9 +259,11 @@ class Edit:
             if frame.table and frame.table not in self.story.tables:
                 raise Gone(f"the table `{frame.table}`")
         elif isinstance(frame, Offer):
-            frame.actions = [self._ids(action) for action in frame.actions]
+            frame.actions = [self._action(action) for action in frame.actions]
             frame.targets = [self._ids(name) for name in frame.targets]
-            for word in _ID.findall(" ".join(frame.actions + frame.targets)):
+            for word in _ID.findall(
+                " ".join([*(f"{a.actor} {a.target} {a.item}" for a in frame.actions), *frame.targets])
+            ):
                 if self._dropped(word):
                     raise Gone(f"`{word}`")
 

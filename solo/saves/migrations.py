@@ -83,6 +83,12 @@ def _frame(frame: Json, entities: Json) -> Json:
         frame["phase"] = _PHASES.get(stage, stage)
     if kind == "Turn" and (matter := frame.pop("matter", "")):
         frame["attempt"] = _attempt(matter, entities)
+    elif kind == "Offer":
+        frame["topic"] = frame.pop("matter", "")
+        frame.pop("cues", None)
+        with_words = {"topic": frame["topic"], "item": frame.get("item", "")}
+        frame["actions"] = [with_words | _action(action) for action in frame["actions"] if action != "none"]
+        frame["targets"] = [name for name in frame.get("targets", []) if not name.startswith("exit:")]
     elif kind == "Roll":
         frame["topic"], frame["modified_by"] = frame.pop("matter", ""), frame.pop("amends", [])
         if own := frame.pop("action", ""):

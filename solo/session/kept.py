@@ -76,13 +76,16 @@ class KeptGame:
         try:
             if not command:
                 events = self.game.answer(choose, say)
-                if say and events[-1:] and events[-1].type == "view":
-                    # The words asked for a command and were told of it, which is no turn.
+                told = {event.type for event in events} - {"declare", "trace"}
+                if told in ({"view"}, {"command"}):
+                    # The words were a question to the game, or stood for a command. Neither is a turn.
                     self.restore(self._good)
                     self.game.events = events
+                    command = next((event.data["name"] for event in events if event.type == "command"), "")
+                    given = {"command": command}
                 else:
                     self._keep(given)
-            elif self._run_command(self, command):
+            if command and self._run_command(self, command):
                 self.game.state.turn += 1
                 self.game.resume()
                 self._keep(given)

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from solo.problems import SoloError
-from solo.session import questions
+from solo.rules import questions
 from solo.session.drawing import Drawing, Rolled, left_out, spans, throw
 from solo.session.tables import Found, TableStore
 from solo.story.ruleset import titled

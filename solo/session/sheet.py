@@ -7,6 +7,7 @@ from solo.story.definitions import Threat
 from solo.story.ruleset import titled
 from solo.world import attributes, tracks
 from solo.world.entities import carried
+from solo.world.knowledge import known_facts
 from solo.world.state import HERO, WORLD, Entity
 from solo.world.world import World
 
@@ -50,10 +51,10 @@ def sheet(world: World) -> dict[str, Any]:
             for entity in clocks
             if entity.kind == "scheme" and world.allows(world.definition(entity).when)
         ],
-        "facts": [
-            {"id": name, "text": world.text(text)}
-            for name, text in world.story.adventure.facts.items()
-            if name in state.facts and text.source
+        "facts": [{"id": name, "text": text} for name, text in known_facts(world).items()],
+        "counters": [
+            {"id": name, "name": shown, "value": state.facts.get(name, 0)}
+            for name, shown in world.story.adventure.shown.items()
         ],
         "ending": {"id": ending.id, "title": titled(ending), "victory": ending.victory} if ending else None,
     }

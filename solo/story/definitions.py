@@ -132,6 +132,7 @@ class Person(Being, frozen=True):
 
     kind = "person"
     request: Annotated[Text | None, "What the hero would ask of them, as the menu words it."] = None
+    requests: Annotated[tuple[str, ...], "Other ways in which a player might type that."] = ()
     lever: Annotated[Script, "What would change their mind. With one, they don't start out disposed."] = (
         NOTHING
     )

@@ -72,6 +72,7 @@ class Remedy(Model, frozen=True):
 
     short = "label"
     label: Annotated[Text, "The action, as the menu words it."]
+    examples: Annotated[tuple[str, ...], "A few ways in which a player might type it."] = ()
     when: Annotated[Condition | None, "What the hero needs in order to do it."] = None
     do: Annotated[Script, "What it costs, and what happens."] = NOTHING
 

@@ -39,6 +39,10 @@ class Reply(Row, frozen=True):
     miss: Annotated[Script, "What happens on a miss. Without it, the GM makes a hard move."] = NOTHING
 
     @property
+    def key(self) -> str:
+        return self.verbs[0].replace(" ", "-")
+
+    @property
     def verbs(self) -> list[str]:
         """Its key is one verb, or several with commas between."""
         return [verb.strip() for verb in self.id.lower().replace(":", " ").split(",") if verb.strip()] or [

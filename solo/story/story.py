@@ -59,6 +59,7 @@ class Story:
             self._inherit(name, ())
         self.details: dict[str, dict[str, Definition]] = {}  # by the id of their owner, then by key
         self.holders: dict[str, str] = {}  # what each detail is part of, and what each held item starts in
+        self.contents: dict[str, list[str]] = {}  # the items held by each definition, or by its details
         for definition in list(self.definitions.values()):
             self._unfold(definition)
         self.scenes: dict[str, Scene] = {
@@ -128,7 +129,12 @@ class Story:
             inner = self.definitions[inner.id] = structs.replace(
                 alike, details=inner.details, holds=inner.holds
             )
-            if not held:
+            if held:
+                whole = owner.id
+                while whole in self.holders and self.definitions[whole].kind == "thing":
+                    whole = self.holders[whole]
+                self.contents.setdefault(whole, []).append(inner.id)
+            else:
                 self.details.setdefault(owner.id, {})[key] = inner
             self._unfold(inner)
 

@@ -89,6 +89,7 @@ ENTITY: dict[str, tuple[Attribute, str]] = {kind: (_kind(kind), f"It is a {kind}
     "here": (lambda w, f: f.id in (HERO, w.state.scene) or w.present(f), "It is present."),
     "joined": (lambda w, f: f.where == PARTY, "They travel with the hero."),
     "carried": (lambda w, f: f.where == PACK, "The hero carries it."),
+    "guest": (lambda w, f: f.definition in w.state.guests, "They have come from another adventure."),
     "ally": (lambda w, f: f in allies(w), "They would take an order."),
     "standing": (lambda w, f: f.kind == "foe" and w.present(f), "It is a foe, and still in the fight."),
     "defeated": (

@@ -1,7 +1,7 @@
 """An index of who and what is in the scene."""
 
 from solo.story.story import Story
-from solo.world.state import PARTY, WORLD, Entity, State
+from solo.world.state import PACK, PARTY, WORLD, Entity, State
 
 
 class Cast:
@@ -17,6 +17,12 @@ class Cast:
                 definition = definitions.get(entity.definition)
                 if definition and definition.when and entity.where != PARTY:
                     self.fickle.add(entity.kind)
+            elif (
+                entity.kind == "item" and entity.where not in story.scenes and entity.where not in ("", PACK)
+            ):
+                # It is in or on something, which may be anywhere and may be shut.
+                self.by_kind.setdefault("item", []).append(entity)
+                self.fickle.add("item")
         present = [(one.id, one.kind, one.definition) for group in self.by_kind.values() for one in group]
         carried = [(name, state.entities[name].definition) for name in state.hero.pack]
         # Equal for two moments that allow for the same actions.

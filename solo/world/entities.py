@@ -1,5 +1,6 @@
 """Making entities from the story's definitions, and finding the one that a word stands for."""
 
+import re
 from collections.abc import Callable
 
 from solo.story.adventure import Scene
@@ -9,20 +10,22 @@ from solo.story.story import Story, scene_definitions
 from solo.world.state import HERO, PACK, WORLD, Entity
 from solo.world.world import World
 
+BEINGS = ("person", "foe", "follower")
+SCENERY = "?"  # starts the id of something that is only in the prose; the rest is its name
 MAX_HERE = 24
 MAX_REMEMBERED = 16  # generated people kept to be met again
 
+_COPY = re.compile(r"~\d+")
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split()  # noqa: SIM905
 
 
 def unnamed(story: Story, definition: Definition) -> Entity:
     """All of a sketch that a condition can read. Its name is left out, as that may hold conditions too."""
+    where = story.holders.get(definition.id) or story.homes.get(definition.id, "")
     pronoun = definition.pronoun or (
         "they" if isinstance(definition, Being) and definition.kind != "foe" else "it"
     )
-    entity = Entity(
-        definition.id, definition.id, definition.kind, "", pronoun, story.homes.get(definition.id, "")
-    )
+    entity = Entity(definition.id, definition.id, definition.kind, "", pronoun, where)
     if isinstance(definition, Follower):
         entity.marks["loyalty"] = definition.loyalty
     return entity
@@ -40,12 +43,54 @@ def sketch(world: World, definition: Definition) -> Entity:
     return entity
 
 
+def unmade(world: World, name: str) -> Entity | None:
+    """A detail that nothing has happened to yet, or scenery that only the prose mentions."""
+    if name.startswith(SCENERY):
+        plural = name.endswith("s") and not name.endswith(("ss", "us"))
+        return Entity(name, "", "thing", name[1:], "they" if plural else "it", world.state.scene)
+    story = world.story
+    # The details of a spawned copy, such as `pedlar~3-hat`, are those of its definition.
+    own = _COPY.sub("", name)
+    definition = story.definitions.get(own)
+    if definition is None or definition.kind != "thing" or own not in story.holders:
+        return None
+    entity = sketch(world, definition)
+    entity.id, entity.where = name, name[: len(story.holders[own]) - len(own)]
+    entity.passing = "~" in name
+    return entity
+
+
+def details(world: World, owner: Entity) -> list[Entity]:
+    """Its parts and scenery, and theirs, as far as they can be seen."""
+    found = []
+    for key in world.story.details.get(owner.definition, ()):
+        detail = world.find(f"{owner.id}-{key}")
+        if detail and detail.where == owner.id and world.shows(detail):
+            found += [detail, *details(world, detail)]
+    return found
+
+
+def owner_of(world: World, entity: Entity) -> Entity | None:
+    """Whoever is here and would mind if it were taken or broken."""
+    if entity.where == PACK or entity.marks.get("taken") or entity.marks.get("bought"):
+        return None
+    holder = world.find(entity.where)
+    owner = holder if holder and holder.kind in BEINGS else world.find(world.definition(entity).owner)
+    return owner if owner and world.present(owner) else None
+
+
 def ensure(world: World, name: str) -> Entity:
     """The entity of a definition, put in play if it isn't yet."""
     entities = world.state.entities
     if name not in entities:
         _make(world, world.story.definitions[name], name)
+        _fill(world, name)
     return entities[name]
+
+
+def _fill(world: World, name: str) -> None:
+    for item in world.story.contents.get(name, ()):
+        ensure(world, item)
 
 
 def spawn(world: World, definition: Definition) -> list[Entity]:
@@ -117,6 +162,7 @@ def furnish(world: World, scene: Scene | None) -> None:
     adventure = world.story.adventure
     for definition in (scene, *scene_definitions(scene)) if scene else ():
         ensure(world, definition.id)
+        _fill(world, definition.id)
     for name in (*adventure.threats, *adventure.schemes):
         definition = world.story.definitions[name]
         if name not in entities and isinstance(definition, Clocked) and not definition.asleep:
@@ -142,6 +188,11 @@ def clear_away(world: World, scene: Scene) -> None:
             world.place(entity, "")
     for entity in met[:-MAX_REMEMBERED]:
         world.remove(entity)
+    # What was part of something that has gone, or was in it, goes too.
+    for entity in list(entities.values()):
+        held = entity.where[:1] not in ("", "@") and entity.where not in world.story.scenes
+        if held and world.find(entity.where) is None:
+            world.remove(entity)
 
 
 def carried(world: World) -> list[Entity]:
@@ -182,7 +233,7 @@ def allies(world: World) -> list[Entity]:
 
 
 def _target(world: World) -> Entity | None:
-    return world.state.entities.get(world.focus.target)
+    return world.find(world.focus.target)
 
 
 def _foe(world: World) -> Entity | None:
@@ -214,7 +265,7 @@ def _threat(world: World) -> Entity | None:
 def _item(world: World) -> Entity | None:
     """The item in use, or else one that the GM may take."""
     if world.focus.item:
-        return world.state.entities.get(world.focus.item)
+        return world.find(world.focus.item)
     loose = [item for item in carried(world) if not _needed(world, world.definition(item))]
     return loose[world.state.changes % len(loose)] if loose else None
 
@@ -286,7 +337,5 @@ def everyone(world: World, name: str) -> list[Entity]:
 
 def in_scope(world: World, name: str) -> Entity | None:
     """The entity with this id, if the hero can act on it now."""
-    entity = world.state.entities.get(name)
-    if entity is None or name in (HERO, world.state.scene) or name in world.state.hero.pack:
-        return entity
-    return entity if world.present(entity) else None
+    entity = world.find(name)
+    return entity if entity and world.within_reach(entity) else None

@@ -18,14 +18,30 @@ def unheard(world: World, entity: Entity, rows: Rows) -> int:
     return sum([not heard(world, entity, row) and world.allows(row.when) for row in rows]) if rows else 0
 
 
+def mark_heard(world: World, entity: Entity, row: Row) -> None:
+    if not entity.passing:
+        world.state.used[row.script.key] = 1
+    elif row.script.key not in entity.heard:
+        entity.heard.append(row.script.key)
+
+
+def known_facts(world: World) -> dict[str, str]:
+    """What the hero knows, in words, by id. The player's readings of the oracle count too."""
+    facts = world.story.adventure.facts
+    known = {
+        name: world.text(text) for name, text in facts.items() if name in world.state.facts and text.source
+    }
+    for number, note in enumerate(world.state.notes, 1):
+        if note.meaning:
+            known[f"note~{number}"] = f"{capital(note.name)}: {note.meaning}" if note.name else note.meaning
+    return known
+
+
 def hear(world: World, entity: Entity, rows: Rows) -> bool:
     """Runs the first of an entity's rows that fits and hasn't been heard."""
     for row in rows:
         if not heard(world, entity, row) and world.allows(row.when):
-            if entity.passing:
-                entity.heard.append(row.script.key)
-            else:
-                world.state.used[row.script.key] = 1
+            mark_heard(world, entity, row)
             world.run(row.script, target=entity.id)
             return True
     return False

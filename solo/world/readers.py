@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from solo.story.story import Story
-from solo.world import attributes, wording
+from solo.world import attributes, entities, wording
 from solo.world.entities import ROLES, copies, unnamed
 from solo.world.state import HERO, Entity, State
 from solo.world.world import World
@@ -43,6 +43,8 @@ class Readers(dict[str, Reader]):
     def _dotted(self, root: str, attribute: str) -> Reader:
         if root == "roll":
             return _of_roll(attribute)
+        if root == "said" and root not in self.story.definitions:
+            return wording.topic
         if root == "gear":
             return lambda world: attributes.gear(world, attribute)
         if root == "scene" and attribute in attributes.SCENE:
@@ -122,6 +124,7 @@ def _bounded(reader: Reader, name: str) -> Reader:
 
 class _Names:
     word = staticmethod(wording.word)
+    unmade = staticmethod(entities.unmade)
 
     def __init__(self, story: Story) -> None:
         self.readers: Mapping[str, Reader] = Readers(story)

@@ -35,6 +35,7 @@ class Entity(Struct, omit_defaults=True, forbid_unknown_fields=True):
     answered: list[str] = []  # the questions of a close study that it has answered
     countered_by: list[str] = []  # of a danger, the intents that can deal with it
     played: int = 0  # the steps of its clock that have been played, which a setback doesn't undo
+    deflected: int = 0  # how many default replies they have given
     beaten: bool = False  # its `defeated` script has run
 
 
@@ -49,6 +50,16 @@ class Guest(Struct, frozen=True, forbid_unknown_fields=True):
     tags: tuple[str, ...]
     helps: dict[str, tuple[Intent, ...]]
     hinders: dict[str, tuple[Intent, ...]]
+
+
+class Note(Struct, forbid_unknown_fields=True):
+    """Something that the oracle was asked, and what the player made of its answer."""
+
+    about: str  # the id of whoever was asked or whatever was searched, if anything
+    name: str
+    question: str
+    oracle: str
+    meaning: str = ""
 
 
 class Sheet(Struct, omit_defaults=True, forbid_unknown_fields=True):
@@ -73,12 +84,12 @@ class Setup(Frame):
 
 
 class Offer(Frame):
-    """A declaration, waiting for the player to confirm its move."""
+    """A declaration, waiting for the player to confirm what it comes to."""
 
     words: str
-    actions: list[str]
-    cues: list[str] = []
-    matter: str = ""
+    actions: list[Action]
+    question: str = ""  # if it is other than which move this is
+    topic: str = ""  # these three are for any other move that the player may choose instead
     approach: str = ""
     targets: list[str] = []
     then: str = ""
@@ -90,6 +101,7 @@ class Turn(Frame):
     """One act of the player's, and the world's answer to it."""
 
     phase: str = "dangers"
+    action: Action | None = None
     dangers: list[str] = []  # signalled before it began
     changes: int = 0
     free: bool = False  # it takes no time
@@ -148,11 +160,22 @@ class Tick(Frame):
     change: int
 
 
+class Interpret(Frame):
+    """The oracle has spoken, and waits to be told what it meant."""
+
+    note: Note
+    ask: str
+
+
+class Raise(Frame):
+    """The player is choosing what to put to someone."""
+
+
 class Closing(Frame):
     """The bottom frame of an ending: closes the game once its script has run."""
 
 
-AnyFrame = Setup | Offer | Turn | Roll | Running | GmMove | Tick | Closing
+AnyFrame = Setup | Offer | Turn | Roll | Running | GmMove | Tick | Interpret | Raise | Closing
 
 
 class State(Struct, forbid_unknown_fields=True):
@@ -180,6 +203,13 @@ class State(Struct, forbid_unknown_fields=True):
     idle: int = 0
     last_target: str = ""
     last_words: str = ""
+    referents: dict[str, str] = {}  # by pronoun, the id of whatever was last spoken of
+    spoken_of: dict[str, str] = {}  # the same, within what is said to someone
+    partner: str = ""  # whom the hero is talking with
+    subject: str = ""  # the topic that was last heard
+    notes: list[Note] = []
+    came_from: str = ""
+    journey: str = ""  # the far scene that the hero is walking to
     pending: str = ""  # the second act of the last line, still to be offered
     dice: list[int] = []  # faces that the player or a designer has set
     forced: str = ""

@@ -21,7 +21,15 @@ WORDS = ("name", "cost", "instinct", "agenda")
 _STAND_INS = {"foe": "your foe", "weapon": "your fists", "item": "something of yours", "threat": "your enemy"}
 
 
+def topic(world: World) -> str:
+    """The player's own words for what they asked about, or nothing."""
+    action = world.turn.action
+    return world.trial.topic if world.trial else action.topic if action else ""
+
+
 def word(world: World, root: str, attribute: str) -> str:
+    if root == "said" and attribute == "topic":
+        return topic(world) or "that"
     if root in ("roll", "gear") or (not attribute and root in world.state.words):
         return str(world.state.words.get(root) or _plain(world.read(root, attribute)))
     if not attribute and (root in world.story.adventure.counters or root in world.story.adventure.facts):

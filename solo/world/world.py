@@ -30,6 +30,7 @@ from solo.world.cast import Cast
 from solo.world.prompts import DicePrompt, Event, Prompt, Stalled
 from solo.world.state import (
     HERO,
+    PACK,
     PARTY,
     WORLD,
     AnyFrame,
@@ -63,6 +64,7 @@ class Names(Protocol):
     readers: Mapping[str, Callable[[Any], Any]]
 
     def word(self, world: "World", root: str, attribute: str) -> str: ...
+    def unmade(self, world: "World", name: str) -> Entity | None: ...
 
 
 class World:
@@ -198,6 +200,10 @@ class World:
     def hero(self) -> Entity:
         return self.state.entities[HERO]
 
+    def find(self, name: str) -> Entity | None:
+        """An entity by its id. A detail is found before it has joined the state, which it does when acted on."""
+        return self.state.entities.get(name) or (self.names.unmade(self, name) if name else None)
+
     def definition(self, entity: Entity) -> Definition:
         if definition := self.story.definitions.get(entity.definition):
             return definition
@@ -240,9 +246,23 @@ class World:
         return self._cast
 
     def present(self, entity: Entity) -> bool:
-        return bool(entity.where) and entity.where in (self.state.scene, PARTY, WORLD) and self.shows(entity)
+        where = entity.where
+        if where in (self.state.scene, PARTY, WORLD):
+            return bool(where) and self.shows(entity)
+        return bool(where) and where != PACK and where not in self.story.scenes and self.shows(entity)
+
+    def within_reach(self, entity: Entity) -> bool:
+        """Whether it is the hero, the scene, carried or present."""
+        return entity.id in (HERO, self.state.scene) or entity.where == PACK or self.present(entity)
 
     def shows(self, entity: Entity) -> bool:
+        """Whether something that is here, or is in or on something else, can be seen."""
+        if entity.where not in (self.state.scene, PARTY, WORLD):
+            holder = self.find(entity.where)
+            if holder is None or not self.within_reach(holder):
+                return False
+            if entity.kind == "item" and self.marked(holder, "shut") and not self.marked(holder, "open"):
+                return False
         definition = self.story.definitions.get(entity.definition)
         if definition is None or entity.where == PARTY:
             return True
@@ -364,7 +384,7 @@ class World:
             self.state.told[key] = times + 1
         return times
 
-    def tell(self, kind: str, text: str, **data: Any) -> None:
+    def tell(self, kind: str, text: str, /, **data: Any) -> None:
         self.events.append(Event(kind, text, data))
 
     def trace(self, why: Callable[[], str]) -> None:

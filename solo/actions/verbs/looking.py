@@ -1,20 +1,32 @@
-"""Looking, which needs no roll."""
+"""The senses: looking, searching, reading, listening, smelling and touching."""
 
 from collections.abc import Iterable
+from typing import ClassVar
 
+from msgspec.structs import replace
+
+from solo.actions.conversation import can_listen, repeat
 from solo.actions.scope import at_leisure, everything
-from solo.actions.verb import Verb
-from solo.rules.effects.narrative import say_again
+from solo.actions.standard import Standard, has, is_being
+from solo.actions.verb import Verb, stock
+from solo.rules.improvising import improvised
 from solo.story.scripts import prose
 from solo.story.story import scene_definitions
 from solo.story.text import is_tip, listed
 from solo.world.action import Action
+from solo.world.entities import SCENERY, in_scope
+from solo.world.knowledge import unheard
 from solo.world.state import Entity
 from solo.world.world import World
 
 
 class Look(Verb):
     name, wording, rank = "look", "Look at {target}", 80
+    words = (
+        "look at, look, x, l, see, view, watch, observe, regard, glance, gaze, stare, peer, "
+        "peek, describe, behold, "
+        "eye, take a look, have a look, check _ out, look _ over, admire, count"
+    )
 
     def candidates(self, world: World) -> Iterable[Action]:
         described = [one for one in everything(world) if world.definition(one).look.ops]
@@ -25,7 +37,40 @@ class Look(Verb):
         return not target.marks.get("seen") and at_leisure(world, target)
 
     def carry_out(self, world: World, action: Action) -> None:
-        _look(world, action.target)
+        target = world.find(action.target)
+        assert target is not None
+        look = world.definition(target).look
+        world.state.last_target = world.focus.target = target.id
+        world.turn.free = True
+        if target.kind == "scene" and not look.ops:
+            for words in scenery(world) or [f"You see {listed(_in_view(world)) or 'nothing new'}."]:
+                world.tell("say", words)
+        elif not look.ops:
+            world.tell("gap", "", kind="look", scene=world.state.scene)
+            world.tell("say", stock(world, "look-again" if action.topic else "look", action))
+        elif target.marks.get("seen") and prose(look):
+            repeat(world, look)
+        else:
+            world.run(look, target=target.id)
+        target.marks["seen"] = 1
+
+    def afterwards(self, world: World, action: Action) -> None:
+        if target := in_scope(world, action.target):
+            tell_state(world, target)
+
+
+def tell_state(world: World, target: Entity) -> None:
+    """What play has made of it, and what it holds."""
+    for mark in ("broken", "lit", "locked", "full"):
+        if target.marks.get(mark):
+            world.tell("say", stock(world, f"is-{mark}", Action("look", target.id)))
+    if target.kind != "scene" and (held := contents(world, target)):
+        key = "holds-person" if is_being(target) else "holds" if has(world, target, "open") else "holds-on"
+        world.tell("say", stock(world, key, Action("look", target.id, topic=held)))
+
+
+def contents(world: World, holder: Entity) -> str:
+    return listed([item.name for item in world.here("item") if item.where == holder.id])
 
 
 def scenery(world: World) -> list[str]:
@@ -46,26 +91,109 @@ def _disturbed(world: World, entity: Entity) -> bool:
     return woken or moved or bool(marks.keys() & {"overcome", "convinced", "damage"})
 
 
-def _in_sight(world: World) -> list[str]:
+def _in_view(world: World) -> list[str]:
     kinds = ("foe", "person", "obstacle", "thing", "item")
-    return [entity.name for kind in kinds for entity in world.here(kind) if not entity.marks.get("overcome")]
+    seen = [entity for kind in kinds for entity in world.here(kind) if not entity.marks.get("overcome")]
+    return [one.name for one in seen if one.kind == "item" or one.definition not in world.story.holders]
 
 
-def _look(world: World, name: str) -> None:
-    entity = world.state.entities[name]
-    look = world.definition(entity).look
-    world.state.last_target = name
-    world.turn.free = not entity.marks.get("seen") or world.fight
-    if entity.kind == "scene" and not look.ops:
-        for words in scenery(world) or [f"You see {listed(_in_sight(world)) or 'nothing new'}."]:
-            world.tell("say", words)
-    elif not look.ops:
-        world.tell("say", f"A glance tells you nothing more about {entity.name}.")
-    elif not entity.marks.get("seen"):
-        world.run(look, target=name)
-    else:
-        world.focus.target = name
-        say_again(world, look)
-        if not prose(look):
-            world.run(look, target=name)
-    entity.marks["seen"] = 1
+def worth_searching(world: World, target: Entity) -> bool:
+    """Whether a roll could find anything."""
+    definition = world.definition(target)
+    if unheard(world, target, definition.reveals):
+        return True
+    unasked = any(question not in target.answered for question in definition.answers)
+    return not target.marks.get("studied") and (unasked or improvised(world, target) or target.kind == "foe")
+
+
+class Read(Look):
+    name, words = "read", "read, peruse, skim, decipher, leaf through, flip through, browse"
+    kin: ClassVar[tuple[str, ...]] = ("look",)
+
+    def candidates(self, world: World) -> Iterable[Action]:
+        return ()
+
+    def comes_to(self, world: World, action: Action) -> Action:
+        return replace(action, verb="look")
+
+
+class Examine(Read):
+    name = "examine"
+    words = (
+        "examine, inspect, study, check, scrutinise, scrutinize, investigate, look closely, "
+        "look closer, take a closer look, assess, appraise, size _ up, survey, scan"
+    )
+    kin = ("look", "read", "search")
+
+    def comes_to(self, world: World, action: Action) -> Action:
+        """To examine something is first to see it, and then to search it."""
+        target = world.find(action.target)
+        seen = target and (target.marks.get("seen") or not world.definition(target).look.ops)
+        closer = target and seen and not target.id.startswith(SCENERY) and worth_searching(world, target)
+        return replace(action, verb="insight" if closer else "look")
+
+
+class Search(Verb):
+    name, wording = "search", "Search {target}"
+    words = (
+        "search, rummage, ransack, frisk, comb, scour, sift, rifle, explore, look in, "
+        "look inside, look into, look under, "
+        "look behind, look through, look beneath, look for, look around for, go through, "
+        "dig through, feel around, "
+        "poke around, hunt for, check under, check inside, check behind, check for"
+    )
+
+    def comes_to(self, world: World, action: Action) -> Action:
+        target = world.find(action.target)
+        if target is None:
+            return action
+        if target.id.startswith(SCENERY):
+            return Action("insight", topic=target.name) if improvised(world) else action
+        if (
+            has(world, target, "shut")
+            and not has(world, target, "open")
+            and not worth_searching(world, target)
+        ):
+            return Action("open", target.id)
+        # What is hidden in a part of something is found by searching the whole.
+        whole = world.find(target.where) if target.definition in world.story.holders else None
+        for place in (target, whole if whole and whole.kind != "scene" and not is_being(whole) else None):
+            if place and worth_searching(world, place):
+                return Action("insight", place.id)
+        return action
+
+    def carry_out(self, world: World, action: Action) -> None:
+        target = world.find(action.target)
+        assert target is not None
+        world.turn.free = not world.fight
+        look = world.definition(target).look
+        if look.ops and not target.marks.get("seen"):
+            world.run(look, target=target.id)
+        target.marks.update(searched=1, seen=1)
+
+    def afterwards(self, world: World, action: Action) -> None:
+        target = in_scope(world, action.target)
+        if target and target.kind != "scene" and contents(world, target):
+            tell_state(world, target)
+        elif target:
+            world.tell("say", stock(world, "search-person" if is_being(target) else "search", action))
+
+
+class Listen(Standard):
+    name, touches = "listen", False
+    words = "listen to, listen, hear, eavesdrop, put my ear, press my ear, hold my ear, lay my ear"
+
+    def comes_to(self, world: World, action: Action) -> Action:
+        return Action("talk", action.target) if can_listen(world, action.target) else action
+
+
+class Smell(Standard):
+    name, words, touches = "smell", "smell, sniff, inhale, breathe in", False
+
+
+class Touch(Standard):
+    name = "touch"
+    words = (
+        "touch, feel, stroke, pat, pet, rub, poke, prod, finger, handle, run my hand, "
+        "run my fingers, put my hand, lay my hand, scratch, brush"
+    )

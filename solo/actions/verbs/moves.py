@@ -3,17 +3,21 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
-from solo.actions.scope import at_leisure, beings, everything
+from solo.actions.scope import at_leisure, beings, everything, with_details
 from solo.actions.verb import Verb, called
+from solo.actions.verbs.looking import worth_searching
 from solo.rules.attempts import attempt, considering, own_action, permitted
 from solo.rules.verdicts import HIDDEN, Verdict
 from solo.story.definitions import Obstacle, Scheme
 from solo.story.ruleset import titled
+from solo.story.scripts import effects_in
 from solo.world.action import HERO, Action
 from solo.world.entities import in_scope
 from solo.world.knowledge import unheard
 from solo.world.state import Entity, Roll
 from solo.world.world import World
+
+_HARMLESS = ("say", "do", "remember", "gain", "recover", "mark", "unmark", "expose", "advantage")
 
 
 class Intent(Verb):
@@ -27,7 +31,7 @@ class Intent(Verb):
         return attempt(world, action)
 
     def label(self, world: World, action: Action) -> str:
-        target = world.state.entities.get(action.target)
+        target = world.find(action.target)
         words = self.aimed(world, target) if target else self.loose(action.topic)
         return f"{words}, by {action.approach}" if action.approach else words
 
@@ -172,10 +176,7 @@ class Insight(Intent):
 
     def listed(self, world: World, action: Action) -> object:
         target = world.state.entities[action.target]
-        definition = world.definition(target)
-        open_ended = target.kind in ("thing", "scene") or definition.answers
-        left = (open_ended and not target.marks.get("studied")) or unheard(world, target, definition.reveals)
-        return left and at_leisure(world, target)
+        return worth_searching(world, target) and at_leisure(world, target)
 
 
 class Know(Intent):
@@ -201,8 +202,8 @@ class Own(Verb):
     rank, shows_reason = 8, True
 
     def candidates(self, world: World) -> Iterable[Action]:
-        for owner in (*everything(world), *world.near("threat", "scheme")):
-            yield from (Action(self.name, owner.id, key=key) for key in world.definition(owner).actions)
+        for name, definition in with_details(world):
+            yield from (Action(self.name, name, key=key) for key in definition.actions)
         yield from (Action(self.name, key=key) for key in world.story.adventure.moves)
 
     def check(self, world: World, action: Action) -> Verdict:
@@ -212,6 +213,11 @@ class Own(Verb):
         own = own_action(world, action)
         with considering(world, Roll(target=action.target)):
             return world.text(own.label) if own else action.key
+
+    def stakes(self, world: World, action: Action) -> str | None:
+        own = own_action(world, action)
+        harmless = own and all(effect.name in _HARMLESS for effect in effects_in((own.do, own.full)))
+        return None if harmless else ""
 
 
 class RulesetMove(Verb):

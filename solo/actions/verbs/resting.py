@@ -11,7 +11,8 @@ from solo.world.world import World
 
 class Wait(Verb):
     name, wording, rank = "wait", "Wait and see", 100
-    spelling = ()
+    spelling, takes = (), "nothing"
+    words = "wait, z, bide, linger, stay, do nothing, pause, stand still, hold still, keep still"
 
     def candidates(self, world: World) -> Iterable[Action]:
         return [Action(self.name)]
@@ -23,6 +24,14 @@ class Wait(Verb):
 class Rest(Wait):
     name, wording = "rest", "Rest"
     rank, shows_reason = 90, True
+    words = (
+        "rest, sleep, camp, nap, doze, make camp, set up camp, pitch camp, take a rest, "
+        "take a break, take a nap, get some sleep, get some rest, go to sleep, go to bed, lie down, "
+        "bed down, catch my breath"
+    )
+
+    def stakes(self, world: World, action: Action) -> str | None:
+        return "it uses a supply, and each Threat advances"
 
     def check(self, world: World, action: Action) -> Verdict:
         if world.here("foe"):

@@ -1,75 +1,261 @@
-"""Talking with someone, which takes no roll."""
+"""Conversation: talking, asking, telling, showing and accusing. None of it takes a roll."""
 
-import re
 from collections.abc import Iterable
+from typing import ClassVar
 
-from solo.actions.scope import BEINGS, beings
-from solo.actions.verb import Verb
-from solo.rules.effects.narrative import say_again
+from msgspec.structs import replace
+
+from solo.actions.conversation import can_listen, default_reply, hear_topic, suggest_topics, turn_to
+from solo.actions.scope import beings
+from solo.actions.standard import has, is_being
+from solo.actions.verb import Takes, Verb, called, stock
+from solo.rules import improvising
+from solo.rules.attempts import attempt
+from solo.rules.improvising import improvised
 from solo.rules.verdicts import HIDDEN, OK, Verdict
-from solo.story.scripts import Rows, prose
-from solo.story.text import capital
-from solo.world import knowledge
+from solo.story.text import listed
+from solo.world import knowledge, topics
 from solo.world.action import Action
 from solo.world.entities import in_scope
-from solo.world.knowledge import unheard
+from solo.world.state import PACK, Entity
 from solo.world.world import World
 
 
-class Talk(Verb):
-    name, wording, rank = "talk", "Talk with {target}", 5
+class Speech(Verb):
+    """With a `key` it raises that topic. Without one, it gets the listener's default of this kind."""
 
-    def candidates(self, world: World) -> Iterable[Action]:
-        return [Action(self.name, one.id) for one in beings(world) if world.being(one).talk]
-
-    def listed(self, world: World, action: Action) -> object:
-        target = world.state.entities[action.target]
-        return unheard(world, target, world.being(target).talk)
+    takes: ClassVar[Takes] = "speech"
+    optional: ClassVar[tuple[str, ...]] = ("key",)
+    default: ClassVar[str] = ""  # the key of `defaults`, if that isn't the verb's name
+    manner: ClassVar[str] = "tell"
+    sayings: ClassVar[str] = ""  # words that are the act itself, as "thank you" is
 
     def check(self, world: World, action: Action) -> Verdict:
-        return OK if can_listen(world, action.target) else HIDDEN
+        if not can_listen(world, action.target):
+            return HIDDEN
+        person = world.state.entities[action.target]
+        topic = topics.topics_of(world.being(person)).get(action.key)
+        return OK if not action.key or (topic and topics.is_open(world, person, topic)) else HIDDEN
+
+    def label(self, world: World, action: Action) -> str:
+        words, person = super().label(world, action), world.find(action.target)
+        subject = topics.label(world, person, action.key) if person and action.key else action.topic
+        return f"{words} about {subject}" if subject else words
 
     def carry_out(self, world: World, action: Action) -> None:
-        talk(world, action.target)
+        person = turn_to(world, action)
+        self.affect(world, person)
+        if action.key:
+            hear_topic(world, person, action.key, self.manner)
+        else:
+            self.unwritten(world, person, action)
+
+    def affect(self, world: World, person: Entity) -> None:
+        """What it does to how they feel."""
+
+    def unwritten(self, world: World, person: Entity, action: Action) -> None:
+        default_reply(world, person, self.default or self.name, action)
+
+    def afterwards(self, world: World, action: Action) -> None:
+        if can_listen(world, action.target) and not world.fight:
+            suggest_topics(world, world.state.entities[action.target], follow_ups=bool(action.key))
 
 
-def can_listen(world: World, name: str) -> bool:
-    entity = in_scope(world, name)
-    return entity is not None and entity.kind in BEINGS and not entity.marks.get("down")
+def _gap(world: World, kind: str) -> None:
+    """Leaves word in the save, for `solo probe`."""
+    world.tell("gap", "", kind=kind, scene=world.state.scene)
 
 
-def talk(world: World, name: str) -> None:
-    entity = world.state.entities[name]
-    lines = world.being(entity).talk
-    world.state.last_target = name
-    asked = _on_topic(world, lines)
-    if knowledge.hear(world, entity, asked or lines):
-        entity.marks["talked"] = entity.marks.get("talked", 0) + 1
-        world.turn.free = not world.fight
-    elif asked:
-        world.focus.target = name
-        say_again(world, asked[-1].script)
-    elif any(knowledge.heard(world, entity, row) for row in lines):
-        world.tell("say", f"{capital(entity.name)} has nothing to add.")
-    else:
-        world.hook("talk", name)
+class Talk(Speech):
+    name, wording, rank = "talk", "Talk with {target}", 5
+    words = "talk, speak, chat, converse, address, have a word, gossip, strike up a conversation"
+    optional = ()
+
+    def candidates(self, world: World) -> Iterable[Action]:
+        return [Action(self.name, one.id) for one in beings(world) if topics.topics_of(world.being(one))]
+
+    def listed(self, world: World, action: Action) -> object:
+        person = world.state.entities[action.target]
+        return _next_row(world, person) or (
+            world.state.partner != person.id and topics.suggested(world, person)
+        )
+
+    def unwritten(self, world: World, person: Entity, action: Action) -> None:
+        being = world.being(person)
+        if key := _next_row(world, person):
+            hear_topic(world, person, key)
+        elif topics.suggested(world, person) or being.defaults.greet:
+            default_reply(world, person, "greet", action)
+        elif being.talk:
+            world.tell("say", stock(world, "talk-spent", action))
+        elif being.defaults.ask:
+            default_reply(world, person, "ask", action)
+        else:
+            world.hook("talk", person.id)
 
 
-def _on_topic(world: World, lines: Rows) -> Rows:
-    """The rows that answer the player's question: by their `about`, or else by what they mention."""
-    said = world.state.last_words.lower()
-    if not said:
-        return ()
-    open_ = [row for row in lines if world.allows(row.when)]
-    if named := [row for row in open_ if any(_mentions(said, topic) for topic in row.about)]:
-        return tuple(named)
-    topic = re.findall(r"\w{3,}", said.partition(" about ")[2])[-1:]
-    return tuple(
-        row
-        for row in open_
-        if topic and any(_mentions(t.source.lower(), topic[0]) for t in prose(row.script))
+def _next_row(world: World, person: Entity) -> str:
+    being = world.being(person)
+    for key, row in topics.topics_of(being).items():
+        if row not in being.talk:
+            break
+        if not knowledge.heard(world, person, row) and topics.is_open(world, person, row):
+            return key
+    return ""
+
+
+class Ask(Speech):
+    name, wording, manner, rank = "ask", "Ask {target}", "ask", 4
+    words = (
+        "ask, question, inquire, enquire, query, quiz, interview, interrogate, consult, probe, sound _ out"
+    )
+
+    def candidates(self, world: World) -> Iterable[Action]:
+        for person in beings(world):
+            known = topics.topics_of(world.being(person))
+            yield from (Action(self.name, person.id, key=key) for key, one in known.items() if not one.secret)
+
+    def listed(self, world: World, action: Action) -> object:
+        if world.state.partner != action.target:
+            return False
+        person = world.state.entities[action.target]
+        topic = topics.topics_of(world.being(person))[action.key]
+        return not knowledge.heard(world, person, topic) and topics.label(world, person, action.key)
+
+    def check(self, world: World, action: Action) -> Verdict:
+        common = action.key in topics.COMMON and can_listen(world, action.target)
+        return OK if common else super().check(world, action)
+
+    def carry_out(self, world: World, action: Action) -> None:
+        if super().check(world, action).allowed:
+            super().carry_out(world, action)
+        else:
+            self._common(world, turn_to(world, action), action)
+
+    def _common(self, world: World, person: Entity, action: Action) -> None:
+        """What anyone must know, when the author wrote nothing for it."""
+        if person.kind == "foe" or has(world, person, "beast", "mindless"):
+            default_reply(world, person, "ask", action)
+            return
+        key, subject = f"common-{action.key}", ""
+        if action.key == "name" and person.name[:1].isupper():
+            key = "common-name-known"
+        elif action.key == "work" and person.kind == "follower":
+            key, subject = "common-work-follower", world.follower(person).cost
+        elif action.key == "next" and person.kind == "follower" and (leads := knowledge.leads(world)):
+            key, subject = "common-next-lead", leads[0]
+        elif action.key == "here":
+            seen = [one.name for kind in ("obstacle", "thing", "item") for one in world.here(kind)]
+            key, subject = ("common-here-things", listed(seen[:3])) if seen else (key, "")
+        elif action.key in ("name", "work", "next") and improvised(world, person):
+            improvising.consult(world, person, topics.label(world, person, action.key), "asked")
+            return
+        world.tell("say", stock(world, key, replace(action, topic=subject)))
+
+    def unwritten(self, world: World, person: Entity, action: Action) -> None:
+        _gap(world, self.name)
+        super().unwritten(world, person, action)
+
+
+class Tell(Speech):
+    name, wording = "tell", "Tell {target}"
+    words = (
+        "tell, say, mention, explain, inform, remind, warn, point _ out, reply, answer, whisper, "
+        "shout, yell, "
+        "call, cry, mutter, admit, confess, confide, suggest, remark, announce, state, insist, "
+        "describe to, report"
+    )
+
+    def unwritten(self, world: World, person: Entity, action: Action) -> None:
+        _gap(world, self.name)
+        super().unwritten(world, person, action)
+
+
+class Accuse(Tell):
+    name, wording = "accuse", "Confront {target}"
+    words = "accuse, confront, challenge, blame, denounce, call _ out, put it to"
+    sayings = (
+        "you did it, it was you, you killed, you murdered, you stole, you are lying, liar, you lied, murderer"
     )
 
 
-def _mentions(text: str, words: str) -> bool:
-    return bool(re.search(rf"\b{re.escape(words.lower().removesuffix('s'))}(?:e?s)?\b", text))
+class Request(Speech):
+    """Asking for something that nobody wrote."""
+
+    name, wording, default = "request", "Ask {target}", "refuse"
+    words = "order, command, instruct, bid, request, demand, signal, send"
+
+    def unwritten(self, world: World, person: Entity, action: Action) -> None:
+        _gap(world, self.name)
+        if person.kind == "follower":
+            world.tell("say", stock(world, "order-idle", action))
+        else:
+            super().unwritten(world, person, action)
+
+    def afterwards(self, world: World, action: Action) -> None:
+        person = in_scope(world, action.target)
+        request = world.person(person).request if person and not person.marks.get("convinced") else None
+        if request and attempt(world, Action("persuade", action.target)).allowed:
+            world.tell("topics", f"You might: {world.text(request)}", person=action.target)
+        else:
+            super().afterwards(world, action)
+
+
+class Show(Speech):
+    name, wording, manner = "show", "Show {item} to {target}", "show"
+    words = "show, display, flash, hold _ up, hold _ out, produce, present, wave"
+    takes, spelling = "item", ("item", "target")
+
+    def comes_to(self, world: World, action: Action) -> Action:
+        return with_item(world, action, "show")
+
+    def check(self, world: World, action: Action) -> Verdict:
+        return super().check(world, action) if in_scope(world, action.item) else HIDDEN
+
+    def label(self, world: World, action: Action) -> str:
+        return Verb.label(self, world, action)
+
+    def unwritten(self, world: World, person: Entity, action: Action) -> None:
+        _gap(world, self.name)
+        world.focus.item = action.item
+        world.turn.action = replace(action, topic=called(world, action.item))
+        super().unwritten(world, person, world.turn.action)
+
+
+def with_item(world: World, action: Action, manner: str = "") -> Action:
+    """What the author wrote for this item with this target, if anything: a `with`, terms to meet or a topic."""
+    item, target = world.find(action.item), world.find(action.target)
+    if item is None or target is None:
+        return action
+    used = item.definition in target.used_with
+    if item.where == PACK and item.definition in world.definition(target).with_ and not used:
+        return Action("use", target.id, item.id)
+    terms = world.person(target).meet
+    wanted = terms and terms.when and any(root == item.definition for root, _ in terms.when.names())
+    if wanted and manner != "show" and not (target.marks.get("met") or target.marks.get("convinced")):
+        return Action("meet", target.id)
+    for key, topic in topics.open_topics(world, target).items() if is_being(target) and manner else ():
+        if item.definition in topic.evidence:
+            return Action("show", target.id, item.id, key)
+    return action
+
+
+class Consult(Verb):
+    """A question for the oracle, put to someone or to nobody. With a `key`, it is one that has been asked."""
+
+    name, wording, optional = "consult", "Ask the oracle", ("key",)
+
+    def check(self, world: World, action: Action) -> Verdict:
+        notes = [str(number) for number in range(len(world.state.notes))]
+        listening = not action.target or can_listen(world, action.target)
+        known = action.key in notes or (action.topic and action.key in ("open", "closed"))
+        return OK if listening and known else HIDDEN
+
+    def carry_out(self, world: World, action: Action) -> None:
+        person = turn_to(world, action) if action.target else None
+        world.turn.free = not world.fight
+        if action.key.isdecimal():
+            improvising.retell(world, world.state.notes[int(action.key)])
+        else:
+            kind = "asked" if person else "wondered"
+            improvising.consult(world, person, action.topic, kind, closed=action.key == "closed")

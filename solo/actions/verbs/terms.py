@@ -7,7 +7,7 @@ from solo.actions.scope import beings
 from solo.actions.verb import Verb
 from solo.rules.verdicts import HIDDEN, OK, Refused, Verdict
 from solo.story.conditions import Condition
-from solo.story.scripts import Remedy
+from solo.story.scripts import Remedy, effects_in
 from solo.story.text import capital
 from solo.world.action import Action
 from solo.world.entities import in_scope
@@ -37,6 +37,13 @@ class Remedying(Verb):
             return super().label(world, action)
         return world.about(action.target, lambda: world.text(remedy.label))
 
+    def stakes(self, world: World, action: Action) -> str | None:
+        remedy = self.remedy(world, world.state.entities[action.target])
+        free = remedy is None or all(
+            effect.name in ("say", "remember", "mark") for effect in effects_in(remedy.do)
+        )
+        return None if free else ""
+
     def affordable(self, world: World, entity: Entity, needed: Condition | None) -> Verdict:
         has_it = world.about(entity.id, lambda: world.allows(needed))
         return OK if has_it else Refused("You don't have what it takes yet.")
@@ -49,9 +56,17 @@ class Meet(Remedying):
         drawn = entity.scripts.get("lever", "") in world.story.rows
         return super().remedy(world, entity) if drawn else world.person(entity).meet
 
+    def listed(self, world: World, action: Action) -> object:
+        return world.state.entities[action.target].marks.get("asked") and super().listed(world, action)
+
     def check(self, world: World, action: Action) -> Verdict:
         entity = in_scope(world, action.target)
-        if entity is None or not entity.marks.get("asked") or entity.marks.get("met"):
+        # A player may think of someone's terms before being told them.
+        if (
+            entity is None
+            or not (entity.marks.get("asked") or world.person(entity).meet)
+            or entity.marks.get("met")
+        ):
             return HIDDEN
         own_lever = "lever" not in entity.scripts
         if own_lever and entity.marks.get("convinced"):
@@ -63,7 +78,7 @@ class Meet(Remedying):
     def carry_out(self, world: World, action: Action) -> None:
         entity = world.state.entities[action.target]
         remedy = self.remedy(world, entity)
-        entity.marks["met"] = 1
+        entity.marks.update(asked=1, met=1)
         world.changed()
         world.hook("lever", entity.id, "persuade")
         if remedy:

@@ -86,7 +86,12 @@ def spend(world: World, name: str) -> None:
 def pay(world: World, fallback: str) -> None:
     """Plays the target's next `pay` scene, or else a row of this table."""
     entity = peek(world, "target")
-    if entity and not knowledge.hear(world, entity, world.follower(entity).pay):
+    if entity is None:
+        return
+    rows, action = world.follower(entity).pay, world.turn.action
+    # The player's own words may have named one of the scenes.
+    named = tuple(row for number, row in enumerate(rows, 1) if action and action.key == str(number))
+    if not knowledge.hear(world, entity, named + rows):
         draw_row(world, fallback)
 
 

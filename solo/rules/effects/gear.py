@@ -16,6 +16,8 @@ Held = Annotated[str, Ref("item track", ("item", "weapon", "target"))]
 
 
 def take(world: World, item: Entity) -> None:
+    if item.kind == "thing" and world.marked(item, "portable"):
+        world.recast(item, "item")
     if item.where == PACK or item.kind != "item":
         return
     stow(world, item)

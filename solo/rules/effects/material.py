@@ -9,6 +9,7 @@ from solo.rules.effects.cast import put_out
 from solo.rules.effects.clocks import tick
 from solo.rules.effects.narrative import draw_row, say_again
 from solo.rules.effects.values import TableId
+from solo.rules.improvising import consult, improvised
 from solo.rules.registry import effect
 from solo.rules.verdicts import NeedsRoll
 from solo.story.definitions import Obstacle
@@ -50,6 +51,7 @@ def reveal(world: World, finding: Finding) -> None:
     question = finding.question
     if target:
         reveals = world.definition(target).reveals
+        target.marks["searched"] = 1
         if question and _answer(world, target, question):
             return
         if knowledge.hear(world, target, reveals):
@@ -63,7 +65,14 @@ def reveal(world: World, finding: Finding) -> None:
             return
         target.marks["studied"] = 1
     if not (question and scene and _answer(world, scene, question)) and finding.table:
-        draw_row(world, finding.table)
+        _unwritten(world, target, "searched", finding.table)
+
+
+def _unwritten(world: World, target: Entity | None, kind: str, table: str) -> None:
+    if improvised(world, target):
+        consult(world, target, f"{kind} {world.roll.topic}".strip(), kind)
+    else:
+        draw_row(world, table)
 
 
 @effect("recall", TableId, for_rules=True)
@@ -77,7 +86,7 @@ def recall(world: World, fallback: str) -> None:
     else:
         if target:
             target.marks["pondered"] = 1
-        draw_row(world, fallback)
+        _unwritten(world, target, "recalled", fallback)
 
 
 @effect("retell", bool, for_rules=True)

@@ -60,20 +60,24 @@ def forget(world: World, facts: tuple[str, ...]) -> None:
 def add(world: World, amounts: dict[str, Amount]) -> None:
     """Adds to counters: `add: {coins: -2}`, or `add: coins` for 1."""
     for name, amount in amounts.items():
-        _count(world, name, world.state.facts.get(name, 0) + amount.number(world))
+        count(world, name, world.state.facts.get(name, 0) + amount.number(world))
 
 
-def _count(world: World, name: str, value: int) -> None:
-    if value != world.state.facts.get(name):
+def count(world: World, name: str, value: int) -> None:
+    before = world.state.facts.get(name, 0)
+    if value != before:
         world.state.facts[name] = value
         world.changed()
+        if shown := world.story.adventure.shown.get(name):
+            text = f"{shown} {value - before:+}, now {value}."
+            world.tell("counter", text, counter=name, change=value - before, value=value)
 
 
 @effect("set", Counters)
 def set_(world: World, amounts: dict[str, Amount]) -> None:
     """Sets counters: `set: {coins: 0}`."""
     for name, amount in amounts.items():
-        _count(world, name, amount.number(world))
+        count(world, name, amount.number(world))
 
 
 @effect("name", dict[Annotated[str, Ref("word")], Text])

@@ -4,7 +4,7 @@ from typing import Any, get_args
 
 from solo.actions.verbs.looking import scenery
 from solo.actions.verbs.travel import exit_label
-from solo.language.declare import declare
+from solo.game.declaring import declare
 from solo.session import rulebook
 from solo.session.commands import Group, command, known, playing_now, show
 from solo.session.kept import KeptGame
@@ -49,7 +49,12 @@ def look(session: KeptGame, words: str) -> bool:
         "In the way": [
             entity.name for entity in game.world.here("obstacle") if not entity.marks.get("overcome")
         ],
-        "Here": [entity.name for kind in ("thing", "item") for entity in game.world.here(kind)],
+        "Here": [
+            entity.name
+            for kind in ("thing", "item")
+            for entity in game.world.here(kind)
+            if entity.kind == "item" or entity.definition not in game.story.holders
+        ],
     }
     rows += [(label, listed(names)) for label, names in here.items() if names]
     rows += [

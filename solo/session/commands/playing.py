@@ -1,8 +1,8 @@
 """Commands that act in the game, or change how it is played."""
 
 from solo.actions import acting
+from solo.game.offers import insist
 from solo.game.setup import rename
-from solo.language import declare
 from solo.problems import suggest
 from solo.rules.redraw import take_back
 from solo.rules.verdicts import Refused
@@ -22,7 +22,7 @@ def move(session: KeptGame, words: str) -> bool:
     name = game.world.rules.move_for(name.lower()) or name.lower()
     if name not in game.world.rules.moves:
         raise WrongAnswer(f"There is no move called `{name[:40]}`. {suggest(name, game.world.rules.moves)}")
-    declare.insist(game.world, name, said)
+    insist(game.world, name, said)
     return True
 
 

@@ -1,0 +1,81 @@
+"""What every kind of speech shares: whom it is with, how a topic is heard, and what is said when none fits."""
+
+from solo.actions.verb import stock
+from solo.rules.registry import EFFECTS
+from solo.story.scripts import Script
+from solo.world import knowledge, topics
+from solo.world.action import Action
+from solo.world.entities import BEINGS, in_scope
+from solo.world.state import Entity
+from solo.world.world import World
+
+_REPEATABLE = ("say", "remember", "mark")
+
+
+def can_listen(world: World, name: str) -> bool:
+    entity = in_scope(world, name)
+    return entity is not None and entity.kind in BEINGS and not entity.marks.get("down")
+
+
+def turn_to(world: World, action: Action) -> Entity:
+    """Talk takes no time, outside a fight."""
+    state = world.state
+    if state.partner != action.target:
+        state.subject = ""
+    state.partner = state.last_target = world.focus.target = action.target
+    world.turn.free = not world.fight
+    return state.entities[action.target]
+
+
+def hear_topic(world: World, person: Entity, key: str, manner: str = "ask") -> None:
+    """`manner` is `ask`, `tell` or `show`."""
+    being = world.being(person)
+    topic = topics.topics_of(being)[key]
+    script = {"tell": topic.told, "show": topic.shown}.get(manner, topic.script)
+    script = script if script.ops else topic.script
+    world.state.subject = key
+    if not knowledge.heard(world, person, topic):
+        knowledge.mark_heard(world, person, topic)
+        if topic in being.talk:
+            person.marks["talked"] = person.marks.get("talked", 0) + 1
+        world.run(script, target=person.id)
+        if script is not topic.script:
+            repeat(world, topic.script, ("remember", "mark"))
+    elif topic.again.ops:
+        world.run(topic.again, target=person.id)
+    else:
+        repeat(world, script)
+
+
+def repeat(world: World, script: Script, effects: tuple[str, ...] = _REPEATABLE) -> None:
+    """Goes through a script again, leaving out whatever shouldn't happen twice."""
+    for effect in list(topics.reached(world, script)):
+        if effect.name in effects:
+            EFFECTS[effect.name].run(world, effect.value)
+
+
+def default_reply(world: World, person: Entity, kind: str, action: Action) -> None:
+    """Their own words for it, each in turn, or else the stock ones."""
+    defaults = world.being(person).defaults
+    dumb = any(world.marked(person, tag) for tag in ("mindless", "beast")) or person.kind == "foe"
+    written = getattr(defaults, kind) or (defaults.ask if dumb else ())
+    rows = [row for row in written if world.allows(row.when)]
+    if rows:
+        world.run(rows[person.deflected % len(rows)].script, target=person.id)
+    else:
+        key = "speak-foe" if person.kind == "foe" else "speak-beast" if dumb else f"default-{kind}"
+        world.tell("say", stock(world, key, action))
+    person.deflected += 1
+
+
+def suggest_topics(world: World, person: Entity, follow_ups: bool = False) -> None:
+    """Shows a way on. With `follow_ups`, only those of the topic just heard."""
+    known = topics.topics_of(world.being(person))
+    keys = [
+        key
+        for key in topics.suggested(world, person)
+        if world.state.subject in known[key].after or not follow_ups
+    ]
+    labels = list(dict.fromkeys(topics.label(world, person, key) for key in keys))[: topics.MOST_SUGGESTED]
+    if labels:
+        world.tell("topics", f"You might ask about: {' · '.join(labels)}", person=person.id)

@@ -1,0 +1,57 @@
+"""At a menu: the option that some words name, and any ordinary yes or no."""
+
+import re
+from collections.abc import Sequence
+
+from solo.language.terms import Matcher, terms
+from solo.language.tokens import plain, typed, written
+from solo.world.prompts import Option
+
+_YES = re.compile(
+    r"(?:(?:y|yes|yeah|yep|yup|aye|ok|okay|k|sure|fine|right|alright|all right|please|correct|"
+    r"exactly|confirm|roll|roll it|"
+    r"do it|do that|do so|go|go on|go ahead|go for it|try it|try|let us|why not|of course|"
+    r"very well|indeed|certainly|absolutely|"
+    r"definitely|that|that one|that is right|i do|i will|sounds good|proceed|continue|then|thanks)(?: |$))+"
+)
+_NO = re.compile(
+    r"(?:(?:n|no|nope|nah|cancel|stop|wait|never ?mind|forget it|do not|not that|not now|not yet|"
+    r"neither|none|none of those|"
+    r"leave it|better not|rather not|i would rather not|no way|skip|thanks|thank you|actually)(?: |$))+"
+)
+_ORDINALS = {"first": 0, "second": 1, "third": 2, "fourth": 3, "last": -1, "former": 0, "latter": 1}
+
+
+def assent(words: str) -> bool | None:
+    """True for yes, False for no, and None for anything else."""
+    said = plain(written(words[:60]))
+    if _NO.fullmatch(said) and said not in ("thanks", "thank you", "wait", "actually"):
+        return False
+    return True if _YES.fullmatch(said) and said != "thanks" else None
+
+
+def named(words: str, options: Sequence[Option], wholly: bool = False) -> str:
+    """The id of the one option that the words name. If `wholly`, every word must be in its label."""
+    wanted = " ".join(words.lower().split()).rstrip(".!")
+    for option in options:
+        if wanted in (option.id, option.label.lower().rstrip(".!")):
+            return option.id
+    labels = [written(option.label) for option in options]
+    spellings = sorted({word.text for label in labels for word in label})
+    said = typed(words[:200], frozenset(word.stem for label in labels for word in label), spellings)
+    line = Matcher(terms(tuple(word for word in said if word.text not in ("i", "one", "will"))))
+    fits = sorted(
+        (
+            (line.precision(line.cover(terms(label))), line.recall(terms(label)), option.id)
+            for option, label in zip(options, labels, strict=True)
+        ),
+        reverse=True,
+    )
+    if (
+        fits
+        and fits[0][0] >= (0.9 if wholly else 0.55)
+        and (len(fits) == 1 or fits[0][0] - fits[1][0] > 0.15)
+    ):
+        return fits[0][2]
+    place = _ORDINALS.get(plain(said).removeprefix("the ").removesuffix(" one"), len(options))
+    return options[place].id if place < len(options) and options else ""

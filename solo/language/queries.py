@@ -1,0 +1,163 @@
+"""Candidates for questions about the game or the world, which need nobody to answer them."""
+
+import re
+from collections.abc import Iterator
+
+from solo.actions.verb import verbs
+from solo.actions.verbs.looking import worth_searching
+from solo.actions.verbs.queries import SHOW, Query
+from solo.language.commands import listeners
+from solo.language.places import far_place
+from solo.language.reading import Candidate, Reading
+from solo.language.speech import consultation
+from solo.language.terms import TELLING, terms
+from solo.language.tokens import PRONOUNS, Words, plain, unmarked, written
+from solo.rules.improvising import improvised
+from solo.world import knowledge
+from solo.world.action import Action
+from solo.world.entities import BEINGS
+
+# Words for the program, and the slash command that each is after.
+_COMMANDS = {
+    (
+        rf"x me|x self|(?:examine|look at|check) (?:me|myself|self)|who am i|{SHOW}(?:stats|status|"
+        r"health|hp|score|character|(?:character )?sheet|wounds)|"
+        r"how (?:badly )?(?:hurt )?am i(?: doing| hurt)?|am i (?:hurt|wounded|injured)"
+    ): "sheet",
+    r"h|help|commands|instructions|how (?:do i|do you|to) play(?: this)?": "help",
+    (
+        rf"hints?|{SHOW}(?:leads|quests?|goals?|objectives?|options|menu)|what (?:can i do|"
+        r"am i (?:supposed|meant) to (?:do|be doing))(?: now| here| next| again)*|i am (?:stuck|lost)|"
+        r"what (?:is|are) my (?:goal|quest|objective|leads|options|job|task)(?: again| here)?|"
+        r"what leads .*"
+    ): "leads",
+    (
+        r"where am i(?: now| again)?|l|look|look (?:a)?round|(?:i )?(?:look|"
+        r"have a look) (?:a)?round(?: me)?"
+    ): "look",
+    r"undo(?: that)?|oops": "undo",
+    r"redo": "redo",
+    r"q|quit|(?:quit|exit|stop|end) (?:the )?game|stop playing": "quit",
+    rf"{SHOW}(?:moves|rules)": "moves",
+    (
+        rf"{SHOW}(?:threats|clocks)|how (?:much time|long) (?:do (?:i|we) have|have (?:i|we)(?: got)?|"
+        r"is)(?: left)?"
+    ): "threats",
+    r"journal|transcript": "journal",
+}
+_WHERE = re.compile(
+    r"where (?:is|are|was|can (?:i|we) find|do (?:i|we) find|would i find|does|"
+    r"might i find) (?=\S)|how (?:do|can) (?:i|we) (?:get to|reach|find) |which way (?:is|to) "
+)
+_RECALL = re.compile(
+    r"(?:what (?:else )?(?:do|did|have) (?:i|we) (?:know|remember|recall|heard|learned|learnt|"
+    r"found out)|(?:have|do) i (?:ever )?(?:heard|know|remember|recall)(?: anything)?|"
+    r"(?:i )?(?:try to )?(?:recall|remember|think back)(?: what i know| anything)?) (?:about|of|"
+    r"on) |(?:i )?(?:try to )?recall "
+)
+_WHO = re.compile(r"(?:who|what) (?:is|are|was|were) ")
+
+
+def command_for(words: Words) -> str:
+    said = plain(tuple(word for word in words if word.text != "please"))
+    return next((name for pattern, name in _COMMANDS.items() if re.fullmatch(pattern, said)), "")
+
+
+def queries(reading: Reading) -> Iterator[Candidate]:
+    clause, world = reading.clause, reading.world
+    words = unmarked(clause.body if clause.mood == "question" or clause.listener else clause.words)
+    said = plain(words)
+    for verb in verbs().values() if not clause.listener else ():
+        if (
+            isinstance(verb, Query)
+            and verb.asks
+            and re.fullmatch(verb.asks, said.removeprefix("i ") if len(words) > 1 else said)
+        ):
+            # Something here may go by the same word, as a pack or a map might.
+            shadowed = clause.mood == "command" and any(
+                one.fit > 0.9 for one in reading.nouns.mentioned(words[1:])
+            )
+            yield Candidate(0.7 if shadowed else 0.99, "a question to the game", Action(verb.name))
+    if found := _WHERE.match(said):
+        yield from _where(reading, words[len(found[0].split()) :])
+    if not clause.listener and (found := _RECALL.match(said)):
+        yield from _recall(reading, words[len(found[0].split()) :], 0.95)
+    if clause.mood != "question" or clause.manner:
+        return
+    if not clause.listener and not any(word.text in ("you", "your") for word in words):
+        yield from _of_things(reading, words)
+        if found := _WHO.match(said):
+            yield from _recall(reading, words[2:], 0.47)
+    if not listeners(reading):
+        yield (
+            Candidate(0.6, "the oracle", consultation(reading, ""))
+            if improvised(world)
+            else reading.reply(0.4, "no-answer")
+        )
+
+
+def _where(reading: Reading, phrase: Words) -> Iterator[Candidate]:
+    world = reading.world
+    phrase = tuple(
+        word
+        for word in phrase
+        if word.text not in ("now", "again", "live", "exactly", "from", "here", "kept", "held", "being")
+    )
+    if len(phrase) == 1 and (
+        meant := world.story.definitions.get(world.state.spoken_of.get(PRONOUNS.get(phrase[0].text, ""), ""))
+    ):
+        phrase = written(meant.name.source if meant.name else meant.id)
+    far = far_place(world, phrase)
+    if far and far[1] != world.state.scene:
+        yield Candidate(0.86 * far[0], "asking the way", Action("where", key=far[1], topic=far[2]))
+    elif (near := reading.nouns.find(phrase)) and near[0].fit > 0.85 and not reading.clause.listener:
+        entity = world.find(near[0].id) or world.hero
+        yield Candidate(0.66, "asking where it is", Action("where", key=world.state.scene, topic=entity.name))
+
+
+def _recall(reading: Reading, phrase: Words, score: float) -> Iterator[Candidate]:
+    world = reading.world
+    for one in reading.nouns.find(phrase)[:1]:
+        entity = world.find(one.id) or world.hero
+        definition = world.definition(entity)
+        if one.fit > 0.7 and (
+            definition.common.ops or definition.lore or improvised(world, entity) or entity.kind == "foe"
+        ):
+            yield Candidate(score, "recalling", Action("know", one.id))
+            return
+    line = reading.matcher(phrase)
+    named = [term for term in line.line if term.weight >= TELLING]
+    facts = [
+        name
+        for name, words in knowledge.known_facts(world).items()
+        if named and max(line.cover(terms(written(words)))[: len(named)]) > 0.8
+    ]
+    if improvised(world) and not facts:
+        yield Candidate(score, "recalling", Action("know", topic=reading.spelt(phrase)))
+    elif facts or score > 0.9:
+        yield Candidate(
+            score, "what is known", Action("recap", key=" ".join(facts), topic=reading.spelt(phrase))
+        )
+
+
+def _of_things(reading: Reading, words: Words) -> Iterator[Candidate]:
+    """A question about something in sight is answered by looking at it."""
+    world = reading.world
+    present = any(word.text in ("is", "are", "does", "do", "can", "has") for word in words[:5])
+    found = reading.nouns.mentioned(words)
+    if not found and words[-1].text in ("it", "that", "this"):
+        found = reading.nouns.find(words[-1:])
+    for one in found[:2] if present and words[0].text != "why" else ():
+        entity = reading.nouns.entities[one.id]
+        if entity.kind in BEINGS and not plain(words).startswith(
+            ("who is", "what is", "what does", "is ", "does ")
+        ):
+            continue
+        score = (0.54 if world.state.partner else 0.66) * one.fit + 0.03
+        doubts = any(word.stem in ("hide", "lie", "lying", "hidden", "secret", "trap") for word in words)
+        if doubts and worth_searching(world, entity):
+            yield Candidate(score + 0.15, "a question for a close study", Action("insight", one.id))
+        elif world.definition(entity).look.ops and not (
+            improvised(world, entity) and not _WHO.match(plain(words))
+        ):
+            yield Candidate(score, "a question about a thing", Action("look", one.id))

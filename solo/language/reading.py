@@ -1,0 +1,102 @@
+"""One act of a line in its situation, and the candidates for what it means."""
+
+from functools import cached_property
+
+from msgspec import Struct
+
+from solo.actions import acting
+from solo.actions.verb import stock
+from solo.language.grammar import Clause, parse
+from solo.language.nouns import Nouns
+from solo.language.terms import Matcher, terms
+from solo.language.tokens import Words, spelt, unmarked
+from solo.language.verbs import Opening, openings
+from solo.world.action import Action
+from solo.world.entities import BEINGS
+from solo.world.world import World
+
+_MOST_REDIRECTS = 3
+
+
+class Candidate(Struct, frozen=True):
+    """One thing that a line could mean. All are scored on one scale, on which these are the landmarks:
+
+    0.9 and over: written for these very words. 0.8: a standard verb that works. 0.6: one that is refused.
+    0.5: a person's default. 0.4: a noun that isn't here. 0.3: narration.
+    """
+
+    score: float
+    why: str
+    action: Action | None = None
+    reply: str = ""  # with no action, all that there is to say
+    doubt: bool = False  # it is too weak to be done unasked
+    then: str = ""  # words for what it leaves to be done next
+
+
+class Reading:
+    def __init__(self, nouns: Nouns, text: str, words: Words, clause: Clause | None = None) -> None:
+        self.world: World = nouns.world
+        self.nouns = nouns
+        self.text = text  # the whole line, of which `words` may be a part
+        self.words = words
+        self.clause = clause or parse(words, self.is_being)
+
+    def is_being(self, phrase: Words) -> bool:
+        found = self.nouns.find(phrase)
+        return any(
+            one.fit >= max(0.69, found[0].fit - 0.05) and self.kind_of(one.id) in BEINGS for one in found
+        )
+
+    def kind_of(self, name: str) -> str:
+        return entity.kind if (entity := self.world.find(name)) else ""
+
+    def spelt(self, words: Words) -> str:
+        """The player's own words, turned to face them: their "my sword" is "your sword"."""
+        turned = {
+            "my": "your",
+            "me": "you",
+            "myself": "yourself",
+            "our": "your",
+            "us": "you",
+            "mine": "yours",
+        }
+        return " ".join(turned.get(word.lower(), word) for word in spelt(self.text, words).split())[:80]
+
+    @cached_property
+    def listener(self) -> str:
+        """Whom it is addressed to, if it says."""
+        words = unmarked(self.clause.listener)
+        partner = self.world.find(self.world.state.partner)
+        if partner and [word.text for word in words] == [
+            {"he": "him", "she": "her"}.get(partner.pronoun, "them")
+        ]:
+            words = words if partner.id not in self.nouns.entities else ()
+            if not words:
+                return partner.id
+        return (
+            next((one.id for one in self.nouns.find(words, *BEINGS) if one.fit >= 0.6), "") if words else ""
+        )
+
+    @cached_property
+    def openings(self) -> list[Opening]:
+        return openings(self.clause.body) if self.clause.mood in ("command", "request") else []
+
+    def matcher(self, words: Words) -> Matcher:
+        return Matcher(terms(words, self.nouns.aliases(words)))
+
+    @cached_property
+    def whole(self) -> Matcher:
+        """For all that is said or done."""
+        return self.matcher(self.clause.body)
+
+    def settle(self, action: Action) -> Action:
+        """What an action comes to here, as each verb in turn has it."""
+        for _ in range(_MOST_REDIRECTS):
+            meant = acting.verb_of(action).comes_to(self.world, action)
+            if meant == action:
+                break
+            action = meant
+        return action
+
+    def reply(self, score: float, key: str, topic: str = "", target: str = "") -> Candidate:
+        return Candidate(score, key, reply=stock(self.world, key, Action("do", target, topic=topic)))

@@ -1,0 +1,218 @@
+"""Candidates from an author's own words: actions, obstacles, requests, terms, exits and a follower's cost."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from solo.actions import acting
+from solo.actions.verbs.terms import MakeAmends, Meet
+from solo.language.grammar import Clause, Mood, phrasing
+from solo.language.reading import Candidate, Reading
+from solo.language.terms import TELLING, Matcher, Term, terms
+from solo.language.tokens import PRONOUNS
+from solo.language.verbs import LIGHT, Opening, openings, verb_fit
+from solo.rules.verdicts import Hidden
+from solo.story.definitions import Obstacle, Scheme
+from solo.world.action import Action
+from solo.world.entities import BEINGS
+from solo.world.knowledge import heard
+from solo.world.state import Entity
+from solo.world.world import World
+
+LEAST = 0.5
+SURE = 0.62
+_LET_US_BY = (
+    "let us through",
+    "let me pass",
+    "let us in",
+    "let us out",
+    "ask him to open up",
+    "ask him to stand aside",
+)
+# How much of its fit a line keeps when its mood is not the phrasing's.
+_MOODS: dict[tuple[Mood, Mood], float] = {
+    ("command", "request"): 0.78,
+    ("request", "command"): 0.6,
+    ("command", "statement"): 0.8,
+    ("statement", "command"): 0.6,
+    ("question", "command"): 0.5,
+    ("command", "question"): 0.6,
+}
+
+
+class Example(NamedTuple):
+    clause: Clause
+    opening: Opening | None
+    terms: tuple[Term, ...]
+    nouns: tuple[Term, ...]  # those that follow its verb
+
+
+@lru_cache(maxsize=8192)
+def _example(text: str) -> Example:
+    clause = phrasing(text)
+    opening = next(iter(openings(clause.body)), None) if clause.mood in ("command", "request") else None
+    if opening and opening.said[0].text in ("for", "not"):
+        opening = None
+    return Example(clause, opening, terms(clause.body), terms(opening.rest) if opening else ())
+
+
+def written_actions(reading: Reading) -> Iterator[Candidate]:
+    world = reading.world
+    nouns = reading.matcher(reading.openings[0].rest) if reading.openings else None
+    for action, examples in phrased(world, list(reading.nouns.entities.values())):
+        fit = fit_of(reading, nouns, examples, action.target)
+        if fit >= LEAST and not isinstance(acting.check(world, action), Hidden):
+            yield Candidate(0.98 * fit, "an author's phrasing", action, doubt=fit < SURE)
+
+
+def phrased(world: World, entities: list[Entity]) -> Iterator[tuple[Action, Sequence[str]]]:
+    """Each action that someone has worded, with those words."""
+    for key, own in world.story.adventure.moves.items():
+        yield Action("act", key=key), (world.text(own.label), *own.examples)
+    for move in world.rules.moves.values():
+        for aim in (
+            ([one.id for one in world.here(move.target)] if move.target else [""]) if move.examples else ()
+        ):
+            yield Action("move", aim, key=move.id), move.examples
+    for key, way in world.scene.exits.items():
+        if way.label:
+            # What follows a comma is the author's comment: "Go down, though she is still bleeding".
+            yield Action("go", key=key), (world.text(way.label).partition(",")[0],)
+    for entity in entities:
+        definition = world.definition(entity)
+        for key, own in definition.actions.items():
+            action = Action("act", entity.id, key=key)
+            yield action, (acting.label(world, action), *own.examples)
+        for reply in definition.verbs.values():
+            if reply.about or reply.label:
+                action = Action("try", entity.id, key=reply.key)
+                yield action, (acting.label(world, action), *reply.about)
+        if isinstance(definition, Obstacle | Scheme) and definition.label:
+            yield (
+                Action("danger" if entity.kind == "obstacle" else "persuade", entity.id),
+                (world.text(definition.label),),
+            )
+        if entity.kind in (*BEINGS, "scheme"):
+            yield from _of_person(world, entity)
+
+
+def _of_person(world: World, entity: Entity) -> Iterator[tuple[Action, Sequence[str]]]:
+    person = world.person(entity)
+    for verb in (Meet(), MakeAmends()):
+        if remedy := verb.remedy(world, entity):
+            action = Action(verb.name, entity.id)
+            yield action, (verb.label(world, action), *remedy.examples)
+    if person.request and not entity.marks.get("convinced"):
+        bars = any(
+            way.needs and (entity.definition, "convinced") in way.needs.names()
+            for way in world.scene.exits.values()
+        )
+        yield (
+            Action("persuade", entity.id),
+            (world.text(person.request), *person.requests, *(_LET_US_BY if bars else ())),
+        )
+    if entity.kind == "follower":
+        follower = world.follower(entity)
+        yield (
+            Action("bond", entity.id),
+            (f"give them {follower.cost}", "pay their cost", "strengthen our bond", *follower.pays),
+        )
+        for number, row in enumerate(follower.pay, 1):
+            if row.about and not heard(world, entity, row) and world.allows(row.when):
+                yield Action("bond", entity.id, key=str(number)), row.about
+
+
+def fit_of(reading: Reading, nouns: Matcher | None, texts: Sequence[str], owner: str) -> float:
+    examples = [_example(text) for text in texts]
+    clause, names = reading.clause, reading.nouns.stems_of(owner)
+    # Words for one person are not what was written for another.
+    if reading.listener and reading.listener != owner and reading.kind_of(owner) in BEINGS:
+        return 0.0
+    denied = _denies(clause)
+    best = 0.0
+    for mood in dict.fromkeys(example.clause.mood for example in examples):
+        alike = [
+            example
+            for example in examples
+            if example.clause.mood == mood and (not denied or _denies(example.clause))
+        ]
+        acts = [
+            example
+            for example in alike
+            if example.opening and nouns and reading.openings[0].said[0].text != "for"
+        ]
+        words = [example.terms for example in alike if example not in acts]
+        fit = reading.whole.fit(words, names) if words else 0.0
+        fit = max(fit, *(_same_manner(reading, example, owner) for example in alike), 0.0)
+        if acts and nouns:
+            fit = max(fit, _act_fit(reading, nouns, acts, examples, owner))
+        best = max(best, fit * (1.0 if mood == clause.mood else _MOODS.get((clause.mood, mood), 0.85)))
+    return best
+
+
+def _denies(clause: Clause) -> bool:
+    return clause.mood != "question" and any(word.text in ("not", "never") for word in clause.body[:4])
+
+
+def _same_manner(reading: Reading, example: Example, owner: str) -> float:
+    """For "I accuse Brandreth", which has nothing in it but its verb and its listener."""
+    clause = reading.clause
+    if example.terms or not clause.manner or clause.manner != example.clause.manner:
+        return 0.0
+    named = {word.stem for word in example.clause.listener}
+    same = reading.listener == owner or not named.isdisjoint(word.stem for word in clause.listener)
+    return (0.7 if reading.whole.total >= TELLING else 0.95) if same else 0.0
+
+
+def _act_fit(
+    reading: Reading, line: Matcher, acts: list[Example], examples: list[Example], owner: str
+) -> float:
+    """The verb must fit as well as the nouns. A line may take its verb from one example and its noun from another."""
+    entity, names = reading.world.find(owner), reading.nouns.stems_of(owner)
+    pronoun = entity.pronoun if entity else ""
+    is_owner = [term.stem in names or PRONOUNS.get(term.text) == pronoun for term in line.line]
+    cover = line.cover(term for example in examples for term in example.terms)
+    cover = [max(share, float(named)) for share, named in zip(cover, is_owner, strict=True)]
+    weighty = any(term.weight >= TELLING for term in line.line)
+    precision = line.precision(cover) if weighty else 1.0
+    opening = reading.openings[0]
+    fits = [verb_fit(opening, example.opening) for example in acts if example.opening]
+    # A verb that means little, or that means nothing else, may be one that the author didn't think of.
+    vague = (
+        0.62
+        if opening.verb is None
+        or (opening.said[0].text in LIGHT and len(opening.said) == 1 and opening.verb.name in ("use", "take"))
+        else 0.0
+    )
+    best = 0.0
+    for example, fit in zip(acts, fits, strict=True):
+        others = [term for term in example.nouns if term.stem not in names]
+        theirs = sum(term.weight for term in example.nouns if term.stem in names)
+        # Whoever owns the action goes without saying, unless they are all that it names.
+        wanted = sum(term.weight for term in others if term.weight >= TELLING)
+        owner_said = float(any(is_owner) or reading.listener == owner)
+        if wanted:
+            recall = (line.recall(others) * wanted + 0.4 * theirs * owner_said) / (
+                wanted + 0.4 * theirs * owner_said
+            )
+        else:
+            recall = (
+                owner_said
+                if theirs
+                else line.recall(others)
+                if others and weighty
+                else float(not weighty or owner_said)
+            )
+        verb = max(fit, 0.9 * max(fits), vague)
+        best = max(best, verb * (0.1 + 0.5 * recall + 0.4 * precision) * (1.0 if recall or weighty else 0.9))
+    return best
+
+
+def says_one_of(reading: Reading, texts: Sequence[str], owner: str) -> bool:
+    """Whether the line holds the nouns of one of these phrasings, whatever else it holds."""
+    names, line = reading.nouns.stems_of(owner), reading.matcher(reading.words)
+    wanted = [
+        [term for term in one.nouns or one.terms if term.weight >= TELLING and term.stem not in names]
+        for one in map(_example, texts)
+    ]
+    return any(line.recall(own) > 0.8 for own in wanted if own)

@@ -1,0 +1,205 @@
+# What is said when nobody wrote anything better. An adventure can replace any of these under `replies`.
+# A reply named for a verb alone must be true of any thing at all, so it claims nothing about the thing.
+replies:
+  too-far: '{target} {target.are} out of your reach.'
+  not-carried: You aren't carrying {target}.
+  not-had: You aren't carrying {said.topic}.
+  needed: You will need {target}.
+  supplies: Food and water count as supplies, and are used when you rest. You have {hero.supplies}.
+  done-already: You have already done that.
+  owner-minds: "{target} won't forget it"
+  owner-saw: '{target} saw that.'
+  not-here: You don't see {said.topic} here.
+  not-here-person: "{said.topic} isn't here."
+  figurative: That was only a manner of speaking.
+  unknown-word: '"{said.topic}" isn''t a word that solo knows. Try another, or press Enter for what you can do.'
+  no-noun: '{said.topic} what?'
+  nobody: There is nobody here to hear you.
+  no-answer: Nothing here can tell you that. /leads shows what is still open.
+  no-stakes: There is nothing here to be gained by that. Press Enter for what you can do.
+  narration: Noted in your journal.
+  too-long: That is kept in your journal. To act on it, say what you do in a sentence or two.
+  dropped: 'You leave the rest undone: "{said.topic}".'
+  do: You could {said.topic}, but nothing would come of it.
+  do-person: '{target} would not thank you for it, and you think better of it.'
+  do-self: You leave yourself as you are.
+
+  look: There is no more to {target} than you saw at first.
+  look-again: '{said.topic} A closer look shows nothing more.'
+  is-broken: '{target} {target.are} broken.'
+  is-lit: '{target} {target.are} alight.'
+  is-locked: '{target} {target.are} locked.'
+  is-shut: '{target} {target.are} shut.'
+  is-full: '{target} {target.are} full.'
+  holds: Inside you find {said.topic}.
+  holds-on: With {target} you can see {said.topic}.
+  holds-person: '{target} {target.have} {said.topic}.'
+  search: You go over {target} with care, and find nothing more.
+  search-person: You look {target} over, and learn nothing more.
+  search-for: You look, but find no sign of {said.topic}.
+  listen: You listen to {target}, and hear nothing that you hadn't heard already.
+  smell: '{target} smell{target.s} much as you would expect.'
+  smell-person: You keep your nose to yourself, where {target} {target.are} concerned.
+  touch: You put a hand to {target}, and learn nothing that your eyes hadn't told you.
+  touch-person: '{target} look{target.s} at your hand until you take it back.'
+
+  take: You can't carry {target} off.
+  take-person: '{target} {target.are} not to be carried off.'
+  take-carried: You have {target} already.
+  take-theirs: You would have to get past the owner of {target} first.
+  take-for-sale: '{target} must be paid for.'
+  put-done: You leave {item} with {target}.
+  put-alone: You put {item} down.
+  hide-done: You tuck {item} out of sight by {target}.
+  hide-alone: You tuck {item} out of sight, where you can find {item.them} again.
+  throw-done: You throw {item} at {target}, and {item.they} end{item.s} up on the ground.
+  throw-alone: You throw {item}, and {item.they} land{item.s} a little way off.
+  use: You can't see a use for {item} just now.
+  use-on: You try {item} with {target}, and nothing comes of it.
+  use-again: You have already tried {item} with {target}.
+  wear: '{target} {target.are} not for you to wear.'
+  wear-worn: You are wearing {target} already.
+  wear-done: You put on {target}.
+  remove: '{target} will have to stay where {target.they} {target.are}.'
+  remove-unworn: You aren't wearing {target}.
+  remove-done: You take off {target}.
+
+  open: You find no way to open {target}.
+  open-already: '{target} {target.are} open already.'
+  open-done: You open {target}.
+  force: You work at {target} for a while, and get nowhere.
+  force-locked: '{target} {target.are} locked, and too well made to force. Somebody has the key.'
+  shut: You find no way to shut {target}.
+  shut-done: You shut {target}.
+  unlock: You find no lock on {target} that you could open.
+  unlock-already: "{target} {target.are}n't locked."
+  unlock-done: You unlock {target} with {item}.
+  lock: You have no way to lock {target}.
+  lock-done: You lock {target}.
+  no-key: You haven't the key to {target}.
+  wrong-key: "{item} won't fit {target}."
+  knock: You knock on {target}. Nothing answers.
+
+  push: You push at {target}, and nothing comes of it.
+  pull: You pull at {target}, and nothing comes of it.
+  shift: Shifting {target} would get you nowhere, so you leave {target.them} be.
+  turn: Turning {target} would get you nowhere, so you leave {target.them} be.
+  lift: You try the weight of {target}, and let {target.them} be.
+  climb: '{target} would take you nowhere that you need to go.'
+  enter: There is no way in for you at {target}.
+  sit: You settle by {target} for a moment, and get up again.
+  sit-person: You sit with {target} for a while.
+  sit-here: You sit for a moment, and get up again.
+  sit-done: You sit on {target} for a moment, and get up again.
+  break: Doing damage to {target} would get you nothing, and you think better of it.
+  break-hard: '{target} would come off better than you.'
+  break-done: That is the end of {target}.
+  cut: Cutting {target} would get you nothing, and you think better of it.
+  cut-hard: '{target} would only blunt your blade.'
+  cut-no-blade: You have nothing to cut {target} with.
+  cut-done: You cut through {target}.
+  tie: You can see nothing to tie {target} to, or why.
+  tie-no-rope: You have nothing to tie {target} with.
+  tie-already: Your rope is on {target} already.
+  tie-done: You make your rope fast to {target}.
+  untie: You find nothing on {target} that you could undo.
+  untie-done: You undo your rope from {target}.
+  follow: '{target} would lead you nowhere new.'
+  follow-person: '{target} {target.are} going nowhere just now.'
+  approach: You are as near to {target} as you need to be.
+  no-route: You know of no way to {said.topic} from here just now.
+  no-way: No way leads {said.topic} from here.
+  here-already: You are there already.
+  journey-stopped: You stop here, on your way to {said.topic}.
+
+  eat: '{target} {target.are} not for eating.'
+  eat-done: You eat {target}.
+  drink: There is nothing for you to drink in {target}.
+  drink-done: You drink from {target}.
+  fill: You have no way to fill {target}.
+  fill-no-water: There is nothing here to fill {target} from.
+  fill-done: You fill {target}.
+  pour: There is nothing for you to pour from {target}.
+  pour-empty: '{target} {target.are} empty.'
+  pour-done: You empty {target}.
+  light: '{target} would give no light.'
+  light-done: You light {target}.
+  douse: '{target} {target.are} not alight.'
+  douse-fire: Somebody wants {target} burning, and you let {target.them} be.
+  douse-done: You put out {target}.
+  burn: Setting fire to {target} would help nobody, and you think better of it.
+  burn-water: There is too much water in {target} for that.
+  burn-stone: "{target} {target.are} stone, and won't burn."
+  burn-metal: "{target} {target.are} metal, and won't burn."
+  burn-no-flame: You have no flame to put to {target}.
+  burn-done: '{target} burn{target.s} away to nothing.'
+  buy: Nobody here is selling {target}.
+  buy-too-dear: You can't afford {target}.
+  pay: There is nothing to pay for {target}.
+  pay-person: '{target} {target.have} not asked you for money.'
+  no-money: You have enough for small things. This story doesn't count coins.
+  recap-nothing: You know nothing of {said.topic} beyond what you have seen and heard.
+  where-unknown: You don't know where to find {said.topic}.
+
+  talk-spent: '{target} {target.have} nothing to add.'
+  speak-crowd: You get no answer from {said.topic}.
+  speak-foe: '{target} {target.are} in no mood to talk.'
+  speak-beast: '{target} {target.have} no words to answer you with.'
+  default-ask: '{target} {target.have} nothing to tell you about {said.topic}.'
+  default-tell: '{target} hear{target.s} you out{if said.topic: , about {said.topic}}, and say{target.s} nothing.'
+  default-show: '{target} look{target.s} at {item}, and then at you, and {target.have} nothing to say.'
+  default-accuse: '{target} look{target.s} at you steadily. "You would need more than that."'
+  default-refuse: '{target} shake{target.s} {target.their} head.'
+  default-greet: '{target} nod{target.s}, and wait{target.s} to hear what you want.'
+  default-thank: '{target} wave{target.s} your thanks away, not displeased.'
+  default-praise: '{target} {target.were} not expecting kindness, and take{target.s} a moment over it.'
+  default-apologise: '{target} let{target.s} it go, with a nod.'
+  default-insult: '{target} stiffen{target.s}, and will remember that.'
+  default-threaten: '{target} go{target.es} very still, and will remember that.'
+  default-lie: '{target} hear{target.s} your story out, and you can''t tell whether it is believed.'
+  default-promise: '"We shall see," say{target.s} {target}.'
+  default-offer: '{target} turn{target.s} down {if said.topic: {said.topic} | the offer}.'
+  default-farewell: '{target} nod{target.s} you on your way.'
+  order-idle: You could have {target} {said.topic}, but nothing would come of it.
+
+  label-name: '{target.their} name'
+  label-work: '{target.their} work'
+  label-health: how {target.they} {target.are}
+  label-here: this place
+  label-next: what to do next
+  common-name: '"{target} will do," {target.they} say{target.s}.'
+  common-name-known: '"{target}," {target.they} say{target.s}.'
+  common-work: '"What you see," say{target.s} {target}.'
+  common-work-follower: '"I go where you go," say{target.s} {target}. The price of that is {said.topic}.'
+  common-health: '{if target.hurt: "I have been better," | "Well enough,"} say{target.s} {target}.'
+  common-here: '{target} look{target.s} about, and see{target.s} no more here than you do.'
+  common-here-things: '{target} look{target.s} about, and longest at {said.topic}.'
+  common-next: '"That is your affair," say{target.s} {target}.'
+  common-next-lead: '{target} think{target.s} it over, and put{target.s} it like this. {said.topic}'
+
+  oracle-asked: '{target} {roll oracle-manner}. {roll oracle-deed} · {roll oracle-matter}.'
+  oracle-searched: 'Something comes to light. {roll oracle-deed} · {roll oracle-matter}.'
+  oracle-recalled: 'Something comes back to you. {roll oracle-deed} · {roll oracle-matter}.'
+  oracle-wondered: '{roll oracle-deed} · {roll oracle-matter}.'
+  interpret-asked: What do{target.es} {target.they} say?
+  interpret-searched: What do you find?
+  interpret-recalled: What do you remember?
+  interpret-wondered: What does that mean?
+
+tables:
+  oracle-manner:
+    - answer{target.s} readily
+    - answer{target.s}, but hold{target.s} something back
+    - tell{target.s} you more than you asked
+    - know{target.s} only part of it
+    - '{target.have} it at second hand'
+    - want{target.s} something for the answer
+    - answer{target.s}, and {target.are} afraid of being overheard
+    - answer{target.s} too quickly
+    - point{target.s} you to someone else
+    - '{target.have} been waiting to be asked'
+  oracle-deed: [Conceal, Follow, Break, Owe, Guard, Abandon, Borrow, Watch, Mend, Sell, Mistake, Return, Warn, Bury,
+    Divide, Promise, Flee, Count, Carry, Refuse, Inherit, Imitate, Wait, Summon, Spoil, Shelter, Exchange, Forget,
+    Hunt, Confess]
+  oracle-matter: [Debt, Kin, Water, Letter, Night, Tool, Stranger, Oath, Sickness, Road, Money, Child, Door, Beast,
+    Rival, Harvest, Grave, Name, Fire, Master, Gift, Border, Weapon, Shrine, Love, Law, Hunger, Mark, Boat, Shame]
