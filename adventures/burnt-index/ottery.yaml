@@ -663,6 +663,18 @@ followers:
       - about: [I tell a stranger what Ottery noticed, I praise Ottery to a passer-by]
         say: You stop a stranger, and tell him at length what Ottery noticed this morning. He has to be bought a pie.
         lose: supplies
+      - about: [I write her name above mine, I credit her in my journal, I put it in writing]
+        when: ottery.guest
+        anywhere: yes
+        say: >-
+          You write out what has happened so far, and put "as Ottery saw" wherever it is true. It takes a good deal of
+          ink. She reads it twice, and changes nothing.
+      - about: [I say that it was her idea, I admit that she was right, I raise a toast to Ottery]
+        when: ottery.guest
+        anywhere: yes
+        say: >-
+          You say, loudly, that Ottery was right and you were wrong, and give particulars. "There was no need," she
+          says, and asks for the middle part again.
     bond:
       - when: ottery.loyalty >= 1 and index-room.visited and not court.here
         do:
@@ -699,6 +711,21 @@ followers:
           - mark: {ottery: gone-over}
           - leave: ottery
           - advance: bench
+      - when: ottery.guest and ottery.loyalty >= 1 and not scene.fight
+        anywhere: yes
+        say: >-
+          Ottery shows you the back of her notebook, where she keeps the errors that she missed. There are four, with
+          dates. "Nobody else has seen that page," she says.
+      - when: ottery.guest and ottery.loyalty >= 2 and not scene.fight
+        anywhere: yes
+        say: >-
+          "I began a book of my own once," says Ottery. "I corrected the first sentence for nine years. It is very
+          good now. It is 'It was morning.'"
+      - when: ottery.guest and ottery.loyalty >= 3 and not scene.fight
+        anywhere: yes
+        say: >-
+          You say "less" where it should be "fewer". Ottery hears it, and looks at you, and asks whether you are warm
+          enough.
     spent:
       - '"Under protest," says Ottery, "and I should like that minuted."'
       - Ottery folds her spectacles into their case, so as not to see it, and does as you ask.
@@ -758,3 +785,12 @@ followers:
       - when: bench.clock >= 6 and not court.here
         say: >-
           "I have never missed a press day," says Ottery, looking toward the harbour. "I mention it to steady myself."
+      - when: ottery.guest and scene.outdoors and not scene.fight
+        say: '"So this is outdoors," says Ottery. "It is much as described."'
+        anywhere: yes
+      - when: ottery.guest and hero.hurt and not scene.fight
+        say: '"You are bleeding," says Ottery. "I don''t say it as a criticism."'
+        anywhere: yes
+      - when: ottery.guest and scene.dark and not scene.fight
+        say: '"I can''t read in this," says Ottery. "You will have to tell me if anything is wrong."'
+        anywhere: yes

@@ -130,11 +130,15 @@ scenes:
           threaten: '"I''m armed," she says, and it is nearly true.'
           farewell: She gets three steps, and has to stop and blow on her fingers.
         request: Get the pupil to explain the smoke
+        requests:
+          [explain the smoke, show me what is under your apron, tell me the truth about the smoke,
+           I get her to explain, what are you hiding]
         lever: >-
           "You'd have to hold it," she says, with tears in her eyes. "Just for a minute."
         meet:
           label: Take it from her
           do: ['It is a mug with a live coal in it, and no handle.', {harm: minor}]
+          examples: [I hold it for her, let me carry that, I take the mug, give it to me]
         convinced:
           - >-
             "She hasn't raised a spark for two years. We all know, and she doesn't know we know. Please don't let them

@@ -257,12 +257,16 @@ scenes:
           offer: '"Give it to bed nine."'
           farewell: '"Keep your feet dry."'
         request: Press Cuddy about the parcel
+        requests:
+          [tell me what was really in the parcel, I press Cuddy, I need the truth about the parcel, come clean,
+           what are you hiding]
         disposed: clue-blind or clue-shawl
         willing: cuddy.yielded
         lever: '"I have twenty beds to turn," he says. "People who want my secrets can take a corner."'
         meet:
           label: Help Cuddy turn the beds
           do: {advance: bench}
+          examples: [I help turn the beds, I take a corner, let me help with the beds, I help him with the patients]
         convinced:
           - >-
             "A shawl. Yellow, because she could still just see yellow. I left it wrapped, so I never saw it on her,
@@ -389,6 +393,7 @@ scenes:
           threaten: '"Not in my ward," says Cuddy, very close behind you.'
           farewell: The two fingers go up again.
         request: Press the young Bucket to speak up
+        requests: [speak up, try to tell me, I press the young Bucket to talk]
         never: >-
           {if hoseman.mended: He is asleep at last, and you have had what he knows. | He hasn't the breath. You would
           have to tend him first.}

@@ -220,6 +220,9 @@ scenes:
           offer: '"I am not a charity."'
           farewell: '"Shut the door. There is a draught."'
         request: Press Zabine to light the candle
+        requests:
+          [light the candle, show me your fire, prove that you can do it, I dare her to light the candle,
+           cast a spell for me, take off your gloves]
         disposed: sus-zabine or zabine.doubted
         willing: clear-zabine or zabine.yielded
         lever: >-
@@ -227,6 +230,9 @@ scenes:
         meet:
           label: Tell Zabine about your own worst failure
           do: {shock: minor}
+          examples:
+            [I tell her about my worst failure, I have failed too, I confess my own failure,
+             I tell her of a time that I failed]
         convinced:
           - >-
             She takes off a glove, and points at the candle for a long time. "Two years," she says. "The book was

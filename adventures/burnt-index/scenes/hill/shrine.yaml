@@ -154,11 +154,15 @@ scenes:
           farewell: >-
             "Mind how you go. Or don't, and I'll see you sooner."
         request: Bargain with Mislay for the Keeper's key
+        requests:
+          [give me the key, I want the Keeper's key, I bargain for the key, can I have the key,
+           let's swap for the key]
         lever: >-
           "Swaps," he says. "I'll have the way home. Not the road, just how it felt when you turned the last corner."
         meet:
           label: Let Mislay have the memory
           do: [You know where you grew up. It is like knowing a date., {shock: major}]
+          examples: [take the memory, I give him the way home, I agree to the swap, you can have my memory of home]
         convinced:
           - He fishes it out of his ear, dripping. "Bottom of the Library cistern," he says. "Still hissing."
           - gain: key

@@ -179,10 +179,16 @@ scenes:
           threaten: '"I''ve one hand on the rope," she says.'
           farewell: '"Count them going down. There''s one missing at two hundred."'
         request: Coax the watchwoman into saying what shames her
+        requests:
+          [tell me what shames you, what are you ashamed of, I coax the watchwoman, you can tell me what you saw,
+           what are you not telling me]
         lever: '"I could think if I could shut my eyes," she says. "Somebody would have to watch."'
         meet:
           label: Take her watch for an hour
           do: {advance: bench}
+          examples:
+            [I take her watch, I will keep watch for you, get some sleep and I'll watch,
+             I watch the roofs for an hour]
         convinced:
           - >-
             "Because the engine was on the bridge already. First stroke, and there it was with its lamps lit. So I

@@ -286,12 +286,18 @@ scenes:
           offer: He looks at it with longing, and sits on his hands.
           farewell: '"Do come again," he says, in horror.'
         request: Press Loame on where he was that night
+        requests:
+          [where were you really, tell me the truth about that night, I press Loame, come clean,
+           stop lying and tell me where you were]
         disposed: sus-loame
         willing: clear-loame or loame.yielded
         lever: '"If it were understood," he says, "that an Asker is only interested in fires."'
         meet:
           label: Swear to Loame that you will overlook anything short of murder
           do: [You swear. It doesn't sit well., {disadvantage: hero}]
+          examples:
+            [I swear to overlook it, I only care about the fire, I promise not to report you,
+             I won't tell anyone about the books]
         convinced:
           - >-
             "I was on the cheese barge till three, selling the Lesser Geographers. I have sold two hundred books. My

@@ -132,11 +132,16 @@ scenes:
           threaten: '"I can run on this," she says. "Can you?"'
           farewell: '"Go down backwards. Everybody forgets."'
         request: Win the trust of the sweep's girl
+        requests:
+          [you can trust me, tell me what you noticed, I win her trust, I am trying to help Pim so tell me,
+           I coax the girl]
         lever: She looks at your pack, and then at what is left of her dinner.
         meet:
           label: Give the sweep's girl something to eat
           when: hero.supplies
           do: {lose: supplies}
+          examples:
+            [I give her some food, I share my rations with the girl, I offer her something to eat, have some bread]
         convinced:
           - >-
             "I saw the engine on the bridge, with its lamps lit, and I thought, where's that off to? And then the bell

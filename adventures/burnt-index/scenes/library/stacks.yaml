@@ -31,11 +31,15 @@ scenes:
               nothing else to go on.
             mark: {lion: doubted}
         request: Tell the lion firmly that lions sleep in books
+        requests:
+          [lions sleep in books, go back to your book, I tell the lion to get back in its page, lions belong in books,
+           I order the lion back into the bestiary]
         disposed: lion.doubted
         lever: It looks down at you, waiting to see whether you are the prostrate.
         meet:
           label: Lie flat on your face before the lion
           do: [It walks the length of you., {harm: minor}]
+          examples: [I lie down, I prostrate myself, I lie flat before the lion, I throw myself on my face]
         convinced:
           - It raises its eyebrows, as one who had forgotten. Then it turns sideways, and is too thin to see.
           - dismiss: lion

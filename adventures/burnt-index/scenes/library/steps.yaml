@@ -325,6 +325,9 @@ scenes:
           offer: '"Not on duty. And I''m not ever off."'
           farewell: '"Asker, out," he says, and looks at his watch.'
         request: Coax out of the porter whatever isn't in his book
+        requests:
+          [tell me what isn't in the book, what did you leave out, I coax the porter,
+           is there anything you didn't write down, what are you not telling me]
         convinced:
           - >-
             "Her window was dark," he says. "It's dark every night, and I always put 'Keeper working late', because
