@@ -204,6 +204,18 @@ followers:
           to himself. So far as you ever learn, he does.
         shock: minor
         about: [I tell Farthing a secret, I confide in Farthing, I tell him what I am afraid of]
+      - when: farthing.guest
+        anywhere: yes
+        about: [I sit next to Farthing, I eat my dinner beside him, I share a meal with him]
+        say: >-
+          You sit down next to Farthing, in full view, and eat out of the same tin. He keeps leaving you the good bits,
+          and looking round to see who has noticed.
+      - when: farthing.guest
+        anywhere: yes
+        about: [I put Farthing in charge of the watch, I let him keep watch while I sleep, I leave him on guard]
+        say: >-
+          You say aloud that Farthing has the watch, and shut your eyes. You don't sleep a wink, but you keep them shut,
+          and he stands there like a man holding a full basin.
     bond:
       - when: farthing.loyalty >= 2 and first-dusk.visited
         do:
@@ -238,6 +250,19 @@ followers:
           - leave: farthing
           - add: {souls: -30}
           - run: press-army
+      - when: farthing.guest and farthing.loyalty >= 2
+        anywhere: yes
+        say: >-
+          "I was sent to open a door once," says Farthing, "and I didn't. It's the only thing that I've ever not done. I
+          get it out and look at it."
+      - when: farthing.guest and farthing.loyalty >= 3
+        anywhere: yes
+        say: >-
+          "I don't like turnips," says Farthing suddenly. "I've been having seconds for nineteen years." He walks along
+          for a while, finding out what else.
+      - when: farthing.guest and farthing.loyalty == 0
+        anywhere: yes
+        say: Farthing has been telling you how well it is all going. He has his spare socks in his pocket.
     spent:
       - when: farthing-away
         say: >-
@@ -678,7 +703,7 @@ followers:
         say: '"I enjoyed that," says Farthing. You have to undo his fingers from your belt.'
       - when: pikes-out and pike-camp.here
         say: >-
-          "She looked at me," says Farthing. "Did you see? Just as we turned round. It may have been the spectacles."
+          "She looked at me," says Farthing. "Did you see? Just as she blotted it. It may have been the spectacles."
       - when: dead-settled and net-loft.here
         say: >-
           "Sleep well," Farthing tells them. "You're all looking much better."
@@ -693,11 +718,24 @@ followers:
         say: Farthing has got under the wool, and is doing something about her heels.
       - when: lake-gate.here and tusker.defeated and not tusker.yielded and not tusker.fled
         say: '"You had to," says Farthing. It is the first time that you have heard him do it badly.'
-      - when: third-dusk.here
+      - when: third-dusk.here and not pikes-out
         say: >-
           "Three hundred of those torches know me," says Farthing. "I hope that they've got their other socks on."
       - when: souls < 540 and hall.here
         say: Farthing looks at the slate, opens his mouth to say something encouraging, and shuts it again.
+      - when: farthing.guest and hero.hurt and not scene.fight
+        anywhere: yes
+        say: '"It hardly shows," says Farthing, who has gone grey.'
+      - when: farthing.guest and scene.underground and not scene.fight
+        anywhere: yes
+        say: >-
+          "I've always liked a low ceiling," says Farthing, and takes hold of your sleeve.
+      - when: farthing.guest and scene.crowd and not scene.fight
+        anywhere: yes
+        say: Farthing has been here for a minute, and two people think that he is their cousin.
+      - when: farthing.guest and scene.dark and not scene.fight
+        anywhere: yes
+        say: Farthing is tapping something on his belt buckle. It is the call for all's well.
     pays:
       [I trust Farthing with a key, I give Farthing one of the keys, I tell everyone that I trust Farthing,
        I vouch for Farthing, I stand up for him in front of them, I let Farthing carry my pack,

@@ -49,6 +49,7 @@ foes:
         "That's you, that is," says one to the other.
       threaten: They slow down a good deal.
       farewell: '"Is that it? Can we go?"'
+    requests: [go home, put that tree down, drop the ram, 'give up, the others have run', turn back]
   tusker:
     name: the tusker
     pronoun: she
@@ -140,7 +141,7 @@ foes:
         tags: [metal]
         look: Bolted over both eyes. It is the ram, and she is only what carries it.
       wool:
-        also: [fur, coat, hide]
+        also: [fur, hide]
         look: >-
           {if tusker.singed: Burnt to the skin down one side. | Red, matted, and a foot deep. A sword would get lost in
           it.}
@@ -160,6 +161,7 @@ foes:
     verbs:
       'touch, pet, stroke': >-
         {if tusker.yielded: She sighs, and the snow slides off the gate. | She can't see that it is only a hand.}
+    requests: ['easy, girl', calm down, I soothe the beast, I talk gently to her, whoa]
 
 events:
   tusker-bolts:

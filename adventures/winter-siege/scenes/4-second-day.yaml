@@ -62,6 +62,9 @@ scenes:
           do:
             - It takes two hours. The bread runs out four places ahead of you.
             - lose: {supplies: 2}
+          examples:
+            [I turn out my pack, I empty my pack on the counter, I go to the back of the queue, I stand in the queue,
+             I wait in line like everyone else]
         convinced:
           - >-
             "Until the count," she says, loudly enough. Then she reaches down a white loaf from behind the flue. "That
@@ -131,8 +134,7 @@ scenes:
             label: the Duke
             about: [the duke, oss, would the duke feed you, do you trust the duke, the army]
             say: >-
-              "He's a landlord. He'll feed us as he would a pig, and I've seen pigs lately in my dreams, and they looked
-              well."
+              "He's a landlord. He'd keep us like pigs. I've been thinking a good deal about how pigs are kept."
           pask:
             label: Alderman Pask
             about: [pask, the alderman, the granary, the grain, where does the flour come from]
@@ -229,6 +231,9 @@ scenes:
           promise: >-
             "I'll put it on the shelf with the others."
           farewell: '"Mind the quilt," says Marrit.'
+        requests:
+          [give me until the count, I need more time, hold the queue back for one more day,
+           don't let them open the gate, will you wait until the count, I ask Marrit to calm the queue]
     obstacles:
       mill:
         name: the mill
@@ -463,6 +468,9 @@ scenes:
           threaten: >-
             "Swing anything in here, and it's all of us."
           farewell: '"Keep your back down."'
+        requests:
+          [get out while you can, 'run, I am bringing the roof down', leave now, go home,
+           I warn the miners to clear out]
     obstacles:
       props:
         name: the props
@@ -653,6 +661,9 @@ scenes:
           do:
             - You sign. It will be known in the bread queue before you are back.
             - run: stir-queue
+          examples:
+            [I promise her the bell, you can have the bell and the plate, I offer the altar plate,
+             take the bell on account, I sign over the bell]
         convinced:
           - >-
             She rules two lines under the Duke's account. "We shall be indisposed," she says. "I have thirty who won't
@@ -832,6 +843,9 @@ scenes:
           offer: '"It would not go far among six hundred."'
           farewell: >-
             "Keep the cloth up until you are past the sentries. They can't see much."
+        requests:
+          [keep the Pikes out of it, stand your men down, stay out of the fight, don't attack the town,
+           will you sit this one out, I ask her to withdraw her company]
       champion:
         name: the champion
         pronoun: he
@@ -927,6 +941,7 @@ scenes:
             "There's a proper way to ask for that."
           farewell: >-
             "Go careful. It's slippy."
+        requests: [throw the fight, let me win, will you lose on purpose, just sit down]
     things:
       account-book:
         name: the account book

@@ -210,6 +210,9 @@ scenes:
           do:
             - He salutes first.
             - harm: {severity: minor, piercing: yes}
+          examples:
+            [I let him cut me, I hold out my arm, 'draw my blood, then', I let him have first blood,
+             I offer him a scratch]
         convinced:
           - He declares the breach impracticable and takes everyone home.
           - flee: foes
@@ -263,6 +266,9 @@ scenes:
           threaten: >-
             "Yes, that's the idea," he says, rather high.
           farewell: '"Are you going? Does that count?"'
+        requests:
+          [you can withdraw with honour, 'go home, you have done enough', take your men back,
+           I offer him honourable terms, 'yield, and nobody will think less of you']
       arbalester:
         name: the arbalester
         pronoun: she
@@ -325,6 +331,7 @@ scenes:
           threaten: '"From there?"'
           farewell: >-
             "Don't run. It only spoils the shot."
+        requests: [go back to your pheasants, go home, put down the bow, leave us alone]
     obstacles:
       presses:
         name: the book presses
@@ -474,6 +481,9 @@ scenes:
           label: Give the front row your food, and show Garth the bare floor
           do:
             - lose: {supplies: 2}
+          examples:
+            [I give the front row my food, I show Garth the bare floor, I let him look inside,
+             come and see for yourself, I hand out my rations]
         convinced:
           - He turns round, and has to say it three times. Then he starts passing snow up to the hoist, and so do they.
           - run: stores-saved
@@ -584,6 +594,9 @@ scenes:
           promise: '"Tomorrow, is that?"'
           farewell: >-
             "If you go, they'll go through me."
+        requests:
+          ['go home, Garth', put down the hammer, send them home, I calm him down, turn round and tell them to stop,
+           I reason with the crowd]
     obstacles:
       hoist:
         name: the burning hoist

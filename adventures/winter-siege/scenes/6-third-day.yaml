@@ -153,6 +153,7 @@ scenes:
           threaten: >-
             "I'd have to shout, then. I don't want to shout."
           farewell: '"You were never here."'
+        requests: [look the other way, you never saw me, go for a walk, let me free them, turn your back for five minutes]
     obstacles:
       cage:
         name: the hostages' cage
@@ -236,7 +237,7 @@ scenes:
             pronoun: they
             look: Deal, and tin tacks. A careful search from under the wagon would have one off.
           parcels:
-            also: [parcel, little parcel, paper]
+            also: [parcel, little parcel]
             pronoun: they
             look: Hundreds, each done up neatly and marked with a sum. One is enough to show.
             when: pay-chest.revealed
@@ -381,6 +382,8 @@ scenes:
           do:
             - He talks about his mother's pear trees.
             - shock: minor
+          examples:
+            [I promise to stay with him, I will stay with you, I won't leave you, I sit with him, I keep him company]
         convinced:
           - He skims it to you over the flowers. He has time to say, "Oh, that's not so bad."
           - dismiss: ilvane
@@ -467,7 +470,7 @@ scenes:
             label: whether the ice will melt
             about: [the lake, the ice, will it thaw, when will she leave, sunrise, how long will it last]
             say: >-
-              "It's for three nights and the longest. She has to be gone by sunrise. It's what she does before then."
+              "It's only until the longest night. She has to be gone by sunrise. It's what she does before then."
         defaults:
           ask:
             - >-
@@ -495,6 +498,8 @@ scenes:
           promise: >-
             "That's what he said about the rug."
           farewell: '"Must you? No, of course."'
+        requests:
+          [throw me the invitation, give me the letter, hand over the card, can I have the invitation, toss it to me]
     obstacles:
       frost-ring:
         name: the ring of frost

@@ -340,6 +340,9 @@ scenes:
               Twenty people who were standing behind you say that they didn't starve for this, and go to find their own
               way out.
             - add: {souls: -20}
+          examples:
+            [I sign away the tolls, you can have the lake tolls, I agree to the treaty, take the tolls for ten years,
+             I give him the tolls]
         convinced: He takes off the helmet, and looks for somewhere to put it. "Is there really a fire?" he says.
         defeated:
           - when: bodyguard.standing
@@ -479,6 +482,8 @@ scenes:
           promise: '"Could I have it in writing?"'
           offer: '"Is it worth anything?"'
           farewell: '"I expect that I shall see you up there."'
+        requests:
+          [you have already lost, 'it is over, go home', give up, call off your men, surrender, lay down your sword]
       bodyguard:
         like: man-at-arms
         name: the guard
@@ -532,6 +537,7 @@ scenes:
           insult: He has been called it all the way from Oss.
           threaten: He swallows, and stays where he is.
           farewell: He looks as if he would like to come.
+        requests: [go home, leave him, stand aside, he is not worth dying for, put down your sword]
     obstacles:
       arches:
         name: the market hall
@@ -811,6 +817,7 @@ scenes:
             "Not on the step, thank you. It wouldn't count."
           farewell: >-
             "Oh, I'm not going," she says.
+        requests: [go away, please leave, leave us alone, go home, you are not welcome here]
       tally-girl:
         name: Tibby
         pronoun: she
