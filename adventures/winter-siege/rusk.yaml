@@ -508,6 +508,15 @@ followers:
         say: Rusk has begun writing smaller.
       - when: third-dusk.here
         say: Rusk sharpens the pencil at both ends.
+      - when: rusk.guest and hero.hurt and not scene.fight
+        anywhere: yes
+        say: Rusk looks you over, and puts the pencil away again.
+      - when: rusk.guest and scene.outdoors and not scene.fight
+        anywhere: yes
+        say: Rusk tries the ground with the butt of her halberd. "You could get down four feet here," she says.
+      - when: rusk.guest and scene.indoors and not scene.fight
+        anywhere: yes
+        say: Rusk has a look at the door, and doesn't think much of it.
     unbidden:
       - when: scene.fight
         say: Rusk turns her back on {foe} to drag someone clear who is plainly dead.
@@ -618,6 +627,15 @@ followers:
           Rusk has a wedding ring that has to go back to somebody's mother, and can't face another door. You say that
           you will do it, and she tells you exactly how he died.
         shock: minor
+      - when: rusk.guest
+        anywhere: yes
+        say: >-
+          Rusk has found somebody that nobody else stopped for. You carry stones until she says that it is enough, and
+          she writes "A man, about forty," and the place.
+      - when: rusk.guest
+        anywhere: yes
+        say: >-
+          There is a marker with the name weathered off. You hold it steady while Rusk cuts it again, going by feel.
     bond:
       - when: rusk.loyalty >= 2 and first-dusk.visited
         do:
@@ -641,7 +659,7 @@ followers:
           it's orders."
       - when: rusk.neglect >= 8 and rusk.loyalty >= 1 and rusk.loyalty < 3
         say: Rusk has stopped reading you the day's names. You find her at a loophole, listening to the ice.
-        loyalty: {rusk: -1}
+        loyalty: {rusk: '-1'}
       - when: rusk.neglect >= 10 and rusk.loyalty == 0 and scene.town and not last-fire.here
         do:
           - >-
@@ -650,6 +668,16 @@ followers:
           - mark: {rusk: walked}
           - leave: rusk
           - advance: guest
+      - when: rusk.guest and rusk.loyalty == 1
+        anywhere: yes
+        say: Rusk has started a new notebook. "Nobody in it yet that I knew," she says. "Keep it so."
+      - when: rusk.guest and rusk.loyalty == 2
+        anywhere: yes
+        say: '"Where would you want to be put?" says Rusk. She listens to the answer, and asks about the drainage.'
+      - when: rusk.guest and rusk.loyalty >= 3
+        anywhere: yes
+        say: >-
+          "It's Bettany," says Rusk, out of nothing. "One n. Somebody ought to have it right."
     spent:
       - when: rusk-away
         say: >-

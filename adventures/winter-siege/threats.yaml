@@ -218,6 +218,7 @@ foes:
       face: {also: [grey face], look: He would rather be sitting down.}
       sacking: {also: [feet], look: It says Best Oss Turnips.}
     request: Tell the pikeman that nobody is paying him for this
+    requests: [nobody is paying you for this, stand down, why die for no wages, go home, put down your pike]
     disposed: knows-unpaid
     talk:
       - topic: owed
@@ -254,7 +255,12 @@ foes:
       farewell: He watches which way you go.
     lever: >-
       "Have you got anything to eat? I'd listen to anyone with a sausage."
-    meet: {label: Give him your ration, when: hero.supplies, do: {lose: supplies}}
+    meet:
+      label: Give him your ration
+      when: hero.supplies
+      do:
+        lose: supplies
+      examples: [give him my ration, offer him food, throw him something to eat, give him a sausage]
     convinced: He thinks about it, and grounds his pike.
   man-at-arms:
     name: the man-at-arms
@@ -267,6 +273,7 @@ foes:
       armour: {also: [helmet, breastplate], tags: [metal], look: The dents are his father's too.}
       straw: He leaves a little wherever he stands.
     request: Tell the man-at-arms to go home
+    requests: [go home, go back to your farm, stand down, lay down your sword, this isn't your fight]
     talk:
       - topic: farm
         label: why he fights
@@ -303,7 +310,12 @@ foes:
     disposed: pikes-out or knows-empty or nan-loose
     lever: >-
       "I'd need something to show for it. Something of yours, that I could say I took."
-    meet: {label: Give him something to take home, when: hero.supplies, do: {lose: supplies}}
+    meet:
+      label: Give him something to take home
+      when: hero.supplies
+      do:
+        lose: supplies
+      examples: [give him something to take home, hand him a trophy, give him my ration, offer him something of mine]
     convinced: '"Say I fought," he says, and sits down.'
   rioter:
     name: the rioter
@@ -315,6 +327,7 @@ foes:
     tags: [townsfolk]
     look: A cooper, by his apron. It goes round him twice now.
     request: Tell the rioter to go home
+    requests: [go home, put down the cudgel, go back to your daughter, calm down]
     disposed: yes
     talk:
       - topic: daughter

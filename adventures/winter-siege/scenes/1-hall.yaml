@@ -212,6 +212,9 @@ scenes:
           promise: '"I shall hold you to it, from here."'
           farewell: '"Five hundred," she says.'
         request: Ask the Warden to tell the town that you speak for her
+        requests:
+          [tell the town that I speak for you, will you back me, make it official, give me your authority,
+           tell them I am in charge]
         willing: warden-lives
         convinced:
           - She has a sentry repeat it back to her, and sends him to shout it at the bread queue.
@@ -243,10 +246,16 @@ scenes:
             tags: [distant]
             look: The grey of the Pikes, with straw sticking out at the cuffs.
         request: Shout to the crossbowmen that they have done enough
+        requests: [stop shooting, hold your fire, you have done enough, go back to your camp, leave us alone]
         disposed: knows-unpaid
         lever: >-
           "We're to stay until we've hit something worth a breakfast," one calls back.
-        meet: {label: Throw the crossbowmen a breakfast, when: hero.supplies, do: {lose: supplies}}
+        meet:
+          label: Throw the crossbowmen a breakfast
+          when: hero.supplies
+          do:
+            lose: supplies
+          examples: [throw them some food, toss them a ration, give them breakfast, offer them my bread]
         convinced: [They confer. It is nearly breakfast., flee: marksman]
         defeated: Nothing else moves on the ice.
         topics:
@@ -821,6 +830,8 @@ scenes:
             "There's smaller ones than me," says Tibby.
           farewell: '{if watches: "Be back by dusk," says Tibby. | "Hold the rail," says Tibby.}'
         request: Ask Tibby what she would do
+        requests:
+          [what would you do, which would you pick, you choose, what would you do in my place, give me your opinion]
         willing: yes
         convinced: >-
           {if day == 1 and not (granary.visited or library.visited): "The granary and the library, because they're
@@ -1140,11 +1151,17 @@ scenes:
           threaten: He steps in close, where you can't get a swing. It is habit.
           farewell: '"Keep your feet dry."'
         request: Ask Doctor Anstey for bandages and spirits
+        requests:
+          [can I have some bandages, give me supplies, spare me some spirits, I need medicine for my pack,
+           ask for bandages]
         lever: >-
           "There's a leg to come off, and nobody to hold the owner. Do that, and help yourself."
         meet:
           label: Hold the patient down
-          do: [She is a laundress and very strong. She thanks you afterwards., shock: minor]
+          do:
+            - She is a laundress and very strong. She thanks you afterwards.
+            - shock: minor
+          examples: [hold the patient down, I will hold her, help with the amputation, hold the laundress still]
         convinced:
           - He fills your pack from a box marked Fetlocks.
           - gain: {supplies: 2}
@@ -1257,9 +1274,17 @@ scenes:
             "Do the other one, then. They'd match."
           farewell: '"Drop by."'
         request: Ask the prisoner about the Duke's camp
+        requests:
+          [tell me about the duke's camp, what is going on in the camp, interrogate the prisoner,
+           what do you know about the duke, tell me their secrets]
         lever: >-
           "I'd think more clearly with a drink in me."
-        meet: {label: Give the prisoner your ration, when: hero.supplies, do: {lose: supplies}}
+        meet:
+          label: Give the prisoner your ration
+          when: hero.supplies
+          do:
+            lose: supplies
+          examples: [give him a drink, give the prisoner some food, share my ration with him, feed the prisoner]
         willing: prisoner.mended
         convinced:
           - >-

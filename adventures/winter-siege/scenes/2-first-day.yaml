@@ -197,13 +197,21 @@ scenes:
           farewell: >-
             "Walk where it's white."
         request: Ask Mother Ouse to start cutting the ice
+        requests:
+          [start cutting the ice, will you cut the ice, begin the long cut, get your people sawing,
+           'do it, dig the trap', I approve your plan]
         willing: saw-sledge.overcome
         lever: >-
           "Last siege, they shut the inner gate with us on this side. I want our children sleeping uphill, in the
           aldermen's beds."
         meet:
           label: Turn the aldermen out of their beds
-          do: [You sign the order on her back. The aldermen all have friends in the queue., run: stir-queue]
+          do:
+            - You sign the order on her back. The aldermen all have friends in the queue.
+            - run: stir-queue
+          examples:
+            [the children can sleep uphill, give them the aldermen's beds, turn the aldermen out, sign the order,
+             move the children up the hill]
         convinced:
           - She gets off the sledge and whistles. Doors open all along the slip.
           - wake: long-cut
@@ -426,12 +434,18 @@ scenes:
           threaten: '"Would I get to lie down?"'
           farewell: She has gone already.
         request: Ask Dunna to get the town's hair for the skein
+        requests:
+          [get the town's hair, collect hair for the skein, ask the people for their hair, make a new skein from hair,
+           will you fix the engine]
         lever: >-
           "They'll not cut theirs off in this cold because a smith says so. You first, on the steps, where they can
           see."
         meet:
           label: Be shorn on the tower steps
-          do: [The wind finds your scalp at once. A queue forms., disadvantage: hero]
+          do:
+            - The wind finds your scalp at once. A queue forms.
+            - disadvantage: hero
+          examples: [cut off my hair, shave my head, I will go first, take my hair, be shorn on the steps]
         convinced:
           - In an hour she has it in sacks, grey and brown and one red, and is laying it up into rope.
           - when: not patience.mended
@@ -677,6 +691,9 @@ scenes:
           promise: '"Could I have that in writing?"'
           farewell: '"Pull the door to. It looks bad, open."'
         request: Ask Pask to give out everything that he has
+        requests:
+          [give out all the grain, hand over the barley, share the food with the town, open up the wall,
+           feed the people, release the seed]
         disposed: knows-hoard
         lever:
           - >-
@@ -685,7 +702,12 @@ scenes:
           - remember: knows-hoard
         meet:
           label: Pledge all that you own for next year's seed
-          do: [He takes a deposit., lose: supplies]
+          do:
+            - He takes a deposit.
+            - lose: supplies
+          examples:
+            [I pledge everything I own, I will stand bond for the seed, you have my bond,
+             I guarantee next year's seed, sign the bond]
         convinced:
           - He takes out the first brick himself, and stands holding it.
           - remember: knows-hoard
@@ -985,11 +1007,17 @@ scenes:
           promise: '"People always mean to bring them back."'
           farewell: '"Shut the door gently."'
         request: Ask Sefa to get you past the porter
+        requests:
+          [get me past the porter, let me into the shelves on gods, can you get me in, help me reach the white book,
+           take me on as staff]
         lever: >-
           "It lets in staff. I could take you on, if you swore the oath. It's rather a frightening oath."
         meet:
           label: Swear the librarians' oath
-          do: [It lists what will happen to you if you fold a corner. Something in the building writes it down., shock: minor]
+          do:
+            - It lists what will happen to you if you fold a corner. Something in the building writes it down.
+            - shock: minor
+          examples: [I swear the oath, take the librarians' oath, swear me in, I will swear]
         convinced:
           - She pins a ribbon on you, and tells the porter that you are here about the damp.
           - overcome: porter

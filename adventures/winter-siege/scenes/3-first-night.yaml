@@ -157,6 +157,7 @@ scenes:
         also: [raiders, pikeman, soldier, pikemen, soldiers]
         count: 2
         request: Tell the raiders that nobody is paying them for this
+        requests: [nobody is paying you for this, stand down, why die for no wages, go home, put down your pikes]
       corporal:
         name: the corporal
         pronoun: she
@@ -207,9 +208,17 @@ scenes:
             "It'd be quicker than this chest."
           farewell: '"Leave the gate open."'
         request: Tell the corporal that there is nothing here worth dying for
+        requests:
+          [there is nothing here worth dying for, call off your men, we have nothing to steal, turn back, go home,
+           we are starving too]
         disposed: knows-unpaid
         lever: '"Show me. What have you had to eat today?"'
-        meet: {label: Throw the corporal your ration, when: hero.supplies, do: {lose: supplies}}
+        meet:
+          label: Throw the corporal your ration
+          when: hero.supplies
+          do:
+            lose: supplies
+          examples: [throw her my ration, show her my bread, give the corporal my food, toss her what I had to eat]
         convinced:
           - She turns your bread over, and smells it. "This is what we're breaking in for?" She whistles them off.
           - flee: raider
@@ -433,12 +442,19 @@ scenes:
             "He said he'd only be a minute."
           farewell: She doesn't see you go.
         request: Beg Widow Amory to keep her door shut
+        requests:
+          [don't open the door, keep your door shut, please leave the bar down, don't let him in, close the shutter,
+           step away from the door]
         disposed: knows-law or dead-son.revealed
         lever: >-
           "Then you go and stand with him. I won't have him out there by himself."
         meet:
           label: Stand beside her son, and hold his hand
-          do: [It closes on yours. He goes on knocking with the other., harm: {severity: minor, piercing: yes}]
+          do:
+            - It closes on yours. He goes on knocking with the other.
+            - harm: {severity: minor, piercing: yes}
+          examples:
+            [hold his hand, I will stand with him, stand beside Davy, keep the boy company, I'll stay with your son]
         convinced:
           - >-
             "Go back to bed, Davy," she says, and closes the shutter. You hear it go down the street, bar after bar
