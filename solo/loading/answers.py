@@ -74,7 +74,7 @@ def _events(story: Story, unread: set[str]) -> Iterator[Problem]:
 
 def _replies(story: Story) -> Iterator[Problem]:
     stock = story.rules.replies
-    for name in story.adventure.replies if stock else ():
+    for name in story.adventure.replies:
         if name not in stock:
             place = next(use.place for use in story.readers[-1].uses if use.name == name)
             yield Problem(place, "unknown-id", f"There is no stock reply `{name}`. {suggest(name, stock)}")

@@ -93,7 +93,8 @@ def _describes(word: str) -> bool:
         or (last != word and is_function_word(last))
         or (len(last) > 4 and last.endswith((*_ADJECTIVE_ENDINGS, "ing", "ed")) and not last.endswith("eed"))
         or (
-            last.endswith("er") and any(is_a(root, "adjective") for root in (last[:-1], last[:-2], last[:-3]))
+            last.endswith("er")
+            and any(is_a(root, "adjective") for root in (last[:-1], last[:-2], last[:-3], last[:-3] + "y"))
         )
     )
 

@@ -25,13 +25,12 @@ def _head(noun: Noun) -> str:
 def unseen_nouns(sight: Sight, sources: Sources) -> Iterator[Gap]:
     story = sight.story
     # What a detail's own prose shows needs no answer, or the list would never end.
-    details = {detail.id for parts in story.details.values() for detail in parts.values()}
     own = {definition.id for definition in sight.own}
     listed: set[tuple[Place, str]] = set()
     for scene in story.scenes.values():
         known = sight.words(scene) | {""}
         for definition in sight.present[scene.id]:
-            if definition.id in details or definition.id not in own:
+            if definition.id in sight.details or definition.id not in own:
                 continue
             for noun, place in _shown(definition):
                 head = _head(noun)
@@ -51,7 +50,7 @@ def lumped_names(sight: Sight, sources: Sources) -> Iterator[Gap]:
     for scene, present in groups.items():
         arrival = list(_shown(story.scenes[scene])) if scene else []
         for owner in (each for each in present if each.id in own and each.also):
-            for word, note in _lumped(owner, present, arrival):
+            for word, note in _lumped(sight, owner, present, arrival):
                 if (owner.place, word) not in listed:
                     listed.add((owner.place, word))
                     place = pinpoint(sources, pinpoint(sources, owner.place, "also"), word)
@@ -59,16 +58,22 @@ def lumped_names(sight: Sight, sources: Sources) -> Iterator[Gap]:
 
 
 def _lumped(
-    owner: Definition, present: list[Definition], arrival: list[tuple[Noun, Place]]
+    sight: Sight, owner: Definition, present: list[Definition], arrival: list[tuple[Noun, Place]]
 ) -> Iterator[tuple[str, str]]:
     name = name_of(owner)
-    apart = set() if isinstance(owner, Scene) else _shown_apart(owner, arrival)
+    apart = set() if isinstance(owner, Scene) or owner.id in sight.details else _shown_apart(owner, arrival)
+    # Two people may each have a coat.
+    others = [
+        each
+        for each in present
+        if each.id != owner.id and not isinstance(each, Scene)
+        if (holder := sight.details.get(each.id, owner.id)) == owner.id or holder in sight.story.scenes
+    ]
     for word in owner.also:
         stems = stems_of(word)
         # "Past the lion" is a way of putting it, and no name.
         if stems[-1:] in ([], [head_of(name)]) or is_a(word.split()[0], "preposition"):
             continue
-        others = (each for each in present if each.id != owner.id and not isinstance(each, Scene))
         named = (each for each in others if stems in (stems_of(name_of(each)), [head_of(name_of(each))]))
         if other := next(named, None):
             yield word, f"on `{owner.id}`, but it names `{other.id}`"

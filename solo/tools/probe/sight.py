@@ -44,6 +44,9 @@ class Sight:
         self.story = story
         self._residents = residents(story)
         self.own = own_definitions(story)
+        self.details = {  # each with its owner
+            detail.id: owner for owner, parts in story.details.items() for detail in parts.values()
+        }
         roaming = [each for each in self.own if isinstance(each, Follower | Clocked)]
         adventure = story.adventure
         anywhere = (adventure.opening, adventure.events, adventure.moves, *roaming)

@@ -36,7 +36,8 @@ def _speakers(sight: Sight) -> Iterator[Being]:
 
 
 def missing_defaults(sight: Sight) -> Iterator[Gap]:
-    for person in _speakers(sight):
+    # In an improvised adventure the oracle answers for them.
+    for person in () if sight.story.adventure.improvised else _speakers(sight):
         if not person.defaults.ask:
             yield Gap("default", person.place, sight.story.homes[person.id], name_of(person))
 

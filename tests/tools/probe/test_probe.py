@@ -114,6 +114,11 @@ def test_also_words_that_belong_to_another_thing(gaps):
     assert gaps(story, "also") == ["stool", "foot", "trough"]
 
 
+def test_two_owners_may_each_have_a_part_of_one_name(gaps):
+    story = "scenes: {gate: {people: {ann: {details: [coat]}, ben: {details: {cape: {also: [coat]}}}}}}"
+    assert gaps(story, "also") == []
+
+
 def test_a_dropped_name_needs_a_topic_under_any_of_its_names(gaps):
     assert gaps(LODGE, "name") == ["Captain Brandreth"]
     for topic in ("brandreth: Brave.", "him: {about: [the fire chief], say: Brave.}"):
@@ -140,6 +145,7 @@ def test_people_with_no_default(gaps):
         "scenes: {den: {people: {cook: {}, maid: {defaults: Eh?}}, foes: {wolf: {}, thief: {talk: [Hah.]}}}}"
     )
     assert sorted(gaps(story, "default")) == ["cook", "thief"]
+    assert gaps("improvised: yes\n" + story, "default") == []
 
 
 def test_the_starter_has_no_gaps(solo, tmp_path):

@@ -5,6 +5,7 @@ import pytest
 
 from solo.saves.file import SaveFile
 from solo.saves.records import Cover, Origin, Source
+from solo.session.session import Session
 from solo.world.prompts import Event
 
 GAP = Event("gap", "", {"kind": "ask", "scene": "yard"})
@@ -42,6 +43,14 @@ def test_what_got_a_default_is_listed_commonest_first(solo, story, save):
     ann = save("ann", ({"say": "sing"}, GAP), ({"say": "Who are you?"}, GAP), ({"say": "I sigh"}, NONE))
     ben = save("ben", ({"say": "who  are you"}, GAP, GAP), ({"choose": ["talk"]}, GAP))
     assert typed(solo, story, ann, ben) == [("Who are you?", 2, "yard"), ("sing", 1, "yard")]
+
+
+def test_a_played_game_gives_up_the_lines_that_nobody_wrote_for(solo, write, tmp_path):
+    story = write("scenes: {yard: {people: {cook: {topics: {soup: Leek.}, defaults: Eh?}}}}")
+    with closing(Session.start(story, "kalland", hero="hild", seed=1, save=tmp_path / "ann")) as session:
+        for line in ("ask the cook about the soup", "ask the cook about dragons"):
+            session.answer([], line)
+    assert typed(solo, story, tmp_path / "ann") == [("ask the cook about dragons", 1, "yard")]
 
 
 def test_a_line_that_was_confirmed_first_is_counted(solo, story, save):
