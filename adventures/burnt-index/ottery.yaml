@@ -70,8 +70,8 @@ followers:
           was set first."
         again: '"One of them was set by somebody with nothing to gain."'
       - topic: others
-        label: her books
-        about: [your books, what have you corrected, were you ever thanked, others]
+        label: her career
+        about: [your career, what have you corrected, were you ever thanked, how long have you been a corrector]
         say: >-
           "Two hundred and six books I have corrected," says Ottery. "I am thanked in one. As 'others'."
         again: '"Two hundred and six. I don''t dwell on it."'
@@ -235,8 +235,11 @@ followers:
           [two minutes is too fast, how did the buckets get there so quickly, only two minutes,
            the brigade came too soon, isn't that suspiciously quick, how could they arrive in two minutes,
            they must have set out before the bell, did the firemen know in advance, they were already on their way,
-           nobody could harness horses that fast, the timing doesn't add up, they got here very fast, two minutes,
-           the turn-out]
+           nobody could harness horses that fast, the timing doesn't add up, they got here very fast,
+           nobody is that quick, the brigade turned out too quickly, two minutes, the turn-out,
+           how did they manage that so fast, that was quick, that is too soon, how did they know to come,
+           odd that the engine came so soon, the firemen were suspiciously early, were the buckets tipped off,
+           how can a fire crew get here in 2 minutes, strange that they arrived so early]
         when: clue-gate
         do:
           - >-

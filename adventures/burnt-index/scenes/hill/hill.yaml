@@ -55,7 +55,7 @@ scenes:
                are you on fire]
             say: >-
               {if pupil.convinced: "One a day, from the Blotter's kitchen. It's in the grate before she comes down." |
-              "What smoke?" she says, through it. She might be got to explain.}
+              "Nothing," she says, through the smoke. She might be got to explain.}
           night:
             label: the night of the fire
             about: [that night, the fire, where was zabine that night, was she at home, what did you see, her alibi]

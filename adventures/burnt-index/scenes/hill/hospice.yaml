@@ -81,6 +81,12 @@ scenes:
               "Something that I should have given her years ago. She's had it now." It does not sound well, and he
               doesn't care. He would have to be pressed.}
             remember: sus-cuddy
+          guilt:
+            label: whether he did it
+            about: [did you do it, did you kill her, did you start the fire, was it you, did you burn the index]
+            say: >-
+              {if clear-cuddy: "I left her there. I count that." | "I prayed for it, nightly, by name. You must ask a
+              theologian whether that counts."}
           visit:
             label: his last visit
             about:

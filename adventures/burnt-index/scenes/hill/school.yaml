@@ -68,7 +68,7 @@ scenes:
           guilt:
             label: whether she could have done it
             about:
-              [could you have done it, did you do it, did you start the fire, was it your fire,
+              [could you have done it, did you do it, did you kill her, did you start the fire, was it your fire,
                could you burn it from here]
             say: >-
               {if clear-zabine: "You know that I couldn't. It is ill-bred to keep asking." | "From this room, without
@@ -83,7 +83,6 @@ scenes:
           book:
             label: the book that she wanted
             about: [what book did you want, library slip, the slip, why did she refuse, rekindling, spent adepts]
-            after: quarrel
             say: >-
               {if clear-zabine: "She said that it would do me no good. She had read it, you see, to find out. I have
               only just thought of that." | "A technical work. For a colleague." She turns the slip face down.}
@@ -120,7 +119,7 @@ scenes:
             secret: yes
             about:
               [you have lost your fire, you can't do magic any more, your power is gone, you are spent,
-               you couldn't light a candle, you are a fraud]
+               you are a fraud]
             say: >-
               {if zabine.convinced: "Yes. Thank you. I was there." | Nothing moves but the coal. "That is a thing that
               could be settled in a moment," she says, "by anybody rude enough to insist."}

@@ -66,9 +66,8 @@ scenes:
               {if mislay.convinced: "You've got it, dear. Try your other pocket." | "Iron, with a clover? It burnt my
               hat. I might swap, if you cared to bargain."}
           dropped:
-            label: who dropped the key
+            secret: yes
             about: [who dropped it, who lost the key, where was it found, where did the key come from]
-            after: key
             say: >-
               {if mislay.convinced: "Into the cistern, from a height, by somebody who couldn't close his hand. I only
               see the letting go." | "Where it was lost comes with it. It's a set."}

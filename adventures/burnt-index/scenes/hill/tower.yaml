@@ -82,11 +82,10 @@ scenes:
             about: [when did you ring, what time was it, the alarm, how soon did you ring]
             say: '"Quarter past twelve. The quarter was still sounding."'
           slow:
-            label: why she thinks that she was slow
+            label: what troubles her
             about:
               [why do you think you were slow, were you asleep, what is wrong, what is troubling you,
                why can't you sleep]
-            after: night
             say: >-
               {if clue-bell: "Because they were on the bridge before I rang. I've no other reason." | "I've my
               reasons," she says, and her sleeve goes over the slate. It would take some coaxing.}
@@ -102,7 +101,6 @@ scenes:
             about:
               [how long do they usually take, how long does it take to turn out, how far is it,
                could they see the fire themselves, how do they learn of a fire]
-            after: engine
             say: >-
               "From the bell? Wake, dress, harness, and half a mile. Twelve minutes was the best they ever did. And
               they can't start without me, they've no window."

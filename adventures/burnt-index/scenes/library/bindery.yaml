@@ -81,10 +81,15 @@ scenes:
             say: >-
               "Thirty years, and she called me 'Mr Er'. I used to plan what I'd say at her funeral." He hears that.
               "In a nice way. Her lodging's just along the passage."
+          guilt:
+            label: whether he did it
+            about: [did you do it, did you kill her, did you start the fire, was it you, did you burn the index]
+            say: >-
+              {if clear-loame: "You know where I was." | "No! I have often thought how convenient, but no." He waits.
+              "Is that the sort of thing that they all say?"}
           post:
             label: who gains by her death
             about: [you got her job, who gains, your promotion, did you want to be keeper, you had a motive]
-            after: keeper
             say: >-
               "Forty crowns a year more, and her chair. Yes, I'd worked it out. One can't help arithmetic."
             remember: sus-loame
@@ -94,8 +99,8 @@ scenes:
               [audit, why are you afraid of the audit, why are you sick, the fire stopped the audit,
                why are you so nervous]
             say: >-
-              The press jumps. "It has had to be put off. One can't check books against ash." He tries to look sorry,
-              and for a moment something else gets out.
+              The press jumps. "If you mean the audit, it has had to be put off. One can't check books against ash."
+              He tries to look sorry, and for a moment something else gets out.
             remember: sus-loame
             again: '"Indefinitely," he says.'
           called:
@@ -159,9 +164,8 @@ scenes:
             evidence: clear-loame
             say: '"I never thought that I should be so glad to be a thief."'
           lion:
-            label: the lion
+            label: what guards the stacks
             about: [lion, how do I get past the lion, the beast, is the lion dangerous]
-            after: stacks
             say: >-
               "It got out of a bestiary, and it's lying across the first aisle. It sleeps a good deal. I believe that
               it is very literal."

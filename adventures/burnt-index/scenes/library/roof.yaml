@@ -65,14 +65,12 @@ scenes:
           smoke:
             label: the smoke
             about: [smoke, the orange light, how long before it went green, the green flames]
-            after: night
             say: >-
               "Thick and wet, like a bonfire. It was only little. Then there was a sort of a breath, like a door
               opening, and it got big."
           heard:
             label: what she heard
             about: [did you hear anything, voices, screams, did she call out]
-            after: night
             say: >-
               "Her talking. Then her banging." She looks at the onion. "I'm not heavy enough to break the glass. I did
               try."

@@ -95,12 +95,13 @@ scenes:
           arrival:
             label: when the Buckets came
             about:
-              [buckets, the fire brigade, firemen, the engine, when did the buckets arrive, who put the fire out,
-               who are the buckets]
+              [buckets, the fire brigade, firemen, the engine, when did the buckets arrive,
+               how long did the firemen take to arrive, who put the fire out, who are the buckets]
             say: >-
-              "The fire company. Bell at a quarter past twelve, engine at seventeen minutes past, and every button
-              done up. They're at the engine house, off Rag Market."
+              "The Buckets? That's the fire company, off Rag Market. Nobody in all night, then the bell at a quarter
+              past twelve, and the engine at seventeen minutes past with every button done up."
             again: '"Seventeen minutes past. I''ve a good watch."'
+            remember: clue-gate
           turnout:
             secret: yes
             about:
@@ -108,7 +109,11 @@ scenes:
                the brigade came too soon, isn't that suspiciously quick, how could they arrive in two minutes,
                they must have set out before the bell, did the firemen know in advance,
                they were already on their way, nobody could harness horses that fast, the timing doesn't add up,
-               were they waiting nearby, they got here very fast, two minutes, the turn-out]
+               were they waiting nearby, they got here very fast, nobody is that quick,
+               the brigade turned out too quickly, two minutes, the turn-out, how did they manage that so fast,
+               that was quick, that is too soon, how did they know to come, odd that the engine came so soon,
+               the firemen were suspiciously early, were the buckets tipped off,
+               how can a fire crew get here in 2 minutes, strange that they arrived so early]
             do:
               - >-
                 "Two minutes. It's written down." He lays the ruler under it. "From the engine house. That's half a
@@ -120,11 +125,10 @@ scenes:
               - advantage: hero
             again: '"I''ve done it four ways now," he says. "It keeps coming out two."'
           distance:
-            label: the way from the engine house
+            label: the engine house
             about:
               [how far is the engine house, engine house, where is the fire station, quire bridge,
                how long does it take from the market]
-            after: arrival
             say: >-
               "Off Rag Market, over Quire Bridge. Half a mile. It takes my wife a quarter of an hour, with my dinner."
           early:
@@ -166,31 +170,28 @@ scenes:
               Mr Loame's got her chair."
             remember: [sus-zabine, sus-cuddy, sus-loame]
           alibi:
-            label: where Loame was that night
+            label: Loame's movements
             about:
               [where was loame that night, loame's alibi, was loame at home, when did loame leave,
                loame says he was in bed]
-            after: loame
             say: >-
-              "Out at six. When it caught they sent round to his house, and his wife said he was working late at the
-              Library." He taps the book. "He wasn't."
+              "Mr Loame went out at six. When it caught they sent round to his house, and his wife said he was working
+              late at the Library." He taps the book. "He wasn't."
             remember: [sus-loame, loame-out]
             again: '"Not here, and not at home. That leaves a good deal of Durrance."'
           audit:
-            label: the audit
+            secret: yes
             about: [audit, what is the audit, square coat, what is in his coat, is loame stealing]
-            after: loame
             say: >-
-              "Every book checked against its card. Next week, it was to be. Only now there's no cards, so that's
-              lucky for somebody."
+              "Every book checked against its card, and Mr Loame sick at the thought. Next week, it was to be. Only
+              now there's no cards, so that's lucky for somebody."
             remember: sus-loame
           parcel:
-            label: Cuddy's parcel
+            label: what Cuddy brought
             about: [parcel, what was in the parcel, the package, did cuddy come often, what did cuddy bring]
-            after: cuddy
             say: >-
-              "Brown paper, soft, so big. Mostly it's a little blue bottle, first of the month, and would I mind not
-              entering it." He sniffs. "I entered it small."
+              "Brother Cuddy's? Brown paper, soft, so big. Mostly it's a little blue bottle, first of the month, and
+              would I mind not entering it." He sniffs. "I entered it small."
             remember: [sus-cuddy, cuddy-bottles]
           keeper:
             label: Keeper Thrale
@@ -299,9 +300,8 @@ scenes:
               "Down for Assize Quay, that's the court, the cell, the dead-house and the Rolls Office. Across for Rag
               Market and the engine house. Up for Candle Hill, and gods."
           mislay:
-            label: Mislay
+            secret: yes
             about: [mislay, the god of lost things, shrine]
-            after: key
             say: '"God of lost things, behind the bins on Candle Hill. He''s had nothing off me."'
         defaults:
           ask:
