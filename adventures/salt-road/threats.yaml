@@ -151,6 +151,8 @@ foes:
         "They'd only add the funeral to my mother's page."
       farewell: >-
         "I've got a horse," she points out.
+    requests: [the bounty isn't worth it, let us go, turn back, say that you never saw us,
+      ten marks isn't worth dying for]
   salt-sailor:
     name: the dead sailor
     pronoun: he

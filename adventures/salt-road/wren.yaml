@@ -190,6 +190,15 @@ followers:
       - say: You carry her pack as well as your own until the shadows move. She walks ahead with her arms swinging.
         disadvantage: hero
         about: [I carry her pack for a while, I take my turn with her load, I offer to carry her things]
+      - when: wren.guest
+        about: [I share my food with Wren, I split the bread with her, I divide the supplies evenly,
+          give her half my water]
+        say: You cut, and Wren chooses. She takes the smaller piece, to see what you will do.
+        anywhere: yes
+      - when: wren.guest
+        about: [I take half of the watch, I carry her pack for a while, I do my share of the work]
+        say: You take the heavy end until she says that it is her turn. She is out by no more than a breath.
+        anywhere: yes
     bond:
       - when: wren.loyalty >= 2
         do:
@@ -217,6 +226,20 @@ followers:
             of you, and walks away north.
           - lose: supplies
           - leave: wren
+      - when: wren.guest and wren.loyalty == 1 and wren.neglect >= 2
+        say: >-
+          "New place, new count," says Wren. "I've started you at nothing. That's generous."
+        anywhere: yes
+      - when: wren.guest and wren.loyalty >= 2 and wren.paid
+        say: >-
+          Wren teaches you the rakers' taps, on the back of your hand. There are six words for "overseer", and one for
+          "still here".
+        anywhere: yes
+      - when: wren.guest and wren.loyalty >= 3 and wren.paid
+        say: >-
+          "I lost the count," says Wren. "Some time yesterday." She looks as if she had missed a stair. "I don't think
+          I'll start it again."
+        anywhere: yes
     spent:
       - when: scene.underground
         say: Wren looks up to where the daylight was. "If I say run, I don't mean anything by it," she says, and
@@ -356,6 +379,7 @@ followers:
         say: >-
           "Issel." She tries it quietly. "It's harder to hang up something with a name. That's why they gave us birds."
         evidence: knows-name
+        when: not well.here
       company:
         label: the Company
         about: [salt company, who is chasing us, the riders, why do they want the jar, the writ, the notices]
@@ -555,6 +579,16 @@ followers:
       - when: cracks == 1 and not scene.fight and not well.here
         say: >-
           "She can see out now," says Wren. "I'm only saying."
+      - when: wren.guest and hero.hurt and not scene.fight
+        say: >-
+          "I said half of everything," says Wren. "You didn't have to take all of that."
+        anywhere: yes
+      - when: wren.guest and scene.underground and not scene.fight
+        say: Wren looks at the roof. "Who's holding that up?" she says.
+        anywhere: yes
+      - when: wren.guest and scene.town and not scene.fight
+        say: '"All these doors," says Wren, "and they shut them on purpose."'
+        anywhere: yes
 
   dob:
     name: Dob
@@ -584,11 +618,28 @@ followers:
       - say: You open your pack and look elsewhere. Dob takes a long time, and chooses the cheese.
         lose: supplies
         about: [I open my pack for Dob, I let him choose from my pack, I tell Dob to help himself]
+      - when: dob.guest
+        about: [I let him search it first, I give Dob first pick, I let Dob have what we found]
+        say: You stand about while Dob goes over the ground. He comes back with a bent spoon, and lets you hold it.
+        anywhere: yes
+      - when: dob.guest
+        about: [I open my pack for Dob, I tell Dob to help himself]
+        say: Dob lays out your whole pack in rows, and takes the one thing that you had been saving.
+        anywhere: yes
     bond:
       - when: dob.loyalty >= 1 or bridge.visited
         say: '"When the dead come, spill a drop and step aside," says Dob. "Forty years I''ve done that. Don''t
           tell anyone."'
         remember: knows-dead
+      - when: dob.guest and dob.loyalty >= 1 and dob.paid
+        say: Dob returns your other sock. You had not known that he had it.
+        anywhere: yes
+      - when: dob.guest and dob.loyalty >= 2 and dob.paid
+        say: '"I bury them, you know," says Dob. "After. People only ever see the first part."'
+        anywhere: yes
+      - when: dob.guest and dob.loyalty >= 3 and dob.paid
+        say: You find that you are wearing the colonel's coat. "First time I've tried it on somebody warm," says Dob.
+        anywhere: yes
     spent:
       - Dob takes off his best coat, folds it, and does as you ask.
     details:
@@ -682,3 +733,13 @@ followers:
           "I shan't touch anything," Dob whispers. "They're not finished with."
       - when: tamarisk.here and not scene.fight
         say: Dob gives a child a buckle, and looks ill.
+      - when: dob.guest and hero.hurt and not scene.fight
+        say: '"What size are those boots?" says Dob. "Only making conversation."'
+        anywhere: yes
+      - when: dob.guest and scene.town and not scene.fight
+        say: '"Gutters," says Dob, like a man seeing the mountains.'
+        anywhere: yes
+      - when: dob.guest and scene.underground and not scene.fight
+        say: >-
+          "Everything ends up down here," says Dob. "It's a comfort."
+        anywhere: yes

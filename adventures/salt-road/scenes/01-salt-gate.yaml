@@ -60,6 +60,8 @@ scenes:
           label: Give the tollkeeper breakfast
           when: hero.supplies
           do: {lose: supplies}
+          examples: [I give him some food, I offer him breakfast, I share my rations with him, I bribe him with bread,
+            here is something to eat]
         convinced: He leans on the counterweight, and the bar swings up. "I was asleep," he says. "It's well known."
         offers:
           - say: '"Take this to the lads on the bridge, if you want a friend. They''ve had no ration in three days."'
@@ -229,6 +231,8 @@ scenes:
           threaten: >-
             "I've one good shout in me," he says, "and the yard's just there."
           farewell: '"Keep your hat on, out there."'
+        requests: [let us out, will you lift the bar, please open the gate, can we go through, let us pass,
+          look the other way, I ask him to raise the bar]
     things:
       notices:
         name: the notices

@@ -58,6 +58,7 @@ scenes:
             - when: not cart.overcome
               advance: white
               overcome: cart
+          examples: [I dig her out, I dig under her leg, I scrape the salt away until she is free, I stay and dig]
         convinced:
           - '"Two people and a jar? Turned back, Bailiff. Lost their nerve." She tries it a few ways, to get the
             voice right.'
@@ -196,6 +197,8 @@ scenes:
             "That's what the axle said."
           farewell: >-
             {if cart.overcome: "Go well. Keep it out of the sun." | "Don't mind me," she says. "I'll be here."}
+        requests: [send the riders the wrong way, will you lie to the company for us, tell them we turned back,
+          don't tell Crake that you saw us, cover for us, put them off our trail]
     obstacles:
       cart:
         name: the cart

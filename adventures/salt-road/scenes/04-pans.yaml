@@ -48,6 +48,8 @@ scenes:
         meet:
           label: Let the overseer report that you robbed her
           do: {advance: riders}
+          examples: [say that I robbed you, tell them that I stole the key, you can blame me, go ahead and report us,
+            I agree to take the blame]
         convinced:
           - She drops the key in the brine, and goes to look at the horizon.
           - overcome: chain
@@ -179,6 +181,8 @@ scenes:
           threaten: >-
             "Go on, then," she says. "I'd get a day off."
           farewell: '"Stay on the bank."'
+        requests: [unlock the chain, let them go, will you free the rakers, give me the key,
+          release them before the storm comes, don't leave them here to die]
       rakers:
         name: the rakers
         also: [raker, workers, slaves, prisoners, linnet]
@@ -278,6 +282,7 @@ scenes:
           promise: >-
             "Don't say a week."
           farewell: Somebody taps something short. It might be "luck".
+        requests: [rise up, fight back, why don't you all run, come with us, I urge them to revolt]
     obstacles:
       chain:
         name: the chain

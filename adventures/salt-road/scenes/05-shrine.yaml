@@ -74,6 +74,7 @@ scenes:
           do:
             - You feel a fool. Then it knocks, once.
             - remember: knows-knock
+          examples: [good evening jar, I say good evening to the jar, I greet the jar, I wish the spring good evening]
         convinced:
           - >-
             She takes a shell from the altar and hangs it round your neck. "Blow it when the dead come. And the names
@@ -234,6 +235,8 @@ scenes:
           promise: >-
             "Don't tell me. Tell her."
           farewell: '"Carry her upright. She gets giddy."'
+        requests: [will you help us, help us past the dead, please give me what you have for the dead,
+          can I have the conch, I ask for her help, we need your help]
     things:
       altar:
         name: the altar

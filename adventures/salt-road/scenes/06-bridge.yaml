@@ -55,6 +55,8 @@ scenes:
           label: Give the guards water
           when: hero.supplies
           do: [lose: supplies, mark: {sergeant: watered}]
+          examples: [I give the lad a drink, I give the guards some water, I hand over my waterskin,
+            I share my water with them, here is some water]
         convinced: He spits out the pebble and stands aside. "Sun was in my eyes," he says. "Mind the ninth plank."
         offers:
           - say: '"When Crake comes, I''ll find that the bridge needs inspecting."'
@@ -187,6 +189,8 @@ scenes:
           threaten: >-
             "I'm slow," he says, "but I'm wide."
           farewell: '"Mind how you go."'
+        requests: [let us cross, will you let us pass, stand aside, can we go over the bridge, look the other way,
+          please let us through]
       crossbowman:
         name: the crossbowman
         pronoun: he
@@ -256,6 +260,7 @@ scenes:
           insult: It goes by him like a fish.
           threaten: The crossbow wanders toward your voice.
           farewell: He waves, with the hand that was on the trigger.
+        requests: [stand down, lower the crossbow, put that down, don't shoot, let us pass]
     obstacles:
       catwalk:
         name: the chains

@@ -182,6 +182,7 @@ foes:
       label: Crack the jar, to let the helmsman smell the sea
       when: cracks < 2
       do: {run: crack-jar}
+      examples: [I let him smell the jar, I open the jar a crack, I crack the jar for him, I let him smell the water]
     convinced:
       - '"In jars," he says. "Under the Deeps." He puts the oar over, and the whole storm heels a little to the west.'
       - setback: white
@@ -245,6 +246,8 @@ foes:
       insult: '"I have been a sailor," he says. "Go on."'
       threaten: '"I have been drowned in air. What have you got?"'
       farewell: '"We are going the same way."'
+    requests: [the sea is in jars, I tell him where the sea went, it is in the vault under the bridge,
+      the empire put the sea in jars, the rest is under the Deeps, I know where the sea is]
 
 routines:
   sound-conch:

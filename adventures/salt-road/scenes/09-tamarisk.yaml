@@ -70,6 +70,8 @@ scenes:
                   - when: fee-shared and wren.joined
                     say: '"Half of that was mine," says Wren.'
                     loyalty: {wren: -1}
+          examples: [I give Crake the ledger, I hold out my sooty hands, I give him my fee,
+            I offer him the sixty marks, I pay him off, take the note and run]
         convinced:
           - Crake folds the writ small, and drops it down the well. "Which way are the trees?" he says.
           - end: riders
@@ -254,6 +256,8 @@ scenes:
           offer: '"It would have to come to three hundred and forty."'
           farewell: >-
             "I'll be here."
+        requests: [let the jar go, let us through to the well, stand aside, let them have the water,
+          walk away from the company, tear up the writ, please let me pass]
       reeve:
         name: the reeve
         pronoun: she
@@ -295,6 +299,8 @@ scenes:
             - You climb on a cart and say it. Nobody throws anything. An old man asks if you could say it again.
             - shock: minor
             - advance: white
+          examples: [I tell the town myself, I address the crowd, I tell them that they may have to leave,
+            I make a speech, I will tell them]
         convinced:
           - >-
             She gives the order. Pots, troughs, cradles and boots are set out in rows, and people begin tying up
@@ -427,6 +433,8 @@ scenes:
           promise: >-
             "Careful. I've been making those."
           farewell: '"Mind her on the way down."'
+        requests: [put out every pot, get the town ready to leave, tell them to catch the rain,
+          make ready to walk to the hills, will you prepare for rain, have everyone pack]
     things:
       queue:
         name: the queue
