@@ -142,7 +142,7 @@ events:
         Read your notes over with /leads before you go.
       - set: {ready: 1}
   too-close:
-    when: well-wisher.active and who >= 2 and not scene.fight and not confessed
+    when: well-wisher.active and who >= 2 and not scene.fight and not confessed and not engine-house.here
     do:
       - >-
         A child puts a note in your hand and runs. "You would not be told. I am sorry. Keep away from the market

@@ -174,6 +174,7 @@ foes:
       here: '"Within the jurisdiction."'
     defaults:
       ask: '"I shall have to write that down," he says, and does.'
+    requests: [I show him my tally, I am the Asker, let me pass]
     request: Show the usher your tally
     talk:
       - topic: charge
@@ -208,6 +209,7 @@ foes:
     defaults:
       ask: >-
         "Don't talk," he says through the scarf. "It makes it worse."
+    requests: [a child is going to drown, think of the boy, put down the cudgel]
     request: Tell the muffled man that a child is going to drown
     talk:
       - topic: why

@@ -335,6 +335,16 @@ followers:
           "They've sent round to ask if I'm free on the ebb," says Tolly. "I said I hoped not."
       - when: confessed and not named
         say: Tolly blows his nose. "He said it himself, though. You'll tell them he said it himself."
+      - when: tolly.guest and scene.people and not scene.fight
+        anywhere: yes
+        say: '"I like them," Tolly tells you, before anyone has spoken.'
+      - when: tolly.guest and scene.outdoors and not scene.fight
+        anywhere: yes
+        say: >-
+          "It's a long way from a canal," says Tolly. "Where does everything go, when they drop it?"
+      - when: tolly.guest and hero.hurt and not scene.fight
+        anywhere: yes
+        say: '"I could carry you," says Tolly. "We could say it was for my back."'
     pays:
       [I stop and listen to the old man, I sit with a lonely stranger, I share my food with a beggar,
        I help Pim's mother with her washing, I wring the sheets, I help Tolly return something to its owner,
@@ -421,6 +431,18 @@ followers:
       - say: You help Tolly take a drowned doll back to a woman of fifty. It is a long way, and she gives you nothing.
         disadvantage: hero
         about: [I help Tolly return something to its owner, I take the doll back, I run an errand with Tolly]
+      - when: tolly.guest
+        anywhere: yes
+        about: [I help Tolly return something to its owner, I ask whose the spoon is, I go through his pockets with him]
+        say: >-
+          You go through Tolly's pockets with him, and hear who might have lost each thing, and how they must feel. It
+          gets you nowhere at all. He hums for an hour.
+      - when: tolly.guest
+        anywhere: yes
+        about: [I stop to chat with a passer-by, I make time for a stranger, I ask Tolly if anyone needs a hand]
+        say: >-
+          Tolly has found somebody with a long story and nothing to do with anything. You hear it to the end, and ask
+          what became of the aunt.
     bond:
       - when: tolly.loyalty >= 1 and hospice.visited and not court.here
         say: >-
@@ -455,6 +477,18 @@ followers:
           - mark: {tolly: gone-home}
           - leave: tolly
           - advance: threats
+      - when: tolly.guest and tolly.loyalty >= 1 and not scene.fight
+        anywhere: yes
+        say: >-
+          "I've not been anywhere before," says Tolly. "I thought they'd be strangers. But it's just more people."
+      - when: tolly.guest and tolly.loyalty >= 2 and not scene.fight
+        anywhere: yes
+        say: >-
+          "I do know some of them are bad," Tolly says, out of nowhere. "I've had them on the hook. I just think
+          somebody should go first."
+      - when: tolly.guest and tolly.loyalty >= 3 and not scene.fight
+        anywhere: yes
+        say: Tolly gives you the thimble. "I've asked everyone," he says. "So I think it must be yours."
     spent:
       - >-
         "If you say it's right," says Tolly. He looks at you to make sure.

@@ -15,6 +15,7 @@ foes:
         look: Made for doors. He has it in the wrong hand.
     defaults:
       ask: '"Forty men," he says, and shifts his grip.'
+    requests: [put down the axe, give up, stop this]
     request: Tell the Captain to put down the axe
     never: '"Forty men," he says, and comes on.'
     defeated: {ending: the-wager}

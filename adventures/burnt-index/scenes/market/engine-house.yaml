@@ -448,6 +448,9 @@ scenes:
             "I've had roofs on me," he says gently.
           farewell: >-
             "Go carefully. There's loose slates about."
+        requests:
+          [how do things stand with the Buckets, tell me about the company's money, is the brigade in trouble,
+           are the men being paid]
         request: Press Brandreth on how things stand with the Buckets
         willing: clue-broke or brandreth.yielded
         lever: >-
@@ -455,6 +458,7 @@ scenes:
         meet:
           label: Take a turn on the pump
           do: [It is like rowing a house., disadvantage: hero]
+          examples: [I take a turn on the pump, work the pump, I help with the pumping, let me man the pump]
         convinced:
           - >-
             "The Council stopped our pay at midwinter. The lads don't know. I've been finding it myself, and I've come

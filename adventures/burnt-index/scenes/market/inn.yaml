@@ -184,6 +184,9 @@ scenes:
             "I've put out bigger than you with one hand, and not spilt."
           farewell: >-
             "Door's on the latch till two."
+        requests:
+          [can I have some food to take with me, could you spare some provisions, wrap me a pie for the road,
+           I need supplies]
         request: Wheedle provisions out of the landlady
         convinced: ['"If the boy gets off, it''s free," she says, and wraps a pie.', gain: {supplies: 2}]
         attacked: {run: outrage}
@@ -200,9 +203,8 @@ scenes:
             "Not you," says the landlady. "You're the horse."
         details:
           priest: On the slate, he has been rubbed out and put back twice.
-          cat:
-            also: [penny]
-            look: The Keeper's cat, at a hundred to one. The penny is the landlady's own.
+          cat: The Keeper's cat, at a hundred to one.
+          penny: The landlady's own, to get things started.
     actions:
       sleep:
         label: Sleep a night at the Blotter

@@ -143,6 +143,7 @@ scenes:
           insult: '"Brown paper," she says.'
           threaten: Her voice comes from somewhere else. "You'd have to find me."
           farewell: '"Eleven steps, then the turn."'
+        requests: [can I have some clean linen, spare me a bandage, I need some rags]
         request: Beg some clean linen from the sorter
         convinced: [She tears you a yard of somebody's best nightgown., gain: supplies]
         attacked: {run: outrage}
@@ -216,6 +217,9 @@ scenes:
             "I've three at home," he says.
           threaten: '"Not near the candle."'
           farewell: '"Go a good way."'
+        requests:
+          [put out the candle, this will burn the whole market, two buckets won't be enough,
+           stop this before people die]
         request: Make the man in the scarf see what will happen
         disposed: clue-tow
         lever: >-
@@ -223,6 +227,7 @@ scenes:
         meet:
           label: Light a pinch of lint on your own palm, to show him
           do: ['It goes with a thump, and takes the skin with it.', harm: minor]
+          examples: [I light a pinch of lint on my palm, show him how lint burns, burn some lint in my hand]
         convinced:
           - >-
             He looks at the forty tons, and at his two buckets. He goes out along the beam and pinches the wick. "They

@@ -174,12 +174,16 @@ scenes:
           threaten: '"I can be heard at the harbour," she says, and fills her chest.'
           farewell: >-
             "Come back when you've got an ending."
+        requests: [open the bundle, let me see the bundle, show me what you are sitting on, can I see the other ballads]
         request: Get the ballad-seller to open her bundle
         lever: '"Dead stock," she says. "You can have a look if you take it off my hands."'
         meet:
           label: Trade the ballad-seller a meal for her bundle
           when: hero.supplies
           do: {lose: supplies}
+          examples:
+            [I trade her a meal for the bundle, I buy the bundle, give her some food,
+             I take the dead stock off her hands]
         convinced:
           - >-
             "Five hundred of 'The Saving of the Index'. Not a card was lost, tra-la. Ordered and paid for the day

@@ -169,6 +169,9 @@ scenes:
             "I've been kicked by experts."
           threaten: He puts himself between you and the mare.
           farewell: '"Shut the door. They feel it."'
+        requests:
+          [explain the quick turn-out, tell me the truth about that night, why were the horses ready,
+           what really happened]
         request: Press the ostler to explain the quick turn-out
         willing: mare.mended
         lever: >-
@@ -177,6 +180,7 @@ scenes:
           label: Give the ostler your own salve
           when: hero.supplies
           do: {lose: supplies}
+          examples: [I give him my salve, offer him liniment, here is something for the mare, hand over my ointment]
         convinced:
           - >-
             "They were stood in the traces from eleven. Night drill, it said on the board. We've never had a night

@@ -126,6 +126,7 @@ scenes:
             "That's gone on the price."
           threaten: '"Dennis," she says, and the light from the hatch goes out.'
           farewell: '"You came about cheese."'
+        requests: [name your customer, tell me who the customer was, give me the gentleman's name]
         request: Press Widow Sprake to name her customer
         willing: nephew.defeated or sprake.yielded
         lever: '"I never talk about a customer," she says, "except to a customer."'
@@ -136,6 +137,7 @@ scenes:
             when: hero.supplies
             lose: supplies
             otherwise: {lose: purse}
+          examples: [I buy a cheese, I'll take a cheese, pay for her dearest cheese, become a customer]
         convinced:
           - >-
             "Mr Loame, from ten till three, crying on the Geographers. We saw the sky go green together. He couldn't
@@ -208,6 +210,7 @@ scenes:
             "There's a man like you in chapter four."
           threaten: He marks his place.
           farewell: He breathes in, to let you by.
+        requests: [look the other way, let me read the daybook, turn your back for a minute]
         request: Get the nephew to look the other way
         never: '"Auntie," he calls, without turning his head.'
         defeated: '"Oh, leave him be," says the widow. "What do you want to know?"'

@@ -235,6 +235,7 @@ scenes:
           threaten: He steps back, as far as there is.
           farewell: >-
             "You'll come back, though? Either way?"
+        requests: [tell me your secret, you can trust me with it, tell me what you are hiding, I need the whole truth]
         request: Coax Pim into giving up his secret
         willing: clue-blind
         lever: >-
@@ -242,6 +243,9 @@ scenes:
         meet:
           label: Swear to Pim on the tally
           do: You fit your half to his through the bars, and swear.
+          examples:
+            [I swear on the tally, I swear not to tell, I promise to keep the secret,
+             fit my half of the tally to his]
         convinced:
           - >-
             "She couldn't see. They'd have put her out if they knew. She had it all by heart, and she sat in there
@@ -333,6 +337,9 @@ scenes:
           insult: She drops a stitch, and holds you responsible.
           threaten: She moves the boathook to her other knee.
           farewell: '"Be quick, whatever it is."'
+        requests:
+          [give him something to stand on, let him have your stool, can you get the boy out of the water,
+           lend Pim the coal box]
         request: Get the warder to find Pim something to stand on
         convinced:
           - She drags in her own stool, and then the coal box. It is worth a tide to him.

@@ -255,6 +255,7 @@ scenes:
           threaten: Six ushers shift their feet. "At my age?" she says.
           farewell: >-
             "Don't be long."
+        requests: [give me more time, I ask for an adjournment, delay the execution, shut the sluice]
         request: Petition the Justiciar for more time
         disposed: way + why + who >= 3
         lever: >-
@@ -263,6 +264,7 @@ scenes:
           label: Put up your fee as surety
           when: purse.carried
           do: {lose: purse}
+          examples: [I put up my fee as surety, I stand surety, offer the purse as surety]
         convinced:
           - when: last-call
             say: '"I would," she says. "It is over the sluice already."'

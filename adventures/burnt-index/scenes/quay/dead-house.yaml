@@ -167,6 +167,8 @@ scenes:
             "We'll see how you look," she says, without malice.
           threaten: She runs an eye down you, for length.
           farewell: '"See you again," she says. "Sorry. Not like that."'
+        requests:
+          [tell me what isn't in the report, what else did you notice, go beyond your report, tell me off the record]
         request: Press the searcher to go beyond her report
         convinced:
           - >-

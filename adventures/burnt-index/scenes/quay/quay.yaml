@@ -205,6 +205,7 @@ scenes:
           insult: '"Yes," she says. "I daresay."'
           threaten: She waits to hear what else you think could be done to her.
           farewell: '"Run, if you can."'
+        requests: [can I have some bread, could you spare some food, I am hungry]
         request: Beg some food from Pim's mother
         willing: not mother.attacked
         convinced: [She gives you the other half of the loaf. She wasn't going to eat it., gain: supplies]

@@ -135,12 +135,14 @@ scenes:
           insult: He dates it, and puts it on a spike.
           threaten: '"I am established," he says.'
           farewell: The drawer is open before you have turned round.
+        requests: [tell me the closed business, disclose what the Council decided, let me see the closed minutes]
         request: Press the registrar for the Council's closed business
         lever: >-
           "Closed business can't be disclosed," he says. "It can be applied for. There are four forms."
         meet:
           label: Fill in the registrar's four forms
           do: {advance: bench}
+          examples: [I fill in the forms, complete the four forms, I apply in writing, do the paperwork]
         convinced:
           - >-
             "The Buckets were to go at quarter day. Eleven years with no fire, you see. Only their captain had been
