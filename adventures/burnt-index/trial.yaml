@@ -234,3 +234,43 @@ routines:
         {if ottery.gone-over: The clerk reads out a list of your mistakes. It is very well put. | Tolly is called to
         the Captain's character, and believes every word that he says.}
       add: {weight: -1}
+  name-brandreth:
+    choose:
+      ask: The Justiciar dips her pen. "Captain Brandreth. Is that your name, Asker? You can't unsay it."
+      options:
+        hold:
+          label: No, not yet
+          do: She wipes the pen.
+        name:
+          label: Yes, name Captain Brandreth
+          do: {run: hearing}
+  name-loame:
+    choose:
+      ask: The Justiciar dips her pen. "Under-Keeper Loame. Is that your name, Asker? You can't unsay it."
+      options:
+        hold:
+          label: No, not yet
+          do: She wipes the pen.
+        name:
+          label: Yes, name Under-Keeper Loame
+          do: [mark: {loame: accused}, ending: the-wrong-name]
+  name-zabine:
+    choose:
+      ask: The Justiciar dips her pen. "Magister Zabine. Is that your name, Asker? You can't unsay it."
+      options:
+        hold:
+          label: No, not yet
+          do: She wipes the pen.
+        name:
+          label: Yes, name Magister Zabine
+          do: [mark: {zabine: accused}, ending: the-wrong-name]
+  name-cuddy:
+    choose:
+      ask: The Justiciar dips her pen. "Brother Cuddy. Is that your name, Asker? You can't unsay it."
+      options:
+        hold:
+          label: No, not yet
+          do: She wipes the pen.
+        name:
+          label: Yes, name Brother Cuddy
+          do: [mark: {cuddy: accused}, ending: the-wrong-name]

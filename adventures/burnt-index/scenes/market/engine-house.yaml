@@ -45,7 +45,9 @@ scenes:
         pronoun: they
         look: They are eating pies, with the shyness of men who are not used to being liked.
         verbs:
-          'talk, ask, question': '"Captain does the talking," says the nearest, and they all nod.'
+          question:
+            about: [talk to the men, ask the firemen about the fire, speak to the crew]
+            say: '"Captain does the talking," says the nearest, and they all nod.'
       boots:
         also: [kit, old boots]
         pronoun: they
@@ -256,7 +258,9 @@ scenes:
             about:
               [you were not in bed, you said you were all in bed, you lied about being asleep,
                why hold a drill at midnight, how could you be in bed and on the bridge, who ordered the drill,
-               your story does not add up]
+               your story does not add up, you said you were asleep but the horses were harnessed at eleven,
+               you said you were in bed but the engine was on the bridge before the bell,
+               if you were asleep why were the horses ready]
             when: said-abed and (clue-bell or clue-horses) and not cornered
             evidence: said-abed
             do:
@@ -335,7 +339,9 @@ scenes:
               "Not in front of the lads," he says, very low. "A man doesn't need a lot of things."
           words:
             label: her last words
-            about: [wet feet, is it the inspection already, she knew your step, the commonplace, she recognised you]
+            about:
+              [wet feet, is it the inspection already, she asked if it was the inspection, she knew your step,
+               the commonplace, she recognised you]
             evidence: clue-words
             when: not cornered
             say: He sits down on the step of the engine. "You've had it all?" he says. "Right to the end?"

@@ -23,7 +23,9 @@ scenes:
         pronoun: they
         look: They engross the Council's secrets all day, and their mugs are empty.
         verbs:
-          'talk, ask, question': They look into their mugs, and then at you. It would take a round.
+          question:
+            about: [talk to the copyists, ask the copyists about the fire, listen to the gossip, chat with the drinkers]
+            say: They look into their mugs, and then at you. It would take a round.
       fire:
         also: [hearth, fireplace, coals]
         tags: [fire]
@@ -49,7 +51,9 @@ scenes:
         pronoun: they
         look: Steep, with an inky stripe at hand height.
         verbs:
-          climb: There is nothing up there but the bed. To sleep would cost you a tide.
+          climb:
+            about: [go upstairs, go up the stairs, go up to my room]
+            say: There is nothing up there but the bed. To sleep would cost you a tide.
       back-door: The step has a row of little scorches.
     people:
       landlady:

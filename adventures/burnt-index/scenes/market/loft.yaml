@@ -103,7 +103,7 @@ scenes:
           here: '"Forty tons, one stair, and all of us living under it. So no lights."'
           inspector:
             label: who did the inspecting
-            about: [who inspected, the buckets, the captain, brandreth, what did he look like]
+            about: [who inspected, who was it, the buckets, the captain, brandreth, what did he look like]
             after: inspected
             say: >-
               "I don't see faces, up here. Good serge, gone thin. He had one hand wrapped in hospice lint."

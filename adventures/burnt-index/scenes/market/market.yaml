@@ -238,8 +238,11 @@ scenes:
             also: [dress]
             look: Let out once, and taken in twice.
         verbs:
-          'enter, open, knock': The door is bolted. The pawnbroker has gone to see about a seat on the quay.
+          'open, knock': The door is bolted. The pawnbroker has gone to see about a seat on the quay.
           buy: The pawnbroker is out, and nothing in the window is out of its time.
+          enter:
+            about: [go into the pawnshop, go inside the shop, talk to the pawnbroker]
+            say: The door is bolted. The pawnbroker has gone to see about a seat on the quay.
     costs:
       - say: The whole market has stopped to listen to you.
         advance: well-wisher

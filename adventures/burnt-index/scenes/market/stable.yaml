@@ -117,10 +117,12 @@ scenes:
             about:
               [two minutes is too fast, how long does it take to harness, how did you get there so quickly,
                nobody could do it in two minutes, half a mile in two minutes]
-            say: >-
-              "Four minutes to put to, if nobody drops anything, and six on the road," he says, stung. Then he does
-              the sum, and bends over the hoof.
-            remember: doubts-turnout
+            do:
+              - >-
+                "Four minutes to put to, if nobody drops anything, and six on the road," he says, with pride. Then he
+                does some sum of his own, and bends over the hoof.
+              - when: clue-gate
+                remember: doubts-turnout
           abed:
             label: what the Captain says
             about: [he says you were all in bed, were you asleep, the captain lied, were the men in bed]

@@ -82,7 +82,9 @@ scenes:
           - say: >-
               "I slipped, running. The passage was wet. It was boots, big ones, and they didn't come from the stairs,
               they came out of the wall. I told the Bench, and they wrote down 'lies'."
-            about: [the passage, boots, footprints, did you see anyone, anything strange, what did you see, bootprints]
+            about:
+              [the passage, boots, footprints, did you see anyone, anything strange, was anyone else there,
+               was somebody else in the building, bootprints]
             remember: clue-wet
             topic: boots
             label: whether anyone else was there
@@ -214,6 +216,11 @@ scenes:
             about: [the guard, the gaoler, her knitting, how do they treat you]
             say: >-
               "She says it's for her nephew. She keeps holding it up against me."
+          afraid:
+            secret: yes
+            about: [don't be afraid, are you scared, be brave, it will be all right, don't worry]
+            say: >-
+              "I'm not, much," he says. "It's just my teeth."
         defaults:
           ask:
             - He watches your face, to see what the right answer is.

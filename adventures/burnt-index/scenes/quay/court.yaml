@@ -22,41 +22,40 @@ scenes:
     verbs:
       listen: Two kinds of snoring, and water slapping under the floor.
       smell: Wet gowns and low tide.
-      name brandreth:
+      name the captain:
         about:
-          [I accuse Brandreth, I name Captain Brandreth, it was Brandreth, Brandreth did it,
-           the Captain burnt the Index, Brandreth killed the Keeper, Brandreth is the murderer,
-           the fire captain is guilty, Brandreth started the fire]
+          [I name Brandreth, I name Captain Brandreth, I name the captain, I name the captain of the Buckets,
+           I give her the name of Brandreth, I point at Brandreth]
         when: not named
         means: you name Captain Brandreth, and can't unsay it
         run: hearing
-      name loame:
+      name the under-keeper:
         about:
-          [I accuse Loame, I name Loame, it was Loame, Loame did it, the Under-Keeper burnt the Index,
-           Loame killed the Keeper, Loame is the murderer, the Under-Keeper is guilty, Loame started the fire]
+          [I name Loame, I name Under-Keeper Loame, I name the under-keeper, I name Mr Loame,
+           I give her the name of Loame, I point at Loame]
         when: not named
-        means: you name Loame, and can't unsay it
+        means: you name Under-Keeper Loame, and can't unsay it
         mark: {loame: accused}
         ending: the-wrong-name
-      name zabine:
+      name the magister:
         about:
-          [I accuse Zabine, I name Magister Zabine, it was Zabine, Zabine did it, the Magister burnt the Index,
-           Zabine killed the Keeper, Zabine is the murderer, the witch is guilty, Zabine started the fire]
+          [I name Zabine, I name Magister Zabine, I name the magister, I name the witch,
+           I give her the name of Zabine, I point at Zabine]
         when: not named
-        means: you name Zabine, and can't unsay it
+        means: you name Magister Zabine, and can't unsay it
         mark: {zabine: accused}
         ending: the-wrong-name
-      name cuddy:
+      name the priest:
         about:
-          [I accuse Cuddy, I name Brother Cuddy, it was Cuddy, Cuddy did it, the priest burnt the Index,
-           Cuddy killed the Keeper, Cuddy is the murderer, the monk is guilty, Cuddy started the fire]
+          [I name Cuddy, I name Brother Cuddy, I name the priest, I name the monk, I give her the name of Cuddy,
+           I point at Cuddy]
         when: not named
-        means: you name Cuddy, and can't unsay it
+        means: you name Brother Cuddy, and can't unsay it
         mark: {cuddy: accused}
         ending: the-wrong-name
-      name the keeper:
+      blame the keeper:
         about:
-          [it was an accident, the Keeper did it herself, I name the Keeper, Thrale started the fire herself,
+          [it was an accident, the Keeper did it herself, Thrale started the fire herself,
            she set the fire by accident]
         when: not named and clue-blind
         means: you blame the Keeper herself, and can't unsay it
@@ -161,26 +160,51 @@ scenes:
             say: '"I dined with her every week for thirty years. She fined me twice."'
           brandreth:
             label: Captain Brandreth
-            about: [brandreth, the captain, the buckets, the fire brigade, what do you think of the captain]
+            about:
+              [brandreth, the captain, the captain of the Buckets, the buckets, the fire brigade, it was Brandreth,
+               Brandreth did it, Brandreth burnt the Index, Brandreth killed the Keeper, Brandreth is the murderer,
+               Brandreth is the killer, the guilty one is Brandreth, Brandreth started the fire,
+               Brandreth set the fire and locked her in, the name is Brandreth]
             when: not named
             say: >-
               "He has been three times to beg for the boy. If you mean something by the question, say it as a name."
+            told: {run: name-brandreth}
+            again: {run: name-brandreth}
           loame:
             label: Loame
-            about: [loame, the under-keeper, the audit, what about loame]
+            about:
+              [loame, the under-keeper, Mr Loame, the audit, it was Loame, Loame did it, Loame burnt the Index,
+               Loame killed the Keeper, Loame is the murderer, Loame is the killer, the guilty one is Loame,
+               Loame started the fire, Loame set the fire and locked her in, the name is Loame]
             say: >-
               "{if clear-loame: Cheese, I am told. That is for another day. | He looks guilty, but he did at his
               wedding.}"
+            when: not named
+            told: {run: name-loame}
+            again: {run: name-loame}
           zabine:
             label: Magister Zabine
-            about: [zabine, the magister, the witch, the green fire]
+            about:
+              [zabine, the magister, the witch, the green fire, it was Zabine, Zabine did it, Zabine burnt the Index,
+               Zabine killed the Keeper, Zabine is the murderer, Zabine is the killer, the guilty one is Zabine,
+               Zabine started the fire, Zabine set the fire and locked her in, the name is Zabine]
             say: >-
               "{if clear-zabine: If it wasn't her fire, I need not hear why in open court. | She has written to say
               that she could have done it. It isn't quite a confession.}"
+            when: not named
+            told: {run: name-zabine}
+            again: {run: name-zabine}
           cuddy:
             label: Brother Cuddy
-            about: [cuddy, the priest, the sermon, the hospice]
+            about:
+              [cuddy, the priest, the monk, the sermon, the hospice, it was Cuddy, Cuddy did it,
+               Cuddy burnt the Index, Cuddy killed the Keeper, Cuddy is the murderer, Cuddy is the killer,
+               the guilty one is Cuddy, Cuddy started the fire, Cuddy set the fire and locked her in,
+               the name is Cuddy]
             say: '"{if clear-cuddy: A deathbed will do. | I heard the sermon. I thought that he was going to cry.}"'
+            when: not named
+            told: {run: name-cuddy}
+            again: {run: name-cuddy}
           colleagues:
             label: her colleagues
             about: [the other judges, the sleeping judges, the bench, why are they asleep, the ushers]
@@ -238,6 +262,14 @@ scenes:
             about: [ottery is the asker now, the amended record, her name on the record]
             evidence: signed-over
             say: '"I see that you are now your own assistant. It makes no difference to the tide."'
+          innocent:
+            secret: yes
+            about:
+              [Loame is innocent, Zabine is innocent, Cuddy is innocent, Loame has an alibi,
+               Zabine has lost her fire, Cuddy was at a deathbed, I have cleared them]
+            say: >-
+              "{if cleared >= 2: That narrows it. I had been hoping that somebody would. | {if cleared: That is one. I
+              should like two. | So you say. Find out where they were.}}"
         defaults:
           ask:
             - '"The Bench is not a witness, Asker."'
@@ -286,7 +318,7 @@ scenes:
         label: Name the one who burnt the Index
         examples:
           [I make my accusation, I name the murderer, I present my case, I am ready to give you a name,
-           I know who did it]
+           I know who did it, I am ready]
         when: not named and (ready or confessed or last-call or sound == 3 and cleared >= 2)
         repeat: yes
         do: {run: accusation}
@@ -294,7 +326,7 @@ scenes:
         label: '{if sound: Name | Give up the search, and name} someone on what you have'
         examples:
           [I make my accusation, I name the murderer, I present my case, I am ready to give you a name,
-           I know who did it]
+           I know who did it, I am ready]
         when: not named and not (ready or confessed or last-call or sound == 3 and cleared >= 2)
         repeat: yes
         do: {run: accusation}

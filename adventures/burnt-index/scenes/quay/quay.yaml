@@ -30,6 +30,10 @@ scenes:
         look: A foot square, and worn bright by hands. Pim is a long way under it.
         verbs:
           'open, lift, pull, break': It is leaded into the quay. The way to the cell is by the steps.
+          call:
+            about: [talk to Pim, call down to Pim, shout through the grating, speak to the boy]
+            say: >-
+              "Is that the Asker?" says a small voice. "I can't hear for the water. There's steps."
       harbour:
         also: [water, sea, tide]
         tags: [water]

@@ -85,7 +85,9 @@ scenes:
             say: '"We open on application."'
           plans:
             label: the plans
-            about: [the chest, plans of the library, maps, drawings, the architect, wimble, anon]
+            about:
+              [the chest, plans of the library, maps, drawings, the architect, wimble, anon,
+               is there a back way into the library]
             say: '"The Library is under Wimble, or Old Wimble, or Anon. You would have to search."'
           estimates:
             label: the estimates

@@ -1,0 +1,49 @@
+title: Won by typed lines alone, catching the Captain out twice
+follower: ottery
+steps:
+  - type: Did anyone come in that night?
+    expect: clue-gate
+  - type: go to the Index room
+  - type: dig through the lump in the ash
+    expect: clue-tow
+  - type: search the hatch
+    expect: clue-hatch
+  - type: go and see Pim
+    scene: cell
+  - type: Pim, was anyone else there?
+    expect: clue-wet
+  - type: go to the cheese barge
+  - type: study the daybook
+    expect: clear-loame
+  - type: go to the hospice
+  - type: search the night book
+    expect: clear-cuddy
+  - type: go to Rag Market
+  - type: search the pawnshop window
+    expect: [way == 2, why == 2]
+  - type: go to the engine house
+  - type: Captain, did you know the Keeper?
+    expect: said-shawl
+  - type: How could you have seen her shawl, if you never got the door open?
+    see: about the town
+  - type: Half a mile in two minutes? Nobody is that fast.
+    expect: caught-turnout
+  - type: go to the dead-house
+  - type: The Captain says she was wearing a yellow shawl
+    expect: clue-shawl
+  - type: run to the rag loft
+  - type: crawl along the beam and put out the candle
+    expect: second-fire.ended
+  - type: go to the engine house
+  - type: That shawl was new that night. You saw her alive.
+    see: It suited her
+    expect: caught-shawl
+  - type: go to the court
+    unoffered: Give up the search
+  - type: I accuse Captain Brandreth
+    see: Is that your name
+  - answer: "yes"
+  - answer: from below, through the wall
+  - answer: to put it out
+  - answer: what he dreams about
+    ending: proved
