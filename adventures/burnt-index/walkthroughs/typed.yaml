@@ -12,10 +12,12 @@ steps:
     scene: cell
   - type: Pim, was anyone else there?
     expect: clue-wet
-  - type: go to the cheese barge
-  - type: study the daybook
+  - type: go back up to the quay
+  - type: board the cheese barge
+  - type: search through the daybook
     expect: clear-loame
-  - type: go to the hospice
+  - type: go up Candle Hill
+  - type: go into the hospice
   - type: search the night book
     expect: clear-cuddy
   - type: go to Rag Market
@@ -26,9 +28,10 @@ steps:
     expect: said-shawl
   - type: How could you have seen her shawl, if you never got the door open?
     see: about the town
-  - type: Half a mile in two minutes? Nobody is that fast.
+  - type: How did you cover half a mile in two minutes?
     expect: caught-turnout
-  - type: go to the dead-house
+  - type: walk down to Assize Quay
+  - type: go into the dead-house
   - type: The Captain says she was wearing a yellow shawl
     expect: clue-shawl
   - type: run to the rag loft

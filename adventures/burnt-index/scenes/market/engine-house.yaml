@@ -182,8 +182,8 @@ scenes:
           bandage:
             also: [dressing, hand, right hand]
             look: >-
-              {if clue-palm: It hides one small, deep burn in the palm, with three lobes. | It has worked loose. If
-              you studied him as he works, you might see under it.}
+              {if clue-palm: The bandage hides one small, deep burn in the palm, with three lobes. | The bandage has
+              worked loose. If you watched him closely as he works, you might see under it.}
             verbs:
               'remove, take, pull, lift': He puts the hand behind him. "It's nothing to look at."
           cloth:
@@ -203,8 +203,10 @@ scenes:
             "Hob Brandreth. Captain, while there's a company."
           work: >-
             "Fires. Mostly seeing that there aren't any."
-          health: >-
-            "{if cornered: Better, oddly. | I don't sleep much. It's the hand.}"
+          health:
+            say: >-
+              "{if cornered: Better, oddly. | I don't sleep much. It's the hand.}"
+            about: [you look tired, does your hand hurt, sorry about your hand, are you sleeping]
           here: '"Forty men, four horses and her." He pats the engine. "I was born over the stable."'
           slip-early:
             secret: yes

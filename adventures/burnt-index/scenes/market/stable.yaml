@@ -152,6 +152,13 @@ scenes:
             label: Pim
             about: [the boy, the lamp-boy, who did it, the keeper, suspects]
             say: '"He used to bring them apple cores," he says, and then swears at the mare for some time.'
+          early:
+            secret: yes
+            about:
+              [the horses were harnessed before the bell, were they already harnessed,
+               you were ready before the alarm, were you expecting a fire]
+            when: not clue-horses
+            say: '"Who says so?" He has gone a bad colour. He would have to be pressed.'
         defaults:
           ask:
             - '"Stand over," he says, to you or the mare.'

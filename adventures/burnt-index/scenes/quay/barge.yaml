@@ -210,7 +210,7 @@ scenes:
             "There's a man like you in chapter four."
           threaten: He marks his place.
           farewell: He breathes in, to let you by.
-        requests: [look the other way, let me read the daybook, turn your back for a minute]
+        requests: [look the other way, pretend you saw nothing, turn your back for a minute]
         request: Get the nephew to look the other way
         never: '"Auntie," he calls, without turning his head.'
         defeated: '"Oh, leave him be," says the widow. "What do you want to know?"'
@@ -218,7 +218,7 @@ scenes:
       sales:
         name: the daybook
         also: [ledger, day book, accounts]
-        look: It is kept in little pictures, under her elbow. You would have to study it sidelong.
+        look: It is kept in little pictures, under her elbow. You would have to search it sidelong.
         reveals:
           - say: >-
               On the night of the fire she has drawn a weeping man with a square coat, five candles burnt one after

@@ -380,6 +380,9 @@ scenes:
         tags: [metal]
         verbs:
           'open, unlock': The door was riveted shut behind him. That is the custom.
+          'break, pull':
+            when: bench.clock < 6 and not warder.defeated
+            say: They grate, and hold, and the warder coughs. A few more tides would do it.
         details:
           rust:
             also: [waterline]

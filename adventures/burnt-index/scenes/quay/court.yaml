@@ -147,7 +147,8 @@ scenes:
             about: [the tide, the spring tide, how long have I got, when does he drown, the deadline]
             say: >-
               "{if last-call: Minutes. | {if bench.clock >= 8: A tide or two. | Some tides yet. They go faster than
-              you would think.}}"
+              you would think.}}" {if not justiciar.convinced and not last-call: She could be petitioned for one
+              more.}
           wrong:
             label: a wrong name
             about:

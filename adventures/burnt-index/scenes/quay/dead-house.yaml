@@ -214,6 +214,10 @@ scenes:
             tags: [metal]
             look: Anyone who had worn it an evening would have found that.
             when: clue-shawl
+          eyes:
+            also: [face]
+            pronoun: they
+            look: The searcher has closed them, and moves the sheet up a little when you look.
       tray:
         name: the tray
         also: [effects, belongings]

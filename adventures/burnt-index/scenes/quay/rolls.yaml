@@ -156,7 +156,7 @@ scenes:
       plans:
         name: the chest of plans
         also: [plans, chest, maps, drawings, blueprints]
-        look: Filed by architect, which is no help.
+        look: Filed by architect, which is no help. It will take a search.
         reveals:
           - say: >-
               The Library, in section. A dotted line marked "for hoses" runs from the cistern straight up to the
@@ -165,7 +165,7 @@ scenes:
       estimates:
         name: the estimates
         also: [accounts, budget, book, minutes]
-        look: Next year's money, in columns. A good deal of it is ruled through.
+        look: Next year's money, in columns. A good deal of it is ruled through, and might repay a search.
         reveals:
           - say: >-
               "Buckets, 40 men, 4 horses. No fire in eleven years. To cease at quarter day." Someone has written
