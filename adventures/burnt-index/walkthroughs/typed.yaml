@@ -37,16 +37,16 @@ steps:
   - type: run to the rag loft
   - type: crawl along the beam and put out the candle
     expect: second-fire.ended
-  - type: go to the engine house
-  - type: That shawl was new that night. You saw her alive.
+  - type: walk to the engine house
+  - type: Captain, that shawl was new that night, so you saw her alive
     see: It suited her
     expect: caught-shawl
+  - type: You lit that fire so that you could be seen to put it out
+    expect: cornered
+  - type: I beg him to turn himself in
+    expect: confessed
   - type: go to the court
     unoffered: Give up the search
-  - type: I accuse Captain Brandreth
-    see: Is that your name
-  - answer: "yes"
-  - answer: from below, through the wall
-  - answer: to put it out
-  - answer: what he dreams about
-    ending: proved
+  - type: I name Captain Brandreth
+    expect: bench.clock >= 3
+    ending: his-own-mouth

@@ -432,6 +432,14 @@ scenes:
             label: the Bench
             about: [the bench, the court, the justiciar, the sentence, the tide]
             say: '"They listen very civilly, and thank me for my service."'
+          motive:
+            secret: yes
+            about:
+              [you lit it so that you could put it out, you wanted to be seen saving the index,
+               you staged the fire to save the buckets, it was meant to be a rescue,
+               you needed a fire to stop them disbanding you, you did it to keep your men in work]
+            when: who >= 2 and why and not cornered
+            run: confrontation
         defaults:
           ask:
             - He breathes on the brass, and rubs. "I did say anything, didn't I? Try me with another."
@@ -505,8 +513,7 @@ scenes:
             label: Abandon tact, and accuse Brandreth to his face
             examples:
               [I accuse Brandreth, I tell the captain that he killed the Keeper, I say he started the fire,
-               I confront him with the evidence, you did it, you killed her, you set the fire yourself,
-               you started the fire so that you could put it out]
+               I confront him with the evidence, you did it, you killed her, you set the fire yourself]
             when: not cornered and (not brandreth.rebuffed or who >= 2 and why)
             repeat: yes
             do: {run: to-his-face}
