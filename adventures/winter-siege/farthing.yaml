@@ -89,7 +89,8 @@ followers:
         again: '"A farthing. And she had the change ready."'
       - topic: feet
         label: the tusker
-        about: [the tusker, the beast, nan, how do we stop her, the song, the mammoth, hush the barley]
+        about:
+          [the tusker, the beast, nan, how do we stop her, how do we calm her, the song, the mammoth, hush the barley]
         when: horse-lines.here or lake-gate.here
         say: >-
           "I used to do her feet," says Farthing. "Nan, she's called. She goes down on her knees for Hush the Barley,
@@ -652,7 +653,7 @@ followers:
     defaults:
       ask:
         - >-
-          "{said.topic}?" says Farthing. "What do you think? Because that's just what I think."
+          "What do you think about {said.topic}?" says Farthing. "Because that's just what I think."
         - Farthing searches your face for the answer, and you aren't giving him enough to go on.
         - >-
           "I could tell you something," says Farthing, "but you'd only go and rely on it."

@@ -36,7 +36,7 @@ scenes:
             label: being a village
             about:
               [the charter, why not surrender, what is wrong with being a village, her gran, villagers, freedom,
-               why give up the town]
+               why do you want to give up]
             say: >-
               "My gran was a villager," says Marrit. "She had to ask leave to marry, and she died at ninety, fat. Tell
               me what I'm missing."
@@ -98,7 +98,9 @@ scenes:
               "An eighth a head. Oats, bran, and what the joiner sweeps up. Tomorrow I learn to cut ninths."}
           oven:
             label: the split oven
-            about: [the oven, what happened to the oven, can the oven be fixed, the crack, how can I help]
+            about:
+              [the oven, what happened to the oven, can the oven be fixed, the crack, how can I help,
+               is there anything I can do]
             say: >-
               {if oven.mended: "It's an ugly patch," says Marrit. "It's drawing, though." | "I slept, one night, and it
               went out. It wants somebody to lie in it with a bucket of clay."}
@@ -151,13 +153,13 @@ scenes:
           rescue:
             label: getting Col back
             about:
-              [I will get your son back, can the hostages be rescued, where are the hostages kept, how do I free col,
-               your son is a hostage]
+              [I will get your son back, I will bring him home, can the hostages be rescued,
+               where are the hostages kept, how do I free col, your son is a hostage]
             when: not hostages-home
             evidence: [knows-hostages]
             say: >-
-              "By the horse lines. You can see it from my loft, if you stand on the bin." She cuts one crooked. "Don't
-              promise. I've had promises."
+              "The cage is by the horse lines. You can see it from my loft, if you stand on the bin." She cuts one
+              crooked. "Don't promise. I've had promises."
           home:
             label: Col
             about: [col, her son, how is your son, the hostages are home, col is safe]
@@ -202,8 +204,7 @@ scenes:
               "He told me that my bread was delicious. I'd not turn my back on him."
         defaults:
           ask:
-            - >-
-              "{said.topic}," says Marrit, to the queue. "That's what the keys have on their mind."
+            - '"The keys would like to hear about {said.topic}," Marrit tells the queue. The queue has no comment.'
             - >-
               "Ask me when I've done this batch." There is always another batch.
             - The wire comes down. "Can it be eaten? Then it can wait."
@@ -249,6 +250,8 @@ scenes:
           - say: Something gives in your back, and you keep walking.
             harm: {severity: minor, piercing: yes}
         tags: [stone]
+        verbs:
+          'turn, push, pull, work': {when: not mill.overcome, intent: danger, approach: force, overcome: mill}
     things:
       oven:
         name: the split oven
@@ -328,6 +331,8 @@ scenes:
       collar:
         also: [donkey's collar, harness]
         look: Stuffed with straw, and rubbed bald on the left. Somebody has had a try at eating it.
+        verbs:
+          wear: It fits better than you would like. It only remains to turn the mill.
       card: Three letters, in flour paste and soot. It has been gone over more than once.
       donkey: All that is left of him is his collar, and a round path worn in the floor.
     costs:
@@ -454,7 +459,7 @@ scenes:
               "Top of Oss. There's been a Jory down every hole in it."
         defaults:
           ask:
-            - '"{said.topic}? Down here?" he whispers. "Ask me outside."'
+            - '"Ask me about {said.topic} outside," he whispers.'
             - He points at the roof, and shakes his head.
             - '"Fewer words," he breathes. "They add up."'
           tell: He nods, very slightly, so as not to disturb anything.
@@ -495,6 +500,8 @@ scenes:
           - say: The wrong prop moves, and the roof comes down to meet you.
             harm: major
         pronoun: they
+        verbs:
+          'burn, light': That is the Duke's plan. Burnt, they drop the wall; pulled, they drop the gallery.
     things:
       brickwork:
         name: the old brickwork
@@ -817,7 +824,7 @@ scenes:
               "That was work. I don't ask you to like it, and I shan't bring up what your wall has cost me."
         defaults:
           ask:
-            - '"{said.topic} is not what we are here to settle," says Dray.'
+            - '"We are not here to settle {said.topic}," says Dray.'
             - >-
               "I don't give things away, and that includes answers."
             - Dray looks at you over the spectacles. "My feet are on the same ice as yours. Come to the figure."
@@ -922,7 +929,7 @@ scenes:
         defaults:
           ask:
             - >-
-              "{said.topic}? You want the captain. I'm not for talking."
+              "For {said.topic} you want the captain. I'm not for talking."
             - He looks at Dray, to see whether he may, and she doesn't look up.
             - '"Best not get acquainted," he says.'
           tell: He listens with his whole face, and says nothing.

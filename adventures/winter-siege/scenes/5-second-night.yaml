@@ -34,6 +34,11 @@ scenes:
             "You can see everything from here. I don't recommend it."
           next: >-
             "Wall or granary. You'll not get from the one to the other, not in this snow."
+          choice:
+            label: which is worse
+            about: [which should I choose, which is worse, what would you do, where am I needed most]
+            say: >-
+              "Soldiers at the one, and neighbours at the other," she says. "I know which I'd rather be hit by."
           alarm:
             label: which alarm to ring
             about: [the alarm, the bell, ring for the wall, ring for the granary, ring both, which alarm]
@@ -50,7 +55,7 @@ scenes:
               "That's Garth the drayman in front. He's never been first at anything. My sister's about the middle."
         defaults:
           ask:
-            - '"{said.topic}? Now?" she shouts. "Look down!"'
+            - '"Never mind {said.topic}!" she shouts. "Look down!"'
             - >-
               "After, if there's an after."
             - She cups her good hand to her ear, and then points with it at the smoke.
@@ -251,7 +256,7 @@ scenes:
         defaults:
           ask:
             - >-
-              "{said.topic}? I don't think I'm meant to discuss things."
+              "I don't think that I'm meant to discuss {said.topic}."
             - '"Sorry, it booms so in here."'
             - '"Could we do that afterwards?"'
           tell: '"Gosh," says the helmet.'
@@ -315,7 +320,7 @@ scenes:
           ask:
             - >-
               "I don't chat on a stand," she calls.
-            - '"Never mind {said.topic}. Chin up."'
+            - '"You leave {said.topic} to your betters. Chin up."'
             - She goes on winding.
           tell: '"I dare say," she calls.'
           show: >-
@@ -383,6 +388,15 @@ scenes:
         look: >-
           {if presses.overcome: Two clean ends. | Oak, and cracked half through. It is all that holds up the book
           presses.}
+        verbs:
+          'cut, break, pull, push, chop, kick':
+            when: not wall-held and not presses.overcome
+            intent: danger
+            approach: force
+            overcome: presses
+            partial:
+              - You ride the floor part of the way down.
+              - harm: major
     events:
       held:
         when: knight.defeated and arbalester.defeated and not scene.fight

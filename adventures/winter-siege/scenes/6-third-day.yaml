@@ -79,7 +79,7 @@ scenes:
           apologise: '"You came, though."'
           insult: '"Fine. But open it."'
           threaten: >-
-            "You'd have to get in line."
+            "We're booked for sunrise," he says.
           promise: '"Today, if you can."'
           farewell: He nods several times. He doesn't ask.
     foes:
@@ -190,6 +190,8 @@ scenes:
         hard:
           - say: You have the tune wrong. She swings her head toward the noise.
             harm: severe
+        verbs:
+          'pet, stroke': Your arm goes in to the elbow. It is warm in there, and she is trembling.
     things:
       chained-tusker:
         name: the tusker
@@ -207,7 +209,10 @@ scenes:
             verbs:
               'open, unlock, break, cut, pull, remove': >-
                 Not unless she kneels. There must be some way that her keepers ask her.
-          collar: Three hides thick. Something is burnt into it, which you would have to get closer to make out.
+          collar:
+            look: Three hides thick. Something is burnt into it, which you would have to get closer to make out.
+            verbs:
+              read: It is under a foot of wool. You would have to search her for it.
           wool:
             also: [fur, coat, feet, tusks]
             look: Red, and hung with icicles that chime as she rocks.
@@ -357,7 +362,7 @@ scenes:
             label: the invitation
             about:
               [the invitation, the letter, the card, can it be changed, how do I send her away, how do I stop her,
-               can you undo the spell]
+               how do I get rid of her, can you undo the spell]
             say: >-
               "She goes to the address on the card. Anyone with the art could change it, in front of her. It has to be a
               real house, with people in."
@@ -474,7 +479,7 @@ scenes:
         defaults:
           ask:
             - >-
-              "{said.topic}," he says. "I'm sorry. It's got hard to keep more than one thing in my head."
+              "I can't give my mind to {said.topic}," he says. "It's got hard to keep more than one thing in it."
             - >-
               "Might we come back to that? Though I wouldn't leave it long."
             - His lips move for a while, and the wind has it.
@@ -539,6 +544,8 @@ scenes:
         tags: [distant]
         look: Thin as paper, in a lovely hand. From here you can read "requests the pleasure".
         when: not invitation.carried
+        verbs:
+          take: It is inside the ring of frost. You could cross that, or ask him to throw it.
       drafts:
         also: [draft, papers, spoiled drafts]
         pronoun: they

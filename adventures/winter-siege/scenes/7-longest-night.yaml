@@ -323,9 +323,7 @@ scenes:
         talk:
           - topic: father
             label: why he wants Skarrow
-            about:
-              [why are you doing this, why do you want the town, your father, the lawsuits, what do you want,
-               was it worth it]
+            about: [why are you doing this, why do you want the town, your father, the lawsuits, was it worth it]
             say: '"My father left me eleven lawsuits and a view of this town," he says. "You would have done the same."'
             again: '"Eleven lawsuits," he says. "I have lost nine."'
         request: Tell the Duke that he has already lost
@@ -404,7 +402,7 @@ scenes:
             say: '"I sent terms in September. I have the copy." He pats his armour, where a pocket would be.'
           terms:
             label: terms
-            about: [terms, peace, can we make a deal, a treaty, surrender, what would it take]
+            about: [terms, peace, can we make a deal, a treaty, what do you want, what would it take]
             say: '"Something with a seal on it, that I could show to a banker. I am past needing it to be the town."'
           guest:
             label: what is behind him
@@ -460,7 +458,7 @@ scenes:
             say: '"Is that the one who thinks so highly of me?"'
         defaults:
           ask:
-            - '"{said.topic}. At this hour," says the Duke.'
+            - '"I can hardly go into {said.topic} at this hour," says the Duke.'
             - '"You must write to my agent."'
             - He starts to answer, and is distracted by something at the bottom of the market.
           tell:
@@ -521,7 +519,7 @@ scenes:
           ask:
             - '"Not in front of His Grace."'
             - >-
-              "{said.topic}'s above me," he says.
+              "It's not my place to speak of {said.topic}," he says.
             - He looks straight ahead, as he was shown.
           tell: His eyes slide to the Duke, and back.
           show: He has a quick look.
@@ -558,6 +556,15 @@ scenes:
           post:
             also: [posts, last post]
             look: It is bowed like a knee. One good shove would bring the market hall down.
+            verbs:
+              'cut, break, pull, push, chop, kick':
+                when: not arches.overcome
+                intent: danger
+                approach: force
+                overcome: arches
+                partial:
+                  - A rafter catches you across the shoulders.
+                  - harm: major
     details:
       street:
         also: [road, hill, lane]
@@ -704,7 +711,20 @@ scenes:
           name: >-
             "I'm the Guest. I had another, but it was only used indoors."
           work: '"I call on people."'
-          health: '"A little chilly, thank you. I always am."'
+          chill:
+            about: [are you cold, are your feet cold, do you feel the cold]
+            secret: yes
+            say: >-
+              "I don't know," she says. "I have nothing to compare it with."
+          unready:
+            about: [come in, please come in, I invite her in, I let her in, I offer her bread and a seat, sit by the fire]
+            when: not (knows-law and (loaf.carried or hero.supplies and hours))
+            secret: yes
+            say: >-
+              {if knows-law: She looks to see what there is to eat. "It ought to be a proper loaf," she says. "Later in
+              the night, I might make do with a crust." | "Just like that?" she says. "With nowhere to sit, and nothing
+              to eat? Then I should only do what I always do." You leave the bar where it is.}
+          health: '"Very well, thank you. And yourself? You look so warm."'
           here: '"It looks a lovely room. I can see a bit of it, through the hinge."'
           next: >-
             "You say, 'Do come in.' Or else you don't, and we all wait."
@@ -731,7 +751,7 @@ scenes:
               to the end of a visit."
           fire:
             label: the fire
-            about: [the fire, are you cold, do you want to get warm, why do you look at the fire]
+            about: [the fire, do you want to get warm, why do you look at the fire]
             say: >-
               "I wasn't looking," she says. Then, "Is it true that it makes a noise all the time?"
           law:
@@ -859,9 +879,8 @@ scenes:
               "She's younger than me," says Tibby. "Has anybody asked her anything?"
           dawn:
             label: how long until dawn
-            about: [how long until dawn, what time is it, sunrise, the fire, will the wood last]
-            say: >-
-              "{if hours >= 2: Three | {if hours: Six | Nine}} hours. The wood's a bit less."
+            about: [how long until dawn, what time is it, sunrise, how many hours are left]
+            say: '"{if hours >= 2: Three | {if hours: Six | Nine}} hours. And wood for a bit less."'
           gate:
             label: the lake gate
             about: [the lake gate, the gate has fallen, I left them at the gate]
@@ -999,7 +1018,7 @@ scenes:
         intent: danger
         approach: wits
         examples:
-          [I feed the fire, I burn the furniture, I tend the fire, I throw more wood on, I stoke the fire,
+          [I feed the fire, I burn the furniture, I tend the fire, I put more wood on the fire, I stoke the fire,
            I break up the stairs for firewood, I keep the fire going]
         when: not scene.fight
         do:
@@ -1039,7 +1058,7 @@ scenes:
         approach: charm
         examples:
           [I invite her in, I offer her bread and a seat, I give her the loaf, I welcome her as a guest,
-           I offer her the stool, come in and sit by the fire, I let her in and give her bread,
+           I offer her the stool, please come in, come in and sit down, I let her in and give her bread,
            won't you come in and eat with us]
         when: knows-law and visitor.here and (loaf.carried or hero.supplies and hours) and not scene.fight
         do:
@@ -1097,7 +1116,7 @@ scenes:
         label: Sacrifice yourself, and walk the Guest home
         examples:
           [I go with her, I offer myself instead, take me instead, I walk out into the cold, I walk her home,
-           I sacrifice myself, I will come with you]
+           I sacrifice myself]
         when: souls >= 500 and not scene.fight
         repeat: yes
         do:
