@@ -37,7 +37,7 @@ counters:
 items:
   jar:
     name: the jar
-    also: [spring, god, issel, clay jar, water spirit, little god, child]
+    also: [spring, god, issel, clay jar, water spirit, little god]
     keep: yes
     look:
       - >-
@@ -60,8 +60,8 @@ items:
     actions:
       knock:
         label: Knock on the jar
-        examples: [I tap on the jar, I talk to the jar, I ask who is in the jar, I speak to the thing in the jar,
-          I knock back, I rap on the clay, I say hello to the jar]
+        examples: [I tap on the jar, I ask who is in the jar, I speak to the thing in the jar, I knock back,
+          I rap on the clay, who is in there, is anyone in there]
         when: not knows-knock and not scene.fight
         do:
           - >-
@@ -114,13 +114,19 @@ items:
           {cycle: It knocks back, once. | It copies you exactly, and then adds one of its own. | A pause, and a knock
           from much lower down. She has been hiding.}
       'talk, ask, greet, tell, speak':
-        when: knows-knock and not well.here
-        about: [I talk to the jar, hello in there, are you all right in there, I ask the jar a question,
-          I talk to the spring]
-        say: >-
-          {cycle: You ask if she is all right. Two knocks, and then, since you asked, one. | You tell her what you can
-          see. She knocks whenever you stop. | You ask if she knows where she is going. Two knocks. You find that you
-          have not told her.}
+        do:
+          - when: well.here
+            say: >-
+              She is listening harder than anyone has ever listened to you. {if knows-name: You could call her by name.
+              | It isn't talk that she is waiting for.}
+          - when: knows-knock and not well.here
+            say: >-
+              {cycle: You ask if she is all right. Two knocks, and then, since you asked, one. | You tell her what you
+              can see. She knocks whenever you stop. | You ask if she knows where she is going. Two knocks. You find
+              that you have not told her.}
+          - when: not knows-knock
+            say: 'You ask if someone is in there: one knock. You ask if they want to be: two.'
+            remember: knows-knock
       'comfort, soothe, sing, hum, hug':
         about: [I sing to the jar, I comfort the spring, I tell her it will be all right]
         say: Something settles against the clay, on the side nearest you.

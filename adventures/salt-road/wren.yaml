@@ -57,7 +57,7 @@ followers:
         topic: linnet
         label: who she is looking at
         about: [do you know them, who are you looking at, why are you hiding your face, who is linnet, what is wrong,
-          what do you think of this place]
+          are you all right, what do you think of this place]
         again: >-
           "A week, I said. It's been two years."
       - when: shrine.here
@@ -79,7 +79,7 @@ followers:
         say: Wren is counting her breaths. "Talk to me," she says. "Anything. Prices."
         topic: breaths
         label: how she is bearing up
-        about: [are you all right, stay calm, prices, what is wrong, what do you think of this place]
+        about: [are you all right, are you ok, stay calm, prices, what is wrong, what do you think of this place]
         again: '"Onions," she says. "Go on. How much are onions?"'
       - when: flats.here
         say: '"They aren''t angry," Wren shouts. "They''re thirsty. Give them something else to go for!"'
@@ -189,7 +189,7 @@ followers:
           I tell her the worst thing I have done]
       - say: You carry her pack as well as your own until the shadows move. She walks ahead with her arms swinging.
         disadvantage: hero
-        about: [I carry her pack for a while, I take my turn with her load, I offer to carry her things]
+        about: [I carry her pack for a while, I shoulder her load, I offer to carry her things]
       - when: wren.guest
         about: [I share my food with Wren, I split the bread with her, I divide the supplies evenly,
           give her half my water]
@@ -264,7 +264,7 @@ followers:
     pays: [I give Wren her half, I split the water with her, I share my food with Wren, I pour two even cups,
       I divide the supplies evenly, give her half my water, I offer Wren half the fee,
       I sign half the money over to her, I tell Wren a secret of my own, I carry her pack for a while,
-      I take my turn with her load, I go halves with Wren, I pay Wren what I owe her, I give her a fair share]
+      I shoulder her load, I pay Wren what I owe her, I give her a fair share]
     topics:
       name:
         say: >-
@@ -382,7 +382,7 @@ followers:
         when: not well.here
       company:
         label: the Company
-        about: [salt company, who is chasing us, the riders, why do they want the jar, the writ, the notices]
+        about: [salt company, who is chasing us, why do they want the jar, the writ, the notices]
         say: >-
           "They sell Tamarisk its water, and when Tamarisk can't pay they'll have four hundred new rakers. A well spoils
           that."

@@ -169,7 +169,8 @@ scenes:
             mark: {tollkeeper: sent-word}
           wall:
             label: the sea wall
-            about: [the wall, is there another way out, can I climb the wall, the gap, the rubble]
+            about: [the wall, is there another way out, any other way out of town, can I climb the wall, the gap,
+              the rubble]
             say: >-
               "I'm paid to watch the bar. The wall's watched by that clerk up there, and he does it for love."
           toll:
@@ -302,6 +303,7 @@ scenes:
             say: >-
               The chain twitches the stool, and the tollkeeper fills his lungs. You let go. It will have to be his idea,
               or the wall.
+        exit: milestones
     obstacles:
       sea-wall:
         name: the sea wall
@@ -343,7 +345,7 @@ scenes:
     exits:
       milestones:
         label: Take the Salt Road east
-        also: [east, road, salt road, out, onward, through the gate]
+        also: [east, road, salt road, gate, out, onward]
         needs: tollkeeper.convinced or tollkeeper.defeated
         shut: The bar is down. Talk the tollkeeper round, or climb the sea wall.
         do: {advance: riders}

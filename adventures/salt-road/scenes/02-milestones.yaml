@@ -33,7 +33,8 @@ scenes:
             say: '"Company patrol came by," she says. "Offered to lift it for eleven marks. I''m thinking it over."'
             topic: patrol
             label: who has come by
-            about: [the patrol, has anyone passed, why has nobody helped you, the company, have you seen any riders]
+            about: [the patrol, has anyone passed, why has nobody helped you, the company, have you seen any riders,
+              the riders]
             again: '"Eleven marks. It was nine until I called him something."'
           - say: >-
               "Going by the ship? Walk soft. There's a crab in it that never heard the sea had gone."
@@ -173,6 +174,12 @@ scenes:
               have you met the dead]
             say: '"A skinful, and well away from you. My father tried it with a cup."'
             evidence: knows-dead
+          riders:
+            label: the patrol
+            about: [has anyone passed, the company, have you seen any riders, the riders, who has come by]
+            say: >-
+              "One patrol, last night. They wanted eleven marks to lift it, so you've saved me that."
+            when: cart.overcome
         defaults:
           ask:
             - '"A night and a day with nobody to talk to," she says, "and I get asked about {said.topic}."'
@@ -198,7 +205,12 @@ scenes:
           farewell: >-
             {if cart.overcome: "Go well. Keep it out of the sun." | "Don't mind me," she says. "I'll be here."}
         requests: [send the riders the wrong way, will you lie to the company for us, tell them we turned back,
-          don't tell Crake that you saw us, cover for us, put them off our trail]
+          could you tell the riders that we went back, don't tell Crake that you saw us, cover for us,
+          put them off our trail]
+        verbs:
+          'water, refresh':
+            about: [I give her some water, I give the carter a drink, I offer the carter my waterskin]
+            say: She takes one mouthful, and holds it for a long time. "Better than onion," she says, and hands it back.
     obstacles:
       cart:
         name: the cart
@@ -224,6 +236,12 @@ scenes:
           pole:
             also: [lever, shaft, cart pole]
             look: Eight feet of ash. It would go under the axle.
+            verbs:
+              'use, take':
+                when: not cart.overcome
+                intent: danger
+                approach: wits
+                overcome: cart
           onions:
             also: [onion, load]
             pronoun: they
@@ -311,10 +329,6 @@ scenes:
       ground:
         also: [salt, white ground, sea bed, sand, crust]
         look: Salt, with the ripples still in it.
-      ship:
-        also: [mast, stranded ship, wreck]
-        tags: [distant]
-        look: One mast, perfectly upright, an hour to the north.
       smoke:
         tags: [distant]
         look: Six brown threads, going straight up from the pans.
@@ -326,6 +340,9 @@ scenes:
         also: [shadow]
         tags: [distant]
         look: Straight overhead. The only shade for miles is under the cart.
+      mast:
+        tags: [distant]
+        look: One mast, perfectly upright, an hour to the north.
     verbs:
       listen: '{if mule.here: A mule, chewing. | Nothing at all.} The salt ticks in the heat.'
       smell: Onions, cooking gently where they lie.

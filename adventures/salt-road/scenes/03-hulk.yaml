@@ -115,6 +115,10 @@ scenes:
             tags: [portable]
             look: Whittled from an oar, and left where the cargo could have seen it, if the cargo could see.
             name: the toy boat
+            verbs:
+              'show, play':
+                about: [I show the boat to the jar, I give the boat to the jar, I give the toy to the spring]
+                say: You hold it against the clay, and say what it is. There is a long pause, and then one knock.
           sockets:
             also: [socket]
             pronoun: they

@@ -364,6 +364,7 @@ scenes:
         verbs:
           'drink, fill': It would take more water out of you than it put in.
           touch: It finds a cut that you didn't know you had.
+          'eat, taste': You touch a finger to your tongue, and spend the next mile regretting it.
     costs:
       - say: A boy on the hut roof has been watching, and he has a signal mirror.
         advance: riders
@@ -381,7 +382,7 @@ scenes:
     exits:
       shrine:
         label: Go on east, to the shrine
-        also: [east, onward, road]
+        also: [east, onward, road, keep walking, walk on]
       hulk:
         label: Cut north to the ship, and lose an hour
         also: [north, ship, stranded ship]

@@ -47,7 +47,8 @@ scenes:
             remember: knows-rain
             topic: rain
             label: breaking the jar
-            about: [what if I break it, can she be freed, can I let her out, what if I open it, the rain]
+            about: [what if I break it, can she be freed, can she be set free, can I let her out, what if I open it,
+              the rain]
             again: >-
               "One night's rain. Have the pots out first."
           - say: >-
@@ -74,7 +75,7 @@ scenes:
           do:
             - You feel a fool. Then it knocks, once.
             - remember: knows-knock
-          examples: [good evening jar, I say good evening to the jar, I greet the jar, I wish the spring good evening]
+          examples: [good evening jar, I say good evening to the jar, I wish the spring good evening]
         convinced:
           - >-
             She takes a shell from the altar and hangs it round your neck. "Blow it when the dead come. And the names

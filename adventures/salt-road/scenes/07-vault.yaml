@@ -45,7 +45,7 @@ scenes:
             intent: danger
             approach: charm
             examples: [I tell him his watch is over, I relieve the warden of duty, I order the warden to stand down,
-              you are relieved, I tell him he can go now, I dismiss the warden]
+              you are relieved, I tell him he can go now, I dismiss the warden, your watch is over]
             when: warden.known
             do:
               - He turns, and salutes. Then he goes off duty, through the sealed door, without opening it.

@@ -59,7 +59,7 @@ scenes:
       spill:
         label: Spill water for the dead
         examples: [I pour water on the ground, I give the dead my water, I throw them a waterskin, I spill some water,
-          I distract them with water, I splash water away from us]
+          I distract them with water, I splash water away from us, I throw water at them]
         when: knows-dead and hero.supplies and rowers.standing
         do:
           - You sling the water as far as you can. They go after it on hands and knees, and don't get up.
@@ -92,6 +92,12 @@ scenes:
         tags: [metal]
         verbs:
           'touch, listen': The hum goes up your arm. Somewhere ahead, another is humming the same note.
+          follow:
+            when: not whiteout.overcome and not scene.fight
+            about: [I follow the posts, I count ninety paces, I go from post to post]
+            intent: danger
+            approach: wits
+            overcome: whiteout
         details:
           arrow:
             also: [figure]

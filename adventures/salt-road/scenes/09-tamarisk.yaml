@@ -70,8 +70,8 @@ scenes:
                   - when: fee-shared and wren.joined
                     say: '"Half of that was mine," says Wren.'
                     loyalty: {wren: -1}
-          examples: [I give Crake the ledger, I hold out my sooty hands, I give him my fee,
-            I offer him the sixty marks, I pay him off, take the note and run]
+          examples: [I hand over the ledger, I hold out my sooty hands, I give him my fee, I offer him the sixty marks,
+            I pay him off, take the note and run]
         convinced:
           - Crake folds the writ small, and drops it down the well. "Which way are the trees?" he says.
           - end: riders
@@ -223,6 +223,12 @@ scenes:
             about: [I freed the rakers, the pans are empty, the chain is off, the rakers have gone, they walked out]
             say: '"Thirty. I shall be eighty before I have them all." He thinks. "Did they run, or walk?"'
             evidence: rakers-free
+          refusal:
+            about: [I refuse, you can't have it, I won't give it to you, no deal, never, over my dead body]
+            say: >-
+              "No," he agrees. "They generally say that first." He doesn't get up.
+            when: not crake.convinced and not crake.defeated
+            secret: yes
         defaults:
           ask:
             - >-
@@ -299,7 +305,7 @@ scenes:
             - You climb on a cart and say it. Nobody throws anything. An old man asks if you could say it again.
             - shock: minor
             - advance: white
-          examples: [I tell the town myself, I address the crowd, I tell them that they may have to leave,
+          examples: [I tell the town myself, I break the news to the town, I tell them that they may have to leave,
             I make a speech, I will tell them]
         convinced:
           - >-
@@ -445,6 +451,13 @@ scenes:
             also: [child, kids]
             pronoun: they
             look: They aren't fidgeting.
+            verbs:
+              'water, refresh':
+                about: [I give a child some water, I share my water with the children, I give the people a drink]
+                say: >-
+                  You pour one cup, and every head in the square turns. The child carries it to her mother. There are
+                  three hundred and ninety-nine more.
+                again: You have not got four hundred cups. You have got a jar.
           cups:
             also: [cup]
             pronoun: they

@@ -107,7 +107,7 @@ scenes:
       ask:
         label: Call Issel by name, and ask her to stay
         examples: [I ask Issel to stay, I say her name, I ask the spring what she wants, Issel will you stay,
-          I talk to Issel, I call her by name, Issel what do you want]
+          I call her by name, Issel what do you want, I whisper Issel]
         intent: persuade
         when: knows-name
         do:
@@ -136,8 +136,8 @@ scenes:
           - ending: spilt
       share:
         label: Unseal her, and go halves with Wren on the staying
-        examples: [I ask Wren to share it, we both stay, Wren and I take turns, I go halves with Wren,
-          I offer Wren half of the staying, we will split it]
+        examples: [I ask Wren to share it, we both stay, Wren and I will take turns, we will take it in turns,
+          I go halves with Wren, I offer Wren half of the staying, we will split it]
         when: knows-terms and wren.ally and wren.loyalty >= 3
         do: {ending: an-even-half}
     events:
@@ -197,4 +197,4 @@ scenes:
       - for: risking
         say: There is no room down here to fall properly.
         harm: minor
-    figurative: [town, rain, plough, plates]
+    figurative: [child, town, rain, plough, plates]
