@@ -44,6 +44,8 @@ class Explorer(Player):
         super().__init__(view, chance, temper._replace(worth=worth))
         self.tried = tried
         self.thorough = "hasty" not in moods
+        if "faithless" in moods:
+            self.shunned = set()
         self._whims: dict[tuple[Action, str], float] = {}
 
     def declare(self) -> Action:

@@ -11,7 +11,7 @@ from solo.tools.playtest.bots.memory import UNVISITED, Memory, Place
 from solo.tools.playtest.bots.values import HEAL_SELF, REST, WAIT, Temper, verb_of
 from solo.tools.playtest.bots.view import View
 from solo.world.action import Action
-from solo.world.prompts import BALKS, ENDS, GAMBLES, HARMS, HEALS, QUITS, Event, Option, Prompt
+from solo.world.prompts import BALKS, ENDS, GAMBLES, HARMS, HEALS, QUITS, VIOLENT, Event, Option, Prompt
 
 LAST_RESORT = 0.01  # what is left of an action's worth if it gives up the story
 NEEDLESS = 0.1  # or if it heals a hero who is well
@@ -30,6 +30,7 @@ class Player:
         self.temper = temper
         self.memory = Memory()
         self.thorough = False  # it does everything in a scene, needed or not
+        self.shunned = {QUITS, GAMBLES, VIOLENT}  # it runs no errand that has one of these tags
         # These three last until there is news.
         self._leads: set[str] | None = None
         self._appeal: dict[Action, float] = {}
@@ -145,14 +146,18 @@ class Player:
     def _glances(self, menu: list[Action]) -> list[Action]:
         """Looking, listening and taking need no roll, and come before all else. Listed last first."""
         done = self.memory.done
-        return [
+        glances = [
             action
-            for action in reversed(menu)
+            for action in menu
             if action.verb in ("look", "talk", "ask", "take")
             and done.get(action, 0) < (MOST_TALK if action.verb == "talk" else MOST_TAKEN)
             and not self.skips(action)
             and self.view.can(action)
+            and self.view.tags(action).isdisjoint(self.shunned)
         ]
+        # Turning to someone else takes the open topics off the menu, so one person is heard at a time.
+        heard = [one for one in glances if one.verb == "ask"] or [one for one in glances if one.verb == "talk"][:1]
+        return [one for one in reversed(glances) if one in heard or one.verb in ("look", "take")]
 
     def skips(self, action: Action) -> bool:
         return False
