@@ -7,7 +7,7 @@ from typing import NamedTuple
 from solo.story.conditions import Amount
 from solo.story.scripts import Effect, Script, Step, effects_in
 from solo.story.story import Story
-from solo.world.prompts import ENDS, GAMBLES, HARMS, HEALS, QUITS, SPENDS, VIOLENT
+from solo.world.prompts import ENDS, GAMBLES, HARMS, HEALS, QUITS, SPENDS, THWARTS, VIOLENT
 
 _TAGS = {
     **dict.fromkeys(("provoke", "strike", "defeat"), VIOLENT),
@@ -99,12 +99,9 @@ def _tag(story: Story, effect: Effect) -> str:
         return SPENDS if any(map(_negative, value.values())) else ""
     if name == "loyalty":
         return HARMS if any(map(_negative, value.values())) else ""
-    if name == "advance":
-        return (
-            HARMS
-            if any(clock in ("threat", "threats") or _kind(story, clock) == "threat" for clock in value)
-            else ""
-        )
+    if name in ("advance", "setback", "end"):
+        threat = any(clock in ("threat", "threats") or _kind(story, clock) == "threat" for clock in value)
+        return "" if not threat else HARMS if name == "advance" else THWARTS
     if name == "hurt":
         friends = ("follower", "followers")
         return HARMS if any(who in friends or _kind(story, who) == "follower" for who in value) else VIOLENT

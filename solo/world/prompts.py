@@ -32,6 +32,7 @@ GAMBLES = "gambles"  # it may win, but may also lead straight to defeat or death
 VIOLENT = "violent"
 SPENDS = "spends"  # an item, a track or a counter
 HARMS = "harms"  # the hero or a follower, or it helps a Threat
+THWARTS = "thwarts"  # it sets a Threat back, or ends it
 HEALS = "heals"
 BALKS = "balks"  # an order that the ally will resist
 LIKELY = "likely"  # one of the few that head the list of actions

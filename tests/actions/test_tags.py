@@ -6,6 +6,7 @@ GATE = """
 counters: {coins: 3}
 facts: {cursed: You are cursed.}
 routines: {go-home: {run: supper}, supper: {ending: home}, echo: {when: cursed, run: echo}}
+threats: {storm: {clock: [One., Two.]}}
 scenes:
   gate:
     people: {guard: A guard.}
@@ -17,6 +18,7 @@ scenes:
       earn: {label: Sell a song, do: {add: coins}}
       shove: {label: Make a point, do: {provoke: guard}}
       drink: {label: Drink, do: {when: cursed, ending: home}}
+      ward: {label: Sing, do: {setback: storm}}
       nap: {label: Nap, do: {recover: minor}}
       dither:
         label: Think it over
@@ -58,6 +60,7 @@ def tags(game):
         ("act:gate/shove", ["violent"]),
         ("act:gate/drink", ["harms"]),
         ("act:gate/nap", ["heals"]),
+        ("act:gate/ward", ["thwarts"]),
         ("melee:dog", ["violent"]),
         ("go:lane", ["ends", "quits"]),
         ("go:pit", []),

@@ -11,7 +11,19 @@ from solo.tools.playtest.bots.memory import UNVISITED, Memory, Place
 from solo.tools.playtest.bots.values import HEAL_SELF, REST, WAIT, Temper, verb_of
 from solo.tools.playtest.bots.view import View
 from solo.world.action import Action
-from solo.world.prompts import BALKS, ENDS, GAMBLES, HARMS, HEALS, QUITS, VIOLENT, Event, Option, Prompt
+from solo.world.prompts import (
+    BALKS,
+    ENDS,
+    GAMBLES,
+    HARMS,
+    HEALS,
+    QUITS,
+    THWARTS,
+    VIOLENT,
+    Event,
+    Option,
+    Prompt,
+)
 
 LAST_RESORT = 0.01  # what is left of an action's worth if it gives up the story
 NEEDLESS = 0.1  # or if it heals a hero who is well
@@ -156,7 +168,9 @@ class Player:
             and self.view.tags(action).isdisjoint(self.shunned)
         ]
         # Turning to someone else takes the open topics off the menu, so one person is heard at a time.
-        heard = [one for one in glances if one.verb == "ask"] or [one for one in glances if one.verb == "talk"][:1]
+        heard = [one for one in glances if one.verb == "ask"] or [
+            one for one in glances if one.verb == "talk"
+        ][:1]
         return [one for one in reversed(glances) if one in heard or one.verb in ("look", "take")]
 
     def skips(self, action: Action) -> bool:
@@ -260,6 +274,7 @@ class Player:
         worth = values.OPTIONS.get(name, values.UNKNOWN) + 3 * self.random()
         if prompt.kind == "choice":
             worth -= 10 * (QUITS in option.tags) + (self.temper.heeds and HARMS in option.tags)
+            worth += 3 * (THWARTS in option.tags)
             # What an author adds to an option that ends the story is a last warning.
             worth -= 6 * bool(ENDS in option.tags and option.detail)
             # Asked the same thing again and again, it comes round to another answer.

@@ -62,14 +62,17 @@ class View:
         return tags.tags_of(self._game.world, action)
 
     def leads(self) -> set[str]:
-        """The facts, people and places that the open leads wait for. A player reads these in their words."""
+        """The facts, people and places that the open leads hang on. A player reads these in their words."""
         open_ = knowledge.open_leads(self._game.world)
-        return {root for lead in open_ if lead.until for root, _ in lead.until.names()}
+        tests = [test for lead in open_ for test in (lead.when, lead.until) if test]
+        return {root for test in tests for root, _ in test.names()}
 
     def bears_on(self, action: Action, names: set[str]) -> bool:
         world = self._game.world
         way = world.scene.exits.get(action.key) if action.verb == "go" else None
         if ((way.to or way.id) if way else action.target) in names:
+            return True
+        if self.scene in names and self.kind(action.target) == "obstacle":
             return True
         scripts = tags.scripts_of(world, action) + tags.prizes_of(world, action)
         if action.verb == "insight" and (target := world.state.entities.get(action.target)):
