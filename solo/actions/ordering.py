@@ -9,7 +9,7 @@ from solo.actions.acting import verb_of
 from solo.story.text import capital
 from solo.world.action import HERO, Action
 from solo.world.prompts import GAMBLES, HEALS, LIKELY, QUITS, VIOLENT, Option
-from solo.world.state import PACK
+from solo.world.state import PACK, Entity
 from solo.world.world import World
 
 FEW = 5
@@ -43,14 +43,19 @@ def arranged(world: World, entries: list[Entry]) -> list[Option]:
     return likely + [option for group in groups.values() for option in group]
 
 
-def _subject(action: Action) -> str:
-    return action.actor if action.actor != HERO else action.target or action.item
+def _subject(world: World, action: Action) -> Entity | None:
+    """Whom or what it is listed under. A detail goes under what it is part of."""
+    name = action.actor if action.actor != HERO else action.target or action.item
+    entity = world.find(name)
+    while entity and entity.kind != "item" and (owner := world.find(world.story.holders.get(entity.id, ""))):
+        entity = owner
+    return entity
 
 
 def _group(world: World, action: Action) -> str:
     if action.verb == "go":
         return WAYS
-    entity = world.state.entities.get(_subject(action))
+    entity = _subject(world, action)
     if entity is None or entity.kind == "hero":
         return YOU
     return HERE if entity.kind == "scene" else CARRIED if entity.where == PACK else capital(entity.name)
@@ -59,9 +64,10 @@ def _group(world: World, action: Action) -> str:
 def _place(world: World, entry: Entry) -> tuple[int, bool, int]:
     """People and things come before the headings, and those with nothing open after the others."""
     action, option = entry
-    if option.group in HEADINGS:
+    subject = _subject(world, action)
+    if subject is None or option.group in HEADINGS:
         return 1 + HEADINGS.index(option.group), False, 0
-    kind = world.state.entities[_subject(action)].kind
+    kind = subject.kind
     return 0, bool(option.reason), _KINDS.index(kind) if kind in _KINDS else len(_KINDS)
 
 
@@ -71,7 +77,7 @@ def _likeliest(world: World, entries: list[Entry]) -> list[Option]:
     met: Counter[tuple[Urgency, str]] = Counter()
     alike: set[tuple[str, str, str, str]] = set()
     for action, option in entries:
-        urgency, target = _urgency(world, action, option), world.state.entities.get(action.target)
+        urgency, target = _urgency(world, action, option), world.find(action.target)
         # One foe stands for all of their kind, and one way on for all the others.
         key = "" if action.verb == "go" else action.key
         same = action.verb, (target.definition or target.id) if target else "", key, action.item
@@ -85,7 +91,7 @@ def _likeliest(world: World, entries: list[Entry]) -> list[Option]:
 def _urgency(world: World, action: Action, option: Option) -> Urgency | None:
     if option.reason or action.actor != HERO or action.priced or option.tags & {QUITS, GAMBLES}:
         return None
-    verb, target = action.verb, world.state.entities.get(action.target)
+    verb, target = action.verb, world.find(action.target)
     kind = target.kind if target else ""
     if kind == "danger":
         return Urgency.DANGER
@@ -93,7 +99,7 @@ def _urgency(world: World, action: Action, option: Option) -> Urgency | None:
         VIOLENT in option.tags or (kind == "foe" and verb in ("close", "meet", "use", "act"))
     ):
         return Urgency.FIGHT
-    if verb == "ask":
+    if verb in ("ask", "raise") or (verb == "talk" and action.target == world.state.partner):
         return Urgency.TOPIC
     if verb == "go":
         way = world.scene.exits[action.key]

@@ -3,9 +3,10 @@
 from solo.actions.verb import verbs
 from solo.actions.verbs.terms import Remedying
 from solo.rules import consequences
-from solo.rules.attempts import own_action
+from solo.rules.attempts import own_action, reply_to
 from solo.story.definitions import Item, Obstacle
 from solo.story.scripts import NOTHING, Script
+from solo.world import topics
 from solo.world.action import Action
 from solo.world.prompts import ENDS, HARMS, HEALS, QUITS, SPENDS, VIOLENT
 from solo.world.world import World
@@ -13,7 +14,7 @@ from solo.world.world import World
 
 def tags_of(world: World, action: Action) -> frozenset[str]:
     story = world.story
-    own, target = own_action(world, action), world.state.entities.get(action.target)
+    own, target = own_action(world, action), world.find(action.target)
     intent = own.intent if own else action.verb
     costs = [consequences.of(story, script) for script in scripts_of(world, action)]
     prize = [consequences.of(story, script) for script in prizes_of(world, action)]
@@ -23,7 +24,7 @@ def tags_of(world: World, action: Action) -> frozenset[str]:
         tags.discard(QUITS)
     if intent in ("melee", "ranged") or (intent == "magic" and target and target.kind == "foe"):
         tags.add(VIOLENT)
-    if action.verb == "give":
+    if action.verb in ("give", "buy"):
         tags.add(SPENDS)
     if intent in ("heal", "rest"):
         tags.add(HEALS)
@@ -34,12 +35,17 @@ def tags_of(world: World, action: Action) -> frozenset[str]:
 
 def scripts_of(world: World, action: Action) -> list[Script]:
     """What the author wrote for the doing of it."""
+    if action.verb == "try" and (reply := reply_to(world, action)):
+        return [reply.script]
     if own := own_action(world, action):
         return [own.do, own.full]
     if action.verb == "go":
         way = world.scene.exits.get(action.key)
         return [way.do] if way else []
-    target, item = map(world.state.entities.get, (action.target, action.item))
+    target, item = map(world.find, (action.target, action.item))
+    if action.verb == "ask" and target:
+        topic = topics.topics_of(world.being(target)).get(action.key)
+        return [topic.script] if topic else []
     if action.verb == "use" and item:
         used = world.definition(item)
         if target:
@@ -56,7 +62,7 @@ def prizes_of(world: World, action: Action) -> list[Script]:
     if action.verb == "go" and (way := world.scene.exits.get(action.key)):
         scene = world.story.scenes[way.to or way.id]
         return [scene.say, scene.enter]
-    target = world.state.entities.get(action.target)
+    target = world.find(action.target)
     if target is None:
         return []
     definition = world.definition(target)

@@ -1,15 +1,14 @@
 """Plays a session on a screen until the player leaves."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from solo.game.campaign import survived
+from solo.language.completion import phrases
 from solo.problems import SoloError
 from solo.session import commands
 from solo.session.session import Session
-from solo.terminal.screen import Context, Reply, Screen
+from solo.terminal.screen import Context, Reply, Screen, own_choice
 from solo.terminal.status import gauges
-from solo.world.entities import carried
 from solo.world.prompts import Event, Option, Prompt
 
 
@@ -38,11 +37,11 @@ def play(session: Session, screen: Screen, poll: Callable[[], list[Event]] = lis
 
 
 def _ask(session: Session, screen: Screen) -> Reply:
-    prompt = session.game.prompt
-    context = Context(gauges(session), _names(session), _Arguments(session))
-    reply = screen.ask(prompt or _after_the_end(session), context)
-    if prompt is None and "choose" in reply:
-        return {"command": reply["choose"][0]}
+    prompt = session.game.prompt or _after_the_end(session)
+    context = Context(gauges(session), phrases(session.game.world), _Arguments(session))
+    reply = screen.ask(prompt, context)
+    if session.game.prompt is None and (chosen := own_choice(prompt, reply)):
+        return {"command": chosen}
     words = reply.get("command", "").lower().split()
     if words in (["note"], ["note", "edit"]):
         entry = screen.write_entry() if len(words) == 1 else _edited()
@@ -74,16 +73,6 @@ def _after_the_end(session: Session) -> Prompt:
             0, Option("onward", "Go on to another adventure", "with this hero, and whoever is with you")
         )
     return Prompt("ended", "What now?", options)
-
-
-def _names(session: Session) -> list[str]:
-    game = session.game
-    kinds = ("foe", "person", "follower", "thing", "obstacle", "item")
-    names = [entity.name for kind in kinds for entity in game.world.here(kind)] + [
-        item.name for item in carried(game.world)
-    ]
-    words = [word for name in names for word in re.findall(r"[\w'-]{3,}", name)]
-    return [word for word in dict.fromkeys(words) if word.lower() not in ("the", "your")]
 
 
 class _Arguments(Mapping[str, Sequence[str]]):

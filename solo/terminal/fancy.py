@@ -26,6 +26,8 @@ class FancyScreen:
             self.show([Event("declare", f"/{reply['command']}")])
         elif prompt.kind == "push" and reply.get("choose") == ["push"]:
             self.show([Event("note", prompt.text), Event("note", "You push.")])
+        elif prompt.kind == "push" and "say" in reply:
+            self.show([Event("note", prompt.text), Event("declare", reply["say"])])
         return reply
 
     def write_entry(self) -> str:

@@ -1,7 +1,8 @@
 """One inline widget for every prompt: a menu, a line to type on, and the status bar."""
 
+import re
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from prompt_toolkit.application import Application, get_app
@@ -33,6 +34,8 @@ from solo.terminal.pages import BACK, Pages
 from solo.terminal.screen import ROLL_FOR_ME, WIDEST, Context, Reply, interpret, note_of
 from solo.world.prompts import Prompt, WrongAnswer
 
+_LONGEST_PHRASE = 8  # in words
+
 _STYLE = Style.from_dict(
     {
         "question": "bold",
@@ -49,7 +52,7 @@ _STYLE = Style.from_dict(
 
 
 class Words(Completer):
-    """Completes commands, what follows them, and the names of whoever and whatever is here."""
+    """Completes commands, what follows them, the things in sight and the open topics."""
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -61,10 +64,32 @@ class Words(Completer):
             options = [f"/{name}" for name in commands]
         else:
             after = commands.get(line[1:].partition(" ")[0]) if line.startswith("/") else None
-            options = list(after or self.context.names)
+            if not after:
+                yield from _endings(line, self.context.phrases)
+                return
+            options = list(after)
         for option in options:
             if option.lower().startswith(word.lower()) and option != word:
                 yield Completion(option, -len(word))
+
+
+def _endings(line: str, phrases: Sequence[str]) -> list[Completion]:
+    """The phrases that the most of the line's last words begin, or begin some later word of."""
+    for start in _word_starts(line)[-_LONGEST_PHRASE:]:
+        typed = line[start:].lower()
+        tails = [
+            phrase[at:]
+            for phrase in map(printable, phrases)
+            for at in (_word_starts(phrase) if typed else [0])
+            if phrase[at:].lower().startswith(typed) and phrase[at:] != line[start:]
+        ]
+        if tails:
+            return [Completion(tail, start - len(line)) for tail in dict.fromkeys(tails)]
+    return []
+
+
+def _word_starts(text: str) -> list[int]:
+    return [found.start() for found in re.finditer(r"(?<!\S)(?!\s)", text)]
 
 
 class Menu:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from solo.files import printable
+from solo.language.choices import named
 from solo.story.text import is_tip
 from solo.world.prompts import Event, Option, Prompt, WrongAnswer
 
@@ -28,7 +29,7 @@ class Context(NamedTuple):
     """What a screen may show or complete beside the prompt."""
 
     status: Sequence[Sequence[Gauge]] = ()  # in groups
-    names: Sequence[str] = ()
+    phrases: Sequence[str] = ()
     commands: Mapping[str, Sequence[str]] | None = None  # each with what may follow it
 
 
@@ -43,7 +44,7 @@ class Screen(Protocol):
 
 
 def interpret(prompt: Prompt, line: str) -> Reply:
-    """A typed line: a command, numbers from the menu, an option's own words, or the player's."""
+    """A typed line: a command, numbers from the menu, or words, which the engine reads."""
     line = printable(line).strip()
     if line.startswith("/"):
         return {"command": line[1:] or "help"}
@@ -57,19 +58,14 @@ def interpret(prompt: Prompt, line: str) -> Reply:
         if barred := next((entry for entry in chosen if entry.reason), None):
             raise WrongAnswer(f"{barred.label}: {barred.reason}")
         return {"choose": [entry.id for entry in chosen]}
-    if prompt.kind == "declare":
-        return {"say": line}
-    wanted = line.lower()
-    matches = [option for option in prompt.options if wanted in (option.id, option.label.lower())]
-    if prompt.kind == "trigger" and wanted in ("y", "yes", "n", "no"):
-        matches = [prompt.options[0 if wanted[0] == "y" else -1]]
-    if not matches and not prompt.free_text:
-        matches = [option for option in prompt.options if wanted in option.label.lower()]
-    if len(matches) == 1:
-        return {"choose": [matches[0].id]}
-    if prompt.free_text:
-        return {"say": line}
-    raise WrongAnswer(f"Choose {'one' if prompt.min == 1 else prompt.min} from the menu, by number.")
+    return {"say": line}
+
+
+def own_choice(prompt: Prompt, reply: Reply) -> str:
+    """The option chosen at a menu that the engine never sees, such as the title menu. Empty if none was."""
+    if "say" in reply:
+        return named(reply["say"], prompt.options)
+    return str(reply["choose"][0]) if "choose" in reply else ""
 
 
 def note_of(option: Option) -> str:

@@ -20,7 +20,7 @@ def gauges(session: Session) -> list[list[Gauge]]:
     clocks = (*seen["threats"], *seen["schemes"])
     others = [_follower(follower) for follower in seen["followers"]]
     others += [Gauge(capital(clock["name"]), clock["clock"], clock["steps"], "clock") for clock in clocks]
-    others += [Gauge(capital(one["name"]), one["value"], kind="pool") for one in seen.get("counters", ())]
+    others += [Gauge(capital(one["name"]), one["value"], kind="pool") for one in seen["counters"]]
     others += [Gauge(f"Danger: {danger['name']}") for danger in seen["dangers"]]
     return [list(_hero(seen["hero"], session.game.world.rules)), *([gauge] for gauge in others)]
 

@@ -7,7 +7,7 @@ from solo.loading import library
 from solo.problems import SoloError
 from solo.session.opening import Wishes, new_game, old_game
 from solo.session.session import Session
-from solo.terminal.screen import Context, Screen
+from solo.terminal.screen import Context, Screen, own_choice
 from solo.world.prompts import Event, Option, Prompt
 
 NEW, OLDER = "new", "older"
@@ -62,8 +62,8 @@ def _choose(screen: Screen, question: str, options: list[Option]) -> str:
     prompt = Prompt("menu", question, options)
     while True:
         reply = screen.ask(prompt, Context())
-        if len(reply.get("choose", ())) == 1:
-            return str(reply["choose"][0])
+        if chosen := own_choice(prompt, reply):
+            return chosen
         if reply.get("command", "").lower() == "quit":
             raise EOFError
         screen.show([Event("error", "Choose one from the menu, or /quit.")])

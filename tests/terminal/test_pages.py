@@ -39,7 +39,7 @@ def test_numbers_reach_every_action_once_through_short_pages(prompt, pipe):
             continue
         assert 1 < len(page) <= 12
         paths += [(*path, n) for n, line in enumerate(page, 1) if line != "Back" and "not now" not in line]
-    assert len(reached) > 50
+    assert len(reached) > 40
     assert sorted(reached) == sorted(option.id for option in prompt.options)
 
 

@@ -74,3 +74,16 @@ def test_a_group_opens_and_escape_goes_back(tmp_path):
     game.type(ESCAPE, "Others here...", "6 of ", "Esc closes")
     game.type(ENTER, "Esc goes back").type(DOWN + ENTER, "is done.", READY).type("\x04")
     assert game.status() == 0
+
+
+def test_tab_completes_a_topic_and_the_status_line_shows_a_counter(tmp_path):
+    path = tmp_path / "inn.yaml"
+    path.write_text("""
+        counters: {coins: 7}
+        shown: {coins: Pennies}
+        scenes: {inn: {people: {maid: {topics: {keys: {label: the missing keys, say: Ask the cook.}}}}}}
+        """)
+    game = Terminal("play", path, "--hero", "hild").see(READY, "Pennies 7")
+    game.type("ask the maid about the mis" + TAB, "> ask the maid about the missing keys")
+    game.type(ENTER, "Ask the cook.", READY).type("\x04")
+    assert game.status() == 0

@@ -204,3 +204,36 @@ def test_the_explorer_finds_endings_that_need_a_habit_kept_up(playtest, write):
         endings: {sworn: {victory: yes}, parted: Alone., arrived: {victory: yes}}
         """)
     assert playtest(path, "--bot", "explorer", games=40)["unreached"] == []
+
+
+PARLOUR = """
+facts: {mud: There is mud on the mat., one: One., two: Two., three: Three., owned: Owned up., rung: Rung.}
+scenes:
+  parlour:
+    enter: {remember: mud}
+    people:
+      maid:
+        topics:
+          keys: {remember: one}
+          cellar: {after: keys, remember: two}
+          boots: {evidence: mud, secret: yes, remember: owned}
+      cook: {topics: {supper: {remember: three}}}
+    things: {bell: {verbs: {ring: {label: Ring the bell, remember: rung}}}}
+    exits: [road]
+  road: {enter: {ending: out}}
+endings: {out: {victory: yes}}
+"""
+
+
+def learnt(story, bot, seed):
+    *_, (game, _) = play(story, bot, seed)
+    return set(game.state.facts)
+
+
+def test_the_careful_bot_hears_everyones_topics_before_it_leaves(write):
+    assert learnt(library.load_story(write(PARLOUR)), "careful", 1) >= {"one", "two", "three", "rung"}
+
+
+def test_the_explorer_also_puts_evidence_to_people(write):
+    story = library.load_story(write(PARLOUR))
+    assert any(learnt(story, "explorer", seed) >= {"two", "owned", "rung"} for seed in range(8))

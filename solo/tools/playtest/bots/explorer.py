@@ -37,13 +37,13 @@ class Explorer(Player):
             "remedy": 45.0,
             "price": 36.0,
             "move": 34.0,
-            "raise": 33.0,
         }
         if "cold" in moods and "devoted" not in moods:
             worth["bond"] = 0.0
         super().__init__(view, chance, temper._replace(worth=worth))
         self.tried = tried
         self.thorough = "hasty" not in moods
+        self.asking.add("raise")
         if "faithless" in moods:
             self.shunned = set()
         self._whims: dict[tuple[Action, str], float] = {}

@@ -42,6 +42,7 @@ class Player:
         self.temper = temper
         self.memory = Memory()
         self.thorough = False  # it does everything in a scene, needed or not
+        self.asking = {"ask"}  # the verbs with which it keeps a conversation going
         self.shunned = {QUITS, GAMBLES, VIOLENT}  # it runs no errand that has one of these tags
         # These three last until there is news.
         self._leads: set[str] | None = None
@@ -161,14 +162,14 @@ class Player:
         glances = [
             action
             for action in menu
-            if action.verb in ("look", "talk", "ask", "take")
+            if action.verb in ("look", "talk", "take", *self.asking)
             and done.get(action, 0) < (MOST_TALK if action.verb == "talk" else MOST_TAKEN)
             and not self.skips(action)
             and self.view.can(action)
             and self.view.tags(action).isdisjoint(self.shunned)
         ]
         # Turning to someone else takes the open topics off the menu, so one person is heard at a time.
-        heard = [one for one in glances if one.verb == "ask"] or [
+        heard = [one for one in glances if one.verb in self.asking] or [
             one for one in glances if one.verb == "talk"
         ][:1]
         return [one for one in reversed(glances) if one in heard or one.verb in ("look", "take")]

@@ -90,7 +90,7 @@ class View:
         return self._game.world.fight
 
     def kind(self, name: str) -> str:
-        entity = self._game.state.entities.get(name)
+        entity = self._game.world.find(name)
         return entity.kind if entity else ""
 
     def foes(self) -> list[Fighter]:
