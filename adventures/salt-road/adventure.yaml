@@ -113,7 +113,8 @@ items:
         say: >-
           {cycle: It knocks back, once. | It copies you exactly, and then adds one of its own. | A pause, and a knock
           from much lower down. She has been hiding.}
-      'talk, ask, greet, tell, speak':
+      'consult, talk, ask, greet, tell, speak':
+        about: [talk to jar, talk to spring, talk to Issel]
         do:
           - when: well.here
             say: >-

@@ -378,8 +378,10 @@ scenes:
         pronoun: he
         look: He has the one patch of shade, and misses nothing from it.
         verbs:
-          'talk, ask, greet, pay': >-
-            He points to his eyes and his mouth, and shakes his head. He is saving himself for the Company.
+          'consult, talk, ask, greet, pay':
+            about: [talk to beggar]
+            say: >-
+              He points to his eyes and his mouth, and shakes his head. He is saving himself for the Company.
       sky:
         also: [dawn, sun, weather]
         tags: [distant]

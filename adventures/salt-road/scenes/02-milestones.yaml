@@ -294,7 +294,10 @@ scenes:
           'pet, stroke, touch, calm': It allows this, while working out where your fingers end.
           feed: It takes the onion as its due.
           'ride, climb, take': It sits down.
-          'talk, ask, greet': One ear turns toward you, and then, having heard enough, away.
+          'consult, talk, ask, greet':
+            about: [talk to mule]
+            say: >-
+              One ear turns toward you, and then, having heard enough, away.
     costs:
       - say: It takes longer than it should, under that sun, and you drink more than you meant to.
         lose: supplies

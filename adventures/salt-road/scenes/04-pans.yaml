@@ -403,7 +403,10 @@ scenes:
         tags: [distant]
         look: On the hut roof, with a signal mirror. It is the best job here, and he means to keep it.
         verbs:
-          'talk, ask, greet, wave': He tilts the mirror a little, to show you that he could.
+          'consult, talk, ask, greet, wave':
+            about: [talk to boy]
+            say: >-
+              He tilts the mirror a little, to show you that he could.
       mirror:
         also: [signal mirror]
         tags: [distant]

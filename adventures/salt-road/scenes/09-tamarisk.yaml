@@ -465,8 +465,10 @@ scenes:
           doll:
             look: Its lips have been carefully cracked with a pin.
         verbs:
-          'talk, ask, greet': >-
-            "Is that it?" says someone. "It's small." They would rather that you spoke to the reeve; it saves spit.
+          'consult, talk, ask, greet':
+            about: [talk to people, talk to queue]
+            say: >-
+              "Is that it?" says someone. "It's small." They would rather that you spoke to the reeve; it saves spit.
     obstacles:
       cordon:
         name: the crowd
