@@ -193,9 +193,9 @@ routines:
   # However good the case, it is only possible while the Bench has other names that fit.
   the-others:
     - >-
-      "It hangs together," says the Justiciar. "So do others. {if not clear-zabine: Magister Zabine threatened her.}
-      {if not clear-cuddy: Brother Cuddy preached it.} {if not clear-loame: Mr Loame had an audit coming.} Where were
-      they that night?" You can't tell her.
+      "It hangs together," says the Justiciar. "So does the talk against {if clear-zabine: Brother Cuddy and Mr Loame |
+      Magister Zabine{if clear-cuddy: | , and Brother Cuddy}{if clear-loame: | , and Mr Loame}}. Where were they that
+      night?" You can't tell her.
     - set: {weight: 2}
     - when: not cleared
       disadvantage: hero
