@@ -188,6 +188,7 @@ people:
         about: [can you fight, what can you do, will you help, your plan, why are you here]
         say: '"We can''t fight," says {target}. "But we can make a great deal of noise, a long way from where you are."'
         again: '"Noise," says {target}. "Lots."'
+    requests: [make a diversion, draw off the guards, I ask them to distract the guards, make some noise]
     topics:
       name: '"It''s {target}, under the soot."'
       work: '"Tonight I''m a diversion."'
@@ -245,6 +246,8 @@ people:
       remember: beaten
     hard:
       - {when: not (beaten or swayed or target.foe or target.met), say: '{target} has heard enough.', provoke: target}
+    requests: [give it back, hand it over, I demand that they return it, let them go, I ask them to surrender,
+      I have come to take it home]
   vorrel:
     like: leader
     name: Captain Vorrel

@@ -54,6 +54,8 @@ people:
       - loyalty: {follower: -1}
     defaults:
       greet: '{target} looks up, and takes you in.'
+    requests: [tell me what you know about them, I ask for news, have you seen them, which way did they go,
+      what did you overhear, I ask about the people I am following, tell me about their leader]
 
 items:
   stock-find-salve:

@@ -268,6 +268,8 @@ people:
       - There is fear in that face, and not all of it is for {home}. Something is being left out.
     attacked:
       - mark: {hero: outcast}
+    requests: [I ask for supplies, can you spare anything, give me something for the road, I need more help,
+      I ask for equipment]
   stock-giver-oda:
     like: stock-giver
     pronoun: she
