@@ -11,7 +11,12 @@ scenes:
         tags: [stone]
         look: '{walls}'
         verbs:
-          climb: {when: not great-gate.overcome, intent: danger, approach: finesse, overcome: great-gate}
+          climb:
+            when: not great-gate.overcome
+            intent: danger
+            approach: finesse
+            do: {when: roll.full, overcome: great-gate}
+            partial: [gm: cost, overcome: great-gate]
       ditch: Dry, and deep enough to lie in.
     again: The gate of {lair}, and the long way home behind you.
     enter:
@@ -285,6 +290,7 @@ people:
     lever: '"Can you pay for nine years? No. Then you would have to know what else I am owed."'
     meet:
       label: Read the roll of her dead aloud
+      examples: [I read out the names, I read her roll]
       when: knows-want
       do: ['It takes a quarter of an hour. By the thirtieth name, the whole company is standing.', shock: minor]
     convinced: ['Vorrel rolls the paper up. "Paid," she says, and tells the bidders to get out.', remember: swayed]
@@ -336,6 +342,7 @@ people:
     lever: '"I don''t respond to pleading. If you have an argument, make it."'
     meet:
       label: Walk into the circle, and check his working
+      examples: [I check his working, I point out the mistake]
       when: knows-want
       do: [You needn't understand it. You only point to the line that he has rubbed out most often., shock: minor]
     convinced: ['"Yes," says Ilvane. "Thank you. Class is dismissed." He turns the mirror to the wall.', remember: swayed]
@@ -383,6 +390,7 @@ people:
     lever: '"There is a procedure for everything. I am not permitted to tell you what it is."'
     meet:
       label: Sign for the arrears, and relieve him of duty
+      examples: [I relieve him of duty, I sign for the tax]
       when: knows-want
       do: [You now owe a dead empire eleven million in silver. The chisel is very cold., shock: minor]
     convinced: ['"I stand relieved," says the Legate, and it is plain that he does. Then he is a heap.', remember: swayed, dismiss: target]
@@ -432,6 +440,7 @@ people:
     lever: '"There is nothing that you can offer me, my dear. That is the whole idea."'
     meet:
       label: Ask what her children were called
+      examples: [what were their names, I ask her children's names]
       when: knows-want
       do: [She gets as far as the third., shock: minor]
     convinced: ['Mother Lack sits down on the edge of the pit and howls, and the hymn falls to pieces.', remember: swayed]
@@ -478,6 +487,7 @@ people:
     lever: '"What could you give me? I have one of everything."'
     meet:
       label: Vow to build him a shrine, and come to it
+      examples: [I promise him a shrine, I offer to worship him]
       when: knows-want
       do: [The vow goes in like a fishhook. It will be every new moon for life., shock: minor]
     convinced: ['"With a little roof?" says the Prince. He has to go and look out of a window.', remember: swayed]
@@ -526,6 +536,7 @@ people:
     lever: '"I am looking for something, and {home} can''t afford it. I doubt that you even know what it is."'
     meet:
       label: Tell her that it was {home}, and that it was wrong
+      examples: [I tell her which town it was, I say that it was wrong to sell her]
       when: knows-want
       do: [You describe the pump. You say what nobody said., shock: minor]
     convinced: ['Corvane rules a line under the page. "I thought that it would be bigger," she says.', remember: swayed]

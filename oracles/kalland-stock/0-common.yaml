@@ -32,6 +32,9 @@ routines:
             say: '{target} had not thought that you would stay for that, and makes up a parcel for you.'
             gain: supplies
             otherwise: {convince: gm-agreements}
+  # For another way past an obstacle. The cost is told first, as getting past can change the scene.
+  stock-past-cleanly: {when: roll.full, overcome: target}
+  stock-past-at-a-cost: [gm: cost, overcome: target]
   stock-cleared:
     when: scene.raid and not scene.foes and not scene.solved
     run: stock-helped

@@ -13,6 +13,13 @@ obstacles:
       - It comes out with a suck. You ride for ten miles with your boots off, gaining all the way.
       - setback: threat
       - run: stock-helped
+    verbs:
+      push:
+        about: [pull the cart out, heave it back on the road, help with the cart]
+        intent: danger
+        approach: force
+        run: stock-past-cleanly
+        partial: {run: stock-past-at-a-cost}
   stock-baggage:
     name: the baggage wagon
     also: [wagon, accident]
@@ -26,6 +33,13 @@ obstacles:
     overcome:
       - It goes end over end, with the hood on a broom in the driver's seat. They will be sleeping wet tonight.
       - run: stock-helped
+    verbs:
+      wreck:
+        about: [push the wagon into the ravine, fake an accident, send it over the cliff]
+        intent: danger
+        approach: wits
+        run: stock-past-cleanly
+        partial: {run: stock-past-at-a-cost}
   stock-horseshoe:
     name: the horseshoe
     also: [shoe]
@@ -47,6 +61,13 @@ obstacles:
       ford: {also: [river, water], tags: [water], look: 'Ankle deep, everywhere else.'}
       wheel: {also: [hole], look: In to the hub.}
     overcome: [It lurches up the far bank with a trout in it., run: stock-helped]
+    verbs:
+      push:
+        about: [pull the cart out, lift the wheel, help with the cart]
+        intent: danger
+        approach: force
+        run: stock-past-cleanly
+        partial: {run: stock-past-at-a-cost}
   stock-ankle-iron:
     name: the ankle iron
     also: [iron, chain, shackle, fetter]
@@ -56,6 +77,13 @@ obstacles:
     details:
       rivet: {also: [staple], tags: [metal], look: 'Put in cold, by someone in a hurry.'}
     overcome: [The rivet shears. It is late but it is something., run: stock-helped]
+    verbs:
+      break:
+        about: [free them, break the chain, knock out the rivet, pick the lock]
+        intent: danger
+        approach: force
+        run: stock-past-cleanly
+        partial: {run: stock-past-at-a-cost}
   stock-wagon:
     name: the wagon
     also: [cage, door]
@@ -68,6 +96,13 @@ obstacles:
       stream: {also: [ford, water], tags: [water], look: It has taken another spoke while you looked.}
     costs: [{say: The stream has you off your feet twice., harm: minor}]
     overcome: ['The door floats off downstream, and you carry {captive} to the bank.', run: stock-settle, run: stock-helped]
+    verbs:
+      force:
+        about: [free the prisoner, pick the lock, bend the bars, kick the door in]
+        intent: danger
+        approach: force
+        run: stock-past-cleanly
+        partial: {run: stock-past-at-a-cost}
   stock-pool:
     name: the pool
     also: [river, water]
@@ -77,6 +112,13 @@ obstacles:
     details:
       pack: {also: [oilskin, bundle], look: It rides high. Most of what is in it is light.}
     overcome: [You land it. He spreads the news out on the parapet to dry., run: stock-helped]
+    verbs:
+      reach into:
+        about: [get the pack, hook the pack, wade in after it, rescue his pack]
+        intent: danger
+        approach: finesse
+        run: stock-past-cleanly
+        partial: {run: stock-past-at-a-cost}
   stock-horse:
     name: the runaway horse
     also: [horse]
@@ -88,6 +130,13 @@ obstacles:
       quarry: {also: [field, edge], look: The grass just stops.}
     costs: [{say: It takes you along for forty yards., harm: minor}]
     overcome: [It stops with its nose over the quarry and pretends to have been grazing., run: stock-helped]
+    verbs:
+      catch:
+        about: [grab the reins, calm the horse, seize the bridle, save the girl]
+        intent: danger
+        approach: finesse
+        run: stock-past-cleanly
+        partial: {run: stock-past-at-a-cost}
   stock-hanging:
     name: the hanging
     also: [execution, lynching]
@@ -99,7 +148,8 @@ obstacles:
         intent: persuade
         examples: [I ask the villagers to spare him, I plead for his life, I talk the crowd out of it]
         when: not target.overcome
-        do: {overcome: target}
+        full: {overcome: target}
+        partial: {run: stock-past-at-a-cost}
     look: Nobody here has done one before, and nobody wants to be the one to kick.
     details:
       villagers: {pronoun: they, also: [village, crowd], look: 'Thin, and in their good clothes.'}
@@ -109,6 +159,13 @@ obstacles:
     overcome:
       - You point out that he has two arms, and that they have beans to sow. It is agreed, with relief.
       - run: stock-helped
+    verbs:
+      stop:
+        about: [cut the rope, save the sergeant, cut him down, stand in their way]
+        intent: danger
+        approach: will
+        run: stock-past-cleanly
+        partial: {run: stock-past-at-a-cost}
   stock-mirror:
     name: the mirror
     also: [glass, looking glass]
@@ -120,6 +177,13 @@ obstacles:
       barn: Swept, and chalked all over with long division.
     costs: [{say: The edge of the glass is very sharp., harm: minor}]
     overcome: [Something lets go a finger at a time. She comes out with her parting on the other side., run: stock-helped]
+    verbs:
+      reach into:
+        about: [pull her out, free the pupil, take her hand and pull, rescue her]
+        intent: danger
+        approach: force
+        run: stock-past-cleanly
+        partial: {run: stock-past-at-a-cost}
   stock-census:
     name: the census
     also: [roll, tax roll, count, tax]
@@ -131,7 +195,8 @@ obstacles:
         intent: persuade
         examples: [I tell the clerk that it has the wrong village, I argue with the dead clerk, I bluff the clerk]
         when: not target.overcome
-        do: {overcome: target}
+        full: {overcome: target}
+        partial: {run: stock-past-at-a-cost}
     look: The slate is for a place called Upper Vindum. It would be hard to prove that this was not Lower.
     details:
       clerk: {also: [dead clerk, skeleton], look: 'Bones in a wet toga, with one finger out. It has got to six again.'}
@@ -152,13 +217,21 @@ obstacles:
         intent: persuade
         examples: [I beg him to stay with his daughter, I tell him that she needs him, I persuade the father]
         when: not target.overcome
-        do: {overcome: target}
+        full: {overcome: target}
+        partial: {run: stock-past-at-a-cost}
     look: He is smiling, and undoing her fingers one at a time, very gently.
     details:
       coat: She has wound her hand into the hem.
       street: {also: [village, houses], look: 'Every door is open, and the shoes stand outside in pairs.'}
     costs: [{say: He asks whom you have lost. You had not meant to answer., shock: minor}]
     overcome: [The humming stops. His face comes back and it is terrible. He asks her for his shoes., run: stock-helped]
+    verbs:
+      stop:
+        about: [block his path, grab the father, hold him back]
+        intent: danger
+        approach: will
+        run: stock-past-cleanly
+        partial: {run: stock-past-at-a-cost}
   stock-steeple:
     name: the steeple
     also: [spire, tower, church]
@@ -173,6 +246,13 @@ obstacles:
     overcome:
       - It is Bettany. You drop it down to her, and her husband says, "Where have you been?"
       - run: stock-helped
+    verbs:
+      climb:
+        about: [fetch her name, rob the nest, get her name down]
+        intent: danger
+        approach: finesse
+        run: stock-past-cleanly
+        partial: {run: stock-past-at-a-cost}
   stock-auction:
     name: the auction
     also: [sale]
@@ -184,7 +264,8 @@ obstacles:
         intent: persuade
         examples: [I object to the sale, I argue with the auctioneer, I tell them that the writ is void]
         when: not target.overcome
-        do: {overcome: target}
+        full: {overcome: target}
+        partial: {run: stock-past-at-a-cost}
     look: Clause nine voids the sale if any stranger objects, correctly, before the hammer.
     details:
       auctioneer: {pronoun: he, look: 'He is hoarse, and would like to finish before the light goes.'}

@@ -24,7 +24,10 @@ people:
     defaults:
       greet: '"{if scene.solved: You stopped | Oh, you shouldn''t have}," says {target}.'
     lever: '"Could we do this afterward?"'
-    meet: {label: Take a blow to get within whispering distance, do: {harm: minor}}
+    meet:
+      label: Take a blow to get within whispering distance
+      examples: [I push past the guard, I get close enough to whisper]
+      do: {harm: minor}
     convinced:
       - '"That''s twice," says {target}, rubbing both wrists. "I kept my ears open while they had me."'
       - run: stock-clue
@@ -83,7 +86,10 @@ people:
     defaults:
       greet: '"I don''t know you," says {target}, beaming.'
     lever: '"Quickly, then, while we both look at this wheel. Oh, they''re turning round."'
-    meet: {label: Lie under the wagon until they look away, do: {run: stock-lose-time}}
+    meet:
+      label: Lie under the wagon until they look away
+      examples: [I hide under the wagon, I duck out of sight]
+      do: {run: stock-lose-time}
     convinced:
       - '{target} has it all by heart, in order, and counts it off on muddy fingers.'
       - run: stock-clue
@@ -111,7 +117,10 @@ people:
     defaults:
       greet: '"Here {if scene.solved: comes the hero | we are}!" cries {target}, for the crowd.'
     lever: '"You could tell them that you''re only ordinary. They would get over it. I don''t know that I should."'
-    meet: {label: Tell the village that you are only ordinary, do: {shock: minor}}
+    meet:
+      label: Tell the village that you are only ordinary
+      examples: [I admit that I am no hero, I tell them the truth]
+      do: {shock: minor}
     convinced:
       - The village files past, each with one thing that they noticed, and {target} puts it together for you.
       - run: stock-clue
@@ -144,7 +153,10 @@ people:
     defaults:
       greet: '"Oh," says {target}. "You''ve time to talk."'
     lever: '"You could say that you were sorry. I''d like to see what it looks like."'
-    meet: {label: 'Say that you are sorry, and mean it', do: {shock: minor}}
+    meet:
+      label: 'Say that you are sorry, and mean it'
+      examples: [I am sorry, I apologise for leaving]
+      do: {shock: minor}
     hard: [{say: The horn is louder than you would have thought., run: stock-lose-time}]
     convinced:
       - '{target} puts the horn down on the grass. "They talked in front of me too," {target.they} say{target.s}.'
@@ -175,7 +187,10 @@ people:
     defaults:
       greet: '"You remember me, then," says {target}.'
     lever: '"Stand still, and let me have one back. Then we''ll see."'
-    meet: {label: Stand still and take the blow, do: {harm: major}}
+    meet:
+      label: Stand still and take the blow
+      examples: [hit me, I let them hit me]
+      do: {harm: major}
     convinced:
       - '"Well, that''s that," says {target}, and sends the cousin to wait by the gate.'
       - note: whom you wronged, and faced
@@ -228,7 +243,11 @@ people:
     defaults:
       greet: '"{if scene.solved: Hello | Don''t go}," says {target}.'
     lever: '"Give me something to eat, and I''ll tell you now, in case you can''t get it open."'
-    meet: {label: Pass food through the bars, when: hero.supplies, do: {lose: supplies}}
+    meet:
+      label: Pass food through the bars
+      examples: [I give them something to eat, I feed the prisoner]
+      when: hero.supplies
+      do: {lose: supplies}
     convinced:
       - '"I carried the water in to {villain} every night," says {target}. "I was never sent out again."'
       - run: stock-clue
@@ -265,7 +284,11 @@ people:
     defaults:
       greet: '"Heard anything?" says {target}.'
     lever: '"From memory? That costs extra."'
-    meet: {label: Pay the pedlar in kind, when: hero.supplies, do: {lose: supplies}}
+    meet:
+      label: Pay the pedlar in kind
+      examples: [I pay him, I give him supplies]
+      when: hero.supplies
+      do: {lose: supplies}
     convinced:
       - choose:
           ask: He tells you what he has on "{matter}" What is it? Answer in your own words, or choose.
@@ -305,7 +328,10 @@ people:
     defaults:
       greet: '"{if scene.solved: Found you | Can''t stop}!" says {target}.'
     lever: '"Run alongside, then!"'
-    meet: {label: Run alongside the horse, do: [You manage two laps., disadvantage: hero]}
+    meet:
+      label: Run alongside the horse
+      examples: [I run beside her, I keep pace with the horse]
+      do: [You manage two laps., disadvantage: hero]
     convinced:
       - >-
         The letter says that you may hear talk on the road, about {giver}, and are not to heed it. "I've heard all sorts
@@ -338,7 +364,10 @@ people:
     defaults:
       greet: '"{if scene.solved: Much obliged | Help, help}," says {target}, flatly.'
     lever: '"Get between me and them, and I''ll tell you anything."'
-    meet: {label: Stand over the carter, do: {harm: minor}}
+    meet:
+      label: Stand over the carter
+      examples: [I shield the carter, I get between him and them]
+      do: {harm: minor}
     convinced:
       - '"They had my cart for three days, and me driving it," says {target}.'
       - run: stock-clue
@@ -370,7 +399,11 @@ people:
     defaults:
       greet: '"Stand easy," says {target}. {if not scene.solved: "I would."}'
     lever: '"I don''t inform on the captain. But a man gets a last meal, and he might talk during it."'
-    meet: {label: Give the sergeant a last meal, when: hero.supplies, do: {lose: supplies}}
+    meet:
+      label: Give the sergeant a last meal
+      examples: [I feed him, I give him some food]
+      when: hero.supplies
+      do: {lose: supplies}
     convinced:
       - '"Somebody should stop her," says {target}. "She''d thank you, after. She wasn''t always a shopkeeper."'
       - run: stock-clue
@@ -399,7 +432,10 @@ people:
     defaults:
       greet: '"Are you the relief?" says {target}.'
     lever: '"Look in, and tell me what has got hold of my other hand. I daren''t."'
-    meet: {label: Look into the mirror for her, do: {shock: major}}
+    meet:
+      label: Look into the mirror for her
+      examples: [I look in the glass for her, I see what is holding her]
+      do: {shock: major}
     convinced:
       - '"There''s nobody in there who wants to come out," says {target}. "You had better have my notes."'
       - run: stock-clue
@@ -430,7 +466,10 @@ people:
     defaults:
       greet: '"Don''t stand in a row," says {target}.'
     lever: '"Take over the interrupting, then. My voice is going."'
-    meet: {label: Keep the dead clerk miscounting, do: {run: stock-lose-time}}
+    meet:
+      label: Keep the dead clerk miscounting
+      examples: [I interrupt the clerk, I shout numbers]
+      do: {run: stock-lose-time}
     convinced:
       - '"The Legate had me hold his slates all night," says {target}, "and I can read upside down."'
       - run: stock-clue
@@ -464,7 +503,10 @@ people:
     defaults:
       greet: '"{if scene.solved: This is my dad | I can''t let go to shake hands}," says {target}.'
     lever: '"You hold him, then. My hand''s gone to sleep."'
-    meet: {label: Hold on to her father's coat, do: [The hymn comes up the cloth., shock: minor]}
+    meet:
+      label: Hold on to her father's coat
+      examples: [I take hold of his coat, I hold him for her]
+      do: [The hymn comes up the cloth., shock: minor]
     convinced:
       - '"The lady stayed at our house," says {target}. "I was under the table."'
       - run: stock-clue
@@ -495,7 +537,10 @@ people:
     defaults:
       greet: '"You can see me?" she says. "Keep doing it."'
     lever: '"Lend me yours for a minute. I can''t testify as nobody."'
-    meet: {label: Lend her your name, do: [It comes back stretched., shock: minor]}
+    meet:
+      label: Lend her your name
+      examples: [take my name, I give her my name]
+      do: [It comes back stretched., shock: minor]
     convinced:
       - '"He forgot that I was there, like everyone," she says, "and he talks to himself."'
       - run: stock-clue
@@ -527,7 +572,11 @@ people:
     defaults:
       greet: '"Viewing is from ten," says {target}.'
     lever: '"Bid for me, at least. It would keep things going."'
-    meet: {label: Bid what you have, when: hero.supplies, do: {lose: supplies}}
+    meet:
+      label: Bid what you have
+      examples: [I bid for him, I make a bid]
+      when: hero.supplies
+      do: {lose: supplies}
     convinced:
       - '"I made the fair copy of everything," says {target}, "including her diary."'
       - run: stock-clue

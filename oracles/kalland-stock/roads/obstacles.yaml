@@ -14,6 +14,13 @@ obstacles:
     overcome:
       - You get a turn of rope round the stern post, and the ferry swings in to the bank like a cow at milking time.
       - run: stock-helped
+    verbs:
+      swim out to:
+        about: [swim the river, swim across, fetch the boat, bring the ferry in, dive in with the rope]
+        intent: danger
+        approach: force
+        run: stock-past-cleanly
+        partial: {run: stock-past-at-a-cost}
   stock-mob:
     name: the crowd
     also: [mob, townsfolk, people]
@@ -23,9 +30,11 @@ obstacles:
       plead:
         label: Face down the crowd
         intent: persuade
-        examples: [I shame the crowd into going home, I tell them to put the stones down, I talk the mob down]
+        examples: [I shame the crowd into going home, I tell them to put the stones down, I talk the mob down,
+          I tell the crowd to go home, leave him alone]
         when: not target.overcome
-        do: {overcome: target}
+        full: {overcome: target}
+        partial: {run: stock-past-at-a-cost}
     look: Sixty people who would each, alone, be decent. Nobody wants to throw the first one.
     details:
       boy: {pronoun: he, look: 'He is choosing them for size, and is proud to have been asked.'}
@@ -37,6 +46,13 @@ obstacles:
     overcome:
       - A woman looks at what is in her hand, and puts it in her apron. In a minute they all have errands. The pin lifts out.
       - run: stock-helped
+    verbs:
+      push through:
+        about: [free him, let him out of the stocks, pull out the pin, rescue the pieman, shove the crowd aside]
+        intent: danger
+        approach: force
+        run: stock-past-cleanly
+        partial: {run: stock-past-at-a-cost}
   stock-sluice:
     name: the sluice
     also: [sluice gate, gate, wedge]
@@ -51,6 +67,13 @@ obstacles:
     overcome:
       - The gate drops. The wheel slows, and groans, and drips, and you can hear a blackbird.
       - run: stock-helped
+    verbs:
+      close:
+        about: [shut the sluice, stop the wheel, stop the mill, drop the gate]
+        intent: danger
+        approach: force
+        run: stock-past-cleanly
+        partial: {run: stock-past-at-a-cost}
   stock-guide:
     name: the wounded guide
     pronoun: she
@@ -70,6 +93,13 @@ obstacles:
     overcome:
       - It comes out whole, and rings in the dish. After a while she swears, distinctly, and asks for water.
       - run: stock-helped
+    verbs:
+      treat:
+        about: [pull out the arrow, save the girl, remove the point, tend her wound]
+        intent: danger
+        approach: finesse
+        run: stock-past-cleanly
+        partial: {run: stock-past-at-a-cost}
   stock-strongroom:
     name: the strongroom door
     also: [door, trapdoor, trap, strongroom]
@@ -85,6 +115,13 @@ obstacles:
     overcome:
       - The trap goes over with a clang. She climbs out with the register under her arm, and waives your toll.
       - run: stock-helped
+    verbs:
+      force:
+        about: [let her out, free the clerk, pick the lock, break the hinges, open the trapdoor]
+        intent: danger
+        approach: force
+        run: stock-past-cleanly
+        partial: {run: stock-past-at-a-cost}
   stock-stage:
     name: the stage
     also: [play, part, role, planks]
@@ -99,6 +136,13 @@ obstacles:
     overcome:
       - They hiss you until the rooks go up. It is the best house that the company has had all year.
       - run: stock-helped
+    verbs:
+      take to:
+        about: [put on the mask, play the villain, take the part, act in the play]
+        intent: danger
+        approach: charm
+        run: stock-past-cleanly
+        partial: {run: stock-past-at-a-cost}
   stock-grave:
     name: the grave
     also: [hole, ground]
@@ -115,6 +159,13 @@ obstacles:
     overcome:
       - The boulder comes out at last, and will do for a headstone. He gets in first, to see that it is comfortable.
       - run: stock-helped
+    verbs:
+      dig:
+        about: [help him dig, bury his wife, shift the boulder, take the spade]
+        intent: danger
+        approach: force
+        run: stock-past-cleanly
+        partial: {run: stock-past-at-a-cost}
 
 things:
   stock-night-gate:
@@ -193,6 +244,8 @@ things:
       dust: {also: [flour, loft], look: It hangs so thick that the light stands up in it.}
       mill: Three floors of old timber, with every peg started.
     reveals: [{say: 'It is full. She could easily have spared it.', draw: stock-finds}]
+    verbs:
+      open: Flour, to the brim. Anything under it would take a search.
   stock-dispensary:
     name: the dispensary
     also: [shelves, cupboard]
@@ -228,6 +281,8 @@ things:
       players: {pronoun: they, also: [actors, company], look: 'Two kings, sharing a pipe, and the front of a horse.'}
       crowns: {pronoun: they, also: [crown], look: 'Pasteboard, with boiled sweets for rubies.'}
     reveals: [{say: 'Under the crowns, not everything is pasteboard.', draw: stock-finds}]
+    verbs:
+      open: Crowns, to the lid. You would have to search under them.
   stock-porch:
     name: the porch
     also: [house, farmhouse, farm]

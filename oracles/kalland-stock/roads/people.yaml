@@ -18,7 +18,7 @@ people:
       work: '"Ninety lamps, lit at dusk and put out at dawn. It''s why I was awake."'
       gate:
         label: the gate
-        about: [the gate, did you open the gate, the bar, are you guilty, what happened at midnight]
+        about: [the gate, did you open the gate, the bar, are you guilty, did you do it, what happened at midnight]
         when: not scene.solved
         say: '"Stand me under that bar and see. And nobody has so much as looked at the ground."'
       brand:
@@ -29,7 +29,11 @@ people:
     defaults:
       greet: '"{if scene.solved: There''s my lawyer, | Come to watch, or to help?}" says {target}.'
     lever: '"It is all that I have to bargain with. Pay my fine, and they might make it a small brand."'
-    meet: {label: Pay the lamplighter's fine, when: hero.supplies, do: {lose: supplies}}
+    meet:
+      label: Pay the lamplighter's fine
+      examples: [I pay her fine, I give the watch money for her]
+      when: hero.supplies
+      do: {lose: supplies}
     convinced:
       - '"Nobody sees a lamplighter," says {target}. "I was up a ladder, right over their heads."'
       - run: stock-clue
@@ -72,7 +76,11 @@ people:
           it is not enough, and that he hates marshes, and what do you want to know?
         run: stock-helped
     lever: '"I''m sure that I''ve told you all I know," he says, and holds his hat out a little, upside down.'
-    meet: {label: Outbid whoever is paying him, when: hero.supplies, do: {lose: supplies}}
+    meet:
+      label: Outbid whoever is paying him
+      examples: [I bribe him, I put something in his hat, I pay him more]
+      when: hero.supplies
+      do: {lose: supplies}
     convinced:
       - '"It''s right, not left," says {target}. "And you may as well have the rest."'
       - run: stock-clue
@@ -116,7 +124,11 @@ people:
     defaults:
       greet: '"{if scene.solved: You ride free | Ferry''s off}," says {target}.'
     lever: '"No boat, no fares, no supper," she says. "You could mend the last one."'
-    meet: {label: Give the ferrywoman her supper, when: hero.supplies, do: {lose: supplies}}
+    meet:
+      label: Give the ferrywoman her supper
+      examples: [I give her some food, I feed her, I share my supplies]
+      when: hero.supplies
+      do: {lose: supplies}
     convinced:
       - '"They think that a ferrywoman is part of the boat," says {target}, and tells you all that they said in it.'
       - run: stock-clue
@@ -148,7 +160,10 @@ people:
     defaults:
       greet: '{if scene.solved: "What''ll it be?" says {target}, from habit. | {target} puts a finger to his lips.}'
     lever: '"Not with that in earshot. Come down to the cellar, and wait until it looks the other way."'
-    meet: {label: Wait in the cellar until it is safe to talk, do: {run: stock-lose-time}}
+    meet:
+      label: Wait in the cellar until it is safe to talk
+      examples: [I go down to the cellar, I wait with him]
+      do: {run: stock-lose-time}
     convinced:
       - '"{villain} had my best room," says {target}, "and it has a very thin floor."'
       - run: stock-clue
@@ -186,7 +201,10 @@ people:
     defaults:
       greet: '"{if scene.solved: My best customer | I won''t get up}," says {target}.'
     lever: '"Stand in front of me for a bit, and I''ll tell you anything you like."'
-    meet: {label: Stand between the pieman and the stones, do: {harm: minor}}
+    meet:
+      label: Stand between the pieman and the stones
+      examples: [I stand in front of him, I shield him]
+      do: {harm: minor}
     convinced:
       - '"People talk with their mouths full," says {target}, "and I was there with the mustard."'
       - run: stock-clue
@@ -224,7 +242,10 @@ people:
     defaults:
       greet: '"{if scene.solved: I can hear you now | WHAT}!" shouts {target}.'
     lever: '"Take a turn on this brake, then, and I''ll talk while I get my breath!"'
-    meet: {label: Take a turn on the brake, do: [It nearly has your arms off., disadvantage: hero]}
+    meet:
+      label: Take a turn on the brake
+      examples: [I help her with the brake, I hold the brake, I take over]
+      do: [It nearly has your arms off., disadvantage: hero]
     convinced:
       - '"Everybody''s business comes through a mill," says {target}, still much too loudly. "Theirs did."'
       - run: stock-clue
@@ -264,7 +285,11 @@ people:
     defaults:
       greet: '"Come in, and wipe your feet," says {target}. "Softly."'
     lever: '"I might break a confidence for linen and oil. I have none left, and she will need them."'
-    meet: {label: Give the hospice linen and oil, when: hero.supplies, do: {lose: supplies}}
+    meet:
+      label: Give the hospice linen and oil
+      examples: [I give him bandages, I donate supplies]
+      when: hero.supplies
+      do: {lose: supplies}
     convinced:
       - '"She rode beside {villain} for a week," says {target}, "and she would want it used."'
       - run: stock-clue
@@ -304,7 +329,11 @@ people:
     defaults:
       greet: '"Good day," says {target}. "Have you anything to declare?"'
     lever: '"The register is confidential. I could read it aloud to myself, if I had had any breakfast."'
-    meet: {label: Post some food through the grating, when: hero.supplies, do: {lose: supplies}}
+    meet:
+      label: Post some food through the grating
+      examples: [I give her breakfast, I feed her, I pass food down]
+      when: hero.supplies
+      do: {lose: supplies}
     convinced:
       - '{target} finds the page. She has taken down everything that {band} said, with the oaths as dashes.'
       - run: stock-clue
@@ -344,7 +373,10 @@ people:
     defaults:
       greet: '"{if scene.solved: My villain | What a wicked face}," says {target}, warmly.'
     lever: '"Or I could do you the whole piece myself, afterward. It runs four hours."'
-    meet: {label: Sit through the whole play, do: {run: stock-lose-time}}
+    meet:
+      label: Sit through the whole play
+      examples: [I watch the play, I let her perform it]
+      do: {run: stock-lose-time}
     convinced:
       - '"This part we had to cut," says {target}. "It''s true, and nobody believed it."'
       - run: stock-clue
@@ -383,7 +415,10 @@ people:
     defaults:
       greet: "{target} nods, and goes to take off a hat that he isn't wearing."
     lever: '"Sit with her a minute, then, while I dig. She doesn''t like to be left."'
-    meet: {label: Sit with the dead woman, do: {shock: minor}}
+    meet:
+      label: Sit with the dead woman
+      examples: [I sit with his wife, I keep her company]
+      do: {shock: minor}
     convinced:
       - '"They stood in my yard and talked as if I was a post," says {target}. "So I listened like one."'
       - run: stock-clue

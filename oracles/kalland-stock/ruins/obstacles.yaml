@@ -14,6 +14,13 @@ obstacles:
       guards: {pronoun: they, also: [guard], tags: [distant], look: One of them is moving his lips.}
     costs: [{say: One of the other books bit you on the way past., harm: minor}]
     overcome: [You come back over the moat with the book in your teeth and a yard of shelf still chained to it., run: stock-helped]
+    verbs:
+      climb:
+        about: [swim the moat, get the book, sneak into the library, climb in at the window]
+        intent: danger
+        approach: finesse
+        run: stock-past-cleanly
+        partial: {run: stock-past-at-a-cost}
   stock-vigil:
     name: the vigil
     also: [watch, night]
@@ -24,6 +31,13 @@ obstacles:
       stool: {tags: [seat], look: Three legs. The one nearest the door is the shortest.}
     costs: [{say: 'It knew about the thing that you have never told anyone, and it did the voice.', shock: major}]
     overcome: [You hear all of it. In the morning the keeper is still asleep with his mouth open., run: stock-helped]
+    verbs:
+      keep:
+        about: [take his place, stay up all night, sit on the stool until morning, listen to the room]
+        intent: danger
+        approach: will
+        run: stock-past-cleanly
+        partial: {run: stock-past-at-a-cost}
   stock-slab:
     name: the stone door
     also: [door, slab, stone]
@@ -42,6 +56,13 @@ obstacles:
     overcome:
       - It rises three inches, and he comes out like a letter. The crowbar snaps a moment later.
       - run: stock-helped
+    verbs:
+      heave up:
+        about: [pull him out, free the robber, work the counterweight, rescue him]
+        intent: danger
+        approach: force
+        run: stock-past-cleanly
+        partial: {run: stock-past-at-a-cost}
   stock-tower:
     name: the beacon tower
     also: [tower, signal tower]
@@ -61,6 +82,13 @@ obstacles:
       - It goes up with a thump. On a far hill, after a moment, there is a small pale answer, and then another.
       - setback: threat
       - run: stock-helped
+    verbs:
+      climb:
+        about: [light the beacon, light the fire, scale the tower, send the signal]
+        intent: danger
+        approach: finesse
+        run: stock-past-cleanly
+        partial: {run: stock-past-at-a-cost}
   stock-valve:
     name: the valve
     also: [wheel]
@@ -74,6 +102,13 @@ obstacles:
     overcome:
       - The wheel bites, and the roar stops. The water stands a finger below Astronomy.
       - run: stock-helped
+    verbs:
+      close:
+        about: [turn the wheel, stop the water, swim down to the valve, dive in]
+        intent: danger
+        approach: force
+        run: stock-past-cleanly
+        partial: {run: stock-past-at-a-cost}
   stock-ward:
     name: the ring of fire
     also: [ring, fire, ward, spell]
@@ -91,6 +126,13 @@ obstacles:
     overcome:
       - It was a plural. The ring opens like a hand, and he puts his other foot down.
       - run: stock-helped
+    verbs:
+      undo:
+        about: [break the spell, correct the word, free the wizard, fix the third line]
+        intent: danger
+        approach: wits
+        run: stock-past-cleanly
+        partial: {run: stock-past-at-a-cost}
   stock-nettles:
     name: the fallen head
     label: Roll the head upright
@@ -103,6 +145,13 @@ obstacles:
     overcome:
       - It rocks, and goes over, and looks at the sky. "Ah," it says. "They have kept that the same."
       - run: stock-helped
+    verbs:
+      turn:
+        about: [turn him over, lever the head up, set him upright, push the head over]
+        intent: danger
+        approach: force
+        run: stock-past-cleanly
+        partial: {run: stock-past-at-a-cost}
   stock-breach:
     name: the breach
     also: [gap, hole]
@@ -114,6 +163,13 @@ obstacles:
     overcome:
       - The water slams the door into place, and holds it there, and goes on toward five villages.
       - run: stock-helped
+    verbs:
+      block:
+        about: [jump the gap, patch the channel, help her with the door, fix the aqueduct]
+        intent: danger
+        approach: finesse
+        run: stock-past-cleanly
+        partial: {run: stock-past-at-a-cost}
   stock-flues:
     name: the flues
     also: [flue, tunnel, crawlway, hole]
@@ -127,6 +183,13 @@ obstacles:
     overcome:
       - You find a foot, and back out with it. He is perfectly black, and has found a coin.
       - run: stock-helped
+    verbs:
+      crawl into:
+        about: [rescue the boy, go under the floor, fetch her son out, go in after him]
+        intent: danger
+        approach: will
+        run: stock-past-cleanly
+        partial: {run: stock-past-at-a-cost}
 
 things:
   stock-moat:
@@ -158,7 +221,7 @@ things:
     also: [tomb]
     look: He did this one first, for practice.
     details:
-      street: {also: [tombs, road, tunnel], tags: [stone], look: 'Forty front doors, and a name over each.'}
+      street: {also: [road, tunnel], tags: [stone], look: 'Forty front doors, and a name over each.'}
     reveals: [{say: 'He was using it as a cupboard.', draw: stock-finds}]
   stock-guardroom:
     name: the guardroom

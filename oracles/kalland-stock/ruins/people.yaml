@@ -29,7 +29,10 @@ people:
     defaults:
       greet: '"Hush," says {target}, and then, "Sorry. Habit."'
     lever: '"Some of it might come back, if someone went through the alphabet with me. Slowly."'
-    meet: {label: Go through the alphabet with her, do: {run: stock-lose-time}}
+    meet:
+      label: Go through the alphabet with her
+      examples: [I recite the alphabet, I help her remember]
+      do: {run: stock-lose-time}
     convinced:
       - '"Oh, that is good," says {target}, as it comes back to her. "Listen to this."'
       - run: stock-clue
@@ -62,7 +65,11 @@ people:
     defaults:
       greet: '"You''ll have to speak up," says {target}. "No, not in here."'
     lever: '"I could give you the gist, for a little lamp oil. It is worse in the dark."'
-    meet: {label: Give the keeper lamp oil, when: hero.supplies, do: {lose: supplies}}
+    meet:
+      label: Give the keeper lamp oil
+      examples: [I give him oil, I fill his lamp]
+      when: hero.supplies
+      do: {lose: supplies}
     convinced:
       - '{target} helps you to sort out which of the voices was {villain}, and what it meant.'
       - run: stock-clue
@@ -91,7 +98,11 @@ people:
     defaults:
       greet: '"{if scene.solved: My benefactor | Afternoon. Mind. The crowbar}," says {target}.'
     lever: '"Wedge something. In there. Anything. Then we''ll chat."'
-    meet: {label: Wedge the door with your stores, when: hero.supplies, do: {lose: supplies}}
+    meet:
+      label: Wedge the door with your stores
+      examples: [I jam my pack under the door, I prop the slab]
+      when: hero.supplies
+      do: {lose: supplies}
     convinced:
       - '"I always go through a client''s pockets," says {target}. "It''s only prudent. There were letters."'
       - run: stock-clue
@@ -124,7 +135,10 @@ people:
     defaults:
       greet: '"Halt," says {target}, without much hope. She is pleased when you do.'
     lever: '"I can report only to a soldier. You could take the oath. It is rather cold."'
-    meet: {label: Take the dead sentry's oath, do: {shock: minor}}
+    meet:
+      label: Take the dead sentry's oath
+      examples: [I swear the oath, I enlist]
+      do: {shock: minor}
     convinced:
       - '{target} comes to attention, and makes her report.'
       - run: stock-clue
@@ -155,7 +169,10 @@ people:
     defaults:
       greet: '"{if scene.solved: We are open | We are closed}," says {target}.'
     lever: '"Carry books, and I will talk as we pass each other."'
-    meet: {label: Carry books up the shelves, do: {run: stock-lose-time}}
+    meet:
+      label: Carry books up the shelves
+      examples: [I help move the books, I carry some books]
+      do: {run: stock-lose-time}
     convinced:
       - '"We never disclose what a reader has asked for," says {target}, and fetches it, and opens it at the place.'
       - run: stock-clue
@@ -189,7 +206,10 @@ people:
     defaults:
       greet: '"{if scene.solved: Colleague | Don''t jog me}," says {target}.'
     lever: '"Put your hand in and hold mine. It will hurt, but I can''t think while I''m this frightened."'
-    meet: {label: Reach through the fire and take his hand, do: {harm: minor}}
+    meet:
+      label: Reach through the fire and take his hand
+      examples: [I hold his hand, I put my hand in]
+      do: {harm: minor}
     convinced:
       - '"It did work for a moment," says {target}, "and I saw right into {villain}."'
       - run: stock-clue
@@ -222,7 +242,10 @@ people:
     defaults:
       greet: '"{if scene.solved: Anything need mending? | In here!}" says {target}, clanking.'
     lever: '"Draw it off me for one minute!"'
-    meet: {label: Draw the porter's attention, do: [unmark: {foes: unaware}, disadvantage: hero]}
+    meet:
+      label: Draw the porter's attention
+      examples: [I distract the statue, I draw it off]
+      do: [unmark: {foes: unaware}, disadvantage: hero]
     convinced:
       - '"I mended a kettle for {villain}," says {target}, "and I made it last."'
       - run: stock-clue
@@ -261,7 +284,10 @@ people:
     defaults:
       greet: '"You have our leave to stand," says {target}.'
     lever: '"We might give an audience as we are, to one who knelt. In the nettles."'
-    meet: {label: Kneel in the nettles, do: {harm: minor}}
+    meet:
+      label: Kneel in the nettles
+      examples: [I kneel, I go down on my knees]
+      do: {harm: minor}
     convinced:
       - '"You were going to ask the wrong question," says {target}. "Here is the answer to the right one."'
       - run: stock-clue
@@ -292,7 +318,10 @@ people:
     defaults:
       greet: '"Keep to the dry side," says {target}.'
     lever: '"Hold the door, then, while I rest my arms."'
-    meet: {label: Hold the door against the water, do: [It is like holding a bull., disadvantage: hero]}
+    meet:
+      label: Hold the door against the water
+      examples: [I hold the door for her, I take the weight]
+      do: [It is like holding a bull., disadvantage: hero]
     convinced:
       - '"Sound carries along a channel," says {target}. "I had every word for a mile."'
       - run: stock-clue
@@ -327,7 +356,11 @@ people:
         {if scene.solved: {target} smiles at you over the top of his head. | "Quiet," says {target}. "I've lost him
         again."}
     lever: '"He''s had nothing since yesterday. There''s a crack here that would take a bit of bread."'
-    meet: {label: Push food down through the crack, when: hero.supplies, do: {lose: supplies}}
+    meet:
+      label: Push food down through the crack
+      examples: [I pass the boy some bread, I feed the boy]
+      when: hero.supplies
+      do: {lose: supplies}
     convinced:
       - '"Tell it again, slowly," says {target}, and the boy does, with the voices.'
       - run: stock-clue

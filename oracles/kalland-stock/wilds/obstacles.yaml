@@ -10,6 +10,13 @@ obstacles:
       thorn-tree: {also: [tree, thorn], tags: [distant], look: 'A speck, and uphill.'}
       seedling: {also: [sapling], look: 'Two leaves and one thorn. It is, strictly, a tree.'}
     overcome: ['She is a dot on the skyline when you bend and touch the seedling. "Oh, very good," she says, behind you.', run: stock-helped]
+    verbs:
+      run:
+        about: [I race her, I accept the race, touch the seedling, run for the thorn tree]
+        intent: danger
+        approach: wits
+        run: stock-past-cleanly
+        partial: {run: stock-past-at-a-cost}
   stock-cow:
     name: the cow
     pronoun: she
@@ -20,6 +27,13 @@ obstacles:
     details:
       peat-hag: {also: [hag, peat, hole], look: 'Black, steep and soft as cake.'}
     overcome: [She comes out and stands steaming. It turns out that she is in milk already., run: stock-helped]
+    verbs:
+      free:
+        about: [pull the cow out, save the cow, haul her out of the peat]
+        intent: danger
+        approach: force
+        run: stock-past-cleanly
+        partial: {run: stock-past-at-a-cost}
   stock-bog:
     name: the bog
     also: [mud, moss, mire]
@@ -31,6 +45,13 @@ obstacles:
     overcome:
       - She comes out by inches, and then all at once, without her boots.
       - run: stock-helped
+    verbs:
+      brave:
+        about: [pull her out, rescue her, throw her a rope, save the deserter]
+        intent: danger
+        approach: force
+        run: stock-past-cleanly
+        partial: {run: stock-past-at-a-cost}
   stock-fire:
     name: the fire
     also: [flames, blaze, break, firebreak]
@@ -43,6 +64,13 @@ obstacles:
     overcome:
       - The fire comes up to the bare earth, and feels along it, and sits down. The baby has slept through.
       - run: stock-helped
+    verbs:
+      fight:
+        about: [put out the fire, beat out the flames, dig a firebreak, help him fight the fire]
+        intent: danger
+        approach: force
+        run: stock-past-cleanly
+        partial: {run: stock-past-at-a-cost}
   stock-bridge:
     name: the fallen bridge
     also: [bridge, rope bridge]
@@ -58,6 +86,13 @@ obstacles:
     overcome:
       - She makes you take the case up first. Then she lies on the grass, and corrects the bridge on her map.
       - run: stock-helped
+    verbs:
+      climb down:
+        about: [rescue her, pull her up, lower a rope, haul up the mapmaker]
+        intent: danger
+        approach: finesse
+        run: stock-past-cleanly
+        partial: {run: stock-past-at-a-cost}
   stock-boulder:
     name: the boulder
     also: [stone, rock]
@@ -72,6 +107,13 @@ obstacles:
       - Two days of water come out at once. The god stands in it with his mouth open, getting glossy.
       - recover: minor
       - run: stock-helped
+    verbs:
+      push:
+        about: [roll the boulder away, lever the rock off, clear the spring, move the stone]
+        intent: danger
+        approach: force
+        run: stock-past-cleanly
+        partial: {run: stock-past-at-a-cost}
   stock-trap:
     name: the iron trap
     also: [trap, jaws]
@@ -85,6 +127,13 @@ obstacles:
     overcome:
       - The jaws creak apart. He lifts his leg out with both hands, and asks if you will be wanting the trap.
       - run: stock-helped
+    verbs:
+      force:
+        about: [free him, prise the jaws apart, get his leg out, release the poacher]
+        intent: danger
+        approach: force
+        run: stock-past-cleanly
+        partial: {run: stock-past-at-a-cost}
   stock-cornice:
     name: the cornice
     also: [edge, lip, overhang]
@@ -96,6 +145,13 @@ obstacles:
     overcome:
       - You get her by the belt, and walk her down to the trees. She says that she was about to do that.
       - run: stock-helped
+    verbs:
+      brave:
+        about: [guide her to safety, grab her, lead her down, rescue the knight]
+        intent: danger
+        approach: finesse
+        run: stock-past-cleanly
+        partial: {run: stock-past-at-a-cost}
 
 things:
   stock-fold:
@@ -106,6 +162,7 @@ things:
       thorn-tree:
         also: [tree, thorn, haws]
         look: The only tree for miles, and picked clean of haws as far as a boy can reach.
+        verbs: {climb: 'It would bear one boy, and only just.'}
       gate: {also: [hurdle], look: 'Wool on the latch, and {sign}.'}
       view:
         also: [country, fell, hills]
@@ -121,6 +178,8 @@ things:
       trail: {also: [path], look: 'It goes a mile round, and now you see why.'}
       rushes: {pronoun: they, also: [reeds], look: They grow where there is something to stand on.}
     reveals: [{say: 'She did not leave {villain} empty-handed.', draw: stock-finds}]
+    verbs:
+      open: It is knotted inside and out. You would have to search it properly.
   stock-camp-ashes:
     name: their campsite
     also: [camp, campsite]
@@ -175,6 +234,8 @@ things:
       firs: {pronoun: they, also: [trees, fir], look: So close that it is always evening.}
       path: {also: [needles, traps, ground], look: Smooth brown needles. Here and there they are a little too smooth.}
     reveals: [{say: 'They did drop things.', draw: stock-finds}]
+    verbs:
+      open: Rabbits on top. The clinking is lower down, and would take a search.
   stock-saddlebags:
     name: the saddlebags
     also: [bags]
@@ -187,3 +248,5 @@ things:
         tags: [stone]
         look: A notch between two white horns. The trail of {band} goes down the far side.
     reveals: [{say: 'She was given a much better send-off than you were.', draw: stock-finds}]
+    verbs:
+      open: The buckles are frozen. It will be a proper search or nothing.

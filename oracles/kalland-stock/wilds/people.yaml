@@ -32,7 +32,10 @@ people:
     defaults:
       greet: '"Oh good," says {target}. "Legs."'
     lever: '"Or you can simply pay. I take a happy memory. You won''t know which."'
-    meet: {label: Give the goddess a memory, do: {shock: major}}
+    meet:
+      label: Give the goddess a memory
+      examples: [I pay with a memory, take a memory]
+      do: {shock: major}
     convinced:
       - '{target} takes the secret out of her bonnet. It is still warm.'
       - run: stock-clue
@@ -78,7 +81,10 @@ people:
     defaults:
       greet: '{target} moves over, though there is the whole moor to sit on.'
     lever: '"I can''t think about your business until I''ve settled mine. You do it. I can''t."'
-    meet: {label: Kill the cow for him, do: {shock: minor}}
+    meet:
+      label: Kill the cow for him
+      examples: [I slaughter the cow, I take the knife and do it]
+      do: {shock: minor}
     convinced:
       - '"I walked behind my own cattle for a day, begging," says {target}. "They forgot that I had ears."'
       - run: stock-clue
@@ -116,7 +122,11 @@ people:
     defaults:
       greet: '"{if scene.solved: I could have got down any time | Up here}," says {target}.'
     lever: '"Throw us up something to eat, then. I''ve been having haws."'
-    meet: {label: Throw the boy some food, when: hero.supplies, do: {lose: supplies}}
+    meet:
+      label: Throw the boy some food
+      examples: [I feed the boy, I toss him something to eat]
+      when: hero.supplies
+      do: {lose: supplies}
     convinced:
       - '"They camped right under me," says {target}. "Nobody ever looks up."'
       - run: stock-clue
@@ -153,7 +163,10 @@ people:
     defaults:
       greet: '"{if scene.solved: Hello again | Don''t. Come. Straight}," says {target}.'
     lever: '"If I tell you now, you''ll have no reason to stay. Swear on something that hurts."'
-    meet: {label: Swear by your own dead, do: {shock: minor}}
+    meet:
+      label: Swear by your own dead
+      examples: [I swear to stay, I give her my oath]
+      do: {shock: minor}
     convinced:
       - '"I did the washing for {villain}," says {target}. "You get to know a person."'
       - run: stock-clue
@@ -187,7 +200,10 @@ people:
     defaults:
       greet: '"{if scene.solved: Sit down, if you can find a cool bit | Don''t stand there}!" says {target}.'
     lever: '"Get the baby clear, at least, and I''ll shout you what I know!"'
-    meet: {label: Run through the smoke for the cradle, do: {harm: minor}}
+    meet:
+      label: Run through the smoke for the cradle
+      examples: [I grab the baby, I save the baby, I fetch the cradle]
+      do: {harm: minor}
     convinced:
       - '{target} gets the baby on to his shoulder, and tells you over its head what he heard at breakfast.'
       - run: stock-clue
@@ -224,7 +240,11 @@ people:
     defaults:
       greet: '"Good afternoon," says {target}. "Mind the edge. It is not where it is shown."'
     lever: '"Lower me something to eat, and I will answer questions from here."'
-    meet: {label: Lower some food on a string, when: hero.supplies, do: {lose: supplies}}
+    meet:
+      label: Lower some food on a string
+      examples: [I send food down, I feed her]
+      when: hero.supplies
+      do: {lose: supplies}
     convinced:
       - '{target} was made to show {villain} the way, and she takes notes on everything.'
       - run: stock-clue
@@ -262,7 +282,11 @@ people:
     defaults:
       greet: '"You may approach," says {target}, {if scene.solved: gargling | in a croak}.'
     lever: '"An offering might loosen my tongue. It need not be a pin. It could be lunch."'
-    meet: {label: Make the god an offering, when: hero.supplies, do: {lose: supplies}}
+    meet:
+      label: Make the god an offering
+      examples: [I give him lunch, I offer him food, I leave an offering]
+      when: hero.supplies
+      do: {lose: supplies}
     convinced:
       - '{target} puts his ear to the ground, and has a word with a ditch near {lair}.'
       - run: stock-clue
@@ -295,7 +319,10 @@ people:
     defaults:
       greet: '"{if scene.solved: Walk slow and they''ll not mind you | Not you as well}," says {target}.'
     lever: '"The bees won''t talk to a stranger. You''ll have to be stung first. It''s only manners."'
-    meet: {label: Let the bees sting you, do: {harm: minor}}
+    meet:
+      label: Let the bees sting you
+      examples: [I hold out my hand to the bees, I get stung]
+      do: {harm: minor}
     convinced:
       - A bee walks about on the back of {target}'s hand, in figures of eight, and she reads it off to you.
       - run: stock-clue
@@ -331,7 +358,11 @@ people:
     defaults:
       greet: '"{if scene.solved: Evening | That''s near enough}," says {target}.'
     lever: '"Something for the pain, and I might think of something besides the pain."'
-    meet: {label: Give the poacher something for the pain, when: hero.supplies, do: {lose: supplies}}
+    meet:
+      label: Give the poacher something for the pain
+      examples: [I give him medicine, I ease his pain]
+      when: hero.supplies
+      do: {lose: supplies}
     convinced:
       - '"Three nights I lay in the bracken, as near to {villain} as I am to you," says {target}.'
       - run: stock-clue
@@ -371,7 +402,10 @@ people:
     defaults:
       greet: '"Declare yourself," says {target}, a little to your left.'
     lever: '"You may have what I know, if you will say in {home} that I fought well. I did not."'
-    meet: {label: Promise to lie for her, do: [It sits badly., disadvantage: hero]}
+    meet:
+      label: Promise to lie for her
+      examples: [I will say that you fought well, I agree to lie]
+      do: [It sits badly., disadvantage: hero]
     convinced:
       - '"I was a prisoner for an evening," says {target}, "and {villain} likes to explain."'
       - run: stock-clue
