@@ -170,11 +170,10 @@ obstacles:
 things:
   stock-night-gate:
     name: the town gate
-    also: [gate]
+    also: [gate, mud]
     look: The bar is oak, and seven feet up. The mud under it has not been swept.
     details:
       bar: {also: [beam], look: 'It would take a tall man, and both his arms.'}
-      mud: {also: [ground], look: 'Soft, and trodden, and worth going down on your knees to.'}
       watch:
         pronoun: they
         also: [watchmen, guards, sergeant]
@@ -188,12 +187,11 @@ things:
         run: stock-helped
   stock-signpost:
     name: the signpost
-    also: [sign, post, fingerpost]
+    also: [sign, post, fingerpost, earth]
     look: The earth round its foot is fresh.
     details:
       wall: {also: [stones], tags: [stone], look: 'Perfectly sound, but for the yard that he has been mending.'}
       fork: {also: [roads, road, tracks], look: The left road goes down into rushes. The right is hard and dry.}
-      earth: {also: [soil, ground], look: 'Dark, loose and stamped flat.'}
     reveals: [{say: 'It has been turned round. Down the right-hand road is {sign}.', expose: person}]
   stock-fare-box:
     name: the ferry hut

@@ -264,11 +264,10 @@ things:
     reveals: [{say: 'One candidate had come prepared.', spawn: stock-find-draught, gain: target}]
   stock-inscription:
     name: the inscription
-    also: [writing, letters]
+    also: [writing, letters, moss, threshold, mat]
     look: Letters run over the arch, and down, and under the moss of the threshold.
     details:
       gate: {also: [arch], tags: [stone], look: 'Sixty feet high, with the same grass on both sides.'}
-      moss: {also: [threshold, mat], look: "Thick, and oblong, like something that one would wipe one's feet on."}
       lodge: {also: [roof], tags: [stone], look: 'One room. The slates have been stacked beside it, by size.'}
       plain: {also: [grass], look: 'If there was a city, it has been very thoroughly put away.'}
     reveals: [{say: 'The password has been changed once in nine centuries, and is on the mat. It is WELCOME.', mark: {scene: password}}]
