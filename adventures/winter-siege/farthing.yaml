@@ -474,9 +474,7 @@ followers:
           "Where are you from? Well, there's a thing. Just near there."}
       trust:
         label: what he wants
-        about:
-          [what do you want, your cost, can I trust you, trust, how can I help you, what do you need,
-           why do you follow me]
+        about: [what do you want, your cost, how can I help you, what do you need, why do you follow me]
         anywhere: yes
         say: >-
           "Oh, nothing. Only if you ever did trust me with something, it'd be nice if there were people about."
@@ -511,12 +509,10 @@ followers:
         about: [are you afraid, what are you afraid of, are you scared, fear]
         anywhere: yes
         say: >-
-          "Cellars. And being asked what I'd like."
+          "Only of cellars. And of being asked what I'd like."
       deserting:
         label: why he came over
-        about:
-          [why did you desert, why did you leave the pikes, are you a spy, how did you get here, your coat,
-           whose side are you on]
+        about: [why did you desert, why did you leave the pikes, how did you get here, your coat, whose side are you on]
         say: >-
           {if farthing.confessed: "Sent, like I said. I keep going past that door, to make sure that I haven't." |
           "Conscience," says Farthing. "Or the food. Which did I tell you before?"}
@@ -650,6 +646,13 @@ followers:
           {if farthing.loyalty >= 3: "You picked, and they died," says Farthing. "If you'd picked the other, the others
           would have." | "Nobody could have done more," says Farthing. You have heard him say it to a man about a
           dropped egg.}
+      spy:
+        label: whether he can be trusted
+        about: [can I trust you, are you a spy, will you betray me, were you sent]
+        secret: yes
+        say: >-
+          {if farthing.confessed: "I've told you the worst one," says Farthing. "The rest are only small." |
+          "Absolutely," says Farthing. "Or not at all. Which way round did you ask it?"}
     defaults:
       ask:
         - >-

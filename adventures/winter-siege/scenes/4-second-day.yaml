@@ -276,7 +276,7 @@ scenes:
             packed.}
       eighths:
         name: the loaves
-        also: [bread, eighths, rations, piece of bread]
+        also: [bread, eighths, rations, piece of bread, grey loaf]
         look: Each piece is the size of a bar of soap, and much the same colour.
         reveals:
           - say: >-

@@ -160,7 +160,7 @@ scenes:
         also: [cage, padlock, cage lock, bars, cage door]
         label: Open the hostages' cage
         approach: [finesse, force]
-        look: They take turns at being in the middle. One has a baker's forearms.
+        look: It was built for hounds. The twelve take turns at being in the middle, and one has a baker's forearms.
         overcome:
           - They go back along your track on hands and knees. Even from here, you can tell when Marrit sees who is ninth.
           - remember: hostages-home
@@ -177,7 +177,7 @@ scenes:
         when: knows-nan
         label: Sing to the tusker, and slip her chain
         approach: [charm, finesse]
-        look: Nan stands over it, rocking. The pin is under her chin, and she would have to kneel.
+        look: Twelve feet of her, rocking at the end of it. The pin is under her chin, and she would have to kneel.
         overcome:
           - >-
             She goes down like a barn settling, and you draw the pin and the bolts of the plate. She looks at you with a
@@ -298,6 +298,9 @@ scenes:
       pin:
         tags: [metal]
         look: '{if nan-loose: As long as your arm, and still warm. | As long as your arm, and ten feet up.}'
+        verbs:
+          'pull, take, remove': >-
+            {if nan-loose: It has done its work. | You can't reach it until she kneels.}
     costs:
       - for: [searching, talking, risking]
         say: A dog has started barking in the Duke's camp. You had thought that they were all eaten.

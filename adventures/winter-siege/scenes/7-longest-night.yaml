@@ -557,7 +557,7 @@ scenes:
             also: [posts, last post]
             look: It is bowed like a knee. One good shove would bring the market hall down.
             verbs:
-              'cut, break, pull, push, chop, kick':
+              'break, cut, pull, push, chop, kick':
                 when: not arches.overcome
                 intent: danger
                 approach: force
@@ -712,18 +712,11 @@ scenes:
             "I'm the Guest. I had another, but it was only used indoors."
           work: '"I call on people."'
           chill:
+            label: whether she is cold
             about: [are you cold, are your feet cold, do you feel the cold]
             secret: yes
             say: >-
               "I don't know," she says. "I have nothing to compare it with."
-          unready:
-            about: [come in, please come in, I invite her in, I let her in, I offer her bread and a seat, sit by the fire]
-            when: not (knows-law and (loaf.carried or hero.supplies and hours))
-            secret: yes
-            say: >-
-              {if knows-law: She looks to see what there is to eat. "It ought to be a proper loaf," she says. "Later in
-              the night, I might make do with a crust." | "Just like that?" she says. "With nowhere to sit, and nothing
-              to eat? Then I should only do what I always do." You leave the bar where it is.}
           health: '"Very well, thank you. And yourself? You look so warm."'
           here: '"It looks a lovely room. I can see a bit of it, through the hinge."'
           next: >-
@@ -837,7 +830,17 @@ scenes:
             "Not on the step, thank you. It wouldn't count."
           farewell: >-
             "Oh, I'm not going," she says.
-        requests: [go away, please leave, leave us alone, go home, you are not welcome here]
+        requests: [go away, leave us alone, you are not welcome here, begone]
+        verbs:
+          'invite, welcome, feed':
+            when: not (knows-law and (loaf.carried or hero.supplies and hours))
+            about:
+              [come in, please come in, come in and sit down, I let her in, I give her some bread,
+               I offer her the stool]
+            say: >-
+              {if knows-law: She looks to see what there is to eat. "It ought to be a proper loaf," she says. "Later in
+              the night, I might make do with a crust." | "Just like that?" she says. "With nowhere to sit, and nothing
+              to eat? Then I should only do what I always do." You leave the bar where it is.}
       tally-girl:
         name: Tibby
         pronoun: she
@@ -983,6 +986,8 @@ scenes:
         also: [babies, kids]
         pronoun: they
         look: In the middle, in a heap. They have been told that it is woodpeckers.
+        verbs:
+          'comfort, soothe, hug': You say that it is a great many woodpeckers. The eldest looks at you, and backs you up.
       seat:
         also: [words, lettering, seat of the stool]
         look: Worn by dusting, and not by use. There are words there, if you get down and read the stool.
@@ -1115,7 +1120,7 @@ scenes:
       go-with-her:
         label: Sacrifice yourself, and walk the Guest home
         examples:
-          [I go with her, I offer myself instead, take me instead, I walk out into the cold, I walk her home,
+          [I offer myself instead, take me instead, I go with her, I walk out into the cold, I walk her home,
            I sacrifice myself]
         when: souls >= 500 and not scene.fight
         repeat: yes
