@@ -48,6 +48,7 @@ counters:
   souls: 730
   # The count as the player last saw it.
   chalked: 730
+  spare: 230
   day: 1
   watches: 2
   # 1 from dusk until the hero is back in the hall.

@@ -1,9 +1,11 @@
 # The turning of the days: what dusk costs, who is sent where, and what the morning shows.
 routines:
+  # The sheet has the count. Each time that it passes a fifty, say what it means.
   chalk:
-    when: souls != chalked
-    say: The count stands at {souls}.
-    set: {chalked: souls}
+    - when: souls > 500 and souls / 50 != chalked / 50
+      set: {spare: souls - 500}
+      say: That leaves {spare} to spare.
+    - set: {chalked: souls}
 
   # The army is one Threat on the first day, and two after that.
   press-army:

@@ -432,7 +432,9 @@ followers:
         say: '"Fish, candles and opinions," says Rusk. "I never saw the need of anywhere else."'
       cobley:
         label: those still lying out
-        about: [wat cobley, who is still unburied, bodies outside the wall, how many are above ground, the graves]
+        about:
+          [wat cobley, who is still unburied, is anyone still lying out there, how many are above ground,
+           who have we not brought in]
         say: >-
           "There's always one more," says Rusk. "Say when you've an hour, and a strong back."
       lullaby:
@@ -447,6 +449,15 @@ followers:
         evidence: gate-lost
         say: >-
           "Ninety," says Rusk. "I'll need you to help me with who."
+      choice:
+        label: which place to stand
+        about:
+          [which should we take, where should we stand, can you hold one, will you take the other, which is worse,
+           left or right]
+        when: first-dusk.here or second-dusk.here
+        say: >-
+          "There's no right one. {if rusk.loyalty > day: Send me to the other, and I'll hold it | {if rusk.loyalty:
+          Send me to the other, and I'll get some out | And I'll not go to the other, not as things are}}."
     defaults:
       ask:
         - >-
@@ -493,7 +504,7 @@ followers:
           "Don't count the windows," says Rusk. "It doesn't help you choose."
       - when: row-held and tallow-row.here
         say: >-
-          "Was there?" says Rusk, still facing the wall. "No. Don't."
+          "Was there a tall girl?" says Rusk, to the wall. "No. Don't."
       - when: staithes-held and water-gate.here
         say: Rusk is asking the fishwives to leave anything with a name on it.
       - when: bakehouse.here
@@ -547,6 +558,7 @@ followers:
       - take the ring back to his mother
       - hold a funeral
       - put up a marker for the fallen
+      - help Rusk dig graves
     pay:
       - about: [dig a grave, bury the dead, give Rusk the wood, thaw the ground for graves]
         when: scene.town and hall.visited and not night

@@ -558,6 +558,7 @@ scenes:
           here: >-
             "It's the council chamber. You're standing in the Hobdays."
           next:
+            about: [what should I do today, where should I go, what needs doing]
             do:
               - when: not watches
                 say: >-
@@ -1133,6 +1134,7 @@ scenes:
             label: Farthing
             about: [farthing, the deserter, the drummer, the lad, is farthing well]
             say: '"I asked where it hurt, and he asked where I would like it to."'
+          next: '"Keep them warm, and get something into them. It is all that I have ever told anybody."'
         defaults:
           ask:
             - '"Stand, now," says Anstey, and goes on to the next bin.'

@@ -118,8 +118,9 @@ scenes:
               "Red wool, and a nose like a hawser. I've nothing against it. It's only heavy."
           hands:
             label: where to find hands
-            about: [more hands, workers, who can help, volunteers, three hundred, how is the cut going]
-            after: plan
+            about:
+              [more hands, workers, who can help, where do I find volunteers, three hundred, how is the cut going]
+            when: ouse.talked or ouse.convinced
             say: >-
               {if long-cut.done: "I've all I need. Go and stand somewhere else." | "Ask wherever you go, uphill. The
               smith, the alderman, that librarian. They'll come for the keys when they wouldn't for me."}
@@ -173,6 +174,9 @@ scenes:
             label: the old engine
             about: [the engine, old patience, dunna, the smith, the ballista]
             say: '"One bolt, and it might miss. Nothing ever missed a lake."'
+          next: >-
+            {if ouse.convinced: "Go uphill and beg me some hands." | "Let me saw a trapdoor in front of the lake gate.
+            You'd have to ask, and I'd have to like you."}
         defaults:
           ask:
             - Ouse sucks the empty pipe at you.
@@ -414,6 +418,9 @@ scenes:
             about: [the knocking, the guest, the cold, why don't you sleep, the dead]
             say: >-
               "No door up here," says Dunna. "Why d'you think I came?"
+          next: >-
+            "{if not patience.mended: String her{if not turntable.overcome: , and turn her} | {if turntable.overcome:
+            Let me sleep | Turn her}}," says Dunna.
         defaults:
           ask:
             - Dunna snores, in a considering way.
@@ -483,6 +490,13 @@ scenes:
         verbs:
           'fire, shoot, loose': There is one bolt, and it is spoken for. It waits for the beast.
           'climb, sit': The bronze would keep your trousers.
+          'turn, aim, point, rotate, swing':
+            about: [turn the engine toward the lake, aim her at the ice, point the ballista at the lake gate]
+            when: not turntable.overcome
+            say: You set the crowbar, and lean.
+            intent: danger
+            approach: force
+            overcome: turntable
         mended:
           - You splice the skein with gut and bandage, and take up the strain a notch at a time. It holds.
           - run: patience-ready
@@ -674,6 +688,7 @@ scenes:
             label: the knocking
             about: [the knocking, the guest, the cold, who do you hear, the dead]
             say: '"I have a good many callers," says Pask.'
+          next: '"I should go and see to the walls, Warden. The town walls."'
         defaults:
           ask:
             - '"That would be for the full council."'
@@ -988,6 +1003,9 @@ scenes:
             label: Tibby
             about: [tibby, the girl, the clerk, the count, the slate]
             say: '"She has had a book about a horse out since September. I have stopped the fine."'
+          next: >-
+            {if porter.overcome: "Go away, before you think about the firewood." | "Get past the porter, and read the
+            white one. Then tell me how it comes out."}
         defaults:
           ask:
             - '"That is a reference question, and the desk is closed."'
@@ -1041,6 +1059,19 @@ scenes:
             about: [talk to the porter, ask the porter to let me in, hello porter]
             say: '"Ticket," it says, from somewhere about the stomach.'
           knock: It sounds full.
+          'trick, forge, fool':
+            about: [forge a ticket, show the porter a fake ticket, make a ticket out of paper]
+            when: not porter.overcome
+            say: You write TICKET on a flyleaf, and it is punched.
+            intent: danger
+            approach: wits
+            overcome: porter
+          climb:
+            when: not porter.overcome
+            say: You go up by the knee and the elbow. It can't look up.
+            intent: danger
+            approach: finesse
+            overcome: porter
         overcome:
           - >-
             The book is thin, and cold to hold. She is called the Guest, and she sends your own dead to knock for her.

@@ -238,6 +238,14 @@ scenes:
             look: >-
               {if portcullis.overcome: Sheared. | As thick as your wrist, in a foot of ice. Knock it out, and the
               portcullis drops.}
+            verbs:
+              'break, knock, pull, remove, hit':
+                about: [knock out the pin, hammer the pin loose, chip the ice off the pin]
+                when: not portcullis.overcome
+                say: The ice lets go of the pin.
+                intent: danger
+                approach: force
+                overcome: portcullis
           chain: {also: [winch, windlass], tags: [metal], look: Every link has a glass one round it.}
           slot: {also: [groove], look: 'Packed with ice, all of it cracked.'}
         overcome:
@@ -315,7 +323,7 @@ scenes:
         name: the dead
         look: They have wiped their feet.
         verbs:
-          'talk, ask, greet':
+          'greet, talk, ask':
             about: [talk to the dead, tell the dead to go away]
             say: >-
               "It's cold out," they tell you, one after another, down the street.
@@ -323,6 +331,14 @@ scenes:
         also: [barrel, tallow, yard, chandler's yard]
         pronoun: they
         look: Too rancid to eat, and it has been tried. One would hold a door shut.
+        verbs:
+          'roll, push, move':
+            about: [roll barrels against the doors, block the doors with barrels, barricade the doors]
+            when: not row-held
+            say: The first one is the worst to start.
+            intent: danger
+            approach: force
+            overcome: row-doors
       number-nine:
         also: [nine, widow's house, house, widow's door]
         name: number nine
@@ -536,8 +552,8 @@ scenes:
             tags: [distant]
             look: Quite clean. The snow doesn't melt under them.
         verbs:
-          'talk, greet, ask, speak':
-            about: [talk to the girl, who are you little girl, ask the child what she wants, tell the child to leave]
+          'greet, talk, ask, speak':
+            about: [talk to the little girl, who are you little girl, ask the child what she wants, tell the child to leave]
             say: '"I am not calling on you until the day after tomorrow," she says, very nicely.'
           'touch, follow, approach, attack, hit, take': >-
             You walk toward her for some time. She is still at the end of the street.
