@@ -458,6 +458,12 @@ followers:
         say: >-
           "There's no right one. {if rusk.loyalty > day: Send me to the other, and I'll hold it | {if rusk.loyalty:
           Send me to the other, and I'll get some out | And I'll not go to the other, not as things are}}."
+      bettany:
+        label: her first name
+        about: [bettany, your first name, your christian name, your full name, what did your mother call you]
+        secret: yes
+        anywhere: yes
+        say: '"Sergeant does," says Rusk.'
     defaults:
       ask:
         - >-

@@ -489,7 +489,7 @@ scenes:
             label: how the day is spent
             about:
               [watches, how much time do I have, how does this work, what is a watch, what happens at dusk,
-               how many places can I visit]
+               how many places can I visit, what time is it]
             when: day == 1 and watches
             say: >-
               "Each thing you don't go and see to gets worse by dusk," says Tibby. "The infirmary's only next door, so
