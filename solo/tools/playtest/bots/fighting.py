@@ -24,7 +24,7 @@ def trick(view: View, memory: Memory, menu: list[Action]) -> Action | None:
     """Something other than blows that the scene offers: terms to meet, an item to use, a word, a deed."""
     for action in menu:
         verb = verb_of(action)
-        if verb not in ("meet", "use", "act", "persuade", "talk", "ask", "take") or memory.missed[action] > 1:
+        if verb not in ("meet", "use", "act", "persuade", "talk", "take") or memory.missed[action] > 1:
             continue
         if memory.done[action] > (verb in ("persuade", "take")):
             continue

@@ -108,7 +108,7 @@ class Memory:
             self.places[self._from].vain += 1
             self.done[action] += 1
         else:
-            self.progress += action not in self.done and action.verb != "go"
+            self.progress += action not in self.done and action.verb not in ("go", "ask", "raise")
             self.done[action] += 1
 
     def beyond(self, scene: str, key: str) -> str | None:

@@ -159,17 +159,18 @@ class Player:
     def _glances(self, menu: list[Action]) -> list[Action]:
         """Looking, listening and taking need no roll, and come before all else. Listed last first."""
         done = self.memory.done
+        asking = () if self.view.fight else self.asking  # in a fight, each question takes a turn
         glances = [
             action
             for action in menu
-            if action.verb in ("look", "talk", "take", *self.asking)
+            if action.verb in ("look", "talk", "take", *asking)
             and done.get(action, 0) < (MOST_TALK if action.verb == "talk" else MOST_TAKEN)
             and not self.skips(action)
             and self.view.can(action)
             and self.view.tags(action).isdisjoint(self.shunned)
         ]
         # Turning to someone else takes the open topics off the menu, so one person is heard at a time.
-        heard = [one for one in glances if one.verb in self.asking] or [
+        heard = [one for one in glances if one.verb in asking] or [
             one for one in glances if one.verb == "talk"
         ][:1]
         return [one for one in reversed(glances) if one in heard or one.verb in ("look", "take")]
