@@ -78,9 +78,6 @@ items:
       ring: {also: [iron ring, hoop], tags: [metal], look: 'Worn thin in one place, by nineteen years of one belt.'}
     verbs:
       'rattle, jingle, shake': Everyone in earshot stands a little straighter, and hates you a little.
-      tally:
-        about: [count the keys]
-        say: Eleven, as before.
   loaf:
     name: the white loaf
     also: [loaf, white bread]

@@ -394,9 +394,6 @@ scenes:
         look: Each has chalked a square on the floor, and they call on one another.
         verbs:
           'wake, rouse': Asleep, they aren't hungry. You leave them.
-          tally:
-            about: [count the families]
-            say: You make it a different number each time. That is why there is Tibby.
           'address, rally, encourage, comfort, reassure':
             about: [make a speech, speak to the people, talk to the families, tell everyone it will be all right]
             say: You say that it is only until the count. A woman asks you, politely, to keep your voice down.

@@ -764,9 +764,6 @@ scenes:
               wall.
             remember: knows-hoard
         verbs:
-          tally:
-            about: [count the sacks]
-            say: '{if granary.visited > 1: Eighteen | Nineteen}. It is the one thing here that is just as stated.'
           'take, eat, open, cut': That is forty people's day, and Pask would write down whose.
       end-wall:
         name: the end wall
