@@ -37,10 +37,10 @@ def places(reading: Reading) -> Iterator[Candidate]:
     clause, world = reading.clause, reading.world
     body = unmarked(clause.body)
     bare = bool(body) and (
-        all(word.text in DIRECTIONS for word in body) or spell_out(plain(body)).startswith("go ")
+        all(word.text in DIRECTIONS for word in body) or spell_out(plain(body)) not in (plain(body), "wait")
     )
     if bare:
-        body = written(spell_out(plain(body))) if len(body) == 1 else body
+        body = written(spell_out(plain(body)))
         yield from _by_direction(reading, body, named=False)
         return
     if clause.mood == "statement" and not clause.spoken and len(body) <= 4:

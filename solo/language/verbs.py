@@ -55,7 +55,8 @@ def openings(words: Words) -> list[Opening]:
 
 
 def is_verb(word: str) -> bool:
-    return stem(word) in _phrases() or not kinds(word).isdisjoint(VERBS)
+    listed = stem(word) in _phrases() or not kinds(word).isdisjoint(VERBS)
+    return listed and word not in ("hello", "hi", "greetings")
 
 
 def verb_fit(typed: Opening, written: Opening) -> float:
