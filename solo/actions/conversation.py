@@ -18,13 +18,14 @@ def can_listen(world: World, name: str) -> bool:
 
 
 def turn_to(world: World, action: Action) -> Entity:
-    """Talk takes no time, outside a fight."""
+    """Talk takes no time, except with a foe or a bystander in a fight."""
     state = world.state
     if state.partner != action.target:
         state.subject = ""
     state.partner = state.last_target = world.focus.target = action.target
-    world.turn.free = not world.fight
-    return state.entities[action.target]
+    person = state.entities[action.target]
+    world.turn.free = not world.fight or person.kind == "follower"
+    return person
 
 
 def hear_topic(world: World, person: Entity, key: str, manner: str = "ask") -> None:

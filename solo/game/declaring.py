@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from solo.actions import acting, ids
 from solo.actions.verb import stock
+from solo.actions.verbs.talk import Speech
 from solo.language.intents import Correction
 from solo.language.resolver import Command, Confirm, Decline, Do, Resolution, Which, resolve
 from solo.rules import turns
@@ -45,7 +46,10 @@ def declare(world: World, words: str, corrections: Sequence[Correction], second:
         state.spoken_of[world.story.definitions[name].pronoun or "they"] = name
     overtaken = second and bool(world.fight or world.here("danger"))
     if isinstance(found, Do) and not overtaken:
-        if found.action.verb in ("act", "meet", "remedy"):
+        # Where the player's words were matched to an author's, they are shown what was understood.
+        if found.action.verb in ("act", "try", "meet", "remedy") or isinstance(
+            acting.verb_of(found.action), Speech
+        ):
             acting.announce(world, found.action, typed=True)
         acting.perform(world, found.action, acting.check(world, found.action)).then = found.then
     elif isinstance(found, Do | Confirm | Which):

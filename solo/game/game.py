@@ -142,9 +142,10 @@ def _named(prompt: Prompt, said: str) -> list[str]:
     parts = re.split(r",| and ", said) if prompt.min > 1 else [said]
     found_all = [choices.named(part, options) for part in parts]
     if not any(found_all) and yes is not None and len(options) == 2:
+        says = [choices.assent(one.label.partition(",")[0]) for one in options]
         return [
             one.id
-            for one in options
-            if choices.assent(one.label.partition(",")[0]) is yes or choices.assent(one.id) is yes
+            for one, own, other in zip(options, says, says[::-1], strict=True)
+            if own is yes or other is (not yes)
         ][:1]
     return found_all if all(found_all) else []

@@ -17,11 +17,16 @@ from solo.rules.improvising import improvised
 from solo.rules.verdicts import Hidden, Refused
 from solo.world.action import Action
 from solo.world.entities import BEINGS, SCENERY, carried
+from solo.world.state import Entity
 
 WRITTEN, WORKS, REFUSED, ABSENT = 0.92, 0.8, 0.62, 0.42
 _OF_THE_SCENE = ("look", "examine", "search", "listen", "smell", "sit")  # these need no noun
 _SUPPLIES = frozenset(
     map(stem, ("food", "water", "ration", "supplies", "waterskin", "provision", "bread", "skin"))
+)
+_ASIDES = among("past from beside by near off")
+_BODY = among(
+    "head hand hands eyes eye feet foot breath face hair brow arms legs knees shoulders back throat teeth"
 )
 _ALL = among("all everything")
 _CLOSE = 0.12  # nouns that fit this much less than the best are still candidates
@@ -29,11 +34,11 @@ _CLOSE = 0.12  # nouns that fit this much less than the best are still candidate
 
 def commands(reading: Reading) -> Iterator[Candidate]:
     clause = reading.clause
-    if clause.mood == "statement" and not clause.spoken and (found := reading.nouns.find(clause.body)):
+    bare = clause.mood == "statement" and not clause.spoken and len(clause.body) <= 4 and telling(clause.body)
+    if bare and (found := reading.nouns.find(clause.body)) and found[0].fit > 0.85:
         # A bare noun is a look, or for a person a word with them.
-        if found[0].fit > 0.85 and len(unmarked(clause.body)) <= 4 and telling(clause.body):
-            verb = "talk" if reading.kind_of(found[0].id) in BEINGS else "look"
-            yield Candidate(0.66, "a bare noun", Action(verb, found[0].id))
+        verb = "talk" if reading.kind_of(found[0].id) in BEINGS else "look"
+        yield Candidate(0.66, "a bare noun", Action(verb, found[0].id))
     if clause.mood != "command":
         return
     longest = len(reading.openings[0].said)
@@ -45,12 +50,12 @@ def commands(reading: Reading) -> Iterator[Candidate]:
 def _of_verb(reading: Reading, opening: Opening) -> Iterator[Candidate]:
     verb, world = opening.verb, reading.world
     objects = phrases(opening.rest)
-    yield from _replies(reading, opening, [Match(0.9 if objects else 1.0, world.state.scene)], bare=objects)
+    yield from replies(reading, opening, [Match(0.9 if objects else 1.0, world.state.scene)], bare=objects)
     if verb and verb.takes == "nothing":
         if not verb.spelling:
             yield _rated(reading, Action(verb.name), 0.7 if telling(opening.rest) else 1.0)
         for _, phrase in objects:
-            yield from _replies(reading, opening, reading.nouns.find(phrase))
+            yield from replies(reading, opening, reading.nouns.find(phrase))
         return
     if not objects:
         yield from _without_noun(reading, opening)
@@ -68,7 +73,7 @@ def _without_noun(reading: Reading, opening: Opening) -> Iterator[Candidate]:
         yield _rated(reading, Action(verb.name, world.state.scene), 1.0)
         return
     # "Knock" can only mean the one thing here that answers to it.
-    answering = list(_replies(reading, opening, [Match(0.8, name) for name in reading.nouns.entities]))
+    answering = list(replies(reading, opening, [Match(0.8, name) for name in reading.nouns.entities]))
     yield from answering
     if (
         verb
@@ -131,7 +136,7 @@ def _target_first(
         )
         yield _rated(reading, Action("search", reading.world.state.scene, topic=reading.spelt(sought)), 0.85)
         return
-    named = named or objects
+    named = sorted(named or objects, key=lambda pair: pair[0] in _ASIDES)
     tools = [
         one
         for lead, phrase in objects
@@ -141,7 +146,7 @@ def _target_first(
     item = tools[0].id if tools else ""
     for place, (_, phrase) in enumerate(named[:3]):
         found = [Match(one.fit * 0.85**place, one.id) for one in _best(nouns.find(phrase))]
-        yield from _replies(reading, opening, found, item)
+        yield from replies(reading, opening, found, item)
         for one in found if place == 0 or opening.verb else ():
             topic = "" if opening.verb else reading.spelt(reading.clause.body)
             yield _rated(reading, Action(name, one.id, item if item != one.id else "", topic=topic), one.fit)
@@ -172,8 +177,8 @@ def _item_first(reading: Reading, opening: Opening, objects: list[tuple[str, Wor
         phrase, others = others[0], [phrase]  # "bribe him with the pie"
     items = _best(nouns.find(phrase)) if phrase else []
     targets = [one for other in others[:2] for one in _best(nouns.find(other))]
-    yield from _replies(reading, opening, items)
-    yield from _replies(
+    yield from replies(reading, opening, items)
+    yield from replies(
         reading, opening, [Match(one.fit * 0.9, one.id) for one in targets], items[0].id if items else ""
     )
     if social and not targets and not others:
@@ -194,17 +199,26 @@ def _item_first(reading: Reading, opening: Opening, objects: list[tuple[str, Wor
 
 def listeners(reading: Reading) -> list[str]:
     """Whom words are for when they don't say, likeliest first."""
-    world = reading.world
+    world, clause = reading.world, reading.clause
     order = ("foe", "person", "follower") if world.fight else ("person", "follower", "foe")
     here = [one for kind in order for one in world.here(kind) if not one.marks.get("down")]
-    here.sort(
-        key=lambda one: (
-            one.id != world.state.partner,
-            (one.kind == "person" and not (world.being(one).talk or world.being(one).topics or one.passing))
-            or (bool(world.marked(one, "beast")) and one.kind != "foe"),
-        )
+    texts = {word.text for word in clause.body}
+    # Nobody is asked about themselves by name, and "we" are the hero and the follower.
+    spoken_of = (
+        {one.id for one in reading.nouns.mentioned(clause.body) if one.fit > 0.85}
+        if "you" not in texts
+        else set()
     )
-    return [one.id for one in here]
+    ours = clause.mood == "question" and "we" in texts and "you" not in texts
+
+    def distance(one: Entity) -> tuple[bool, ...]:
+        being, follows = world.being(one), one.kind == "follower"
+        dumb = world.marked(one, "beast") or world.marked(one, "mindless")
+        silent = dumb or (one.kind == "person" and not (being.talk or being.topics or one.passing))
+        talking = one.id == world.state.partner and not (follows and clause.mood == "request")
+        return one.id in spoken_of, not talking, ours and not follows, bool(silent)
+
+    return [one.id for one in sorted(here, key=distance)]
 
 
 def _best(found: list[Match]) -> list[Match]:
@@ -236,7 +250,7 @@ def _rated(reading: Reading, action: Action, fit: float) -> Candidate:
     return Candidate(score * fit, f"the verb `{typed.verb}`", action)
 
 
-def _replies(
+def replies(
     reading: Reading, opening: Opening, found: list[Match], item: str = "", bare: object = None
 ) -> Iterator[Candidate]:
     """With `bare` objects, a reply of the scene's must name them too, as `drink water` would."""
@@ -290,7 +304,11 @@ def _unlisted(reading: Reading, opening: Opening, phrase: Words) -> Iterator[Can
         yield Candidate(0.5, "the oracle", Action("consult", key="open", topic=f"look at {named}"))
     elif improvised(world) and verb.name == "search":
         yield Candidate(0.6, "a search", Action("insight", topic=named))
-    elif improvised(world):
+    elif (
+        improvised(world)
+        or (phrase[0].text == "my" and phrase[-1].text in _BODY)
+        or phrase[0].text.endswith("ing")
+    ):
         return
     elif (sentence := reading.nouns.in_prose(phrase)) and verb.takes == "target":
         shown = sentence if looks and '"' not in sentence else ""
@@ -301,9 +319,14 @@ def _unlisted(reading: Reading, opening: Opening, phrase: Words) -> Iterator[Can
         yield reading.reply(ABSENT, "not-had", named)
     elif verb.name == "search":
         yield reading.reply(ABSENT, "search-for", named)
+    elif phrase[-1].capital and phrase[-1].stem in people_by_word(world.story):
+        yield reading.reply(ABSENT, "not-here-person", named)
+    elif looks:
+        yield reading.reply(ABSENT, "not-seen", named)
+    elif len(unmarked(opening.rest)) > 3:
+        yield reading.reply(ABSENT, "no-means", reading.spelt(reading.clause.body).lower())
     else:
-        known = any(word.stem in people_by_word(world.story) for word in phrase) and phrase[-1].capital
-        yield reading.reply(ABSENT, "not-here-person" if known else "not-here", named)
+        yield reading.reply(ABSENT, "not-here", named)
 
 
 def _plain_verb(verb: Verb) -> str:

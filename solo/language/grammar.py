@@ -70,6 +70,7 @@ _UNAIMED = among(
     "say shout yell whisper mutter cry call reply answer explain mention admit confess announce "
     "state insist suggest remark report describe point claim pretend swear vow"
 )
+_BEFORE_A_NAME = among("ok okay right alright hurt think there here you me")
 _PRESSING = ("sway", "press")
 _PLEADING = among("plead bargain haggle negotiate reason appeal argue")
 
@@ -99,6 +100,8 @@ def parse(words: Words, is_being: IsBeing | None) -> Clause:
     frame = _unquoted(Clause(words, outside), is_being)
     if frame.mood == "command" and frame.body and not frame.manner and len(frame.body) > 2 - bool(quotes[0]):
         return _unquoted(Clause(words, tuple(word for word in words if word.text != '"')), is_being)
+    if is_being and not is_being(frame.listener):
+        frame = replace(frame, listener=())
     inside = tuple(word for word in words[quotes[0] : end] if word.text != '"')
     clause = _vocative(Clause(words, inside, listener=frame.listener, spoken=True), is_being)
     return _said(replace(clause, manner="" if frame.manner in ("tell", "ask", "talk") else frame.manner))
@@ -110,16 +113,22 @@ def _unquoted(clause: Clause, is_being: IsBeing | None) -> Clause:
     text = plain(body) + " "
     if clause.listener and not re.match(r"let us ", text):
         return _said(replace(clause, body=body))
-    if together := re.match(r"(?:\S+ ){1,2}and i (?=\S)|me and \S+ ", text):
-        if is_being and is_being(body[:1] if body[0].text != "me" else body[2:3]):
-            body = _after(body, together[0])
-            text = plain(body) + " "
+    together = re.match(r"(?:\S+ ){1,2}and (?=i \S)|me and \S+ ", text)
+    if together and is_being and is_being(body[2:3] if body[0].text == "me" else body[:1]):
+        body = _after(body, together[0])
+        text = plain(body) + " "
     leave = _ASKS_LEAVE.match(text)
     act = _after(body, leave[0]) if leave else body
     lead = _LEAD_IN.match(plain(act) + " ")
     act = _trimmed(_after(act, lead[0] if lead else ""))
     personal = bool(leave) or text.startswith(("i ", "we "))
-    if not _is_command(act, personal, text):
+    causes = bool(act) and is_being is not None and _causes(act, is_being)
+    echoes = (
+        not leave and body[-1:] and body[-1].text == "?" and any(word.text in ASKING for word in body[1:3])
+    )
+    if (echoes and not _reported(replace(clause, body=act), is_being)) or not (
+        causes or _is_command(act, personal, text)
+    ):
         return _said(replace(clause, body=body))
     if reported := _reported(replace(clause, body=act), is_being):
         return reported
@@ -130,6 +139,12 @@ def _unquoted(clause: Clause, is_being: IsBeing | None) -> Clause:
     if theirs and not personal and act[0].text not in ("x", "examine", "look", "heal", "tend", "bandage"):
         return _said(replace(clause, body=act, spoken=True))
     return replace(clause, body=act)
+
+
+def _causes(act: Words, is_being: IsBeing) -> bool:
+    """ "Have Wren dig", "get her to open up"."""
+    ends = [end for end in (2, 3) if end < len(act) and (act[end].text == "to" or is_verb(act[end].text))]
+    return act[0].text in ("have", "get", "order", "make") and any(is_being(act[1:end]) for end in ends)
 
 
 def _is_command(act: Words, personal: bool, text: str) -> bool:
@@ -182,6 +197,16 @@ def _vocative(clause: Clause, is_being: IsBeing | None) -> Clause:
             follows and end == 1 and texts[1] == "," and is_being(body[:1])
         ):
             return replace(clause, body=_trimmed(body[end:]), listener=body[:end], spoken=True)
+    last_word = unmarked(body)[-1:]
+    if (
+        last_word
+        and "," not in texts
+        and "you" in texts[:-2]
+        and texts[-1] == "?"
+        and texts[-3] in _BEFORE_A_NAME
+        and is_being(last_word)
+    ):
+        return replace(clause, body=(*body[:-2], body[-1]), listener=last_word, spoken=True)
     if "," in texts:
         last = len(texts) - texts[::-1].index(",")
         tail, asked = unmarked(body[last:]), body[-1:] if texts[-1] == "?" else ()
@@ -206,7 +231,7 @@ def _said(clause: Clause) -> Clause:
         and body[0].text in AUXILIARIES
         and not (body[0].text in ("do", "have") and body[1].text in ("not", "a", "some"))
     )
-    let = text.startswith(("let ", "do not "))
+    let = text.startswith(("let ", "do not ")) and not text.startswith("do not you ")
     if (
         (favour and task)
         or let
@@ -242,14 +267,7 @@ def _reported(clause: Clause, is_being: IsBeing | None) -> Clause | None:
         manner = opening.verb.name
     elif (kinds(first) & set(_PRESSING) and first != "bribe") or first in _PLEADING:
         manner = "persuade"
-    elif (
-        first in ("have", "get", "order", "make")
-        and is_being
-        and any(
-            is_being(act[1:end]) and end < len(act) and (act[end].text == "to" or is_verb(act[end].text))
-            for end in (2, 3)
-        )
-    ):
+    elif is_being and _causes(act, is_being):
         manner, opening = "request", opening._replace(rest=act[1:])
     else:
         return None
@@ -371,3 +389,22 @@ def phrases(words: Words) -> list[tuple[str, Words]]:
 
 
 _ENDS_PHRASE = among("if so because while that which who where when before until as but in_case . ? !")
+
+
+def sentences(clause: Clause) -> list[Clause]:
+    """Each sentence of a speech that has several, as if it were said alone."""
+    ends = [at + 1 for at, word in enumerate(clause.body[:-1]) if word.text in (".", "!", "?")]
+    if clause.mood == "command" or not ends:
+        return []
+    parts = [clause.body[start:end] for start, end in zip([0, *ends], [*ends, len(clause.body)], strict=True)]
+    return [
+        _said(replace(clause, words=part, body=part, subject=(), spoken=True))
+        for part in parts[:4]
+        if unmarked(part)
+    ]
+
+
+def command(task: Words) -> Clause:
+    """What someone is told to do, as if the hero did it."""
+    lead = _LEAD_IN.match(plain(task) + " ")
+    return Clause(task, _after(task, lead[0] if lead else "") or task)

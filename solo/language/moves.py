@@ -6,6 +6,7 @@ from typing import get_args
 from msgspec.structs import replace
 
 from solo.actions import acting
+from solo.actions.menu import sensible
 from solo.actions.standard import Standard
 from solo.actions.verbs.looking import worth_searching
 from solo.language import intents
@@ -17,7 +18,7 @@ from solo.language.reading import Candidate, Reading
 from solo.language.terms import telling
 from solo.language.tokens import spelt
 from solo.language.verbs import LIGHT
-from solo.rules.attempts import TARGETS
+from solo.rules.attempts import TARGETS, own_action
 from solo.rules.improvising import improvised
 from solo.rules.verdicts import Hidden
 from solo.story.model import APPROACHES
@@ -84,15 +85,26 @@ def moves(reading: Reading, read: intents.Reading) -> Iterator[Candidate]:
                     f"{guess.intent}, at {guess.score:.2f}",
                     action,
                 )
-    if clause.mood == "command" and reading.openings[0].said[0].text in (
-        "help",
-        "aid",
-        "assist",
-        "rescue",
-        "save",
-        "free",
-    ):
+    if clause.mood != "command":
+        return
+    opening, world = reading.openings[0], reading.world
+    if opening.said[0].text in ("help", "aid", "assist", "rescue", "save", "free"):
         yield from _helping(reading, read)
+    target = world.find(next(iter(read.targets), ""))
+    if opening.verb is None and target and target.kind == "person" and improvised(world, target):
+        # What is done to a person's face is seldom nothing to them.
+        yield Candidate(0.45, "doing something to someone", Action("danger", target.id))
+    if read.ranked[0].intent == "danger" and (
+        opening.verb is None or opening.verb.name in ("go", "climb", "enter")
+    ):
+        for action in sensible(world):
+            own = own_action(world, action)
+            if (
+                action.actor == HERO
+                and not action.priced
+                and (own.intent if own else action.verb) == "danger"
+            ):
+                yield Candidate(0.48, "a risk that is on offer", action, doubt=True)
 
 
 def aimed(reading: Reading, read: intents.Reading, intent: str) -> Iterator[tuple[float, Action]]:

@@ -50,8 +50,9 @@ def name_of(words: str, worth: float = 1.0) -> Name:
 
 def fit_of_names(phrase: Words, names: list[Name], excused: frozenset[str] = frozenset()) -> float:
     """How well a phrase names something. Words that are `excused` may stand in it without counting against it."""
-    said = [word for word in unmarked(phrase) if word.text not in _LINKS and not word.text.endswith("ly")]
     known = frozenset().union(*(name.stems for name in names))
+    said = [word for word in unmarked(phrase) if word.text not in _LINKS]
+    said = [word for word in said if word.stem in known or not word.text.endswith("ly")]
     if not said:
         return 0.0
     of = next((word.start for word in phrase if word.text == "of" and word.start > said[0].start), 10**6)
@@ -69,7 +70,8 @@ def fit_of_names(phrase: Words, names: list[Name], excused: frozenset[str] = fro
                 else 0.92
             )
         else:
-            fit = 0.7 if name.stems & stems and stems <= known | excused else 0.0
+            after_of = {word.stem for word in said if word.start > of} or stems
+            fit = 0.78 if name.stems & stems and after_of <= known | excused else 0.0
         if head.stem not in known:
             fit *= 0.9 if of < 10**6 else 0.6  # "a cup of water" is water, but "the door handle" is no door
         best = max(best, fit * name.worth)
@@ -187,6 +189,8 @@ class Nouns:
             return [] if wanted else [Match(1.0, HERO)]
         if len(texts) == 1 and (texts[0] in PRONOUNS or texts[0] in ("that", "this", "these", "those")):
             return self._meant_by(PRONOUNS.get(texts[0], "they" if texts[0].endswith("se") else "it"), pool)
+        if texts[-1:] == ["one"] and (foes := [one for one in pool if one.kind == "foe"]):
+            return self._described(texts, foes)
         owners: list[str] = []
         if "'s" in texts[:-1] and (owned := self.find(phrase[: texts.index("'s")], *BEINGS)):
             whole = [
@@ -213,6 +217,17 @@ class Nouns:
             if fit >= 0.4:
                 found.append(Match(fit, one.id))
         return sorted(found, key=lambda match: -match.fit)
+
+    def _described(self, texts: list[str], foes: list[Entity]) -> list[Match]:
+        """ "The second one", "the other one"."""
+        last = self.world.state.last_target
+        foes.sort(
+            key=lambda foe: (
+                not set(texts[1:]) & set(foe.name.split()),
+                (foe.id == last) == ("other" in texts),
+            )
+        )
+        return [Match(0.9, foes[0].id)]
 
     def _meant_by(self, pronoun: str, pool: list[Entity]) -> list[Match]:
         state = self.world.state

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from solo.actions.verb import verbs
 from solo.actions.verbs.looking import worth_searching
 from solo.actions.verbs.queries import SHOW, Query
-from solo.language.commands import listeners
+from solo.language.commands import listeners, replies
 from solo.language.places import far_place
 from solo.language.reading import Candidate, Reading
 from solo.language.speech import consultation
 from solo.language.terms import TELLING, terms
 from solo.language.tokens import PRONOUNS, Words, plain, unmarked, written
+from solo.language.verbs import openings
 from solo.rules.improvising import improvised
 from solo.world import knowledge
 from solo.world.action import Action
@@ -82,6 +83,9 @@ def queries(reading: Reading) -> Iterator[Candidate]:
         yield from _where(reading, words[len(found[0].split()) :])
     if not clause.listener and (found := _RECALL.match(said)):
         yield from _recall(reading, words[len(found[0].split()) :], 0.95)
+    for one in reading.nouns.mentioned(clause.body)[:2] if not clause.spoken else ():
+        if reading.kind_of(one.id) == "thread" and one.fit > 0.85:
+            yield Candidate(0.62, "a thread", Action("insight", one.id))
     if clause.mood != "question" or clause.manner:
         return
     if not clause.listener and not any(word.text in ("you", "your") for word in words):
@@ -109,7 +113,11 @@ def _where(reading: Reading, phrase: Words) -> Iterator[Candidate]:
         phrase = written(meant.name.source if meant.name else meant.id)
     far = far_place(world, phrase)
     if far and far[1] != world.state.scene:
-        yield Candidate(0.86 * far[0], "asking the way", Action("where", key=far[1], topic=far[2]))
+        yield Candidate(
+            (0.74 if world.state.partner else 0.86) * far[0],
+            "asking the way",
+            Action("where", key=far[1], topic=far[2]),
+        )
     elif (near := reading.nouns.find(phrase)) and near[0].fit > 0.85 and not reading.clause.listener:
         entity = world.find(near[0].id) or world.hero
         yield Candidate(0.66, "asking where it is", Action("where", key=world.state.scene, topic=entity.name))
@@ -147,17 +155,22 @@ def _of_things(reading: Reading, words: Words) -> Iterator[Candidate]:
     found = reading.nouns.mentioned(words)
     if not found and words[-1].text in ("it", "that", "this"):
         found = reading.nouns.find(words[-1:])
-    for one in found[:2] if present and words[0].text != "why" else ():
+    reads = words[-1].text in ("say", "says", "read") or any(word.text == "written" for word in words)
+    for place, one in enumerate(found[:2] if present and words[0].text != "why" else ()):
         entity = reading.nouns.entities[one.id]
         if entity.kind in BEINGS and not plain(words).startswith(
-            ("who is", "what is", "what does", "is ", "does ")
+            ("who is", "what is", "what does", "is ", "does ", "how ")
         ):
             continue
-        score = (0.54 if world.state.partner else 0.66) * one.fit + 0.03
+        score = (
+            0.95 if reads and entity.kind not in BEINGS else 0.54 if world.state.partner else 0.66
+        ) * one.fit
+        score += 0.03 - 0.05 * place
         doubts = any(word.stem in ("hide", "lie", "lying", "hidden", "secret", "trap") for word in words)
         if doubts and worth_searching(world, entity):
             yield Candidate(score + 0.15, "a question for a close study", Action("insight", one.id))
         elif world.definition(entity).look.ops and not (
             improvised(world, entity) and not _WHO.match(plain(words))
         ):
-            yield Candidate(score, "a question about a thing", Action("look", one.id))
+            yield from replies(reading, openings(written("read"))[0], [one]) if reads else ()
+            yield Candidate(score - 0.1 * reads, "a question about a thing", Action("look", one.id))

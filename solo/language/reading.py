@@ -9,7 +9,7 @@ from solo.actions.verb import stock
 from solo.language.grammar import Clause, parse
 from solo.language.nouns import Nouns
 from solo.language.terms import Matcher, terms
-from solo.language.tokens import Words, spelt, unmarked
+from solo.language.tokens import PRONOUNS, Words, spelt, unmarked
 from solo.language.verbs import Opening, openings
 from solo.world.action import Action
 from solo.world.entities import BEINGS
@@ -67,12 +67,12 @@ class Reading:
         """Whom it is addressed to, if it says."""
         words = unmarked(self.clause.listener)
         partner = self.world.find(self.world.state.partner)
-        if partner and [word.text for word in words] == [
-            {"he": "him", "she": "her"}.get(partner.pronoun, "them")
-        ]:
-            words = words if partner.id not in self.nouns.entities else ()
-            if not words:
-                return partner.id
+        if len(words) == 1 and (pronoun := PRONOUNS.get(words[0].text)):
+            # Pressure is put on a stranger sooner than on a follower.
+            people = [one for one in self.world.here("person") if one.pronoun == pronoun]
+            if partner and partner.pronoun == pronoun and partner.id in self.nouns.entities:
+                aside = partner.kind == "follower" and self.clause.manner == "persuade" and people
+                return people[0].id if aside else partner.id
         return (
             next((one.id for one in self.nouns.find(words, *BEINGS) if one.fit >= 0.6), "") if words else ""
         )

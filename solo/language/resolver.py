@@ -9,7 +9,7 @@ from solo.actions import acting
 from solo.actions.ids import parse as parse_id
 from solo.language import intents, moves
 from solo.language.commands import commands
-from solo.language.grammar import Clause
+from solo.language.grammar import command, sentences
 from solo.language.intents.likeness import corrections_like
 from solo.language.intents.model import load
 from solo.language.intents.sentence import parse as parse_sentence
@@ -89,14 +89,14 @@ def resolve(line: str, world: World, corrections: Sequence[intents.Correction] =
     then = ""
     for first, rest in _cuts(reading, ranked[0]):
         part, part_read = _ranked(first, corrections)
-        if part[0].score > NARRATION + 0.1 and not _is_flourish(world, part[0], ranked[0]):
+        if _is_flourish(world, part[0], ranked[0]):
+            continue
+        if not _leads_in(first, part[0]):
             reading, ranked, read, then = first, part, part_read, rest
             break
-        if part[0].score <= NARRATION + 0.1 and not (ranked[0].action and ranked[0].action.verb in TARGETS):
-            # "I smile and hand him the jug" is the handing.
-            later = resolve(rest, world, corrections)
-            if not isinstance(later, Narration | Command):
-                return later
+        later = resolve(rest, world, corrections)
+        if later.ranked and later.ranked[0].score > max(NARRATION + 0.1, ranked[0].score - 0.1):
+            return later
     people = people_by_word(world.story)
     named = tuple(people[word.stem][0].id for word in reading.clause.body if word.stem in people)
     decided = _decide(reading, ranked)
@@ -108,43 +108,42 @@ def _ranked(
     reading: Reading, corrections: Sequence[intents.Correction]
 ) -> tuple[list[Candidate], intents.Reading]:
     read = moves.classify(reading)
-    found = [
-        *_acts(reading, read),
-        *spoken(reading),
-        *queries(reading),
-        *_corrected(reading, read, corrections),
-    ]
-    clause = reading.clause
-    if (
-        clause.mood == "request"
-        and clause.body
-        and clause.manner != "persuade"
-        and moves.is_ally(reading.world, reading.listener)
-    ):
-        task = Reading(reading.nouns, reading.text, clause.body, Clause(clause.body, clause.body))
-        found += moves.orders(reading, list(_acts(task, moves.classify(task))))
+    found = [*_candidates(reading, read), *_corrected(reading, read, corrections)]
+    for clause in sentences(reading.clause):
+        part = Reading(reading.nouns, reading.text, clause.words, clause)
+        found += [replace(one, score=0.94 * one.score) for one in _candidates(part, read)]
     found.append(_unknown(reading) or Candidate(NARRATION, "narration"))
     best: dict[object, Candidate] = {}
     for candidate in sorted(found, key=lambda one: -one.score):
-        action = candidate.action
-        # The same act by another approach, or in other words, is no other reading.
-        key = (
-            (
-                action.verb,
-                action.actor,
-                action.target,
-                action.key if action.verb != "bond" else "",
-                action.item if action.verb not in TARGETS else "",
-            )
-            if action
-            else candidate.reply
-        )
-        if key in best:
-            if action and action.approach and (kept := best[key]).action and not kept.action.approach:
-                best[key] = replace(kept, action=replace(kept.action, approach=action.approach))
-        elif action is None or not isinstance(acting.check(reading.world, action), Hidden):
-            best[key] = candidate
+        action, key = candidate.action, _sameness(candidate)
+        if key not in best:
+            if action is None or not isinstance(acting.check(reading.world, action), Hidden):
+                best[key] = candidate
+        elif action and action.approach and (kept := best[key]).action and not kept.action.approach:
+            best[key] = replace(kept, action=replace(kept.action, approach=action.approach))
     return list(best.values()), read
+
+
+def _sameness(candidate: Candidate) -> object:
+    """The same act by another approach, or in other words, is no other reading."""
+    action = candidate.action
+    if action is None:
+        return candidate.reply
+    if action.verb in TARGETS:
+        return action.verb, action.actor, action.target
+    verb = "ask" if action.verb in ("tell", "accuse") and action.key else action.verb
+    return verb, action.actor, action.target, action.key, action.item
+
+
+def _candidates(reading: Reading, read: intents.Reading) -> Iterator[Candidate]:
+    yield from _acts(reading, read)
+    yield from spoken(reading)
+    yield from queries(reading)
+    clause = reading.clause
+    ordered = clause.mood == "request" and clause.body and clause.manner != "persuade"
+    if ordered and moves.is_ally(reading.world, reading.listener):
+        task = Reading(reading.nouns, reading.text, clause.body, command(clause.body))
+        yield from moves.orders(reading, list(_acts(task, moves.classify(task))))
 
 
 def _acts(reading: Reading, read: intents.Reading) -> Iterator[Candidate]:
@@ -212,6 +211,17 @@ def _cuts(reading: Reading, whole: Candidate) -> Iterator[tuple[Reading, str]]:
             continue
         first = Reading(reading.nouns, reading.text, words[: at + (closes or word.text == "?")])
         second = Reading(reading.nouns, reading.text, words[start:]).clause
+        if (
+            second.body[:1]
+            and second.mood == "command"
+            and second.body[0].text.endswith("ing")
+            and words[at].text != "before"
+        ):
+            continue  # "I creep along, keeping low"
+        if (closes and second.manner and not second.body) or (
+            first.clause.listener and not first.clause.manner and words[start].text != "i"
+        ):
+            continue  # it is all one speech
         firm = closes or any(one.text in ("then", ".", "!", "?") for one in words[at:start])
         opens = first.clause.mood == "command" or (
             first.clause.manner
@@ -256,7 +266,10 @@ def _decide(reading: Reading, ranked: list[Candidate]) -> Resolution:
     if isinstance(verdict, Refused):
         if ways := _ways_round(world, action):
             return Confirm(
-                (*ways, action), then=spelt(reading.text, reading.words) if ways[0].verb == "close" else ""
+                (*ways, action),
+                then=spelt(reading.text, reading.words)
+                if (ways[0].verb, action.verb) == ("close", "melee")
+                else "",
             )
         return Decline(verdict.reason, action, verdict.unwritten)
     if best.doubt:
@@ -335,12 +348,28 @@ def _ways_round(world: World, action: Action) -> list[Action]:
     else:
         others = {
             "melee": [Action("close", name)],
-            "ranged": [Action("back")] if world.read("gear", "ranged") else [Action("melee", name)],
+            "ranged": [Action("back")]
+            if world.read("gear", "ranged")
+            else [Action("melee", name), Action("close", name)],
             "persuade": [Action("remedy", name)],
         }
-        ways = (
-            [*others.get(action.verb, []), Action(action.verb, name, key=action.key, priced=True)]
-            if action.actor == HERO
-            else []
-        )
+        ways = [*others.get(action.verb, []), Action(action.verb, name, key=action.key, priced=True)]
+        if action.actor != HERO:
+            ways = [
+                replace(action, verb=verb)
+                for verb in ("melee", "ranged")
+                if action.verb in ("melee", "ranged")
+            ]
     return [way for way in ways if acting.check(world, way).allowed][:1]
+
+
+def _leads_in(first: Reading, best: Candidate) -> bool:
+    """ "I smile and hand him the jug" is the handing, and "I call out and ask his name" is the asking."""
+    action = best.action
+    if action is None or action.verb == "do":
+        return best.score < 0.47
+    return (
+        action.verb in ("tell", "talk")
+        and not action.key
+        and not (first.clause.manner == "talk" and not first.clause.body)
+    )

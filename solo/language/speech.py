@@ -6,12 +6,13 @@ from functools import lru_cache
 
 from solo.actions.verb import verbs
 from solo.actions.verbs.talk import Speech
-from solo.language.commands import listeners
+from solo.language.commands import listeners, replies
 from solo.language.intents.words import stem
 from solo.language.nouns import own_names, people_by_word
 from solo.language.reading import Candidate, Reading
-from solo.language.terms import TELLING, Matcher, Term, telling, terms, weight
+from solo.language.terms import TELLING, Matcher, Term, synonyms, telling, terms, weight
 from solo.language.tokens import ARTICLES, AUXILIARIES, PREPOSITIONS, Words, among, plain, unmarked, written
+from solo.language.verbs import openings
 from solo.rules.improvising import improvised
 from solo.story.scripts import effects_in
 from solo.story.speech import Topic
@@ -66,7 +67,7 @@ _NOT_A_NOUN = (
 def spoken(reading: Reading) -> Iterator[Candidate]:
     clause, world = reading.clause, reading.world
     if clause.listener and not reading.listener:
-        yield _to_nobody(reading)
+        yield from _to_nobody(reading)
         return
     hearers = [reading.listener] if reading.listener else listeners(reading)
     if not hearers:
@@ -75,41 +76,47 @@ def spoken(reading: Reading) -> Iterator[Candidate]:
         return
     addressed = clause.spoken or any(word.text in ("you", "your") for word in clause.body)
     talking = addressed or world.state.partner in hearers
-    share = {"question": 1.0, "request": 0.85, "command": 0.68, "statement": 0.95 if talking else 0.8}[
-        clause.mood
-    ]
+    share = {
+        "question": 1.0,
+        "request": 0.85,
+        "command": 0.58 if reading.openings and reading.openings[0].verb else 0.68,
+        "statement": 0.95 if talking else 0.8,
+    }[clause.mood]
     for place, name in enumerate(hearers):
         person = world.state.entities[name]
-        turned_away = world.state.partner in hearers and place
-        yield from _topics(
-            reading,
-            person,
-            share * (1.0 if not place else 0.78 if turned_away or person.kind == "follower" else 0.92),
+        # Others join in only if they have just the answer, and seldom while the hero talks with a stranger.
+        engaged = world.state.partner == hearers[0] and reading.kind_of(hearers[0]) != "follower"
+        aside = (
+            (0.58 if person.kind == "follower" else 0.66)
+            if engaged
+            else 0.78
+            if person.kind == "follower"
+            else 0.9
         )
+        found = _topics(reading, person, share * (aside if place else 1.0))
+        yield from (candidate for candidate in found if not (place and candidate.doubt))
     person = world.state.entities[hearers[0]]
     yield from _manners(reading, person)
     if clause.mood != "command":
         yield from _default(reading, person, addressed, talking)
 
 
-def _to_nobody(reading: Reading) -> Candidate:
-    words = unmarked(reading.clause.listener)
-    if found := reading.nouns.find(words):
-        return reading.reply(0.45, "speak-beast", target=found[0].id)
-    if words[0].text in ("him", "her", "them", "it", "everyone", "someone", "anyone", "around"):
-        return reading.reply(0.45, "nobody")
+def _to_nobody(reading: Reading) -> Iterator[Candidate]:
+    words, people = unmarked(reading.clause.listener), people_by_word(reading.world.story)
     named = reading.spelt(words)
-    if reading.nouns.in_prose(words):
-        return reading.reply(0.45, "speak-crowd", named)
-    return reading.reply(
-        0.45,
-        "not-here-person",
-        named
-        if words[0].capital or words[0].text in ARTICLES
-        else f"the {named}"
-        if words[0].stem not in people_by_word(reading.world.story)
-        else named.title(),
-    )
+    if found := reading.nouns.find(words):
+        for verb in ("ask", "talk"):
+            yield from replies(reading, openings(written(verb))[0], found[:1])
+        yield reading.reply(0.45, "speak-crowd", (reading.world.find(found[0].id) or reading.world.hero).name)
+    elif not telling(words) or words[0].text in ("everyone", "someone", "around"):
+        yield reading.reply(0.45, "nobody")
+    elif reading.nouns.in_prose(words):
+        yield reading.reply(0.45, "speak-crowd", named)
+    else:
+        proper = named.title() if words[0].stem in people else f"the {named}"
+        yield reading.reply(
+            0.45, "not-here-person", named if words[0].capital or words[0].text in ARTICLES else proper
+        )
 
 
 @lru_cache(maxsize=8192)
@@ -144,26 +151,25 @@ def _topics(reading: Reading, person: Entity, share: float) -> Iterator[Candidat
         fit = _fit(reading, line, key, topic)
         if topic and latest in topic.after:
             fit = max(fit * 1.1, 0.8 - place / 1000 if goes_on and not heard(world, person, topic) else 0.0)
-        if fit < LEAST or (topic and topic.secret and fit < SURE):
+        if fit < SURE and (
+            fit < LEAST
+            or not topic
+            or topic.secret
+            or not line.shares_a_word(_phrasings(world.story, key, topic))
+        ):
             continue
         if (
             topic
             and not topics.is_open(world, person, topic)
             and not (key in topics.COMMON and verb == "ask")
         ):
-            # A follow-up that the player has thought of for themselves needn't wait its turn.
             continue
         special = 0.012 * bool(topic and (topic.when or topic.evidence)) + 0.006 * bool(
             topic and not heard(world, person, topic)
         )
         score = min(0.97, 0.22 + 0.75 * fit) + special if fit >= SURE else DEFAULT + 0.03 + fit / 10
-        if fit >= SURE or topic:
-            yield Candidate(
-                score * share,
-                f"the topic `{key}`, at {fit:.2f}",
-                Action(verb, person.id, key=key),
-                doubt=fit < SURE,
-            )
+        why = f"the topic `{key}`, at {fit:.2f}"
+        yield Candidate(score * share, why, Action(verb, person.id, key=key), doubt=fit < SURE)
     if goes_on:
         yield Candidate(0.7 * share, "asking for more", Action("talk", person.id))
 
@@ -195,9 +201,11 @@ def _fit(reading: Reading, line: Matcher, key: str, topic: Topic | None) -> floa
             )
             fit = max(fit, line.precision(cover) * min(1.0, 0.3 + 0.3 * shared))
     named = [term for term in line.line if term.weight >= TELLING]
-    if not topic.secret and not topic.about and reading.clause.subject and named:
-        # A row that was written with no phrasings is about whatever it speaks of.
-        fit = max(fit, 0.62 * all(term.stem in prose for term in named))
+    # Whatever an answer speaks of, it is about; but one word is too little to go on if it has phrasings.
+    enough = len(named) > 1 or (named and not topic.about and reading.clause.subject)
+    if enough and not topic.secret and reading.clause.mood == "question" and key not in _COMMON:
+        said = sum(term.stem in prose or not prose.isdisjoint(synonyms(term.stem)) for term in named)
+        fit = max(fit, 0.6 * said / len(named))
     return fit
 
 

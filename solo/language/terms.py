@@ -34,7 +34,8 @@ _LIGHT = among(
     "not no never here get got go going gone make take give put come know think say said see "
     "look want like thing "
     "things way mean let try use keep good kind sort lot people much many still only other "
-    "anyone anybody supposed"
+    "anyone anybody supposed "
+    "fellow guy chap"
 )
 _VECTOR_FLOOR = 0.56  # the cosine below which two words have nothing in common
 
@@ -148,6 +149,13 @@ class Matcher:
         """The share of the line that is accounted for."""
         covered = sum(term.weight * share for term, share in zip(self.line, cover, strict=True))
         return covered / self.total if self.total else 0.0
+
+    def shares_a_word(self, phrasings: Sequence[Sequence[Term]]) -> bool:
+        """Whether they have anything in common but small words."""
+        cover = self.cover(term for phrasing in phrasings for term in phrasing)
+        return any(
+            term.weight >= TELLING and share >= 0.8 for term, share in zip(self.line, cover, strict=True)
+        )
 
     def fit(self, phrasings: Sequence[Sequence[Term]], prose: frozenset[str] = frozenset()) -> float:
         """The line must say most of one phrasing, and little that none of them says. Stems of `prose` excuse it."""

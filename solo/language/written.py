@@ -157,10 +157,14 @@ def _denies(clause: Clause) -> bool:
 def _same_manner(reading: Reading, example: Example, owner: str) -> float:
     """For "I accuse Brandreth", which has nothing in it but its verb and its listener."""
     clause = reading.clause
-    if example.terms or not clause.manner or clause.manner != example.clause.manner:
+    manners = {clause.manner, example.clause.manner}
+    # Anything said to a thing that can be talked to is talking to it.
+    to_thing = manners <= {"ask", "talk", "tell"} and reading.kind_of(owner) not in BEINGS
+    if not clause.manner or not (to_thing or (len(manners) == 1 and not example.terms)):
         return 0.0
     named = {word.stem for word in example.clause.listener}
-    same = reading.listener == owner or not named.isdisjoint(word.stem for word in clause.listener)
+    addressed = [one.id for one in reading.nouns.find(clause.listener)[:1]]
+    same = owner in addressed or not named.isdisjoint(word.stem for word in clause.listener)
     return (0.7 if reading.whole.total >= TELLING else 0.95) if same else 0.0
 
 
@@ -168,13 +172,31 @@ def _act_fit(
     reading: Reading, line: Matcher, acts: list[Example], examples: list[Example], owner: str
 ) -> float:
     """The verb must fit as well as the nouns. A line may take its verb from one example and its noun from another."""
-    entity, names = reading.world.find(owner), reading.nouns.stems_of(owner)
-    pronoun = entity.pronoun if entity else ""
-    is_owner = [term.stem in names or PRONOUNS.get(term.text) == pronoun for term in line.line]
+    names = reading.nouns.stems_of(owner)
+    meant = {
+        word.text: found[0].id
+        for word in reading.clause.body
+        if word.text in PRONOUNS and (found := reading.nouns.find((word,)))
+    }
+    is_owner = [term.stem in names or meant.get(term.text) == owner for term in line.line]
     cover = line.cover(term for example in examples for term in example.terms)
     cover = [max(share, float(named)) for share, named in zip(cover, is_owner, strict=True)]
     weighty = any(term.weight >= TELLING for term in line.line)
     precision = line.precision(cover) if weighty else 1.0
+    # What is done for one person is not done for another.
+    others_named = {
+        *meant.values(),
+        *(one.id for one in reading.nouns.mentioned(reading.clause.body) if one.fit > 0.85),
+    }
+    known = {term.stem for example in examples for term in example.terms}
+    astray = (
+        reading.kind_of(owner) in BEINGS
+        and not any(is_owner)
+        and any(
+            reading.kind_of(name) in BEINGS and known.isdisjoint(reading.nouns.stems_of(name))
+            for name in others_named
+        )
+    )
     opening = reading.openings[0]
     fits = [verb_fit(opening, example.opening) for example in acts if example.opening]
     # A verb that means little, or that means nothing else, may be one that the author didn't think of.
@@ -203,7 +225,7 @@ def _act_fit(
                 if others and weighty
                 else float(not weighty or owner_said)
             )
-        verb = max(fit, 0.9 * max(fits), vague)
+        verb = max(fit, 0.9 * max(fits), vague if weighty else 0.0) * (0.5 if astray else 1.0)
         best = max(best, verb * (0.1 + 0.5 * recall + 0.4 * precision) * (1.0 if recall or weighty else 0.9))
     return best
 

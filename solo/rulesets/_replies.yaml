@@ -10,8 +10,10 @@ replies:
   owner-minds: "{target} won't forget it"
   owner-saw: '{target} saw that.'
   not-here: You don't see {said.topic} here.
+  not-seen: You look, but see nothing of {said.topic} that matters here.
+  no-means: You see no way to {said.topic}.
+  put-needed: You try {item} against {target}, and take {item.them} back. You will need {item.them}.
   not-here-person: "{said.topic} isn't here."
-  figurative: That was only a manner of speaking.
   unknown-word: '"{said.topic}" isn''t a word that solo knows. Try another, or press Enter for what you can do.'
   no-noun: '{said.topic} what?'
   nobody: There is nobody here to hear you.

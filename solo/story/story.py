@@ -110,7 +110,7 @@ class Story:
         theirs = owner.id if isinstance(owner, Being) else owner.owner
         for key, inner in (*owner.details.items(), *owner.holds.items()):
             held = key in owner.holds and inner is owner.holds[key]
-            name = inner.name or Text("the " + key.replace("-", " ").replace("_", " "))
+            name = inner.name or Text("the " + key.translate(str.maketrans("-_", "  ", "{}")))
             inner = structs.replace(
                 inner, id=key if held else f"{owner.id}-{key}", name=name, owner=inner.owner or theirs
             )

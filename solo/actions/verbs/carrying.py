@@ -104,7 +104,10 @@ class Moving(Verb):
         item, target = in_scope(world, action.item), in_scope(world, action.target)
         if item is None or (action.target and target is None):
             return HIDDEN
-        if why := why_not_spare(world, item):
+        why = why_not_spare(world, item)
+        if why == "needed" and target and self.name == "put":
+            return refusal(world, "put-needed", action)
+        if why:
             return refusal(world, why, Action(self.name, item.id))
         if target and has(world, target, "shut") and not has(world, target, "open"):
             return refusal(world, "is-shut", action)

@@ -39,8 +39,9 @@ class Speech(Verb):
 
     def label(self, world: World, action: Action) -> str:
         words, person = super().label(world, action), world.find(action.target)
-        subject = topics.label(world, person, action.key) if person and action.key else action.topic
-        return f"{words} about {subject}" if subject else words
+        if person and action.key:
+            return f"{words} about {topics.label(world, person, action.key) or 'that'}"
+        return f"{words} about {action.topic or 'something else'}" if self.name in ("ask", "tell") else words
 
     def carry_out(self, world: World, action: Action) -> None:
         person = turn_to(world, action)
@@ -182,7 +183,7 @@ class Accuse(Tell):
 class Request(Speech):
     """Asking for something that nobody wrote."""
 
-    name, wording, default = "request", "Ask {target}", "refuse"
+    name, wording, default = "request", "Ask {target} to do something else", "refuse"
     words = "order, command, instruct, bid, request, demand, signal, send"
 
     def unwritten(self, world: World, person: Entity, action: Action) -> None:

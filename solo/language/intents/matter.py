@@ -1,7 +1,7 @@
 """What a line is about, when that is nothing that the scene lists."""
 
 from solo.language.intents.sentence import Sentence
-from solo.language.intents.words import MOVE_VERBS, Word
+from solo.language.intents.words import MOVE_VERBS, VERBS, Word
 
 ASIDES = frozenset(
     ["with", "using", "from", "behind", "past", "beside", "by", "near", "over", "about", "off"]
@@ -36,6 +36,11 @@ def find_matter(sentence: Sentence, intent: str) -> str:
         end = start
         while end < min(limit, start + 6) and (words[end].text == "of" or not _leads_in(words[end])):
             end += 1
+        # "The riverbank looking for a ford" ends before "looking".
+        end = next(
+            (at for at in range(start + 2, end) if words[at].text.endswith("ing") and words[at].is_a(*VERBS)),
+            end,
+        )
         while end > start and words[end - 1].is_a("small") and words[end - 1].text not in ("well", "will"):
             end -= 1
         means = start and words[start - 1].text in ("with", "using")
