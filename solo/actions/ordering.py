@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from solo.actions.acting import verb_of
 from solo.story.text import capital
+from solo.world import topics
 from solo.world.action import HERO, Action
 from solo.world.prompts import GAMBLES, HEALS, LIKELY, QUITS, VIOLENT, Option
 from solo.world.state import PACK, Entity
@@ -24,13 +25,19 @@ Entry = tuple[Action, Option]
 class Urgency(IntEnum):
     DANGER = 0
     FIGHT = 1
-    TOPIC = 2
-    STORY = 3
-    CURIOSITY = 4
+    TALK = 2
+    TOPIC = 3
+    STORY = 4
+    CURIOSITY = 5
 
 
 def arranged(world: World, entries: list[Entry]) -> list[Option]:
     entries = [(action, replace(option, group=_group(world, action))) for action, option in entries]
+    partner = world.find(world.state.partner)
+    suggested = {key: at for at, key in enumerate(topics.suggested(world, partner))} if partner else {}
+    entries.sort(
+        key=lambda entry: suggested.get(entry[0].key, len(suggested)) if entry[0].verb == "ask" else 0
+    )
     entries.sort(key=lambda entry: (bool(entry[1].reason), QUITS in entry[1].tags, verb_of(entry[0]).rank))
     first = _likeliest(world, entries)
     groups: dict[str, list[Option]] = {}
@@ -99,7 +106,9 @@ def _urgency(world: World, action: Action, option: Option) -> Urgency | None:
         VIOLENT in option.tags or (kind == "foe" and verb in ("close", "meet", "use", "act"))
     ):
         return Urgency.FIGHT
-    if verb in ("ask", "raise") or (verb == "talk" and action.target == world.state.partner):
+    if verb == "talk" and action.target == world.state.partner:
+        return Urgency.TALK
+    if verb in ("ask", "raise"):
         return Urgency.TOPIC
     if verb == "go":
         way = world.scene.exits[action.key]

@@ -32,3 +32,17 @@ def test_a_danger_comes_before_the_fight_and_the_fight_before_the_rest(tmp_path)
         """)
     options = solo.start(path, hero="hild", seed=1).prompt.options
     assert [option.label for option in options[:2]] == ["Deal with the loose rock", "Attack the dog"]
+
+
+def test_the_conversation_under_way_comes_first_with_its_follow_ups_ahead(tmp_path):
+    path = tmp_path / "inn.yaml"
+    path.write_text("""
+        scenes:
+          inn:
+            items: {stick: A stick.}
+            people: {maid: {topics: {rain: Wet., keys: Lost., cellar: {after: keys, say: Dark.}}}}
+        """)
+    game = solo.start(path, hero="hild", seed=1)
+    game.answer(choose=["talk:maid"])
+    game.answer(choose=["ask:maid:keys"])
+    assert [option.id for option in game.prompt.options[:2]] == ["ask:maid:cellar", "ask:maid:rain"]
