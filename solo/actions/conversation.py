@@ -1,4 +1,4 @@
-"""What every kind of speech shares: whom it is with, how a topic is heard, and what is said when none fits."""
+"""What every kind of speech shares: whom it is with, hearing a topic, and what is said when none fits."""
 
 from solo.actions.verb import stock
 from solo.rules.registry import EFFECTS

@@ -16,7 +16,7 @@ _COSTLY = ("lose", "ending", "go", "provoke", "leave", "rest", "spend", "defeat"
 
 
 class Standard(Verb):
-    """Its stock replies are `NAME` for when nothing comes of it, `NAME-done`, and any that `why_not` gives."""
+    """Its stock replies are `NAME` for when nothing comes of it, `NAME-done`, and those of `why_not`."""
 
     optional = ("item",)
     touches: ClassVar[bool] = True

@@ -66,7 +66,7 @@ class Verb:
         return action
 
     def stakes(self, world: World, action: Action) -> str | None:
-        """What it costs, if it should be confirmed though it takes no roll. It may be nothing worth saying."""
+        """What it costs, if it should be confirmed though it takes no roll. The words may be empty."""
         return None
 
 

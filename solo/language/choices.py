@@ -17,7 +17,8 @@ _YES = re.compile(
 _NO = re.compile(
     r"(?:(?:n|no|nope|nah|cancel|stop|wait|never ?mind|forget it|do not|not that|not now|not yet|"
     r"neither|none|none of those|"
-    r"leave it|let it go|think better of it|hold|keep it|walk away|better not|rather not|i would rather not|no way|skip|thanks|thank you|actually)(?: |$))+"
+    r"leave it|let it go|think better of it|hold|keep it|walk away|better not|rather not|"
+    r"i would rather not|no way|skip|thanks|thank you|actually)(?: |$))+"
 )
 _ORDINALS = {"first": 0, "second": 1, "third": 2, "fourth": 3, "last": -1, "former": 0, "latter": 1}
 

@@ -49,7 +49,7 @@ def name_of(words: str, worth: float = 1.0) -> Name:
 
 
 def fit_of_names(phrase: Words, names: list[Name], excused: frozenset[str] = frozenset()) -> float:
-    """How well a phrase names something. Words that are `excused` may stand in it without counting against it."""
+    """How well a phrase names something. Words that are `excused` do not count against it."""
     known = frozenset().union(*(name.stems for name in names))
     said = [word for word in unmarked(phrase) if word.text not in _LINKS]
     said = [word for word in said if word.stem in known or not word.text.endswith("ly")]

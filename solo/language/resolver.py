@@ -1,4 +1,4 @@
-"""From a typed line to what should be done about it. Every candidate is scored on one scale, and the best wins."""
+"""From a typed line to what should be done about it: the best of candidates scored on one scale."""
 
 from collections.abc import Iterator, Sequence
 

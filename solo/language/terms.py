@@ -158,7 +158,7 @@ class Matcher:
         )
 
     def fit(self, phrasings: Sequence[Sequence[Term]], prose: frozenset[str] = frozenset()) -> float:
-        """The line must say most of one phrasing, and little that none of them says. Stems of `prose` excuse it."""
+        """The line must say most of one phrasing, and little that neither they nor `prose` say."""
         covers = [self.cover(phrasing) for phrasing in phrasings]
         if not any(map(any, covers)):
             return 0.0

@@ -171,7 +171,7 @@ def _same_manner(reading: Reading, example: Example, owner: str) -> float:
 def _act_fit(
     reading: Reading, line: Matcher, acts: list[Example], examples: list[Example], owner: str
 ) -> float:
-    """The verb must fit as well as the nouns. A line may take its verb from one example and its noun from another."""
+    """The verb must fit as well as the nouns. The two may come from different examples."""
     names = reading.nouns.stems_of(owner)
     meant = {
         word.text: found[0].id

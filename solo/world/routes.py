@@ -19,7 +19,7 @@ def visited(world: World, scene: str) -> bool:
 
 
 def route(world: World, goal: str) -> list[str]:
-    """The exits to take in order, by ways that are open now. Only the first may be shut, or have no way back."""
+    """The exits to take in order, by ways that are open. Only the first may be shut, or have no way back."""
     scenes, here = world.story.scenes, world.state.scene
     ways: dict[str, list[str]] = {here: []}
     waiting = deque([here])

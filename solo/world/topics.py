@@ -43,7 +43,7 @@ def open_topics(world: World, person: Entity) -> dict[str, Topic]:
 
 
 def reached(world: World, script: Script) -> Iterator[Effect]:
-    """The effects that a script would come to now, without running any. A `once` step counts while unspent."""
+    """The effects that a script would come to, without running any. A `once` step counts while unspent."""
     at = 0
     while at < len(script.ops):
         op = script.ops[at]

@@ -201,7 +201,7 @@ class World:
         return self.state.entities[HERO]
 
     def find(self, name: str) -> Entity | None:
-        """An entity by its id. A detail is found before it has joined the state, which it does when acted on."""
+        """An entity by its id. A detail is found too, though it joins the state only when acted on."""
         return self.state.entities.get(name) or (self.names.unmade(self, name) if name else None)
 
     def definition(self, entity: Entity) -> Definition:

@@ -224,7 +224,7 @@ class Show(Speech):
 
 
 def with_item(world: World, action: Action, manner: str = "") -> Action:
-    """What the author wrote for this item with this target, if anything: a `with`, terms to meet or a topic."""
+    """What the author wrote for this item with this target: a `with`, terms to meet or a topic."""
     item, target = world.find(action.item), world.find(action.target)
     if item is None or target is None:
         return action
