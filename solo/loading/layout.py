@@ -49,6 +49,7 @@ class Layout(Lines):
         super().__init__(text, file, tab)
         self._aliased = frozenset(re.findall(r"\*([\w-]+) *(?:[,\]}#]|$)", text, re.MULTILINE))
         self._anchors: set[str] = set()
+        self._key = ""  # the last one read
         n = self._next(-1)
         while n < len(self.lines):
             n = self._line(n)
@@ -64,6 +65,8 @@ class Layout(Lines):
             indent > top.indent or (indent == top.indent and dashes != "" and not top.dash)
         )
         wordy = key and (dashes or first) and (" " in key or not key.islower())
+        # The keys of `verbs` are the only ones that are phrases: `ring, toll`, `look under`.
+        wordy = wordy and not (first and not dashes and self._key == "verbs")
         if key and wordy and self._is_prose(n, key, value, column, bool(dashes)):
             key, value = None, line[column:]
         if not first and not ((dashes or key) and self._fits(n, indent, bool(dashes))):
@@ -79,6 +82,7 @@ class Layout(Lines):
             self._note(n, indent, "too-deep", TOO_DEEP)
         if n in self._tabbed:
             self.tabs.add(n)
+        self._key = (key or "").strip().lower()
         return self._value(n, value, key)
 
     def _is_prose(self, n: int, key: str, value: str, column: int, dash: bool) -> bool:

@@ -190,3 +190,12 @@ def test_past_a_limit_it_is_refused(tmp_path, text, code):
     with pytest.raises(ContentError) as refusal:
         read_tree(path, [])
     assert [problem.code for problem in refusal.value.problems] == [code]
+
+
+@pytest.mark.parametrize("key", ["ring, toll", "look under", "Blow out, put out"])
+@pytest.mark.parametrize("more", ["", "  lift, raise: It is heavy.\n", "  take: It is bolted on.\n"])
+def test_the_first_key_of_verbs_may_be_a_phrase(key, more):
+    tree, problems = parsed(f"verbs:\n  {key}: Nothing stirs.\n{more}say:\n  She says, low: run.\n")
+    assert problems == []
+    assert tree["verbs"][key.lower()] == "Nothing stirs." and len(tree["verbs"]) == 1 + bool(more)
+    assert tree["say"] == "She says, low: run."
