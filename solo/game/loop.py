@@ -100,7 +100,7 @@ def run(world: World) -> Prompt | None:
         elif result:
             return result
     scripts = [frame.script for frame in world.state.stack if isinstance(frame, Running)]
-    place = world.story.scripts[scripts[-1]].place if scripts else world.scene.place
+    place = world.script(scripts[-1]).place if scripts else world.scene.place
     raise Stalled(
         f"{place}: these effects set each other off without end. Give one of them a `when` or a `once`."
     )

@@ -8,7 +8,7 @@ from solo.world.world import World
 
 
 def step(world: World, frame: Running) -> Prompt | None:
-    ops = world.story.scripts[frame.script].ops
+    ops = world.script(frame.script).ops
     stack = world.state.stack
     if world.seen is not None:
         world.seen.add(frame.script)
@@ -37,7 +37,7 @@ def _once(world: World, frame: Running, guard: Guard) -> bool:
 
 
 def answer(world: World, frame: Running, given: Answer) -> None:
-    op = world.story.scripts[frame.script].ops[frame.at]
+    op = world.script(frame.script).ops[frame.at]
     assert isinstance(op, Effect)
     handler = EFFECTS[op.name].answer
     if not (handler and handler(world, op.value, given)):

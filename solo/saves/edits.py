@@ -13,6 +13,7 @@ from solo.story.definitions import Clocked, Person
 from solo.story.story import Story
 from solo.world import entities, tracks
 from solo.world.action import Action
+from solo.world.guests import guest_of
 from solo.world.readers import open_world
 from solo.world.state import (
     HERO,
@@ -199,7 +200,8 @@ class Edit:
         used = {}
         for key, value in state.used.items():
             script, _, step = key.rpartition("@")
-            if key.startswith("asked "):  # a deck that the player draws from, which is no part of the story
+            # Neither a deck that the player draws from nor a guest's words are part of the story.
+            if key.startswith("asked ") or guest_of(key):
                 used[key] = value
             elif heir := self.heirs.get(key):
                 used[heir.key] = value
@@ -238,7 +240,7 @@ class Edit:
             part = name.partition("~")[0]
             if name not in (*state.entities, "", HERO) and self._dropped(part):
                 raise Gone(f"`{part}`")
-        if isinstance(frame, Running):
+        if isinstance(frame, Running) and not guest_of(frame.script):
             heir = self.heirs.get(frame.script)
             at = heir.place(frame.at) if heir else None
             if heir is None or at is None:

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from solo.story.model import Intent, Severity, Toughness
+from solo.story.voice import Voice
 from solo.world.action import HERO as HERO
 from solo.world.action import Action
 
@@ -50,6 +51,7 @@ class Guest(Struct, frozen=True, forbid_unknown_fields=True):
     tags: tuple[str, ...]
     helps: dict[str, tuple[Intent, ...]]
     hinders: dict[str, tuple[Intent, ...]]
+    voice: Voice = msgspec.field(default_factory=Voice)
 
 
 class Note(Struct, forbid_unknown_fields=True):

@@ -4,8 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol, TypeVar
 from zlib import crc32
 
-from msgspec import structs
-
 from solo.dice.chance import face
 from solo.story.adventure import Scene
 from solo.story.conditions import Condition
@@ -27,6 +25,7 @@ from solo.story.scripts import Script, prose
 from solo.story.story import Story
 from solo.story.text import Text
 from solo.world.cast import Cast
+from solo.world.guests import Visitor, guest_of
 from solo.world.prompts import DicePrompt, Event, Prompt, Stalled
 from solo.world.state import (
     HERO,
@@ -81,6 +80,7 @@ class World:
         self.focus: Frame = NOBODY  # says who `actor` and `target` are
         self.trial: Roll | None = None  # a move being considered, which stands in for `roll`
         self._cast: Cast | None = None  # dropped by the methods under "Who is here" that change it
+        self._visitors: dict[str, Visitor] = {}
         self._depth = self._nested = 0
         self._tables_open = self._draws_left = 0
         self._rolling = self._saying = False
@@ -207,9 +207,17 @@ class World:
     def definition(self, entity: Entity) -> Definition:
         if definition := self.story.definitions.get(entity.definition):
             return definition
-        if guest := self.state.guests.get(entity.definition):
-            return Follower(**structs.asdict(guest))
+        if entity.definition in self.state.guests:
+            return self._visitor(entity.definition).definition
         return _BLANK.get(entity.kind) or _BLANK["thing"]
+
+    def script(self, key: str) -> Script:
+        return self.story.scripts.get(key) or self._visitor(guest_of(key)).scripts[key]
+
+    def _visitor(self, name: str) -> Visitor:
+        if name not in self._visitors:
+            self._visitors[name] = Visitor(name, self.state.guests[name])
+        return self._visitors[name]
 
     def being(self, entity: Entity) -> Being:
         definition = self.definition(entity)

@@ -142,4 +142,4 @@ class Batch:
     def _running(self, game: Game) -> Place:
         """The script that was under way, or else the scene."""
         scripts = [frame.script for frame in game.state.stack if isinstance(frame, Running)]
-        return self.story.scripts[scripts[-1]].place if scripts else game.world.scene.place
+        return game.world.script(scripts[-1]).place if scripts else game.world.scene.place
