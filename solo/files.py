@@ -1,6 +1,7 @@
 """Text files as people really save them."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 from unicodedata import normalize
 
@@ -28,9 +29,11 @@ def decode(data: bytes) -> str:
 
 
 def _encoding(data: bytes) -> str:
-    # All that we ship is plain ASCII, so our own adventures start without the 0.1 s that chardet takes.
-    if data.isascii() and b"\0" not in data:
-        return "ascii"
+    # Nearly every file is UTF-8, and nothing else passes for it by chance. chardet costs 0.1 s and 30 MB.
+    if b"\0" not in data:
+        with suppress(UnicodeDecodeError):
+            data.decode()
+            return "utf-8"
     from chardet import detect
 
     return detect(data, include_encodings=_ENCODINGS, max_bytes=len(data))["encoding"] or "utf-8"

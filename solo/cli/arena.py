@@ -6,7 +6,7 @@ import click
 
 from solo.cli.options import HERO, JSON, PLAIN, RULES, SEED
 from solo.cli.play import launch
-from solo.loading import library
+from solo.loading import finding
 from solo.session.opening import Wishes
 
 
@@ -21,4 +21,4 @@ def command(
     rules: str | None, hero: str, seed: int | None, save: Path | None, plain: bool, as_json: bool
 ) -> None:
     """Try moves against any foe, with no adventure. Edits to the ruleset are picked up as you play."""
-    launch(library.ARENA, Wishes(rules, hero.lower(), seed), save, True, plain, as_json)
+    launch(finding.ARENA, Wishes(rules, hero.lower(), seed), save, True, plain, as_json)

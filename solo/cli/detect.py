@@ -8,7 +8,7 @@ import click
 from solo.cli.options import JSON, RULES
 from solo.files import printable
 from solo.language.intents import Noun, OwnMove, Scene, read
-from solo.loading import library
+from solo.loading import finding, library
 
 
 @click.command("detect")
@@ -19,7 +19,7 @@ from solo.loading import library
 @JSON
 def command(rules: str | None, follower: str | None, as_json: bool) -> None:
     """Say which move each line of stdin triggers, from its words alone."""
-    ruleset = library.load_rules(rules or library.DEFAULT_RULES).rules
+    ruleset = library.load_rules(rules or finding.DEFAULT_RULES).rules
     # A move with an `offer` depends on the state of a game, and here there is none.
     own = tuple(
         OwnMove(m.id, m.examples, m.intent) for m in ruleset.moves.values() if m.examples and not m.offer

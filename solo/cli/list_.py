@@ -6,9 +6,9 @@ import click
 
 from solo.cli.options import JSON
 from solo.cli.pages import print_page
-from solo.loading import library
+from solo.loading import finding, library
 
-_KINDS: tuple[library.Kind, ...] = ("adventure", "ruleset", "oracle")
+_KINDS: tuple[finding.Kind, ...] = ("adventure", "ruleset", "oracle")
 
 
 @click.command("list")

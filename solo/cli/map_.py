@@ -2,13 +2,13 @@
 
 import click
 
-from solo.loading import library
+from solo.loading import finding, library
 from solo.tools.check.mapping import draw, too_big
 
 
 @click.command("map")
 @click.argument("adventure")
-@click.option("--rules", metavar="R", default=library.DEFAULT_RULES, help="The ruleset to load it with.")
+@click.option("--rules", metavar="R", default=finding.DEFAULT_RULES, help="The ruleset to load it with.")
 def command(adventure: str, rules: str) -> None:
     """Draw the story graph, as Mermaid.
 

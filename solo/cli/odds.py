@@ -6,7 +6,7 @@ import re
 import click
 
 from solo.cli.options import JSON, RULES
-from solo.loading import library
+from solo.loading import finding, library
 from solo.problems import SoloError, suggest
 from solo.story.ruleset import Move, Ruleset, titled
 from solo.tools.odds import report
@@ -35,7 +35,7 @@ def command(
 
     With no MOVE, gives those of the usual bands, and what each blow does to the hero.
     """
-    story = library.load_rules(rules or library.DEFAULT_RULES)
+    story = library.load_rules(rules or finding.DEFAULT_RULES)
     kind, name = story.rules.dice.kind, story.rules.id
     if modifier and kind == "push":
         raise SoloError(f"Nothing is added to a roll in {name}. Try --pushes or --advantage.")

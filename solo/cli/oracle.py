@@ -11,7 +11,7 @@ from solo.cli.options import JSON, SEED
 from solo.cli.pages import print_page
 from solo.files import printable
 from solo.game.setup import new_state
-from solo.loading import library
+from solo.loading import finding, library
 from solo.problems import SoloError
 from solo.session import settings
 from solo.session.oracle import WORDS, Oracle
@@ -76,7 +76,7 @@ def _file_in(words: tuple[str, ...]) -> tuple[Path | None, str]:
     """A file that is named by its path, and the words with its id in that path's place."""
     for at, word in enumerate(words):
         if named := _FILE.fullmatch(word):
-            path = library.find("oracle", Path(named[1]))
+            path = finding.find("oracle", Path(named[1]))
             table = " ".join(filter(None, [named[2], *words[at + 1 :]]))
-            return path, " ".join([*words[:at], f"{library.identify(path)}/{table}"])
+            return path, " ".join([*words[:at], f"{finding.identify(path)}/{table}"])
     return None, " ".join(words)

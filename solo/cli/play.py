@@ -11,7 +11,6 @@ import click
 
 from solo.cli.options import HERO, JSON, PLAIN, RULES, SEED
 from solo.files import printable
-from solo.loading import library
 from solo.session.opening import Wishes, new_game, old_game
 from solo.session.session import Session
 from solo.world.prompts import Event
@@ -79,8 +78,12 @@ def launch(
             session = old_game(
                 save, str(adventure) if adventure else None, str(wishes.rules) if wishes.rules else None
             )
-        elif adventure or screen is None:
-            session = new_game(adventure or library.catalogue()[0].id, wishes, save)
+        elif adventure:
+            session = new_game(adventure, wishes, save)
+        elif screen is None:
+            from solo.loading.library import catalogue
+
+            session = new_game(catalogue()[0].id, wishes, save)
         else:
             from solo.terminal.title import choose_game
 

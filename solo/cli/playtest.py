@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from solo.cli.options import JSON, RULES, SEED
-from solo.loading import library
+from solo.loading import finding
 from solo.tools.playtest import playtest
 from solo.tools.playtest.bots import BOTS
 from solo.tools.playtest.export import Output, RowWriter
@@ -62,8 +62,8 @@ def command(
     """
     if against and swept:
         raise click.UsageError("Use --against or --sweep, not both.")
-    path = library.find("adventure", adventure)
-    variants = _variants(rules or library.DEFAULT_RULES, against, swept)
+    path = finding.find("adventure", adventure)
+    variants = _variants(rules or finding.DEFAULT_RULES, against, swept)
     plan = playtest.Plan(path, variants, games, bot, 1 if seed is None else seed, hero.lower())
     with ExitStack() as stack:
         page = stack.enter_context(Output(html, "--html")) if html else None
@@ -98,10 +98,10 @@ def command(
 
 def _variants(rules: str, against: str | None, swept: str | None) -> tuple[playtest.Variant, ...]:
     given = [rules, against] if against else [rules]
-    paths = [library.find("ruleset", name) for name in given]
+    paths = [finding.find("ruleset", name) for name in given]
     if swept:
         return sweep(paths[0], swept)
-    names = [library.identify(path) for path in paths]
+    names = [finding.identify(path) for path in paths]
     return tuple(map(playtest.Variant, names if len(set(names)) == len(names) else given, paths))
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from solo.cli.options import JSON
-from solo.loading import library
+from solo.loading import finding, library
 from solo.tools.probe.probing import probe
 from solo.tools.probe.report import format_gaps, to_json
 
@@ -15,7 +15,7 @@ from solo.tools.probe.report import format_gaps, to_json
 @click.command("probe")
 @click.argument("adventure")
 @click.argument("saves", metavar="[SAVE]...", nargs=-1, type=click.Path(path_type=Path))
-@click.option("--rules", metavar="R", default=library.DEFAULT_RULES, help="The ruleset to load it with.")
+@click.option("--rules", metavar="R", default=finding.DEFAULT_RULES, help="The ruleset to load it with.")
 @JSON
 def command(adventure: str, saves: tuple[Path, ...], rules: str, as_json: bool) -> None:
     """List what players may try that has no written answer.

@@ -6,7 +6,7 @@ import click
 
 from solo.cli.options import JSON, RULES
 from solo.cli.pages import print_page
-from solo.loading import library
+from solo.loading import finding, library
 from solo.session import rulebook
 from solo.story.ruleset import titled
 
@@ -17,7 +17,7 @@ from solo.story.ruleset import titled
 @JSON
 def command(move: tuple[str, ...], rules: str | None, as_json: bool) -> None:
     """Look up a move or a rule. With no name, list them."""
-    story = library.load_rules(rules or library.DEFAULT_RULES)
+    story = library.load_rules(rules or finding.DEFAULT_RULES)
     found = [rulebook.look_up(story, " ".join(move))] if move else rulebook.entries(story)
     if as_json:
         click.echo(json.dumps({"rules": [entry._asdict() for entry in found]}))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from solo.actions import acting, ids
 from solo.actions.menu import DeclarePrompt
 from solo.files import printable
-from solo.game import declaring, loop, setup
+from solo.game import loop, setup
 from solo.game.offers import NONE, OTHER
 from solo.language.intents import Correction
 from solo.problems import suggest
@@ -71,7 +71,7 @@ class Game:
         elif given.said and (not state.stack or type(state.stack[-1]) is Offer):
             world.tell("declare", given.said, replaces=bool(state.stack))
             state.stack.clear()
-            declaring.declare(world, given.said, self.corrections)
+            self._declare(given.said)
         elif isinstance(prompt, DeclarePrompt) and (action := ids.parse(given.id)):
             state.last_words = ""
             acting.announce(world, action, typed=False)
@@ -112,15 +112,23 @@ class Game:
         self.prompt = loop.run(world)
         while self.prompt is None and not world.state.ending:
             if world.state.journey:
-                declaring.walk_on(world)
+                from solo.game.declaring import walk_on
+
+                walk_on(world)
             elif words := world.state.pending:
                 world.state.pending = ""
-                declaring.declare(world, words, self.corrections, second=True)
+                self._declare(words, second=True)
             else:
                 self.prompt = DeclarePrompt(world)
                 break
             self.prompt = loop.run(world)
         return world.events
+
+    def _declare(self, words: str, second: bool = False) -> None:
+        # Imported here so that a game pays for its language only once someone types.
+        from solo.game.declaring import declare
+
+        declare(self.world, words, self.corrections, second)
 
 
 def _named(prompt: Prompt, said: str) -> list[str]:

@@ -1,11 +1,11 @@
-"""The prompt at which the player confirms what their words come to, or chooses another move or none."""
+"""The prompt at which the player confirms what their words come to, or chooses another move or none.
+
+The loop loads this file at start-up, so the language is imported only where it is used.
+"""
 
 from msgspec.structs import replace
 
 from solo.actions import acting, ids
-from solo.game.declaring import leave_undone, new_offer
-from solo.language import moves
-from solo.language.resolver import resolve
 from solo.rules import modifiers, turns
 from solo.rules.attempts import TARGETS
 from solo.rules.verdicts import Hidden, NeedsRoll
@@ -20,6 +20,8 @@ OTHER, NONE, HELPED = "other", "none", "helped:"
 def _listed(world: World, offer: Offer) -> dict[str, Action]:
     actions = offer.actions
     if offer.phase == "any_move":
+        from solo.language import moves
+
         first = next(iter(offer.actions), None)
         actions = moves.any_move(world, first, offer.targets, offer.topic, offer.approach, offer.item)
     return _by_id(actions)
@@ -58,6 +60,8 @@ def answer(world: World, offer: Offer, given: Answer) -> str:
     if given.id == OTHER:
         return "other"
     if given.id == NONE:
+        from solo.game.declaring import leave_undone
+
         if offer.phase == "any_move":
             _learn(world, offer, None)
         turns.begin(world, free=True)
@@ -93,6 +97,10 @@ def _learn(world: World, offer: Offer, action: Action | None) -> None:
 
 def insist(world: World, move: str, words: str) -> None:
     """Offers this move for these words, or for the ones just said."""
+    from solo.game.declaring import new_offer
+    from solo.language import moves
+    from solo.language.resolver import resolve
+
     state = world.state
     if words:
         world.tell("declare", words, replaces=bool(state.stack))

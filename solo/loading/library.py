@@ -1,15 +1,15 @@
-"""Finds adventures, rulesets and oracles by id or path, and loads them as a story."""
+"""Loads an adventure, a ruleset and their oracles as a story."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import Literal, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from msgspec import structs
 
-from solo.home import home
 from solo.loading import variants
 from solo.loading.answers import unsupported
+from solo.loading.finding import DEFAULT_RULES, SHIPPED, SUFFIXES, Kind, files_of, find, identify, installed
 from solo.loading.merge import gather
 from solo.loading.reader import Reader
 from solo.loading.references import unknown_names, unknown_references
@@ -23,42 +23,12 @@ from solo.story.oracle import Oracle, Stock
 from solo.story.ruleset import Ruleset
 from solo.story.story import Story
 
-Kind = Literal["adventure", "ruleset", "oracle"]
 S = TypeVar("S", bound=Stock)
 
-DEFAULT_RULES = "kalland"
-SUFFIXES = (".yaml", ".yml")
-MAX_FILES = 2000
 MAX_EXTENDS = 20
 
-_PACKAGE = Path(__file__).parent.parent
-_CONTENT = _PACKAGE / "_content" if (_PACKAGE / "_content").is_dir() else _PACKAGE.parent
-_SHIPPED = {
-    "adventure": _CONTENT / "adventures",
-    "ruleset": _PACKAGE / "rulesets",
-    "oracle": _CONTENT / "oracles",
-}
-_COMMON = _PACKAGE / "rulesets" / "_common.yaml"
-_REPLIES = _PACKAGE / "rulesets" / "_replies.yaml"
-ARENA = _PACKAGE / "rulesets" / "_arena.yaml"
-
-
-def installed(kind: Kind) -> dict[str, Path]:
-    """What we ship, then what is in the user's data folder, by id."""
-    found = {}
-    for folder in (_SHIPPED[kind], home() / f"{kind}s"):
-        try:
-            paths = sorted(folder.iterdir(), key=lambda path: path.stem)
-        except OSError:
-            continue
-        for path in paths:
-            if (
-                path.name[0] not in "._"
-                and ".walk." not in path.name.lower()
-                and (path.suffix.lower() in SUFFIXES or (path.is_dir() and kind != "ruleset"))
-            ):
-                found[identify(path)] = path
-    return found
+_COMMON = SHIPPED["ruleset"] / "_common.yaml"
+_REPLIES = SHIPPED["ruleset"] / "_replies.yaml"
 
 
 class Listing(NamedTuple):
@@ -84,59 +54,6 @@ def catalogue(kind: Kind = "adventure") -> list[Listing]:
         minutes = int(texts["minutes"][:6]) if texts.get("minutes", "").isdecimal() else 0
         found.append(Listing(name, path, texts.get("title", name), texts.get("about", ""), minutes))
     return sorted(found, key=lambda listing: listing.minutes or 10**6)
-
-
-def identify(path: Path) -> str:
-    return (path.resolve().name if path.is_dir() else path.stem).lower().lstrip("_")
-
-
-def find(kind: Kind, name: str | Path) -> Path:
-    known = installed(kind)
-    path = Path(name)
-    if isinstance(name, str) and name.lower() in known and not path.is_file():
-        return known[name.lower()]
-    try:
-        if str(name) and path.exists():
-            return path
-    except OSError:
-        pass
-    raise SoloError(f"There is no {kind} called `{name}`, and no such file. {suggest(str(name), known)}")
-
-
-def files_of(path: Path) -> list[Path]:
-    """The YAML files of a file or folder, without walkthroughs, hidden files or links that lead out."""
-    if not path.is_dir():
-        return [path]
-    inside = path.resolve()
-    files = []
-    for file in _walk(path):
-        if file.resolve().is_relative_to(inside):
-            files.append(file)
-        if len(files) > MAX_FILES:
-            raise SoloError(
-                f"{path} holds over {MAX_FILES} YAML files. Give the adventure a folder of its own."
-            )
-    if not files:
-        raise SoloError(
-            f"{path} holds no YAML files. `solo new {path / 'adventure.yaml'}` writes one to start from."
-        )
-    return files
-
-
-def _walk(folder: Path) -> Iterator[Path]:
-    try:
-        paths = sorted(
-            folder.iterdir(), key=lambda path: (path.is_dir(), path.stem.lower() != "adventure", path.name)
-        )
-    except OSError as error:
-        raise SoloError(f"{folder} can't be read: {error.strerror}. Check its permissions.") from None
-    for path in paths:
-        if path.name.startswith(".") or path.name.lower() == "walkthroughs" or ".walk." in path.name.lower():
-            continue
-        if path.is_dir() and not path.is_symlink():
-            yield from _walk(path)
-        elif path.suffix.lower() in SUFFIXES and path.is_file():
-            yield path
 
 
 def tree_of(path: Path, problems: list[Problem]) -> Pairs:
@@ -183,7 +100,7 @@ def playable(story: Story) -> Story:
 
 def read_story(adventure: Path | None, rules: Path, more_oracles: Sequence[Path] = ()) -> Story:
     """A story with its mistakes in `problems`. Raises ContentError only if a file can't be read at all."""
-    shipped = rules.parent == _SHIPPED["ruleset"]
+    shipped = rules.parent == SHIPPED["ruleset"]
     ruleset, rules_reader, extended, removals = (
         _shipped_rules(rules, _stamps(rules.parent)) if shipped else _rules(rules)
     )
@@ -191,7 +108,7 @@ def read_story(adventure: Path | None, rules: Path, more_oracles: Sequence[Path]
     tree = tree_of(adventure, own_reader.problems) if adventure else parse_tree("scenes: [nowhere]", "", [])
     own = _read(Adventure, own_reader, tree, adventure or Path("nowhere"))
     paths = dict.fromkeys([*_named_oracles([rules_reader, own_reader]), *more_oracles])
-    read = [_shipped_oracle(p, _stamps(p)) if p.parent == _SHIPPED["oracle"] else _oracle(p) for p in paths]
+    read = [_shipped_oracle(p, _stamps(p)) if p.parent == SHIPPED["oracle"] else _oracle(p) for p in paths]
     story = Story(
         own,
         ruleset,
@@ -281,7 +198,7 @@ def _extended(name: Scalar, child: Path) -> Path:
         for spelling in (file.name.lower(), file.stem.lower())
     }
     known = installed("ruleset")
-    shipped = _SHIPPED["ruleset"] / f"{wanted}.yaml"
+    shipped = SHIPPED["ruleset"] / f"{wanted}.yaml"
     if wanted == identify(child) and wanted in known and shipped.is_file() and shipped != child:
         return shipped
     if found := beside.get(wanted) or known.get(wanted):

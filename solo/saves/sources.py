@@ -5,13 +5,13 @@ import shlex
 from pathlib import Path, PureWindowsPath
 
 from solo.files import printable
-from solo.loading import library
+from solo.loading import finding
 from solo.saves.errors import SaveError
 from solo.saves.records import Source
 
 
-def source_of(kind: library.Kind, path: Path, save: Path | None) -> Source:
-    name, whole = library.identify(path), path.resolve()
+def source_of(kind: finding.Kind, path: Path, save: Path | None) -> Source:
+    name, whole = finding.identify(path), path.resolve()
     known = _by_id(kind, name)
     if known and known.resolve() == whole:
         return Source(name)
@@ -22,7 +22,7 @@ def source_of(kind: library.Kind, path: Path, save: Path | None) -> Source:
     return Source(name, _text(str(whole)), _text(relative))
 
 
-def locate(kind: library.Kind, source: Source, save: Path) -> Path:
+def locate(kind: finding.Kind, source: Source, save: Path) -> Path:
     """Looks by its way from the save, where it was, beside the save, and among what is installed."""
     folder = save.resolve().parent
     places = [folder / source.relative] if source.relative else []
@@ -43,9 +43,9 @@ def locate(kind: library.Kind, source: Source, save: Path) -> Path:
     )
 
 
-def _by_id(kind: library.Kind, name: str) -> Path | None:
-    arena = library.ARENA if kind == "adventure" and name == library.identify(library.ARENA) else None
-    return library.installed(kind).get(name) or arena
+def _by_id(kind: finding.Kind, name: str) -> Path | None:
+    arena = finding.ARENA if kind == "adventure" and name == finding.identify(finding.ARENA) else None
+    return finding.installed(kind).get(name) or arena
 
 
 def _text(path: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from solo.loading.library import DEFAULT_RULES
+from solo.loading.finding import DEFAULT_RULES
 from solo.session.session import Session
 from solo.world.prompts import Event, Prompt
 

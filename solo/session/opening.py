@@ -7,7 +7,7 @@ from typing import NamedTuple
 from solo import saves
 from solo.game import campaign, designer
 from solo.game.game import Game
-from solo.loading import library
+from solo.loading import finding
 from solo.session import settings
 from solo.session.learning import learn_from
 from solo.session.session import Session
@@ -29,8 +29,8 @@ class Wishes(NamedTuple):
 
 def new_game(adventure: str | Path, wishes: Wishes, save: Path | None) -> Session:
     """With no `save`, it gets a file of its own in the data folder."""
-    path = library.find("adventure", adventure)
-    earlier = Session.resume(wishes.after) if wishes.after else None
+    path = finding.find("adventure", adventure)
+    earlier = Session.resume(wishes.after, cached=True) if wishes.after else None
     if earlier:
         earlier.close()
 
@@ -53,14 +53,16 @@ def new_game(adventure: str | Path, wishes: Wishes, save: Path | None) -> Sessio
         game.resume()
         return game
 
-    rules = wishes.rules or (earlier.rules if earlier else library.DEFAULT_RULES)
-    save = save or saves.fresh_path(library.identify(path))
-    session = Session.start(path, rules, hero=wishes.hero, seed=wishes.seed, save=save, prepare=prepare)
+    rules = wishes.rules or (earlier.rules if earlier else finding.DEFAULT_RULES)
+    save = save or saves.fresh_path(finding.identify(path))
+    session = Session.start(
+        path, rules, hero=wishes.hero, seed=wishes.seed, save=save, prepare=prepare, cached=True
+    )
     learn_from(session)
     return session
 
 
 def old_game(save: Path, adventure: str | None = None, rules: str | None = None) -> Session:
-    session = Session.resume(save, adventure, rules)
+    session = Session.resume(save, adventure, rules, cached=True)
     learn_from(session)
     return session

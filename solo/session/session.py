@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from solo.game.game import Game
-from solo.loading import library
+from solo.loading import cache, finding
 from solo.saves.errors import SaveError
 from solo.saves.file import SaveFile
 from solo.saves.sources import locate
@@ -25,36 +25,42 @@ class Session(KeptGame):
     def start(
         cls,
         adventure: str | Path,
-        rules: str | Path = library.DEFAULT_RULES,
+        rules: str | Path = finding.DEFAULT_RULES,
         *,
         hero: str = "",
         seed: int | None = None,
         save: Path | None = None,
         prepare: Callable[[Story, int, str], Game] = Game.start,
+        cached: bool = False,
     ) -> "Session":
         """`prepare` makes the game from the story, seed and hero, for a caller who sets it up otherwise.
 
         `save` must be a new file or an empty one. Without it the game is kept in memory.
+        If `cached`, the story may come from the cache in the data folder, and is left there.
         """
-        paths = library.find("adventure", adventure), library.find("ruleset", rules)
-        game = prepare(library.load_story(*paths), secrets.randbelow(10**9) if seed is None else seed, hero)
+        paths = finding.find("adventure", adventure), finding.find("ruleset", rules)
+        game = prepare(_load(*paths, cached), secrets.randbelow(10**9) if seed is None else seed, hero)
         return cls(game, *paths, begin(game, *paths, hero, save))
 
     @classmethod
     def resume(
-        cls, save: Path, adventure: str | Path | None = None, rules: str | Path | None = None
+        cls,
+        save: Path,
+        adventure: str | Path | None = None,
+        rules: str | Path | None = None,
+        cached: bool = False,
     ) -> "Session":
         """`adventure` and `rules` point at moved files, and are remembered. `game.events` is the recap."""
         file = SaveFile.open(save)
         try:
             origin, timeline = file.origin(), Timeline(file, file.head())
             paths = (
-                library.find("adventure", adventure)
+                finding.find("adventure", adventure)
                 if adventure
                 else locate("adventure", origin.adventure, save),
-                library.find("ruleset", rules) if rules else locate("ruleset", origin.rules, save),
+                finding.find("ruleset", rules) if rules else locate("ruleset", origin.rules, save),
             )
-            story = library.load_story(*paths)
+            story = _load(*paths, cached)
             edit = timeline.edit(file.state(timeline.head)[1], story)
             if edit and edit.unrelated:
                 raise SaveError(
@@ -70,3 +76,11 @@ class Session(KeptGame):
             file.close()
             raise
         return cls(game, *paths, timeline)
+
+
+def _load(adventure: Path, rules: Path, cached: bool) -> Story:
+    if cached:
+        return cache.load_story(adventure, rules)
+    from solo.loading import library
+
+    return library.load_story(adventure, rules)

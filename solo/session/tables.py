@@ -13,7 +13,7 @@ import msgspec
 from msgspec import Struct
 
 from solo.home import home
-from solo.loading import library
+from solo.loading import finding, library
 from solo.loading.tree import Node, Pairs, Scalar
 from solo.problems import SoloError
 from solo.story.oracle import Table
@@ -46,9 +46,9 @@ class TableStore:
     def __init__(self, story: Story | None = None, rules: Path | None = None, extra: Path | None = None):
         self.story = story
         self._rules = rules
-        installed = library.installed("oracle")
+        installed = finding.installed("oracle")
         mine = {name: path for name, path in installed.items() if path.parent == home() / "oracles"}
-        first = {library.identify(extra): extra} if extra else {}
+        first = {finding.identify(extra): extra} if extra else {}
         self._shipped = installed.keys() - mine.keys() - first.keys()
         # In the order searched: the player's own come before ours.
         self.paths = first | mine | installed | first
@@ -104,8 +104,8 @@ class TableStore:
         # An oracle that the game already uses may lean on the adventure, and so not load alone.
         if self.story and any(held.id == file and table in held.tables for held in self.story.oracles):
             return self.story
-        path = self.paths.get(file) or library.find("oracle", file)
-        return _loaded(path, _stamp(path), self._rules or library.DEFAULT_RULES)
+        path = self.paths.get(file) or finding.find("oracle", file)
+        return _loaded(path, _stamp(path), self._rules or finding.DEFAULT_RULES)
 
     def missing(self, words: str) -> SoloError:
         """The error for words that name no table."""
@@ -162,7 +162,7 @@ def _loaded(path: Path, stamp: Stamp, rules: Path | str) -> Story:
 
 def _stamp(path: Path) -> Stamp:
     try:
-        return tuple((str(f), f.stat().st_mtime_ns, f.stat().st_size) for f in library.files_of(path))
+        return tuple((str(f), f.stat().st_mtime_ns, f.stat().st_size) for f in finding.files_of(path))
     except (OSError, SoloError):
         return ()
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from solo.loading import library
+from solo.loading import finding, library
 from solo.problems import ContentError, Problem, SoloError
 from solo.session.session import Session
 from solo.world.prompts import Event
@@ -20,7 +20,7 @@ class Watcher:
         stamps = {}
         for path in (session.adventure, session.rules, *map(Path, session.game.story.extended)):
             try:
-                for file in library.files_of(path):
+                for file in finding.files_of(path):
                     stamps[file] = (file.stat().st_mtime_ns, file.stat().st_size)
             except (OSError, SoloError):
                 continue  # an editor may be halfway through replacing it

@@ -38,7 +38,7 @@ class Story:
         self.adventure = adventure
         self.rules = rules
         self.oracles = tuple(oracles)
-        self.readers = tuple(readers)  # the adventure's is last
+        self.readers = tuple(readers)  # the adventure's is last; a story from the cache has none
         self.extended: set[str] = set()  # the files that the ruleset extends
         self.problems: list[Problem] = [problem for reader in readers for problem in reader.problems]
         self.scripts: dict[str, Script] = {key: s for reader in readers for key, s in reader.scripts.items()}

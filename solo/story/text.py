@@ -11,6 +11,8 @@ MAX_NESTING = 8
 
 Piece = str | Callable[[Scope], str]
 
+_BRACE = re.compile(r"\{\{|\}\}|[{}]")
+_BRACE_OR_BAR = re.compile(r"[{}|]")
 _NAMED = re.compile(rf"({NAME})(?:\.({NAME}))?")
 _DICE = re.compile(r"\d*d[\d%][\dd%khlx*×+\s-]*")
 _SENTENCE_START = re.compile(r"(?:^|[.!?][\"”’]?\s+|\n)[\"“‘]?$")
@@ -53,7 +55,7 @@ class Text:
             raise ValueError(f"Braces are nested over {MAX_NESTING} deep. Split the text into steps.")
         source, at = self.source, 0
         pieces: list[Piece] = []
-        while found := re.compile(r"\{\{|\}\}|[{}]").search(source, at):
+        while found := _BRACE.search(source, at):
             pieces.append(source[at : found.start()])
             at = found.end()
             if len(found[0]) == 2:
@@ -115,7 +117,7 @@ class Text:
 def _braced(source: str, start: int) -> tuple[list[str], int]:
     """What stands between a brace and its partner, split at its own bars; and where it ends."""
     branches, depth = [], 0
-    for found in re.compile(r"[{}|]").finditer(source, start):
+    for found in _BRACE_OR_BAR.finditer(source, start):
         if found[0] == "{":
             depth += 1
         elif depth:

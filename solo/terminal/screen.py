@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from solo.files import printable
-from solo.language.choices import named
 from solo.story.text import is_tip
 from solo.world.prompts import Event, Option, Prompt, WrongAnswer
 
@@ -64,6 +63,8 @@ def interpret(prompt: Prompt, line: str) -> Reply:
 def own_choice(prompt: Prompt, reply: Reply) -> str:
     """The option chosen at a menu that the engine never sees, such as the title menu. Empty if none was."""
     if "say" in reply:
+        from solo.language.choices import named
+
         return named(reply["say"], prompt.options)
     return str(reply["choose"][0]) if "choose" in reply else ""
 

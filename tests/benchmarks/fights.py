@@ -16,7 +16,7 @@ from collections import Counter
 from pathlib import Path
 
 from solo.game.game import Game
-from solo.loading import library
+from solo.loading import finding, library
 from solo.world.world import SilentWorld
 
 PICKS = ("extra", "guard", "advantage", "resolve", "pierce", "drive", "split", "break-off")
@@ -38,7 +38,7 @@ ROW = "{:<20}{:>11}{:>5}{:>11}{:>11}{:>11}{:>9}"
 def story_for(foe, rules, folder):
     stats = {"might": 2, "agility": 1, "bright": 0, "spirit": 1, "influence": -1}
     heroes = {name: {"stats": stats, "items": ["kit-sword", f"kit-{name}"]} for name in ("mail", "leathers")}
-    source = library.find("ruleset", rules)
+    source = finding.find("ruleset", rules)
     shutil.copy(source, folder / "measured.yaml")
     files = {
         "pit.yaml": {"scenes": {"pit": {"say": "Sand.", "foes": {"enemy": foe}}}},

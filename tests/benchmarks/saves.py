@@ -21,7 +21,7 @@ from contextlib import closing
 from pathlib import Path
 
 from solo import SoloError
-from solo.loading import library
+from solo.loading import finding
 from solo.session.session import Session
 from solo.world import state
 
@@ -178,7 +178,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--turns", type=int, default=10_000)
     parser.add_argument("--kills", type=int, default=0)
-    parser.add_argument("--adventure", default=library.ARENA)
+    parser.add_argument("--adventure", default=finding.ARENA)
     parser.add_argument("--folder", help="where to save, if the temporary folder is not on a real disk")
     asked = parser.parse_args()
     with tempfile.TemporaryDirectory(dir=asked.folder) as folder:

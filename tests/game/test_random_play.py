@@ -7,7 +7,7 @@ import pytest
 
 from solo import SoloError
 from solo.game.game import Game
-from solo.loading import library
+from solo.loading import finding, library
 from solo.session.sheet import sheet
 from solo.world import state
 from solo.world.world import SilentWorld
@@ -23,11 +23,11 @@ SAID = [
     "I bind my wounds",
     "[/] \x1b[31m {hero} 🎲",
 ]
-ADVENTURES = [*(path for path in library.installed("adventure").values()), library.ARENA]
+ADVENTURES = [*(path for path in finding.installed("adventure").values()), finding.ARENA]
 
 
-@pytest.mark.parametrize("rules", library.installed("ruleset"))
-@pytest.mark.parametrize("adventure", ADVENTURES, ids=library.identify)
+@pytest.mark.parametrize("rules", finding.installed("ruleset"))
+@pytest.mark.parametrize("adventure", ADVENTURES, ids=finding.identify)
 def test_there_is_always_a_legal_answer_and_the_state_is_always_json(adventure, rules):
     story = library.load_story(adventure, rules)
     chance = random.Random(f"{adventure.name} {rules}")

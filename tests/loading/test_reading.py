@@ -2,7 +2,7 @@
 
 import pytest
 
-from solo.loading import library
+from solo.loading import finding, library
 from solo.story.scripts import effects_in
 
 
@@ -14,7 +14,7 @@ def read(tmp_path):
         path = tmp_path / "story.yaml"
         scene = "".join(f"    {line}\n" for line in lines.split("\n"))
         path.write_text(f"facts: {{wet: Wet.}}\nscenes:\n  quay:\n{scene}  boat: Oars.\n", "utf-8")
-        story = library.read_story(path, library.find("ruleset", "kalland"))
+        story = library.read_story(path, finding.find("ruleset", "kalland"))
         script = story.scenes["quay"].say
         told = [effect.value.source if effect.name == "say" else effect.name for effect in effects_in(script)]
         return story, told, [(problem.place.line - 3, problem.code) for problem in sorted(story.problems)]
@@ -172,5 +172,5 @@ def test_a_routine_may_come_round_again_behind_a_choice(tmp_path):
     path.write_text(f"{menu}scenes: [quay]\n")
     assert library.load_story(path).problems == []
     path.write_text("routines:\n  menu: {run: menu}\nscenes: [quay]\n")
-    problems = library.read_story(path, library.find("ruleset", "luck")).problems
+    problems = library.read_story(path, finding.find("ruleset", "luck")).problems
     assert [(problem.place.line, problem.code) for problem in problems] == [(2, "cycle")]

@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from solo import SoloError
-from solo.loading import library
+from solo.loading import finding, library
 from solo.session.session import Session
 from solo.world.state import PARTY, Entity, Guest
 
@@ -232,7 +232,7 @@ def test_another_adventure_is_refused(ferry):
     ferry.start(RING).close()
     before = ferry.save.read_bytes()
     with pytest.raises(SoloError, match=r"is a game of The Ferry, and .* is another adventure"):
-        ferry.resume(adventure=library.ARENA)
+        ferry.resume(adventure=finding.ARENA)
     assert ferry.save.read_bytes() == before
 
 

@@ -10,7 +10,7 @@ import pytest
 from solo import SoloError, saves
 from solo.game import loop
 from solo.journal import journal
-from solo.loading import library
+from solo.loading import finding
 from solo.saves import lock
 from solo.saves.file import SaveFile
 from solo.session.session import Session
@@ -190,7 +190,7 @@ def test_words_that_are_not_unicode_are_saved(ferry):
 
 
 def test_a_killed_game_has_every_acknowledged_turn(tmp_path):
-    assert kills(tmp_path, library.ARENA, 2)["kills"] == 2
+    assert kills(tmp_path, finding.ARENA, 2)["kills"] == 2
 
 
 def test_the_listing_is_newest_first_and_passes_over_bad_files(ferry):

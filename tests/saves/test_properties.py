@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from solo.loading import library
+from solo.loading import finding, library
 from solo.session.session import Session
 from solo.world import state
 
@@ -92,7 +92,7 @@ def test_undo_restores_the_state_before_and_the_same_answer_goes_the_same_way(fe
 
 @pytest.mark.parametrize(("rules", "seed"), GAMES)
 def test_an_edit_elsewhere_at_any_prompt_changes_nothing(ferry, rules, seed):
-    chance, paths = random.Random(seed), (ferry.file, library.find("ruleset", rules))
+    chance, paths = random.Random(seed), (ferry.file, finding.find("ruleset", rules))
     stories = [library.load_story(*paths)]
     unbroken, edited = (Session.start(*paths, seed=seed) for _ in range(2))
     ferry.edit("endings:", "  attic: {say: Dust., things: {trunk: {reveals: Moths.}}}\nendings:")
@@ -123,7 +123,7 @@ def test_a_game_plays_on_after_any_cut_at_any_prompt(ferry, rules, seed):
     ):
         ferry.file.write_text(original.replace(*changes))
         stories.append(library.load_story(ferry.file, session.rules))
-    other = library.find("ruleset", "luck" if rules == "kalland" else "kalland")
+    other = finding.find("ruleset", "luck" if rules == "kalland" else "kalland")
     stories.append(library.load_story(ferry.file, other))
     for _ in range(150):
         if session.game.prompt is None:

@@ -8,7 +8,7 @@ from typing import Any
 
 from solo.game.game import Game
 from solo.home import home
-from solo.loading import library
+from solo.loading import finding
 from solo.problems import SoloError
 from solo.session.commands import command, run
 from solo.session.kept import KeptGame
@@ -32,12 +32,12 @@ def record(session: KeptGame, name: str) -> None:
     session.game.world.tell("note", f"Recorded. To replay it: solo test {path}{own_rules}", path=str(path))
 
 
-def _installed(kind: library.Kind, path: Path) -> bool:
-    return path.resolve() in {known.resolve() for known in library.installed(kind).values()}
+def _installed(kind: finding.Kind, path: Path) -> bool:
+    return path.resolve() in {known.resolve() for known in finding.installed(kind).values()}
 
 
 def _shipped(adventure: Path) -> bool:
-    if adventure.resolve() == library.ARENA.resolve():
+    if adventure.resolve() == finding.ARENA.resolve():
         return True
     return _installed("adventure", adventure) and not adventure.resolve().is_relative_to(home().resolve())
 
@@ -47,7 +47,7 @@ def _unused(adventure: Path, name: str) -> Path:
 
     def path(name: str) -> Path:
         if _shipped(adventure):
-            return Path(f"{library.identify(adventure)}.{name}.walk.yaml")
+            return Path(f"{finding.identify(adventure)}.{name}.walk.yaml")
         if adventure.is_dir():
             return adventure / "walkthroughs" / f"{name}.yaml"
         return adventure.with_name(f"{adventure.stem}.{name}.walk.yaml")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec import structs
 
-from solo.loading import library
+from solo.loading import finding, library
 from solo.problems import ContentError, Place, Problem, SoloError
 from solo.story.story import Story
 from solo.tools.check.kinds import kind_of, works
@@ -18,7 +18,7 @@ from solo.tools.check.walkthrough import BOTH_RULES, adventure_of, joined, read_
 
 def check(paths: Iterable[Path], rules: Sequence[str] = ()) -> list[Problem]:
     """Problems in the order of their places. An adventure is checked under each ruleset."""
-    rulesets = [library.find("ruleset", name) for name in rules or BOTH_RULES]
+    rulesets = [finding.find("ruleset", name) for name in rules or BOTH_RULES]
     found: set[Problem] = set()
     for path in paths:
         try:
@@ -48,7 +48,7 @@ def _check(path: Path, rulesets: list[Path]) -> list[Problem]:
         if kind == "ruleset":
             return library.read_story(None, path).problems
         if kind == "oracle":
-            same = [known for known in library.installed("oracle").values() if known.samefile(path)]
+            same = [known for known in finding.installed("oracle").values() if known.samefile(path)]
             return _merged([library.read_story(None, rules, same or [path]) for rules in rulesets])
         if kind == "walkthrough":
             walkthrough, reader = read_walkthrough(path)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from solo.files import read_text
-from solo.loading import library
+from solo.loading import finding
 from solo.problems import ContentError, SoloError, suggest
 from solo.story.adventure import Adventure
 from solo.story.model import fields
@@ -30,7 +30,7 @@ def locate(name: str) -> Path:
             return Path(name)
     except (OSError, ValueError):
         pass
-    known = library.installed("oracle") | library.installed("ruleset") | library.installed("adventure")
+    known = finding.installed("oracle") | finding.installed("ruleset") | finding.installed("adventure")
     if name.lower() in known:
         return known[name.lower()]
     near = suggest(name, [*known, *(str(file) for file in Path().glob("*.y*ml"))])
@@ -50,7 +50,7 @@ def _keys(file: Path) -> set[str]:
 def kind_of(path: Path) -> Kind:
     if path.is_file() and (".walk." in path.name.lower() or path.absolute().parent.name.lower() == FOLDER):
         return "walkthrough"
-    keys = {key for file in library.files_of(path) for key in _keys(file)}
+    keys = {key for file in finding.files_of(path) for key in _keys(file)}
     if "scenes" in keys:
         return "adventure"
     if "steps" in keys:
@@ -69,9 +69,9 @@ def works(path: Path) -> Iterator[Path]:
         yield _whole(path)
         return
     if path.absolute().name.lower() == FOLDER:
-        yield from library.files_of(path)
+        yield from finding.files_of(path)
         return
-    files = library.files_of(path)
+    files = finding.files_of(path)
     heads = [file for file in files if _keys(file) & {"title", "extends"}]
     if _has_head(path) or (len(heads) <= 1 and all(file.parent == path for file in heads)):
         yield path
@@ -82,7 +82,7 @@ def works(path: Path) -> Iterator[Path]:
 
 
 def _has_head(folder: Path) -> bool:
-    return any((folder / f"{_HEAD}{suffix}").is_file() for suffix in library.SUFFIXES)
+    return any((folder / f"{_HEAD}{suffix}").is_file() for suffix in finding.SUFFIXES)
 
 
 def _whole(file: Path) -> Path:
@@ -91,7 +91,7 @@ def _whole(file: Path) -> Path:
         return file
     if file.stem.lower() == _HEAD:
         try:
-            others = [_keys(other) for other in library.files_of(file.parent) if other != file]
+            others = [_keys(other) for other in finding.files_of(file.parent) if other != file]
         except SoloError:
             return file
         parts = others and all(
@@ -101,5 +101,5 @@ def _whole(file: Path) -> Path:
     if _keys(file) & {"title", "extends", "start"}:
         return file
     folders = [Path(normpath(file.parent / up)) for up in (".", "..", "../..")]
-    installed = {path.resolve() for path in library.installed("oracle").values()}
+    installed = {path.resolve() for path in finding.installed("oracle").values()}
     return next((folder for folder in folders if _has_head(folder) or folder.resolve() in installed), file)

@@ -10,7 +10,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from solo import files
-from solo.loading import layout, library, signs
+from solo.loading import finding, layout, signs
 from solo.rules.registry import EFFECTS
 from solo.story import conditions, text
 from solo.story.conditions import Amount, Condition
@@ -176,7 +176,7 @@ def _limits() -> str:
         ("A file", f"{files.MAX_BYTES // 10**6} MB, and {layout.MAX_LINES:,} lines"),
         ("Values in a file, with each `*alias` counted in full", f"{signs.MAX_NODES:,}"),
         ("Levels of nesting", f"{signs.MAX_DEPTH}"),
-        ("Files in a folder", f"{library.MAX_FILES:,}"),
+        ("Files in a folder", f"{finding.MAX_FILES:,}"),
         ("Words in a condition", f"{conditions.MAX_WORDS}"),
         ("Braces within braces", f"{text.MAX_NESTING}"),
     )

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from solo.files import printable
 from solo.home import home
-from solo.loading import library
+from solo.loading import finding
 from solo.problems import SoloError
 from solo.tools.check.schema import schema
 
@@ -18,7 +18,7 @@ def write_starter(path: Path) -> Path:
     try:
         if path.is_dir():
             path /= "adventure.yaml"
-        elif path.suffix.lower() not in library.SUFFIXES:
+        elif path.suffix.lower() not in finding.SUFFIXES:
             path = path.with_name(f"{path.name}.yaml")
         if ".walk." in path.name.lower():
             raise SoloError("A name with `.walk.` in it is taken for a walkthrough. Choose another.")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from solo.files import printable
 from solo.game.setup import NEW
-from solo.loading import library
+from solo.loading import finding, library
 from solo.problems import ContentError, Problem, SoloError, suggest
 from solo.story.story import Story
 from solo.tools.check.kinds import kind_of, works
@@ -59,7 +59,7 @@ def run_walkthroughs(path: Path, rules: Sequence[str] = ()) -> Iterator[Run]:
             yield Run(file, "", Result([]), [problem])
             continue
         for name in rules or walkthrough.rules or BOTH_RULES:
-            ruleset = library.find("ruleset", name)
+            ruleset = finding.find("ruleset", name)
             story, problems = joined(load(adventure, ruleset), reader)
             if errors := sorted({problem for problem in problems if problem.severity == "error"}):
                 yield Run(file, story.rules.id, Result([]), errors)
@@ -71,7 +71,7 @@ def _unknown_at_top(
     walkthrough: Walkthrough, rules: Sequence[str], load: Callable[[Path, Path], Story], adventure: Path
 ) -> Problem | None:
     """A misspelt ruleset or hero would otherwise just be passed over."""
-    known = library.installed("ruleset")
+    known = finding.installed("ruleset")
     named = [name.lower() for name in walkthrough.rules]
     for name in (*named, *(name.lower() for step in walkthrough.steps for name in step.rules)):
         if name not in known and not rules:
@@ -79,7 +79,7 @@ def _unknown_at_top(
             return Problem(walkthrough.place, "unknown-id", message)
     if not walkthrough.hero:
         return None
-    rulesets = [library.find("ruleset", name) for name in (*BOTH_RULES, *(rules or named))]
+    rulesets = [finding.find("ruleset", name) for name in (*BOTH_RULES, *(rules or named))]
     heroes = {NEW, *(hero for ruleset in rulesets for hero in load(adventure, ruleset).rules.heroes)}
     for name in walkthrough.hero:
         if name.lower() not in heroes:

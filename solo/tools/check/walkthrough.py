@@ -4,7 +4,7 @@ from copy import copy
 from pathlib import Path
 from typing import Annotated
 
-from solo.loading import library
+from solo.loading import finding, library
 from solo.loading.reader import Reader
 from solo.loading.references import unknown_names, unknown_references
 from solo.problems import ContentError, Problem, SoloError, suggest
@@ -122,7 +122,7 @@ def joined(story: Story, reader: Reader) -> tuple[Story, list[Problem]]:
 def walkthroughs_of(adventure: Path) -> list[Path]:
     folder = adventure / FOLDER if adventure.is_dir() else adventure.parent
     try:
-        files = sorted(file for file in folder.iterdir() if file.suffix.lower() in library.SUFFIXES)
+        files = sorted(file for file in folder.iterdir() if file.suffix.lower() in finding.SUFFIXES)
     except OSError:
         return []
     if adventure.is_dir():
@@ -136,7 +136,7 @@ def _walked(file: Path) -> Path | None:
     if not name.lower().endswith(".walk"):
         return None
     while name := name.rpartition(".")[0]:
-        for suffix in (*library.SUFFIXES, *(suffix.upper() for suffix in library.SUFFIXES)):
+        for suffix in (*finding.SUFFIXES, *(suffix.upper() for suffix in finding.SUFFIXES)):
             if (found := file.with_name(name + suffix)).is_file():
                 return found
     return None
@@ -148,7 +148,7 @@ def adventure_of(file: Path, walkthrough: Walkthrough) -> Path:
         return file.parent.parent if file.parent.name else Path("..")
     if beside := _walked(file):
         return beside
-    known = {"arena": library.ARENA} | library.installed("adventure")
+    known = {"arena": finding.ARENA} | finding.installed("adventure")
     if walkthrough.adventure.lower() in known:
         return known[walkthrough.adventure.lower()]
     if walkthrough.adventure:

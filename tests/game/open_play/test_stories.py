@@ -9,7 +9,7 @@ import pytest
 import solo
 from solo.game import campaign
 from solo.game.game import Game
-from solo.loading import library
+from solo.loading import finding, library
 from solo.rules import turns
 from solo.tools.check.checking import check
 from solo.tools.playtest import bots
@@ -44,7 +44,7 @@ def setting_out(seed=1):
 
 
 def test_it_passes_its_check():
-    paths = [library.find("adventure", "open-play"), library.find("oracle", "kalland-stock")]
+    paths = [finding.find("adventure", "open-play"), finding.find("oracle", "kalland-stock")]
     assert check(paths) == []
 
 

@@ -9,10 +9,10 @@ from itertools import combinations
 import pytest
 
 from solo.game.game import Game
-from solo.loading import library
+from solo.loading import finding, library
 from solo.story.scripts import effects_in, prose
 
-RULESETS = sorted(library.installed("ruleset"))
+RULESETS = sorted(finding.installed("ruleset"))
 STORY = library.load_rules("kalland")
 TABLES = {name: table for name, table in STORY.tables.items() if name.startswith("gm-")}
 # The rulesets call these as GM moves by name; the GM finds the others by their `gm` key.

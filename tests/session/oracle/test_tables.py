@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from solo.loading import library
+from solo.loading import finding, library
 from solo.problems import SoloError
 from solo.session import settings
 from tests.tiny import run
@@ -212,7 +212,7 @@ def test_each_of_kallands_tables_rolls_and_is_in_the_manual(shell, draw):
 
 
 def test_kallands_tables_roll_with_every_theme_left_out(draw):
-    oracle = library.load_rules(oracles=[library.find("oracle", "kalland")]).oracles[-1]
+    oracle = library.load_rules(oracles=[finding.find("oracle", "kalland")]).oracles[-1]
     themes = {theme for table in oracle.tables.values() for row in table.rows for theme in row.themes}
     assert themes
     assert all(theme in PAGE for theme in themes)

@@ -2,17 +2,17 @@
 
 import pytest
 
-from solo.loading import library
+from solo.loading import finding
 from solo.tools.check.checking import check
 from solo.tools.check.report import format_problems
 from solo.tools.check.testing import format_run, run_walkthroughs
 
-PACKAGE = library.ARENA.parents[3]
+PACKAGE = finding.ARENA.parents[3]
 
 
 def shipped(*kinds):
     found = [
-        path for kind in kinds for path in library.installed(kind).values() if path.is_relative_to(PACKAGE)
+        path for kind in kinds for path in finding.installed(kind).values() if path.is_relative_to(PACKAGE)
     ]
     return [pytest.param(path, id=path.stem) for path in found]
 

@@ -11,7 +11,7 @@ import yaml
 from jsonschema import Draft7Validator
 
 import solo as package
-from solo.loading import library
+from solo.loading import finding
 from solo.tools.check.schema import ROOTS, schema
 from solo.tools.check.walkthrough import walkthroughs_of
 
@@ -65,12 +65,12 @@ def test_a_schema_is_one(kind):
 
 def test_the_schemas_accept_what_ships(starter):
     checkers = {kind: Draft7Validator(schema(kind)) for kind in ROOTS}
-    adventure = library.find("adventure", "salt-road")
+    adventure = finding.find("adventure", "salt-road")
     files = {
-        "adventure": library.files_of(adventure)[:3],
+        "adventure": finding.files_of(adventure)[:3],
         "walkthrough": walkthroughs_of(adventure)[:3],
-        "ruleset": [library.find("ruleset", name) for name in ("luck", "kalland-no-resolve")],
-        "oracle": library.files_of(library.find("oracle", "gm"))[:1],
+        "ruleset": [finding.find("ruleset", name) for name in ("luck", "kalland-no-resolve")],
+        "oracle": finding.files_of(finding.find("oracle", "gm"))[:1],
     }
     checkers["adventure"].validate(yaml.safe_load(starter))
     for kind, paths in files.items():

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import solo as package
-from solo.loading import library
+from solo.loading import finding
 
 ASKS = """
 scenes:
@@ -117,7 +117,7 @@ def test_chance_and_other_rulesets_do_not_matter(solo, write, lamp):
     steps = "[Search the nets, smugglers' stair, fight: yes, {choose: Light the lamp, ending: safe-harbour}]"
     for seed in range(5):
         write(f"lamp.{seed}.walk.yaml", f"seed: {seed}\nhero: [pell]\nsteps: {steps}\n")
-    rules = [word for name in library.installed("ruleset") for word in ("--rules", name)]
+    rules = [word for name in finding.installed("ruleset") for word in ("--rules", name)]
     ran = solo("test", lamp, *rules)
     assert ran.out.endswith(f"{5 * len(rules) // 2} passed, 0 failed.\n"), ran.out
 
@@ -171,7 +171,7 @@ def test_a_recording_fails_once_the_story_has_changed(solo, write, lamp, starter
     assert "Expected `knows-the-stair`" in solo("test", lamp).out
 
 
-@pytest.mark.parametrize(("adventure", "name"), [("salt-road", "salt-road"), (library.ARENA, "arena")])
+@pytest.mark.parametrize(("adventure", "name"), [("salt-road", "salt-road"), (finding.ARENA, "arena")])
 def test_a_shipped_adventure_is_recorded_in_the_current_folder(solo, adventure, name):
     game = package.start(adventure, hero="hild", seed=1)
     game.answer(choose=game.prompt.sample(lambda: 0))

@@ -1,0 +1,95 @@
+"""Finds adventures, rulesets and oracles by id or path."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Literal
+
+from solo.home import home
+from solo.problems import SoloError, suggest
+
+Kind = Literal["adventure", "ruleset", "oracle"]
+
+DEFAULT_RULES = "kalland"
+SUFFIXES = (".yaml", ".yml")
+MAX_FILES = 2000
+
+_PACKAGE = Path(__file__).parent.parent
+_CONTENT = _PACKAGE / "_content" if (_PACKAGE / "_content").is_dir() else _PACKAGE.parent
+SHIPPED = {
+    "adventure": _CONTENT / "adventures",
+    "ruleset": _PACKAGE / "rulesets",
+    "oracle": _CONTENT / "oracles",
+}
+ARENA = _PACKAGE / "rulesets" / "_arena.yaml"
+
+
+def installed(kind: Kind) -> dict[str, Path]:
+    """What we ship, then what is in the user's data folder, by id."""
+    found = {}
+    for folder in (SHIPPED[kind], home() / f"{kind}s"):
+        try:
+            paths = sorted(folder.iterdir(), key=lambda path: path.stem)
+        except OSError:
+            continue
+        for path in paths:
+            if (
+                path.name[0] not in "._"
+                and ".walk." not in path.name.lower()
+                and (path.suffix.lower() in SUFFIXES or (path.is_dir() and kind != "ruleset"))
+            ):
+                found[identify(path)] = path
+    return found
+
+
+def identify(path: Path) -> str:
+    return (path.resolve().name if path.is_dir() else path.stem).lower().lstrip("_")
+
+
+def find(kind: Kind, name: str | Path) -> Path:
+    known = installed(kind)
+    path = Path(name)
+    if isinstance(name, str) and name.lower() in known and not path.is_file():
+        return known[name.lower()]
+    try:
+        if str(name) and path.exists():
+            return path
+    except OSError:
+        pass
+    raise SoloError(f"There is no {kind} called `{name}`, and no such file. {suggest(str(name), known)}")
+
+
+def files_of(path: Path) -> list[Path]:
+    """The YAML files of a file or folder, without walkthroughs, hidden files or links that lead out."""
+    if not path.is_dir():
+        return [path]
+    inside = os.path.join(os.path.realpath(path), "")
+    files = []
+    for file in _walk(path):
+        if os.path.realpath(file).startswith(inside):
+            files.append(file)
+        if len(files) > MAX_FILES:
+            raise SoloError(
+                f"{path} holds over {MAX_FILES} YAML files. Give the adventure a folder of its own."
+            )
+    if not files:
+        raise SoloError(
+            f"{path} holds no YAML files. `solo new {path / 'adventure.yaml'}` writes one to start from."
+        )
+    return files
+
+
+def _walk(folder: Path) -> Iterator[Path]:
+    try:
+        paths = sorted(
+            folder.iterdir(), key=lambda path: (path.is_dir(), path.stem.lower() != "adventure", path.name)
+        )
+    except OSError as error:
+        raise SoloError(f"{folder} can't be read: {error.strerror}. Check its permissions.") from None
+    for path in paths:
+        if path.name.startswith(".") or path.name.lower() == "walkthroughs" or ".walk." in path.name.lower():
+            continue
+        if path.is_dir() and not path.is_symlink():
+            yield from _walk(path)
+        elif path.suffix.lower() in SUFFIXES and path.is_file():
+            yield path
