@@ -98,6 +98,7 @@ def stems_in(definition: Definition) -> frozenset[str]:
     texts = [effect.value.source for effect in effects_in(definition) if isinstance(effect.value, Text)]
     rows = topics.topics_of(definition).values() if isinstance(definition, Being) else ()
     texts += [words for row in (*rows, *definition.verbs.values()) for words in row.about]
+    texts += [f"{row.id} {row.topic} {row.label.source if row.label else ''}" for row in rows]
     texts += [
         words for action in definition.actions.values() for words in (action.label.source, *action.examples)
     ]
