@@ -77,7 +77,7 @@ def _decline(world: World, found: Decline) -> None:
         acting.notice(world, found.action)
     if found.unwritten:
         world.tell("gap", "", kind=found.action.verb if found.action else "words", scene=world.state.scene)
-    world.tell("say", found.reply, declined=True)
+    world.tell("say", found.reply, declined=True, action=ids.spell(found.action) if found.action else "")
     turns.begin(world, free=True).then = found.then
 
 

@@ -4,14 +4,13 @@ from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from solo.saves.records import Turn
-from solo.story.text import is_tip
 from solo.world.prompts import Event
 
 Kind = Literal["scene", "ending", "end", "prose", "words", "deed", "entry", "oracle", "rules", "designer"]
 
 
 class Passage(NamedTuple):
-    """`words` are typed by the player, a `deed` is chosen from a menu, and an `entry` is a /note."""
+    """`words` are typed by the player, a `deed` is chosen from a menu, and an `entry` is their own prose."""
 
     kind: Kind
     text: str
@@ -32,24 +31,26 @@ _KINDS: dict[str, Kind] = {
     "designer": "designer",
 }
 # Any other type is taken for mechanics, so that a new one isn't lost.
-_UNTOLD = frozenset(("title", "notes", "hero", "view", "trace", "recap", "none", "gm", "quit"))
+_UNTOLD = frozenset(("title", "notes", "hero", "view", "trace", "recap", "none", "gm", "quit", "topics"))
 
 
 def passages(turns: Iterable[Turn]) -> Iterator[Passage]:
     headings: dict[str, str] = {}  # of moves still being rolled: a helper rolls within the hero's roll
     for event in _standing(turns):
         text = event.text.strip()
-        if not text or event.type in _UNTOLD or event.data.get("typed"):
+        if not text or event.type in _UNTOLD or any(event.data.get(key) for key in ("typed", "tip", "noted")):
             continue
         kind: Kind = _KINDS.get(event.type, "prose" if _is_story(event) else "rules")
-        if is_tip(text) and kind in ("prose", "rules"):
-            continue
         roll = f"{event.data.get('actor')} {event.data.get('move')}"
         if event.type == "move" and event.data.get("rolled"):
             headings[roll] = f"{text}: "
             continue
         if event.type == "roll":
-            text = headings.pop(roll, "") + text.replace("   ", " → ")
+            text = f"{headings.pop(roll, '')}{event.data.get('thrown')} → {event.data.get('reading')}"
+        elif event.data.get("kind") == "interpret":
+            text = str(event.data.get("result"))
+        elif event.data.get("interprets"):
+            kind = "entry"
         elif event.type in ("words", "oracle") and (asked := str(event.data.get("question") or "")):
             if event.type == "words":
                 yield Passage("prose", asked)
@@ -59,24 +60,42 @@ def passages(turns: Iterable[Turn]) -> Iterator[Passage]:
 
 
 def _standing(turns: Iterable[Turn]) -> list[Event]:
-    """The events that weren't taken back."""
+    """The events that weren't taken back, or part of a line that came to nothing."""
     events: list[Event] = []
-    unconfirmed: Event | None = None
+    line: Event | None = None  # the typed line that an offer would be for
+    acted = False  # on some of that line
     for turn in turns:
-        for event in turn.events:
+        if "command" in turn.answer and acted:
+            line = None
+        for event in _without_command_words(turn.events):
             if event.type == "redraw":
                 _retract(events)
                 continue
+            data = event.data
+            if line and (data.get("replaces") or data.get("withdrawn") or _misread(event)):
+                if not acted:
+                    events[:] = [each for each in events if each is not line]
+                elif not _misread(event):
+                    events.append(Event("say", "You leave the rest undone."))
+                line = None
             if event.type == "declare":
-                if event.data.get("replaces") and unconfirmed:
-                    unconfirmed.data["typed"] = True
-                # The second act of a line is offered too, but by then the line has been acted on.
-                event = Event(event.type, event.text)
-                unconfirmed = event if turn.events[-1].type == "declare" else None
-            elif event.type in ("action", "none"):
-                unconfirmed = None
-            events.append(event)
+                line, acted = event, False
+            elif event.text and event.type != "trace" and ("say" in turn.answer or "choose" in turn.answer):
+                acted = True
+            if not _misread(event):
+                events.append(event)
     return events
+
+
+def _without_command_words(events: list[Event]) -> list[Event]:
+    """Words that stood for a slash command were said to the program, and not in the story."""
+    typed = next((at for at, event in enumerate(events) if event.type == "command"), -1)
+    return events[typed + 1 :]
+
+
+def _misread(event: Event) -> bool:
+    """A reply to words that named no act. A refusal of an act, such as a locked door, is story."""
+    return bool(event.data.get("declined")) and not event.data.get("action")
 
 
 def _retract(events: list[Event]) -> None:

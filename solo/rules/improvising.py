@@ -43,5 +43,5 @@ def answer(world: World, frame: Interpret, given: Answer) -> None:
     world.state.notes.append(note)
     if note.meaning:
         world.changed()
-        world.tell("words", given.said, question="")
-        world.tell("note", f"Noted under {note.name}." if note.name else "Noted.")
+        world.tell("words", given.said, question="", interprets=True)
+        world.tell("note", f"Noted under {note.name}." if note.name else "Noted.", noted=True)

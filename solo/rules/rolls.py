@@ -17,6 +17,8 @@ from solo.world.world import World
 
 STAND, PUSH = "stand", "push"
 
+_GAP = "   "  # between the dice and their reading
+
 
 def modified(world: World, roll: Roll, given: Answer) -> str:
     if given.id == PUSH:
@@ -129,7 +131,7 @@ def modify(world: World, roll: Roll) -> Prompt | str:
     if not (options or push):
         return "stand"
     band = modifiers.band_of(world, roll)
-    reading = world.phrase(lambda: _reading(world, roll, band))
+    reading = world.phrase(lambda: _GAP.join((_thrown(world, roll), _reading(roll, band))))
     gives = world.phrase(lambda: _gives(world, roll, band))
     if push is None:
         return Prompt("amend", reading, [Option(modifiers.KEEP, "Take it as it fell", gives), *options])
@@ -158,23 +160,29 @@ def _exact(chance: Fraction) -> str:
     return f"{float(chance):.0%} ({chance})"
 
 
-def _reading(world: World, roll: Roll, band: Band) -> str:
+def _thrown(world: World, roll: Roll) -> str:
     text = shown(roll.faces)
     if roll.dropped:
         text += f" (dropped {roll.dropped[0]})"
     if world.story.dice.adds and roll.faces:
         text += f" {roll.modifier:+} = {sum(roll.faces) + roll.modifier}"
-    lifted = " (lifted)" if roll.lift else ""
-    return f"{text or '(forced)'}   {band.id}{lifted}" + (f": {band.means}" if band.means else "")
+    return text or "(forced)"
+
+
+def _reading(roll: Roll, band: Band) -> str:
+    return band.id + (" (lifted)" if roll.lift else "") + (f": {band.means}" if band.means else "")
 
 
 def read_band(world: World, roll: Roll) -> str:
     move = world.rules.moves[roll.move]
     band = move.bands[roll.band] if roll.band else modifiers.band_of(world, roll)
     roll.band = band.id
+    thrown, reading = world.phrase(lambda: _thrown(world, roll)), _reading(roll, band)
     world.tell(
         "roll",
-        world.phrase(lambda: _reading(world, roll, band)),
+        thrown and _GAP.join((thrown, reading)),
+        thrown=thrown,
+        reading=reading,
         move=move.id,
         dice=list(roll.faces),
         band=band.id,

@@ -179,7 +179,7 @@ replies:
   common-next: '"That is your affair," say{target.s} {target}.'
   common-next-lead: '{target} think{target.s} it over, and put{target.s} it like this. {said.topic}'
 
-  oracle-asked: '{target} {roll oracle-manner}. {roll oracle-deed} · {roll oracle-matter}.'
+  oracle-asked: '{target.they} {roll oracle-manner}. {roll oracle-deed} · {roll oracle-matter}.'
   oracle-searched: 'Something comes to light. {roll oracle-deed} · {roll oracle-matter}.'
   oracle-recalled: 'Something comes back to you. {roll oracle-deed} · {roll oracle-matter}.'
   oracle-wondered: '{roll oracle-deed} · {roll oracle-matter}.'

@@ -13,6 +13,7 @@ from solo.files import printable
 from solo.saves.database import Database
 from solo.saves.errors import SaveError, damaged, explained
 from solo.saves.header import APPLICATION, FORMAT
+from solo.saves.migrations import event_fields
 from solo.saves.records import Cover, Origin, Turn
 from solo.world.prompts import Event
 
@@ -92,6 +93,8 @@ class SaveFile:
         if parent is not None and self._checked(parent, int) >= turn:
             raise damaged(self.path)
         told = self._decoded(self._unpacked(events), list[Event])
+        for event in told:
+            event.data |= event_fields(event.type, event.text, event.data)
         for event in told:
             event.text = printable(event.text)
         return Turn(turn, parent, self._decoded(answer, dict[str, Any]), told)

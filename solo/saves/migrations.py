@@ -7,6 +7,8 @@ from typing import Any
 
 from msgspec import ValidationError
 
+from solo.story.text import is_tip
+
 Json = dict[str, Any]
 
 
@@ -19,6 +21,14 @@ def migrate(snapshot: Json, version: int) -> Json:
     except (KeyError, TypeError, AttributeError, IndexError, ValueError) as error:
         raise ValidationError(f"Not a state of format {version}: {error!r}") from None
     return snapshot
+
+
+def event_fields(kind: str, text: str, data: Json) -> Json:
+    """The fields that an event of format 1 showed only in its text."""
+    if kind == "roll" and "reading" not in data:
+        thrown, _, reading = text.partition("   ")
+        return {"thrown": thrown, "reading": reading}
+    return {"tip": True} if kind == "say" and is_tip(text.strip()) else {}
 
 
 def _from_format_1(state: Json) -> Json:

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from solo.files import printable
-from solo.story.text import is_tip
 from solo.world.prompts import Event, Option, Prompt, WrongAnswer
 
 WIDEST = 88  # prose is easier to read when it is no wider
@@ -94,7 +93,7 @@ def style_of(event: Event) -> str:
         event.type == "action" and not event.data.get("typed")
     ):
         return "player"
-    if event.type == "say" and is_tip(event.text):
+    if event.data.get("tip"):
         return "tip"
     if "rows" in event.data:
         return "page"

@@ -94,9 +94,7 @@ class Transcript:
         text = Text(printable(event.text))
         dice = [f"[{face}]" for face in event.data["dice"]]
         text.highlight_words(dice, "bold")
-        # A band may be named by a number, so look for it beyond the dice.
-        band = text.plain.find(event.data["band"], sum(map(len, dice)))
-        text.stylize(_OUTCOMES.get(event.data["outcome"], ""), max(0, band))
+        text.stylize(_OUTCOMES.get(event.data["outcome"], ""), -len(printable(event.data["reading"])))
         self._write(text, first="  ")
 
     def _page(self, title: str, rows: Sequence[Sequence[str]]) -> None:

@@ -23,7 +23,7 @@ from solo.story.definitions import (
 from solo.story.oracle import weighted, weights
 from solo.story.scripts import Script, prose
 from solo.story.story import Story
-from solo.story.text import Text
+from solo.story.text import Text, is_tip
 from solo.world.cast import Cast
 from solo.world.guests import Visitor, guest_of
 from solo.world.prompts import DicePrompt, Event, Prompt, Stalled
@@ -382,7 +382,9 @@ class World:
             words = self.render(text).strip()
         finally:
             self._saying = False
-        if words:
+        if is_tip(words):
+            self.tell("say", words, tip=True)
+        elif words:
             self.tell("say", words)
 
     def times_told(self, key: str) -> int:
