@@ -35,9 +35,13 @@ def hear_topic(world: World, person: Entity, key: str, manner: str = "ask") -> N
     script = {"tell": topic.told, "show": topic.shown}.get(manner, topic.script)
     script = script if script.ops else topic.script
     world.state.subject = key
-    if not knowledge.heard(world, person, topic):
+    fresh = not knowledge.heard(world, person, topic)
+    # What is said on being told or shown something is said once, even if it has been asked about.
+    news = script is not topic.script and f"{manner}-{key}" not in person.done
+    if fresh or news:
+        person.done += [f"{manner}-{key}"] * news
         knowledge.mark_heard(world, person, topic)
-        if topic in being.talk:
+        if fresh and topic in being.talk:
             person.marks["talked"] = person.marks.get("talked", 0) + 1
         world.run(script, target=person.id)
         if script is not topic.script:

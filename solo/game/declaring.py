@@ -78,7 +78,8 @@ def _decline(world: World, found: Decline) -> None:
     if found.unwritten:
         world.tell("gap", "", kind=found.action.verb if found.action else "words", scene=world.state.scene)
     world.tell("say", found.reply, declined=True, action=ids.spell(found.action) if found.action else "")
-    turns.begin(world, free=True).then = found.then
+    turns.begin(world, free=True)
+    leave_undone(world, found.then)
 
 
 def narrate(world: World, then: str = "") -> None:

@@ -66,7 +66,11 @@ class Game:
         prompt, world = self.prompt, self.world
         given, state = self._checked(choose, say), world.state
         world.events = []
-        if isinstance(prompt, DicePrompt):
+        if prompt and prompt.kind == "interpret" and given.said and _moves_on(given.said):
+            world.turn.then = given.said
+            loop.answer(world, Answer([prompt.options[0].id]))
+            world.tell("declare", given.said, replaces=False)
+        elif isinstance(prompt, DicePrompt):
             state.dice += prompt.faces(given.said) if given.said else map(world.die, prompt.sides)
         elif given.said and (not state.stack or type(state.stack[-1]) is Offer):
             world.tell("declare", given.said, replaces=bool(state.stack))
@@ -129,6 +133,12 @@ class Game:
         from solo.game.declaring import declare
 
         declare(self.world, words, self.corrections, second)
+
+
+def _moves_on(said: str) -> bool:
+    from solo.language import choices
+
+    return choices.moves_on(said)
 
 
 def _named(prompt: Prompt, said: str) -> list[str]:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 
 from solo.language.terms import Matcher, terms
-from solo.language.tokens import plain, typed, written
+from solo.language.tokens import among, plain, typed, written
+from solo.language.verbs import openings
 from solo.world.prompts import Option
 
 _YES = re.compile(
@@ -20,6 +21,7 @@ _NO = re.compile(
     r"leave it|let it go|think better of it|hold|keep it|walk away|better not|rather not|"
     r"i would rather not|no way|skip|thanks|thank you|actually)(?: |$))+"
 )
+_MOVING_ON = among("look examine read search go ask talk take open")
 _ORDINALS = {"first": 0, "second": 1, "third": 2, "fourth": 3, "last": -1, "former": 0, "latter": 1}
 
 
@@ -56,3 +58,11 @@ def named(words: str, options: Sequence[Option], wholly: bool = False) -> str:
         return fits[0][2]
     place = _ORDINALS.get(plain(said).removeprefix("the ").removesuffix(" one"), len(options))
     return options[place].id if place < len(options) and options else ""
+
+
+def moves_on(words: str) -> bool:
+    """Whether words typed at the oracle's question are the next command or question, and no answer to it."""
+    said = written(words)
+    opening = next(iter(openings(said)), None)
+    verb = opening.verb.name if opening and opening.verb else ""
+    return verb in _MOVING_ON or (words.endswith("?") and '"' not in words)

@@ -8,13 +8,14 @@ from solo.actions import acting
 from solo.actions.verb import Verb, verbs
 from solo.language.grammar import phrases
 from solo.language.intents.words import stem
-from solo.language.nouns import Match, name_of, people_by_word
+from solo.language.nouns import PERSONAL, Match, name_of, people_by_word
 from solo.language.reading import Candidate, Reading
 from solo.language.terms import telling
 from solo.language.tokens import ARTICLES, Words, among, plain, unmarked, written
 from solo.language.verbs import Opening, openings, verb_fit
 from solo.rules.improvising import improvised
 from solo.rules.verdicts import Hidden, Refused
+from solo.story.text import listed
 from solo.world.action import Action
 from solo.world.entities import BEINGS, SCENERY, carried
 from solo.world.state import Entity
@@ -25,9 +26,8 @@ _SUPPLIES = frozenset(
     map(stem, ("food", "water", "ration", "supplies", "waterskin", "provision", "bread", "skin"))
 )
 _ASIDES = among("past from beside by near off")
-_BODY = among(
-    "head hand hands eyes eye feet foot breath face hair brow arms legs knees shoulders back throat teeth"
-)
+_STOWED = ("my pocket", "my pack", "my bag", "my belt", "my coat")
+_HOLDING = among("on in at under behind inside into through over round around")
 _ALL = among("all everything")
 _CLOSE = 0.12  # nouns that fit this much less than the best are still candidates
 
@@ -144,10 +144,12 @@ def _target_first(
         for one in nouns.find(phrase)[:1]
     ]
     item = tools[0].id if tools else ""
-    for place, (_, phrase) in enumerate(named[:3]):
+    for place, (lead, phrase) in enumerate(named[:3]):
         found = [Match(one.fit * 0.85**place, one.id) for one in _best(nouns.find(phrase))]
         yield from replies(reading, opening, found, item)
-        for one in found if place == 0 or opening.verb else ():
+        # A later noun stands in for the first where it holds it: "read the titles on the shelf".
+        standard = place == 0 or (opening.verb and (lead in _HOLDING or not telling(named[0][1])))
+        for one in found if standard else ():
             topic = "" if opening.verb else reading.spelt(reading.clause.body)
             yield _rated(reading, Action(name, one.id, item if item != one.id else "", topic=topic), one.fit)
         if place == 0 and not (found and found[0].fit > 0.75):
@@ -171,6 +173,11 @@ def _item_first(reading: Reading, opening: Opening, objects: list[tuple[str, Wor
             phrase, others = phrase[end:], [phrase[:end]]
             break
     social = verb.name in ("give", "show", "offer")
+    if not social and reading.is_being(phrase):
+        yield from (_rated(reading, Action("do", one.id), one.fit) for one in nouns.find(phrase)[:1])
+        return
+    if verb.name in ("put", "hide") and others and plain(others[0]) in _STOWED:
+        yield from (_rated(reading, Action("take", one.id), one.fit) for one in _best(nouns.find(phrase)))
     if social and not others and reading.is_being(phrase) and verb.name != "show":
         phrase, others = (), [phrase]
     elif social and others and reading.is_being(phrase) and not reading.is_being(others[0]):
@@ -295,7 +302,7 @@ def _unlisted(reading: Reading, opening: Opening, phrase: Words) -> Iterator[Can
     if (
         heads & _SUPPLIES
         and "supplies" in world.rules.tracks
-        and (phrase[0].text in ("my", "our") or verb.name in ("eat", "drink"))
+        and (phrase[0].text in ("my", "our") or verb.name in ("eat", "drink") or verb.takes == "item")
     ):
         yield reading.reply(0.5, "supplies")
     elif any(name_of(figure).heads & heads for figure in figures):
@@ -306,7 +313,7 @@ def _unlisted(reading: Reading, opening: Opening, phrase: Words) -> Iterator[Can
         yield Candidate(0.6, "a search", Action("insight", topic=named))
     elif (
         improvised(world)
-        or (phrase[0].text == "my" and phrase[-1].text in _BODY)
+        or (phrase[0].text == "my" and phrase[-1].text in PERSONAL)
         or phrase[0].text.endswith("ing")
     ):
         return
@@ -320,7 +327,7 @@ def _unlisted(reading: Reading, opening: Opening, phrase: Words) -> Iterator[Can
     elif verb.name == "search":
         yield reading.reply(ABSENT, "search-for", named)
     elif phrase[-1].capital and phrase[-1].stem in people_by_word(world.story):
-        yield reading.reply(ABSENT, "not-here-person", named)
+        yield absent(reading, ABSENT, named)
     elif looks:
         yield reading.reply(ABSENT, "not-seen", named)
     elif len(unmarked(opening.rest)) > 3:
@@ -331,3 +338,10 @@ def _unlisted(reading: Reading, opening: Opening, phrase: Words) -> Iterator[Can
 
 def _plain_verb(verb: Verb) -> str:
     return "look" if isinstance(verb, type(verbs()["look"])) else verb.name
+
+
+def absent(reading: Reading, score: float, name: str) -> Candidate:
+    """Says that someone isn't here, and who is."""
+    reply = reading.reply(score, "not-here-person", name)
+    here = listed([reading.nouns.entities[one].name for one in listeners(reading)[:4]])
+    return replace(reply, reply=f"{reply.reply} {reading.reply(0, 'company', here).reply}") if here else reply

@@ -28,9 +28,12 @@ from solo.language.verbs import is_verb, openings
 Mood = Literal["command", "request", "question", "statement"]
 IsBeing = Callable[[Words], bool]
 
+_ENDS_PHRASE = among("if so because while that which who where when before until as but . ? !")
+_PARTICLES = among("aside open closed shut free loose clear apart upright")
+_ADVERBS = among("again now first too closer hard please back away")
 _FILLERS = among(
     "so ok okay alright right well um uh oh ah hmm hey now then and but also just please first "
-    "next finally yes no yeah still anyway maybe actually"
+    "next finally yes no yeah still anyway maybe actually nope nah psst oi ugh fine"
 )
 _HONOURS = among(
     "sir madam maam my lady lord friend good man woman boy girl lad lass old please your honour honor mate"
@@ -43,7 +46,7 @@ _LEAD_IN = re.compile(
     r"\w+ly(?<!reply)(?<!apply)(?<!bully)|just|then|also|now|first) )*"
 )
 _ASKS_LEAVE = re.compile(
-    r"(?:may|can|could|shall|should|might) (?:i|we) (?:please )?|let (?:me|us) (?!through|in\b|"
+    r"(?:may|can|could|shall|should|might) (?:i|we) (?:please )?|(?:let me|let us|lets) (?!through|in\b|"
     r"out\b|pass|by\b|past|go$|across|have)"
 )
 _ASKS_FAVOUR = re.compile(
@@ -71,6 +74,11 @@ _UNAIMED = among(
     "state insist suggest remark report describe point claim pretend swear vow"
 )
 _BEFORE_A_NAME = among("ok okay right alright hurt think there here you me")
+_SALUTE = re.compile(
+    r"(?:hello|hi|greetings|(?:good )?(?:morning|day|evening|night)|thanks|thank you|sorry|goodbye|"
+    r"bye) "
+)
+_THREAT = re.compile(r" or (?:else|i|we) ")
 _PRESSING = ("sway", "press")
 _PLEADING = among("plead bargain haggle negotiate reason appeal argue")
 
@@ -111,8 +119,10 @@ def _unquoted(clause: Clause, is_being: IsBeing | None) -> Clause:
     clause = _vocative(clause, is_being)
     body = _trimmed(clause.body)
     text = plain(body) + " "
-    if clause.listener and not re.match(r"let us ", text):
+    if clause.listener and not re.match(r"let us |lets ", text):
         return _said(replace(clause, body=body))
+    if _SALUTE.match(text) or (_THREAT.search(text) and not text.startswith(("i ", "tell "))):
+        return _said(replace(clause, body=body, spoken=True))
     together = re.match(r"(?:\S+ ){1,2}and (?=i \S)|me and \S+ ", text)
     if together and is_being and is_being(body[2:3] if body[0].text == "me" else body[:1]):
         body = _after(body, together[0])
@@ -184,6 +194,8 @@ def _vocative(clause: Clause, is_being: IsBeing | None) -> Clause:
     if is_being is None:
         named = len(body) > 2 and texts[1] == "," and body[0].capital
         return replace(clause, body=body[2:], listener=body[:1], spoken=True) if named else clause
+    if (salute := _SALUTE.match(plain(body))) and is_being(name := unmarked(_after(body, salute[0]))):
+        return replace(clause, body=body[: len(salute[0].split())], listener=name, spoken=True)
     for end in range(1, min(5, len(body))):
         follows = texts[end] in (",", "!") or (
             texts[end] in ASKING | {"are", "do", "can", "you", "please"}
@@ -371,24 +383,13 @@ def phrases(words: Words) -> list[tuple[str, Words]]:
         )
         if (word.text in _ENDS_PHRASE and (found[-1][1] or word.text != "that")) or purpose:
             break
+        if word.text in _PARTICLES and found[-1][1] and found[-1][1][-1].text not in ARTICLES:
+            continue
         if word.text in PREPOSITIONS or (word.text == "of" and not found[-1][1]):
             found.append((word.text, ()))
-        elif word.text not in (
-            "again",
-            "now",
-            "first",
-            "too",
-            "closer",
-            "hard",
-            "please",
-            "back",
-            "away",
-        ) and not word.text.endswith("fully"):
+        elif word.text not in _ADVERBS and not word.text.endswith("fully"):
             found[-1] = (found[-1][0], (*found[-1][1], word))
     return [(lead, phrase) for lead, phrase in found if unmarked(phrase)]
-
-
-_ENDS_PHRASE = among("if so because while that which who where when before until as but in_case . ? !")
 
 
 def sentences(clause: Clause) -> list[Clause]:

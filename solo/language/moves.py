@@ -11,9 +11,10 @@ from solo.actions.standard import Standard
 from solo.actions.verbs.looking import worth_searching
 from solo.language import intents
 from solo.language.commands import listeners
+from solo.language.grammar import phrases
 from solo.language.intents.scene import Kind
 from solo.language.intents.words import kinds
-from solo.language.nouns import Nouns
+from solo.language.nouns import PERSONAL, Nouns
 from solo.language.reading import Candidate, Reading
 from solo.language.terms import telling
 from solo.language.tokens import spelt
@@ -29,6 +30,7 @@ from solo.world.state import PACK, Entity
 from solo.world.world import World
 
 LIKELY = 0.1  # guesses below this aren't worth a candidate
+PLAIN = 0.75
 _VIOLENT = {"strike", "fight", "shoot", "loose", "throw", "weapon", "launcher", "missile", "fist"}
 _PLEAS = ("help", "please", "aid", "favour", "favor", "agree", "listen", "cooperate")
 _AS_NOUN: dict[str, Kind] = {kind: kind for kind in get_args(Kind)}
@@ -74,12 +76,15 @@ def moves(reading: Reading, read: intents.Reading) -> Iterator[Candidate]:
     ):
         return
     for guess in read.ranked:
-        if guess.score >= LIKELY and guess.intent in TARGETS and guess.intent != "persuade":
+        least = PLAIN if guess.intent in ("magic", "defend") and not reading.world.fight else LIKELY
+        if guess.score >= least and guess.intent in TARGETS and guess.intent != "persuade":
             for share, action in aimed(reading, read, guess.intent):
                 # A guess that stands well clear of the others is as good as a sure one.
                 chance = (
                     min(1.0, 0.35 + 0.75 * guess.score) if guess is read.ranked[0] else guess.score + 0.15
                 )
+                if guess.score < PLAIN and not acting.check(reading.world, action).allowed:
+                    continue  # a guess is no ground for a refusal
                 yield Candidate(
                     chance * share * (1.0 if clause.mood != "statement" else 0.7),
                     f"{guess.intent}, at {guess.score:.2f}",
@@ -123,7 +128,7 @@ def aimed(reading: Reading, read: intents.Reading, intent: str) -> Iterator[tupl
     for target in fitting[: 3 if read.ambiguous else 1] or assumed(world, intent, read.matter):
         action = at(world, intent, target.id if target else "", read.approach, read.matter, read.item)
         yield (
-            _stakes(reading, intent, target) * (1.0 if fitting or not read.matter or world.fight else 0.8),
+            _stakes(reading, intent, target) * (1.0 if fitting or not read.matter or world.fight else 0.65),
             action,
         )
 
@@ -195,12 +200,21 @@ def _attack(
         beings = sorted(
             likely(world, "foe"), key=lambda foe: bool(world.marked(foe, "far")) != (intent == "ranged")
         )[:1]
+    objects = [phrase for one in reading.openings[:1] for _, phrase in phrases(one.rest)]
+    struck = [one.id for phrase in objects for one in reading.nouns.find(phrase)[:1]]
     for target in (foes or beings)[: 3 if read.ambiguous else 1]:
-        aside = named and named[0] is not target and named[0].kind not in BEINGS and target.kind != "foe"
+        # "Slap the tally on his counter" is aimed at nobody.
+        aside = objects and target.kind != "foe" and not any(_is_part(world, one, target) for one in struck)
         yield (
             (0.3 if aside else 0.93 if plainly or (world.fight and target.kind == "foe") else 0.3),
             Action(intent, target.id, read.item),
         )
+
+
+def _is_part(world: World, name: str, whole: Entity) -> bool:
+    part = world.find(name)
+    bodily = part is not None and part.where == whole.id and part.name.split()[-1] in PERSONAL
+    return name == whole.id or bodily
 
 
 def likely(world: World, *wanted: str) -> list[Entity]:

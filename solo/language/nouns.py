@@ -23,6 +23,12 @@ _HERE = ("here", "room", "place", "area", "surroundings", "around", "scene")
 _GENERIC = {"he": "man fellow guy gentleman sir", "she": "woman lady madam", "they": "person stranger"}
 _GEAR = {"melee": ("weapon", "blade"), "ranged": ("weapon", "bow")}
 _LINKS = ARTICLES | PREPOSITIONS | among("of 's and one ones own")
+_LIKE_A_NAME = 0.6  # how like a name another word must be, to stand for it
+# What anybody has about them, though nobody wrote it.
+PERSONAL = among(
+    "head hand hands eyes eye feet foot breath face faces hair brow arm arms legs knees shoulder shoulders "
+    "back throat teeth pocket pockets clothes hood cloak coat sleeve sleeves boots collar hat belt gloves"
+)
 _SENTENCE = re.compile(r"(?<=[.!?])\s+|(?<=[.!?]\")\s+(?=[A-Z\"])")
 
 
@@ -30,6 +36,7 @@ class Name(NamedTuple):
     stems: frozenset[str]
     heads: frozenset[str]  # "board" in "the board of notices"; either half of "Maud Harrow"
     worth: float = 1.0
+    words: frozenset[str] = frozenset()  # as they are spelt, to tell "the jars" from "the jar"
 
 
 class Match(NamedTuple):
@@ -45,7 +52,8 @@ def name_of(words: str, worth: float = 1.0) -> Name:
         (word.start for word in all_words[1:] if word.text in PREPOSITIONS or word.text == "of"), len(words)
     )
     heads = own if all(word.capital for word in own) else [word for word in own if word.start < link][-1:]
-    return Name(frozenset(word.stem for word in own), frozenset(word.stem for word in heads), worth)
+    stems, texts = frozenset(word.stem for word in own), frozenset(word.text for word in own)
+    return Name(stems, frozenset(word.stem for word in heads), worth, texts)
 
 
 def fit_of_names(phrase: Words, names: list[Name], excused: frozenset[str] = frozenset()) -> float:
@@ -74,6 +82,8 @@ def fit_of_names(phrase: Words, names: list[Name], excused: frozenset[str] = fro
             fit = 0.78 if name.stems & stems and after_of <= known | excused else 0.0
         if head.stem not in known:
             fit *= 0.9 if of < 10**6 else 0.6  # "a cup of water" is water, but "the door handle" is no door
+        elif head.stem in name.stems and head.text not in name.words:
+            fit *= 0.94
         best = max(best, fit * name.worth)
     if not best:
         term = Term(head.text, head.stem, max(weight(head.text), TELLING))
@@ -81,7 +91,7 @@ def fit_of_names(phrase: Words, names: list[Name], excused: frozenset[str] = fro
             (alike(term, Term(root, root, 0.0)) * name.worth for name in names for root in name.heads),
             default=0,
         )
-        return 0.8 * near
+        return 0.8 * near if near >= _LIKE_A_NAME else 0.0
     return best * (0.75 + 0.25 * len(stems & (known | excused)) / len(stems))
 
 
@@ -188,6 +198,8 @@ class Nouns:
         texts = [word.text for word in phrase]
         if texts in (["me"], ["myself"], ["self"]):
             return [] if wanted else [Match(1.0, HERO)]
+        if texts == ["one"]:
+            return self._meant_by("it", pool) or self._meant_by("they", pool)
         if len(texts) == 1 and (texts[0] in PRONOUNS or texts[0] in ("that", "this", "these", "those")):
             return self._meant_by(PRONOUNS.get(texts[0], "they" if texts[0].endswith("se") else "it"), pool)
         if texts[-1:] == ["one"] and (foes := [one for one in pool if one.kind == "foe"]):
@@ -217,6 +229,10 @@ class Nouns:
                 fit *= 1.0 if one.where == PACK else 0.8
             if fit >= 0.4:
                 found.append(Match(fit, one.id))
+        if texts[-1:] and texts[-1] in PERSONAL and all(match.fit < 0.7 for match in found):
+            whose = owners or [one.id for one in self.find(phrase[:-1], *BEINGS) if one.fit > 0.8]
+            whose.sort(key=lambda name: name != self.world.state.last_target)
+            found += [Match(0.78, name) for name in whose[:1] if self.entities[name] in pool]
         return sorted(found, key=lambda match: -match.fit)
 
     def _described(self, texts: list[str], foes: list[Entity]) -> list[Match]:

@@ -94,7 +94,7 @@ def places(reading: Reading) -> Iterator[Candidate]:
         yield from _by_direction(reading, body, named)
     if verb == "go" and objects:
         near = reading.nouns.find(objects[0][1])
-        leaving = body[0].text in _OUT
+        leaving = body[0].text in _OUT or plain(body).startswith(("get off", "get out"))
         for one in near[:1]:
             kind = reading.kind_of(one.id)
             if kind == "scene" and not leaving:
@@ -107,11 +107,11 @@ def places(reading: Reading) -> Iterator[Candidate]:
                     or kind == "obstacle"
                 )
                 yield Candidate(
-                    0.76 * one.fit,
+                    (0.85 if passes else 0.76) * one.fit,
                     "going up to it",
                     reading.settle(Action("enter" if passes else "approach", one.id)),
                 )
-        if named and not improvised(world):
+        if named and opening is reading.openings[0] and not improvised(world):
             yield reading.reply(0.43, "no-route", reading.spelt(objects[0][1]))
 
 
@@ -205,6 +205,7 @@ def _by_direction(reading: Reading, body: Words, named: bool) -> Iterator[Candid
         }
         for key, way in exits.items()
     }
+    said |= {"out"} if plain(body).startswith("get off") else set()
     worth = 0.58 if named else 0.88
     pointed = said & (DIRECTIONS - {"back", "out", "outside", "onward", "onwards"})
     came = [key for key, way in exits.items() if (way.to or key) == world.state.came_from]

@@ -7,6 +7,8 @@ from solo.actions.verb import verbs
 from solo.actions.verbs.looking import worth_searching
 from solo.actions.verbs.queries import SHOW, Query
 from solo.language.commands import listeners, replies
+from solo.language.intents.deeds import DIRECTIONS
+from solo.language.nouns import Match
 from solo.language.places import far_place
 from solo.language.reading import Candidate, Reading
 from solo.language.speech import consultation
@@ -55,6 +57,13 @@ _RECALL = re.compile(
     r"found out)|(?:have|do) i (?:ever )?(?:heard|know|remember|recall)(?: anything)?|"
     r"(?:i )?(?:try to )?(?:recall|remember|think back)(?: what i know| anything)?) (?:about|of|"
     r"on) |(?:i )?(?:try to )?recall "
+)
+_NOT_FOR_EYES = re.compile(r"^why |^(?:\S+ ){0,2}(?:did|was|were|had|will|would)\b")
+_FOR_EYES = re.compile(r"(?:what|who) (?:is|are)|what does|is |are |any|how (?:big|deep|high|hurt)")
+_OF_A_PERSON = re.compile(r"who is|what is|what does|is |does |how ")
+_CLOSE_STUDY = re.compile(
+    r"\b(?:hid(?:e|es|ing|den)|lie|lying|secret|trap|(?:anything|something) (?:under|behind|inside|"
+    r"in))\b"
 )
 _WHO = re.compile(r"(?:who|what) (?:is|are|was|were) ")
 
@@ -111,7 +120,7 @@ def _where(reading: Reading, phrase: Words) -> Iterator[Candidate]:
         meant := world.story.definitions.get(world.state.spoken_of.get(PRONOUNS.get(phrase[0].text, ""), ""))
     ):
         phrase = written(meant.name.source if meant.name else meant.id)
-    far = far_place(world, phrase)
+    far = None if all(word.text in DIRECTIONS for word in phrase) else far_place(world, phrase)
     if far and far[1] != world.state.scene:
         yield Candidate(
             (0.74 if world.state.partner else 0.86) * far[0],
@@ -148,29 +157,33 @@ def _recall(reading: Reading, phrase: Words, score: float) -> Iterator[Candidate
         )
 
 
+def _asked_about(reading: Reading, words: Words) -> list[Match]:
+    nouns, texts = reading.nouns, [word.text for word in words]
+    # In "where do the steps lead?", the last word is no noun.
+    found = (nouns.mentioned(words[:-1]) if {"do", "does"} & set(texts) else []) or nouns.mentioned(words)
+    if found or texts[-1] in ("it", "that", "this"):
+        return found or nouns.find(words[-1:])
+    latest = reading.world.state.last_target
+    handled = latest in nouns.entities and reading.kind_of(latest) not in BEINGS
+    return [Match(0.97, latest)] if handled and {"it", "they", "them"} & set(texts) else []
+
+
 def _of_things(reading: Reading, words: Words) -> Iterator[Candidate]:
     """A question about something in sight is answered by looking at it."""
-    world = reading.world
-    present = any(word.text in ("is", "are", "does", "do", "can", "has") for word in words[:5])
-    found = reading.nouns.mentioned(words)
-    if not found and words[-1].text in ("it", "that", "this"):
-        found = reading.nouns.find(words[-1:])
-    reads = words[-1].text in ("say", "says", "read") or any(word.text == "written" for word in words)
-    for place, one in enumerate(found[:2] if present and words[0].text != "why" else ()):
+    world, said = reading.world, plain(words)
+    if not words or _NOT_FOR_EYES.search(said):
+        return
+    reads = words[-1].text in ("say", "says", "read") or "written" in said
+    for place, one in enumerate(_asked_about(reading, words)[:2]):
         entity = reading.nouns.entities[one.id]
-        if entity.kind in BEINGS and not plain(words).startswith(
-            ("who is", "what is", "what does", "is ", "does ", "how ")
-        ):
+        if entity.kind in BEINGS and not _OF_A_PERSON.match(said):
             continue
-        score = (
-            0.95 if reads and entity.kind not in BEINGS else 0.54 if world.state.partner else 0.66
-        ) * one.fit
+        talking = world.state.partner and world.state.last_target != one.id
+        plain_to_see = _FOR_EYES.match(said) and not talking
+        score = (0.95 if reads and entity.kind not in BEINGS else 0.66 if plain_to_see else 0.52) * one.fit
         score += 0.03 - 0.05 * place
-        doubts = any(word.stem in ("hide", "lie", "lying", "hidden", "secret", "trap") for word in words)
-        if doubts and worth_searching(world, entity):
+        if _CLOSE_STUDY.search(said) and worth_searching(world, entity):
             yield Candidate(score + 0.15, "a question for a close study", Action("insight", one.id))
-        elif world.definition(entity).look.ops and not (
-            improvised(world, entity) and not _WHO.match(plain(words))
-        ):
+        elif world.definition(entity).look.ops and (_WHO.match(said) or not improvised(world, entity)):
             yield from replies(reading, openings(written("read"))[0], [one]) if reads else ()
             yield Candidate(score - 0.1 * reads, "a question about a thing", Action("look", one.id))

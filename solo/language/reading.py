@@ -30,6 +30,7 @@ class Candidate(Struct, frozen=True):
     action: Action | None = None
     reply: str = ""  # with no action, all that there is to say
     doubt: bool = False  # it is too weak to be done unasked
+    worded: bool = False  # it was matched to an author's own words
     then: str = ""  # words for what it leaves to be done next
 
 
@@ -39,13 +40,20 @@ class Reading:
         self.nouns = nouns
         self.text = text  # the whole line, of which `words` may be a part
         self.words = words
-        self.clause = clause or parse(words, self.is_being)
+        self.clause = clause or parse(words, self._can_be_addressed)
 
     def is_being(self, phrase: Words) -> bool:
+        return any(self.kind_of(name) in BEINGS for name in self._named(phrase))
+
+    def _can_be_addressed(self, phrase: Words) -> bool:
+        """A being, or a thing that its author has given something to say."""
+        things = [self.nouns.entities[name] for name in self._named(phrase) if name in self.nouns.entities]
+        replies = [reply for one in things for reply in self.world.definition(one).verbs.values()]
+        return self.is_being(phrase) or any({"talk", "ask"} & set(reply.verbs) for reply in replies)
+
+    def _named(self, phrase: Words) -> list[str]:
         found = self.nouns.find(phrase)
-        return any(
-            one.fit >= max(0.69, found[0].fit - 0.05) and self.kind_of(one.id) in BEINGS for one in found
-        )
+        return [one.id for one in found if one.fit >= max(0.69, found[0].fit - 0.05)]
 
     def kind_of(self, name: str) -> str:
         return entity.kind if (entity := self.world.find(name)) else ""

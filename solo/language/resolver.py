@@ -19,7 +19,7 @@ from solo.language.queries import command_for, queries
 from solo.language.reading import Candidate, Reading
 from solo.language.speech import spoken
 from solo.language.terms import telling
-from solo.language.tokens import LONGEST, spelt, typed, unmarked
+from solo.language.tokens import LONGEST, among, spelt, typed, unmarked
 from solo.language.written import phrased, says_one_of, written_actions
 from solo.rules.attempts import TARGETS
 from solo.rules.verdicts import Hidden, NeedsRoll, Refused
@@ -27,9 +27,12 @@ from solo.world.action import HERO, Action
 from solo.world.world import World
 
 NARRATION = 0.3
+WORTH_DOING = 0.68  # above any refusal
 TORN = 0.02  # readings this close are put to the player
 RIVAL = 0.2  # and these are listed under the one that is being confirmed
 MOST_OFFERED = 3
+_POSTURES = among("sit approach climb lift shift touch pull push turn take")
+_JOINS, _STOPS = among("then and , ."), among("then before . ! ?")
 
 
 class Resolution(Struct, frozen=True, kw_only=True):
@@ -91,12 +94,15 @@ def resolve(line: str, world: World, corrections: Sequence[intents.Correction] =
         part, part_read = _ranked(first, corrections)
         if _is_flourish(world, part[0], ranked[0]):
             continue
-        if not _leads_in(first, part[0]):
+        idle = _leads_in(first, part[0])
+        if idle or _only_gets_ready(first, part[0], rest):
+            later = resolve(rest, world, corrections)
+            least = max(NARRATION + 0.1, ranked[0].score - 0.1) if idle else WORTH_DOING
+            if later.ranked and later.ranked[0].score > least:
+                return later
+        if not idle:
             reading, ranked, read, then = first, part, part_read, rest
             break
-        later = resolve(rest, world, corrections)
-        if later.ranked and later.ranked[0].score > max(NARRATION + 0.1, ranked[0].score - 0.1):
-            return later
     people = people_by_word(world.story)
     named = tuple(people[word.stem][0].id for word in reading.clause.body if word.stem in people)
     decided = _decide(reading, ranked)
@@ -190,56 +196,46 @@ def _unknown(reading: Reading) -> Candidate | None:
 
 def _cuts(reading: Reading, whole: Candidate) -> Iterator[tuple[Reading, str]]:
     """Each way to read the line as one act and the words of the next."""
-    words = reading.words
-    if whole.score > 0.84 and whole.action and whole.why.startswith(("an author's", "the topic")):
+    words, clause = reading.words, reading.clause
+    if whole.worded and whole.score > 0.84:
         return  # it was written as two acts: "take the oath and kneel"
+    begins = clause.body[0].start if clause.mood == "command" else 0
     quoted = False
     for at, word in enumerate(words[:-1]):
         quoted ^= word.text == '"'
         closes = word.text == '"' and not quoted
-        if quoted or not at or not (closes or word.text in ("then", "and", ",", ".", "!", "?", "before")):
+        if quoted or word.start < begins or not (closes or word.text in _JOINS | _STOPS):
             continue
-        start = next(
-            (
-                after
-                for after in range(at + 1, len(words))
-                if words[after].text not in ("then", "and", ",", ".")
-            ),
-            len(words),
-        )
-        if start == len(words) or not unmarked(words[:at]):
+        start = next((after for after in range(at + 1, len(words)) if words[after].text not in _JOINS), 0)
+        if not start or not unmarked(words[:at]):
             continue
         first = Reading(reading.nouns, reading.text, words[: at + (closes or word.text == "?")])
-        second = Reading(reading.nouns, reading.text, words[start:]).clause
-        if (
-            second.body[:1]
-            and second.mood == "command"
-            and second.body[0].text.endswith("ing")
-            and words[at].text != "before"
-        ):
-            continue  # "I creep along, keeping low"
-        if (closes and second.manner and not second.body) or (
-            first.clause.listener and not first.clause.manner and words[start].text != "i"
-        ):
-            continue  # it is all one speech
-        firm = closes or any(one.text in ("then", ".", "!", "?") for one in words[at:start])
-        opens = first.clause.mood == "command" or (
-            first.clause.manner
-            and first.clause.mood != "request"
-            and (first.clause.mood != "statement" or not first.clause.body or first.clause.manner != "tell")
-        )
-        acts = (
-            second.mood == "command"
-            and (
-                firm
-                or len(unmarked(second.body)) > 1
-                or (bool(first.openings and reading.openings) and not reading.nouns.find(second.body))
-            )
-        ) or bool(second.manner)
-        if (acts and (opens or (firm and first.clause.mood != "request"))) or (
-            first.clause.mood == "command" and (firm or second.listener or words[start].text == '"')
-        ):
+        second = Reading(reading.nouns, reading.text, words[start:])
+        firm = closes or any(one.text in _STOPS for one in words[at:start])
+        if not (closes and second.clause.manner in ("ask", "tell")) and _are_two(first, second, firm):
             yield first, reading.text[words[start].start :]
+
+
+def _are_two(one: Reading, other: Reading, firm: bool) -> bool:
+    """Whether two stretches of a line are two acts. A full stop or a "then" between them is `firm`."""
+    first, second = one.clause, other.clause
+    afresh = other.words[0].text in ("i", "let", "lets") and bool(second.body or second.listener)
+    if first.listener and not first.manner and not afresh:
+        return False  # it is all one speech
+    if first.mood == "command" and (second.listener or other.words[0].text == '"'):
+        return True
+    if second.mood == "command" and not firm:
+        if second.body[0].text.endswith("ing"):
+            return False  # "I creep along, keeping low"
+        same = one.openings and one.openings[0].verb is other.openings[0].verb
+        if len(unmarked(second.body)) == 1 and (same or other.nouns.find(second.body)):
+            return False  # "I put my ear to it and listen"; "take the rope and pick"
+    if second.mood != "command" and not second.manner:
+        return firm and first.mood == "command"
+    tells = first.manner == "tell" and first.mood == "statement" and first.body
+    if first.mood == "request":
+        return False
+    return first.mood == "command" or firm or afresh or bool(first.manner and not tells)
 
 
 def _is_flourish(world: World, first: Candidate, whole: Candidate) -> bool:
@@ -274,7 +270,8 @@ def _decide(reading: Reading, ranked: list[Candidate]) -> Resolution:
         return Decline(verdict.reason, action, verdict.unwritten)
     if best.doubt:
         weak = [one.action for one in open_ if one.action and one.score >= best.score - 0.15]
-        return Which(tuple(weak[:MOST_OFFERED]), "Do you mean:")
+        distinct = {acting.label(world, one): one for one in reversed(weak)}
+        return Which(tuple(one for one in weak if one in distinct.values())[:MOST_OFFERED], "Do you mean:")
     tied = [
         one.action
         for one in open_
@@ -366,10 +363,24 @@ def _ways_round(world: World, action: Action) -> list[Action]:
 def _leads_in(first: Reading, best: Candidate) -> bool:
     """ "I smile and hand him the jug" is the handing, and "I call out and ask his name" is the asking."""
     action = best.action
+    if best.doubt:
+        return True
     if action is None or action.verb == "do":
         return best.score < 0.47
     return (
         action.verb in ("tell", "talk")
         and not action.key
         and not (first.clause.manner == "talk" and not first.clause.body)
+    )
+
+
+def _only_gets_ready(first: Reading, best: Candidate, rest: str) -> bool:
+    """ "I kneel and brush off the ash" is the brushing, whether or not there is anything to kneel on."""
+    joint = first.text[first.words[-1].end : len(first.text) - len(rest)]
+    if best.action is None or best.action.verb not in _POSTURES or joint.strip(" ,") != "and":
+        return False
+    verdict = acting.check(first.world, best.action)
+    return isinstance(verdict, Refused) or (best.action.verb, best.action.target) == (
+        "sit",
+        first.world.state.scene,
     )

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from solo.actions.verb import verbs
 from solo.actions.verbs.talk import Speech
-from solo.language.commands import listeners, replies
+from solo.language.commands import absent, listeners, replies
 from solo.language.intents.words import stem
 from solo.language.nouns import own_names, people_by_word
 from solo.language.reading import Candidate, Reading
@@ -24,6 +24,7 @@ from solo.world.state import Entity
 
 SURE, LEAST = 0.58, 0.46  # a topic is answered at once; or offered
 DEFAULT = 0.5
+_AS_AN_ACT = {"command": 0.78, "request": SURE}  # the fit that a topic needs, if the words are no question
 
 _COMMON = {
     "name": (
@@ -104,7 +105,8 @@ def spoken(reading: Reading) -> Iterator[Candidate]:
 def _to_nobody(reading: Reading) -> Iterator[Candidate]:
     words, people = unmarked(reading.clause.listener), people_by_word(reading.world.story)
     named = reading.spelt(words)
-    if found := reading.nouns.find(words):
+    found = [one for one in reading.nouns.find(words) if one.fit > 0.7 and reading.kind_of(one.id) != "scene"]
+    if found:
         for verb in ("ask", "talk"):
             yield from replies(reading, openings(written(verb))[0], found[:1])
         yield reading.reply(0.45, "speak-crowd", (reading.world.find(found[0].id) or reading.world.hero).name)
@@ -114,9 +116,7 @@ def _to_nobody(reading: Reading) -> Iterator[Candidate]:
         yield reading.reply(0.45, "speak-crowd", named)
     else:
         proper = named.title() if words[0].stem in people else f"the {named}"
-        yield reading.reply(
-            0.45, "not-here-person", named if words[0].capital or words[0].text in ARTICLES else proper
-        )
+        yield absent(reading, 0.45, named if words[0].capital or words[0].text in ARTICLES else proper)
 
 
 @lru_cache(maxsize=8192)
@@ -149,6 +149,8 @@ def _topics(reading: Reading, person: Entity, share: float) -> Iterator[Candidat
     unwritten = {key: None for key in topics.COMMON if key not in known and clause.mood == "question"}
     for place, (key, topic) in enumerate((known | unwritten).items()):
         fit = _fit(reading, line, key, topic)
+        if clause.mood in ("command", "request") and fit < _AS_AN_ACT[clause.mood]:
+            continue
         if topic and latest in topic.after:
             fit = max(fit * 1.1, 0.8 - place / 1000 if goes_on and not heard(world, person, topic) else 0.0)
         if fit < SURE and (
@@ -168,8 +170,15 @@ def _topics(reading: Reading, person: Entity, share: float) -> Iterator[Candidat
             topic and not heard(world, person, topic)
         )
         score = min(0.97, 0.22 + 0.75 * fit) + special if fit >= SURE else DEFAULT + 0.03 + fit / 10
+        score *= 1.0 if topic else 0.92
         why = f"the topic `{key}`, at {fit:.2f}"
-        yield Candidate(score * share, why, Action(verb, person.id, key=key), doubt=fit < SURE)
+        yield Candidate(
+            score * (min(1.0, share * 1.12) if fit > 0.9 else share),
+            why,
+            Action(verb, person.id, key=key),
+            doubt=fit < SURE,
+            worded=True,
+        )
     if goes_on:
         yield Candidate(0.7 * share, "asking for more", Action("talk", person.id))
 
@@ -226,7 +235,7 @@ def _manners(reading: Reading, person: Entity) -> Iterator[Candidate]:
         yield Candidate(score, f"the verb `{clause.manner}`", Action(clause.manner, person.id, topic=subject))
     if clause.manner == "ask" and not clause.body:
         yield Candidate(0.8, "a word with them", Action("talk", person.id))
-    said = plain(clause.words if not clause.manner else clause.body)
+    said = plain(clause.body if clause.manner or clause.listener else clause.words)
     asked = clause.mood == "question" and reading.whole.total >= TELLING
     for verb in verbs().values():
         if isinstance(verb, Speech) and verb.sayings and (found := _sayings(verb).search(said)):
@@ -311,7 +320,7 @@ def _subject(reading: Reading) -> str:
     words = _noun_phrase(clause.subject, 0) if clause.subject else ()
     body, people = clause.body, people_by_word(reading.world.story)
     for at in reversed(range(len(body))) if not words else ():
-        if body[at].text in ("the", "your", "my", "his", "those", "these") and (
+        if body[at].text in ("the", "a", "an", "your", "my", "his", "those", "these") and (
             words := _noun_phrase(body, at)
         ):
             break

@@ -9,6 +9,7 @@ from solo.language.terms import Term, alike
 from solo.language.tokens import PREPOSITIONS, Words, among
 
 LIGHT = among("get make do use try have put take give go help let")  # they mean little without the rest
+_REPEATED = frozenset(map(stem, among("read examine check open light fill tie enter visit")))  # "reread"
 
 
 class Opening(NamedTuple):
@@ -34,6 +35,8 @@ def openings(words: Words) -> list[Opening]:
     """Each verb that these words could open with, the longest first."""
     stems = tuple(word.stem for word in words)
     found = []
+    if stems and stems[0] not in _phrases() and stems[0].removeprefix("re") in _REPEATED:
+        stems = (stems[0].removeprefix("re"), *stems[1:])
     for verb, before, after in _phrases().get(stems[0], ()) if words else ():
         if stems[: len(before)] != before:
             continue
@@ -55,8 +58,12 @@ def openings(words: Words) -> list[Opening]:
 
 
 def is_verb(word: str) -> bool:
-    listed = stem(word) in _phrases() or not kinds(word).isdisjoint(VERBS)
-    return listed and word not in ("hello", "hi", "greetings")
+    listed = (
+        stem(word) in _phrases()
+        or stem(word).removeprefix("re") in _REPEATED
+        or not kinds(word).isdisjoint(VERBS)
+    )
+    return listed and word not in ("hello", "hi", "greetings", "on", "off")
 
 
 def verb_fit(typed: Opening, written: Opening) -> float:
@@ -64,7 +71,9 @@ def verb_fit(typed: Opening, written: Opening) -> float:
     one, other = typed.said[0], written.said[0]
     if typed.verb and written.verb:
         if typed.verb is written.verb:
-            return 1.0 if one.stem == other.stem else 0.95
+            # To look at a crowd is not to count it.
+            special = typed.verb.name == "look" and other.stem != "look"
+            return 1.0 if one.stem == other.stem else 0.0 if special else 0.95
         if written.verb.name in typed.verb.kin:
             return 0.86
         return 0.6 if one.stem == other.stem and one.stem != "look" else 0.0

@@ -8,7 +8,7 @@ from solo.actions import acting
 from solo.actions.verbs.terms import MakeAmends, Meet
 from solo.language.grammar import Clause, Mood, phrasing
 from solo.language.reading import Candidate, Reading
-from solo.language.terms import TELLING, Matcher, Term, terms
+from solo.language.terms import TELLING, Matcher, Term, telling, terms
 from solo.language.tokens import PRONOUNS
 from solo.language.verbs import LIGHT, Opening, openings, verb_fit
 from solo.rules.verdicts import Hidden
@@ -61,8 +61,19 @@ def written_actions(reading: Reading) -> Iterator[Candidate]:
     nouns = reading.matcher(reading.openings[0].rest) if reading.openings else None
     for action, examples in phrased(world, list(reading.nouns.entities.values())):
         fit = fit_of(reading, nouns, examples, action.target)
-        if fit >= LEAST and not isinstance(acting.check(world, action), Hidden):
-            yield Candidate(0.98 * fit, "an author's phrasing", action, doubt=fit < SURE)
+        if fit >= _least(reading, action) and not isinstance(acting.check(world, action), Hidden):
+            yield Candidate(0.98 * fit, "an author's phrasing", action, doubt=fit < SURE, worded=True)
+
+
+def _least(reading: Reading, action: Action) -> float:
+    """The fit that an action needs before it is offered at all."""
+    mood = reading.clause.mood
+    if action.verb == "go" and mood != "command":
+        return 0.9
+    if action.verb == "bond":
+        named = [one.id for one in reading.nouns.mentioned(reading.words)]
+        return SURE if action.target in named or reading.world.state.partner == action.target else 0.72
+    return SURE if mood == "question" else LEAST
 
 
 def phrased(world: World, entities: list[Entity]) -> Iterator[tuple[Action, Sequence[str]]]:
@@ -162,7 +173,9 @@ def _same_manner(reading: Reading, example: Example, owner: str) -> float:
     to_thing = manners <= {"ask", "talk", "tell"} and reading.kind_of(owner) not in BEINGS
     if not clause.manner or not (to_thing or (len(manners) == 1 and not example.terms)):
         return 0.0
-    named = {word.stem for word in example.clause.listener}
+    if not to_thing and clause.manner in ("ask", "talk", "tell") and reading.whole.total >= TELLING:
+        return 0.0
+    named = {word.stem for word in telling(example.clause.listener)}
     addressed = [one.id for one in reading.nouns.find(clause.listener)[:1]]
     same = owner in addressed or not named.isdisjoint(word.stem for word in clause.listener)
     return (0.7 if reading.whole.total >= TELLING else 0.95) if same else 0.0

@@ -14,6 +14,7 @@ replies:
   no-means: You see no way to {said.topic}.
   put-needed: You try {item} against {target}, and take {item.them} back. You will need {item.them}.
   not-here-person: "{said.topic} isn't here."
+  company: You could talk to {said.topic}.
   unknown-word: '"{said.topic}" isn''t a word that solo knows. Try another, or press Enter for what you can do.'
   no-noun: '{said.topic} what?'
   nobody: There is nobody here to hear you.
@@ -29,6 +30,7 @@ replies:
   look: There is no more to {target} than you saw at first.
   look-again: '{said.topic} A closer look shows nothing more.'
   is-broken: '{target} {target.are} broken.'
+  is-hurt: '{target} {target.are} hurt.'
   is-lit: '{target} {target.are} alight.'
   is-locked: '{target} {target.are} locked.'
   is-shut: '{target} {target.are} shut.'
@@ -162,7 +164,7 @@ replies:
   default-promise: '"We shall see," say{target.s} {target}.'
   default-offer: '{target} turn{target.s} down {if said.topic: {said.topic} | the offer}.'
   default-farewell: '{target} nod{target.s} you on your way.'
-  order-idle: You could have {target} {said.topic}, but nothing would come of it.
+  order-idle: '{target} see{target.s} no way to do that here, and wait{target.s} for something better.'
 
   label-name: '{target.their} name'
   label-work: '{target.their} work'

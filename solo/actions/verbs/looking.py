@@ -64,6 +64,8 @@ def tell_state(world: World, target: Entity) -> None:
     for mark in ("broken", "lit", "locked", "full"):
         if target.marks.get(mark):
             world.tell("say", stock(world, f"is-{mark}", Action("look", target.id)))
+    if is_being(target) and target.marks.get("damage"):
+        world.tell("say", stock(world, "is-hurt", Action("look", target.id)))
     if target.kind != "scene" and (held := contents(world, target)):
         key = "holds-person" if is_being(target) else "holds" if has(world, target, "open") else "holds-on"
         world.tell("say", stock(world, key, Action("look", target.id, topic=held)))
@@ -114,7 +116,11 @@ class Read(Look):
         return ()
 
     def comes_to(self, world: World, action: Action) -> Action:
-        return replace(action, verb="look")
+        """To read or examine something is first to see it, and then to search it."""
+        target = world.find(action.target)
+        seen = target and (target.marks.get("seen") or not world.definition(target).look.ops)
+        closer = target and seen and not target.id.startswith(SCENERY) and worth_searching(world, target)
+        return replace(action, verb="insight" if closer else "look")
 
 
 class Examine(Read):
@@ -124,13 +130,6 @@ class Examine(Read):
         "look closer, take a closer look, assess, appraise, size _ up, survey, scan"
     )
     kin = ("look", "read", "search")
-
-    def comes_to(self, world: World, action: Action) -> Action:
-        """To examine something is first to see it, and then to search it."""
-        target = world.find(action.target)
-        seen = target and (target.marks.get("seen") or not world.definition(target).look.ops)
-        closer = target and seen and not target.id.startswith(SCENERY) and worth_searching(world, target)
-        return replace(action, verb="insight" if closer else "look")
 
 
 class Search(Verb):

@@ -58,7 +58,7 @@ class Open(Standard):
 class Force(Standard):
     name = "force"
     words = (
-        "force, pry, prise, prize, lever, jimmy, jemmy, wrench, pry _ open, prise _ open, "
+        "force, bend, pry, prise, prize, lever, jimmy, jemmy, wrench, pry _ open, prise _ open, "
         "force _ open, break _ open, shoulder, ram, barge, put my shoulder, throw my weight, "
         "throw myself"
     )
@@ -75,7 +75,10 @@ class Force(Standard):
 
 
 class Shut(Standard):
-    name, words = "shut", "close, shut, slam, seal, cork, stopper"
+    name, words = (
+        "shut",
+        ("shut, close, push _ closed, push _ shut, pull _ closed, pull _ shut, slam, seal, cork, stopper"),
+    )
 
     def why_not(self, world: World, target: Entity, item: Entity | None) -> str:
         return self.name if not _opens(world, target) else "" if has(world, target, "open") else "is-shut"

@@ -31,7 +31,7 @@ class Move(Standard):
 
 
 class Turn(Standard):
-    name, words = "turn", "turn, rotate, twist, spin, crank, wind, flip, turn _ over"
+    name, words, overcomes = "turn", "turn, rotate, twist, spin, crank, wind, flip, turn _ over", "force"
 
 
 class Lift(Standard):
@@ -73,9 +73,14 @@ class Break(Standard):
     words = (
         "break, smash, shatter, crack, destroy, wreck, bash, kick, stamp on, stomp, tear, rip, "
         "crush, snap, demolish, knock _ over, knock _ down, tip _ over, topple, overturn, hit, "
-        "strike, punch, attack, batter"
+        "knock _ out, strike, punch, attack, batter, dash _ down"
     )
     kin = ("force", "cut")
+
+    def comes_to(self, world: World, action: Action) -> Action:
+        target = world.find(action.target)
+        struck = target and target.kind in ("person", "foe")
+        return Action("melee", action.target, action.item) if struck else super().comes_to(world, action)
 
     def why_not(self, world: World, target: Entity, item: Entity | None) -> str:
         if target.marks.get("broken"):

@@ -228,6 +228,13 @@ def with_item(world: World, action: Action, manner: str = "") -> Action:
     item, target = world.find(action.item), world.find(action.target)
     if item is None or target is None:
         return action
+    bears = [
+        Action("show", target.id, item.id, key)
+        for key, topic in (topics.open_topics(world, target).items() if is_being(target) and manner else ())
+        if item.definition in topic.evidence
+    ]
+    if bears and manner == "show":
+        return bears[0]
     used = item.definition in target.used_with
     if item.where == PACK and item.definition in world.definition(target).with_ and not used:
         return Action("use", target.id, item.id)
@@ -235,10 +242,7 @@ def with_item(world: World, action: Action, manner: str = "") -> Action:
     wanted = terms and terms.when and any(root == item.definition for root, _ in terms.when.names())
     if wanted and manner != "show" and not (target.marks.get("met") or target.marks.get("convinced")):
         return Action("meet", target.id)
-    for key, topic in topics.open_topics(world, target).items() if is_being(target) and manner else ():
-        if item.definition in topic.evidence:
-            return Action("show", target.id, item.id, key)
-    return action
+    return bears[0] if bears else action
 
 
 class Consult(Verb):
