@@ -267,6 +267,9 @@ def _decide(reading: Reading, ranked: list[Candidate]) -> Resolution:
                 if (ways[0].verb, action.verb) == ("close", "melee")
                 else "",
             )
+        if action.verb == "magic":
+            # A spell that can't be cast is shown with its reason, beside the other moves.
+            return Confirm((action,))
         return Decline(verdict.reason, action, verdict.unwritten)
     if best.doubt:
         weak = [one.action for one in open_ if one.action and one.score >= best.score - 0.15]
