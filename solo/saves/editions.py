@@ -128,13 +128,21 @@ def heirs(old: Outline, new: Outline, renames: Sequence[Callable[[str], str]]) -
         tries = (place for each in renamed for place in (each, homeless.get(_homeless(each))))
         if heir := next((each for each in (*tries, path) if each in new.scripts), None):
             now = new.scripts[heir]
-            alone = len(was) == len(now) == 1
-            pairs = {0: 0} if alone else _paired(was, now, [lambda s: s.hashes, _prose], _shape)
+            proofs: list[Callable[[ScriptOutline], object]] = [lambda script: script.hashes, _prose]
+            if _alone(was) and _alone(now):
+                pairs = _paired(was[:-1], now[:-1], proofs, _shape) | {len(was) - 1: len(now) - 1}
+            else:
+                pairs = _paired(was, now, proofs, _shape)
             for before, after in pairs.items():
                 found[f"{path}#{was[before].hashes}"] = Heir(
                     f"{heir}#{now[after].hashes}", was[before], now[after]
                 )
     return found
+
+
+def _alone(scripts: list[ScriptOutline]) -> bool:
+    """Whether a path has one script. Those that it holds under `do` share its path, and come before it."""
+    return len(scripts) == 1 + sum(script.ops.split().count("do") for script in scripts)
 
 
 def _homeless(path: str) -> str:

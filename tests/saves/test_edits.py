@@ -244,3 +244,11 @@ def test_a_save_of_an_installed_adventure_opens_on_another_machine(ferry, tmp_pa
     monkeypatch.setenv("SOLO_HOME", str(shutil.move(solo_home, tmp_path / "abroad")))
     ferry.session = Session.resume(ferry.save)
     assert ferry.session.adventure == tmp_path / "abroad" / "adventures" / "ferry.yaml"
+
+
+def test_a_choice_stays_open_when_its_script_is_reworded_and_gains_a_nested_step(ferry):
+    ferry.start(PAY)
+    ferry.edit("He holds out his hand.", "He waits.")
+    ferry.edit("      drown:", "          - {when: paid, do: [He nods., add: bells]}\n      drown:")
+    assert "stepped back" not in ferry.resume()
+    assert "He nods." in ferry.play("coin")
