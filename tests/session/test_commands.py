@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import solo
@@ -108,7 +110,8 @@ def test_a_designer_can_jump_and_spawn(chapel_game):
 def test_the_trace_shows_the_loop_and_why(chapel_game):
     chapel_game.answer(command="trace on")
     chapel_game.answer(command="force miss")
-    assert "Read as danger" in told(chapel_game.answer(say="I force the bars"), "trace")
+    read = told(chapel_game.answer(say="I force the bars"), "trace")
+    assert re.match(r"Read as [\d.]+ danger:grating:force, from ", read)
     trace = told(chapel_game.answer(choose=offered(chapel_game)[0]), "trace")
     for expected in (
         "trigger -> roll",
@@ -138,6 +141,7 @@ def test_spawned_foes_are_told_apart_and_answer_to_their_name(chapel_game):
 
 def test_asking_for_a_command_in_words_is_no_turn(chapel_game):
     chapel_game.answer(choose="take:candle")
-    assert "/undo takes back" in told(chapel_game.answer(say="undo"))
-    chapel_game.answer(command="undo")
-    assert "take:candle" in offered(chapel_game)
+    turn = chapel_game.sheet["turn"]
+    assert "/undo" in told(chapel_game.answer(say="help")) and chapel_game.sheet["turn"] == turn
+    assert told(chapel_game.answer(say="undo")) == "Taken back: Take the candle."
+    assert "take:candle" in offered(chapel_game) and chapel_game.sheet["turn"] == turn - 1

@@ -98,7 +98,7 @@ def test_every_situation_has_a_place_a_host_and_something_to_do(table):
         place = game.state.entities["journey"]
         (host,) = game.world.here("person")
         assert place.note and PLACES & place.marks.keys()
-        assert host.note.startswith(("whom", "whose")) and game.person(host).convinced.ops
+        assert host.note.startswith(("whom", "whose")) and game.world.person(host).convinced.ops
         assert game.world.here("obstacle") or game.world.here("foe") or game.world.here("thing")
         seen.add(host.definition)
     assert len(seen) == len(game.story.tables[table].rows)
@@ -168,4 +168,6 @@ def test_a_hero_who_brings_a_follower_is_offered_no_other():
     campaign.carry_over(old, new)
     new.answer([new.prompt.options[0].id])
     assert new.prompt.kind == "declare"
-    assert [one.name for one in new.here("follower")] == [one.name for one in old.here("follower")]
+    assert [one.name for one in new.world.here("follower")] == [
+        one.name for one in old.world.here("follower")
+    ]

@@ -22,7 +22,8 @@ def ids(section):
 def test_no_ruleset_is_named():
     names = {path.stem for path in RULESETS if not path.stem.startswith("_")}
     assert {"kalland", "luck"} <= names
-    pattern = re.compile(rf"\b({'|'.join(names)})\b", re.I)
+    # A player may wish someone good luck under any rules.
+    pattern = re.compile(rf"(?<!good )\b({'|'.join(names)})\b", re.I)
     assert [(path.name, found) for path, text in SOURCES.items() for found in pattern.findall(text)] == []
 
 

@@ -36,15 +36,16 @@ def test_every_new_hero_is_within_the_rules(play, kit):
 @pytest.mark.parametrize(
     ("trait", "here", "action"),
     [
-        ("shield-wise", "foes: [ogre]", "defend:"),
-        ("silver-tongue", "people: [keeper]", "persuade:keeper"),
-        ("well-read", "things: {bell: {lore: [Old.]}}", "know:bell"),
-        ("sure-footed", "obstacles: [wall]", "danger:wall"),
+        ("shield-wise", "foes: {ogre: {reveals: [A limp.]}}", "defend:"),
+        ("silver-tongue", "people: {keeper: {reveals: [A limp.]}}", "persuade:keeper"),
+        ("well-read", "things: {bell: {lore: [Old.], reveals: [A crack.]}}", "know:bell"),
+        ("sure-footed", "obstacles: {wall: {reveals: [A crack.]}}", "danger:wall"),
     ],
 )
 def test_an_edge_gives_advantage_on_its_own_move(play, trait, here, action):
     table = play(here, change=f"    traits: [{trait}]")
-    assert (table.option(action).chance, table.option("insight:yard").chance) == (97, 83)
+    (study,) = (option for option in table.options if option.startswith("insight:"))
+    assert (table.option(action).chance, table.option(study).chance) == (97, 83)
 
 
 def test_herb_wise_recovers_more(play):
@@ -59,7 +60,7 @@ def test_a_hero_who_goes_on_to_another_adventure_is_mended_and_restocked(tmp_pat
         old.answer(["nothing"])
     new = Game.start(library.load_story(write_adventure(tmp_path), "luck"), 1)
     carry_over(old, new)
-    hero = sheet(new)["hero"]
+    hero = sheet(new.world)["hero"]
     assert [hero["tracks"][name]["value"] for name in ("hp", "supplies", "ammunition", "dents")] == [
         18,
         4,

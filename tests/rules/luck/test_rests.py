@@ -91,7 +91,7 @@ def test_recover_tends_a_follower(play):
     ],
 )
 def test_a_debility_is_disadvantage_on_a_family_of_moves(play, debility, hindered):
-    here = f"{WALL}\nfoes: {{ogre: {{lore: [It is old.]}}}}"
+    here = f"{WALL}\nfoes: {{ogre: {{lore: [It is old.], reveals: [It limps.]}}}}"
     table = play(here, hero="ysolt", opening=f"{{debility: {debility}, gain: kit-bow, restock: yes}}")
     worse = {option.id.partition(":")[0] for option in table.prompt.options if option.chance == 69}
     assert worse - {"go", "back"} == hindered

@@ -98,7 +98,7 @@ def engine_rolls(ruleset, hero, begin, times, pushes=0):
         begin(game)
         events = list(game.resume())
         while game.prompt and game.prompt.kind in ("push", "amend"):
-            again = game.roll.pushes < pushes and 6 not in game.roll.faces
+            again = game.world.roll.pushes < pushes and 6 not in game.world.roll.faces
             events += game.answer([game.prompt.options[again and game.prompt.kind == "push"].id])
         yield events
 
