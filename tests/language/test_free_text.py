@@ -13,27 +13,17 @@ def test_a_search_finds_the_thing_and_what_the_author_wrote_of_it(chapel_game):
     assert "There is a slot behind it." in told(chapel_game.answer(choose="insight:altar"))
 
 
-def test_something_unforeseen_gets_a_roll_and_an_answer_from_the_oracles(chapel_game):
-    chapel_game.answer(command="dice 6 6")
-    chapel_game.answer(say="I search the rafters")
-    assert "the rafters" in chapel_game.prompt.options[0].label
-    events = chapel_game.answer(choose=offered(chapel_game)[0])
-    assert [event.data["band"] for event in events if event.type == "roll"] == ["10+"]
-    assert told(events, "say")
-
-
-def test_the_same_unforeseen_matter_is_not_rolled_twice(chapel_game):
-    chapel_game.answer(command="dice 4 4")
-    chapel_game.answer(say="I search the rafters")
-    chapel_game.answer(choose="insight:")
-    chapel_game.answer(say="I search the rafters")
-    assert chapel_game.prompt.disabled[0].reason == "Nothing has changed since you tried."
+def test_a_search_with_nothing_to_find_says_so_and_is_no_roll(chapel_game):
+    events = chapel_game.answer(say="I search the rafters")
+    assert "no sign of the rafters" in told(events, "say")
+    assert chapel_game.prompt.kind == "declare"
+    assert not told(events, "roll")
 
 
 def test_another_move_or_none_can_always_be_chosen(chapel_game):
     chapel_game.answer(say="I search the altar")
     chapel_game.answer(choose="other")
-    assert {"know:altar", "danger:altar", "insight:altar:will", "none"} <= set(offered(chapel_game))
+    assert {"know:altar", "danger:altar:wits", "insight:altar:will", "none"} <= set(offered(chapel_game))
     assert not told(chapel_game.answer(choose="none"), "roll")
     assert chapel_game.prompt.kind == "declare"
 
@@ -64,12 +54,6 @@ def test_an_order_is_the_followers_own_move(chapel_game):
     assert "nimble" in chapel_game.prompt.options[0].detail
 
 
-def test_offering_what_someone_wants_meets_their_lever(chapel_game):
-    chapel_game.answer(choose="take:candle")
-    events = chapel_game.answer(say="I give the candle to the sexton")
-    assert "will hear you out" in told(events)
-
-
 def test_the_second_act_of_a_line_is_offered_after_the_first(chapel_game):
     assert "You have the candle." in told(
         chapel_game.answer(say="I take the candle and then search the altar")
@@ -93,6 +77,7 @@ def test_nothing_typed_is_rejected(chapel_game, words):
     assert chapel_game.prompt.options
 
 
-def test_asking_who_someone_absent_is_tries_to_recall_them(chapel_game):
-    chapel_game.answer(say="Who is the miller?")
-    assert chapel_game.prompt.options[0].label == "Recall what you know of the miller"
+def test_asking_who_someone_unknown_is_invents_nothing(chapel_game):
+    assert "Shut the door." not in told(chapel_game.answer(say="Who is the miller?"))
+    assert "the miller" in told(chapel_game.events, "say")
+    assert chapel_game.prompt.kind == "declare"

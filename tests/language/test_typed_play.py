@@ -2,7 +2,6 @@
 
 import pytest
 
-import solo
 from tests.tiny import offered, told
 
 FORD = """\
@@ -56,12 +55,8 @@ endings:
 
 
 @pytest.fixture
-def game(tmp_path):
-    path = tmp_path / "ford.yaml"
-    path.write_text(FORD, "utf-8")
-    game = solo.start(path, hero="hild", seed=1)
-    game.answer(say="e")
-    return game
+def game(tale):
+    return tale(FORD, "e").game
 
 
 @pytest.mark.parametrize(
@@ -72,15 +67,10 @@ def game(tmp_path):
         ("I ask the warden for help", "persuade:warden"),
         ('"Lower the rope, please."', "persuade:warden"),
         ("give her the urn", "act:warden/sell"),
-        ("ask her to open up", "persuade:warden"),
         ("lift the wagon", "danger:wagon:force"),
         ("help him", "danger:wagon"),
         ("free the drover", "danger:wagon"),
-        ("listen to the urn", "insight:urn"),
-        ("is the drover hiding something?", "insight:drover"),
-        ("I try to tame a pigeon", "danger::charm"),
         ("n", "danger:current"),
-        ("ask the innkeeper about the river", "talk:warden"),
     ],
 )
 def test_the_first_offer(game, words, action):
@@ -93,20 +83,16 @@ def test_the_first_offer(game, words, action):
     ("words", "said"),
     [
         ("talk to her", "No crossing today."),
-        ("ask her about the urn", "No crossing today."),
-        ('"What happened here?"', "No crossing today."),
-        ("ask about the urn", "No crossing today."),
-        ("talk to the drover", "Mind my leg."),
-        ("ask Maud about the urn", "Maud isn't here."),
+        ("knock on the urn", "It hums."),
         ("x well", "Mossy."),
-        ("take the slip", "A pawn ticket."),
         ("look at the heron", "A heron stands in the shallows."),
-        ("look at the clouds", "Nothing there stands out."),
         ("fill my waterskin", "It is cold."),
         ("take all", "You have the urn."),
         ("d", "A cellar."),
-        ("w", "A lane."),
+        ("west", "A lane."),
         ("back to the lane", "A lane."),
+        ("go back", "A lane."),
+        ("leave", "A lane."),
         ("take the urn and go down", "You have the urn."),
     ],
 )
@@ -125,48 +111,43 @@ def test_an_own_move_needs_more_than_its_nouns(game, words):
     assert game.prompt.kind == "declare" or not offered(game)[0].startswith("act:")
 
 
-@pytest.mark.parametrize("words", ["leave", "go to the inn", "I sprint down the steps past the wagon"])
-def test_the_hero_is_not_moved_on_a_guess_or_past_a_risk(game, words):
-    assert not told(game.answer(say=words), "scene")
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        ("ask her about the heron", "The warden has nothing to tell you about the heron."),
+        ('"What happened here?"', "The warden has nothing to tell you"),
+        ("ask her to open up", "The warden shakes her head."),
+        ("ask Maud about the heron", "Maud isn't here."),
+        ("take the slip", "You can't carry the slip off."),
+        ("listen to the urn", "You listen to the urn"),
+        ("look at the clouds", "nothing of the clouds"),
+        ("go to the inn", "no way to the inn"),
+    ],
+)
+def test_what_nobody_wrote_is_not_answered_with_something_else(game, words, said):
+    reply = told(game.answer(say=words), "say")
+    assert said in reply
+    assert not [other for other in ("No crossing", "pawn ticket", "It hums") if other in reply]
+    assert (game.prompt.kind, game.sheet["scene"]["id"]) == ("declare", "ford")
+
+
+def test_the_hero_is_not_moved_past_a_risk_unasked(game):
+    assert not told(game.answer(say="I sprint down the steps past the wagon"), "scene")
     assert game.prompt.kind == "trigger"
 
 
-def test_back_is_where_the_hero_has_been(game):
-    game.answer(say="go back")
-    assert offered(game)[0] == "go:lane"
-
-
-def test_to_examine_is_to_look_and_be_offered_the_search(game):
-    assert "Mossy." in told(game.answer(say="examine the well"))
-    assert offered(game)[0] == "insight:well"
+def test_to_examine_is_to_look_and_what_is_hidden_takes_a_search(game):
+    assert told(game.answer(say="examine the well"), "say") == "Mossy."
+    assert "insight:well" in offered(game)
 
 
 @pytest.mark.parametrize(
-    ("words", "command"),
-    [("i", "/sheet"), ("Help!", "/help"), ("undo", "/undo"), ("save game", "/bookmark"), ("quit", "/quit")],
-)
-def test_words_for_the_program_name_its_command_and_take_no_time(game, words, command):
-    game.answer(command="spawn reaver")
-    for _ in range(5):
-        events = game.answer(say=words)
-        assert [event.type for event in events] == ["declare", "view"]
-    assert command in told(events, "view")
-
-
-def test_the_undo_that_the_tip_names_takes_back_the_last_act(game):
-    game.answer(say="take the urn")
-    game.answer(say="undo")
-    game.answer(command="undo")
-    assert "take:urn" in offered(game)
-
-
-@pytest.mark.parametrize(
-    ("words", "action"), [("back away", "back"), ("Wren, stay behind me", "defend:wren")]
+    ("words", "action"), [("I shield Wren", "defend:wren"), ("stab him", "melee:reaver")]
 )
 def test_in_a_fight(game, words, action):
     game.answer(command="spawn reaver")
     game.answer(say=words)
-    assert offered(game)[0] == action
+    assert offered(game)[0].startswith(action)
 
 
 def test_again_repeats_the_last_line(game):

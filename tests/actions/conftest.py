@@ -1,0 +1,3 @@
+from tests.actions.typed import tale
+
+__all__ = ["tale"]
