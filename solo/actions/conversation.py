@@ -75,12 +75,10 @@ def default_reply(world: World, person: Entity, kind: str, action: Action) -> No
 
 def suggest_topics(world: World, person: Entity, follow_ups: bool = False) -> None:
     """Shows a way on. With `follow_ups`, only those of the topic just heard."""
-    known = topics.topics_of(world.being(person))
-    keys = [
-        key
-        for key in topics.suggested(world, person)
-        if world.state.subject in known[key].after or not follow_ups
-    ]
-    labels = list(dict.fromkeys(topics.label(world, person, key) for key in keys))[: topics.MOST_SUGGESTED]
+    labels: dict[str, None] = {}
+    for key in topics.suggested(world, person, follow_ups):
+        labels[topics.label(world, person, key)] = None
+        if len(labels) == topics.MOST_SUGGESTED:
+            break
     if labels:
         world.tell("topics", f"You might ask about: {' · '.join(labels)}", person=person.id)

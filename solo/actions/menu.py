@@ -68,14 +68,15 @@ def sensible(world: World) -> list[Action]:
 
 def _candidates(world: World) -> list[Action]:
     known, key = _by_cast(world.story), world.cast.key
-    if key not in known:
+    actions = known.get(key)
+    if actions is None:
         if len(known) >= _MOST_CASTS:
             known.clear()
         own = [action for verb in verbs().values() for action in verb.candidates(world)]
-        known[key] = [*own, *ORDER.of(world, own)]
-    return [*PRICE.candidates(world), *known[key]]
+        actions = known[key] = [*own, *ORDER.of(world, own)]
+    return [*PRICE.candidates(world), *actions]
 
 
 @lru_cache(maxsize=4)
-def _by_cast(story: Story) -> dict[object, list[Action]]:
+def _by_cast(story: Story) -> dict[str, list[Action]]:
     return {}

@@ -1,6 +1,9 @@
 """Lists of who and what is here, as verbs need them for the menu."""
 
+from functools import lru_cache
+
 from solo.story.definitions import Definition
+from solo.world.cast import Cast
 from solo.world.entities import carried, details
 from solo.world.state import Entity
 from solo.world.world import World
@@ -31,9 +34,16 @@ def in_sight(world: World) -> list[Entity]:
 
 def with_details(world: World) -> list[tuple[str, Definition]]:
     """The id and definition of everything that the menu might speak of, and of each of their details."""
+    return _with_details(world, world.cast)
+
+
+@lru_cache(maxsize=1)
+def _with_details(world: World, _: Cast) -> list[tuple[str, Definition]]:
+    """Several verbs ask in a row, and it holds for as long as the cast does."""
     found = [(one.id, world.definition(one)) for one in (*everything(world), *world.near("threat", "scheme"))]
     for name, definition in found:
-        found += [(f"{name}-{key}", one) for key, one in world.story.details.get(definition.id, {}).items()]
+        if own := world.story.details.get(definition.id):
+            found += [(f"{name}-{key}", one) for key, one in own.items()]
     return found
 
 

@@ -1,6 +1,7 @@
 """What the world does after each act: dangers land, foes close in, the hero moves on, events fire."""
 
 from solo.rules import dangers
+from solo.story.agenda import events_in, remarks_in
 from solo.story.definitions import Happening
 from solo.story.scripts import NOTHING
 from solo.story.text import capital
@@ -130,11 +131,10 @@ def _arrive(world: World, name: str) -> None:
 
 def _happening(world: World) -> bool:
     """Sets going the first event or bond scene whose time has come."""
-    for events in (world.scene.events, world.story.adventure.events):
-        for event in events.values():
-            if event.do.ops and _due(world, event):
-                world.run(event.do, target="")
-                return True
+    for event in events_in(world.story, world.scene.id):
+        if _due(world, event):
+            world.run(event.do, target="")
+            return True
     for follower in world.here("follower"):
         bond = world.follower(follower).bond
         if (
@@ -149,11 +149,11 @@ def _happening(world: World) -> bool:
 
 def _remark(world: World) -> bool:
     """A follower has their say, unless there is a fight on."""
-    followers = [] if world.fight else world.here("follower")
-    return any(
-        not follower.marks.get("down") and knowledge.hear(world, follower, world.follower(follower).remarks)
-        for follower in followers
-    )
+    for follower in () if world.fight else world.here("follower"):
+        remarks = remarks_in(world.story, world.state.scene, world.follower(follower))
+        if not follower.marks.get("down") and knowledge.hear(world, follower, remarks):
+            return True
+    return False
 
 
 def _due(world: World, event: Happening) -> bool:

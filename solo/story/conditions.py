@@ -179,6 +179,9 @@ def _compile(term: Term) -> Test:
     if kind == "name":
         name = f"{term[1]}.{term[2]}".rstrip(".")
         return lambda scope: scope.readers[name](scope)
+    if kind in ("and", "or") and term[1][0] == kind:
+        # As `a and (b and c)`, it takes one call to find that `a` fails.
+        return _compile((kind, term[1][1], (kind, term[1][2], term[2])))
     if term[1][0] == "name" and kind in ("not", "and", "or"):
         return _on_name(kind, f"{term[1][1]}.{term[1][2]}".rstrip("."), *map(_compile, term[2:]))
     first = _compile(term[1])
@@ -196,6 +199,11 @@ def _compile(term: Term) -> Test:
         return lambda scope: apply(first(scope), second(scope))
     if term[2][0] == "value":
         number = _number(term[2][1])
+        if term[1][0] == "name":
+            name = f"{term[1][1]}.{term[1][2]}".rstrip(".")
+            return lambda scope: apply(
+                0 if type(value := scope.readers[name](scope)) is str else value, number
+            )
         return lambda scope: apply(0 if type(value := first(scope)) is str else value, number)
     return lambda scope: apply(_number(first(scope)), _number(second(scope)))
 

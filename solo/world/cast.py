@@ -23,7 +23,9 @@ class Cast:
                 # It is in or on something, which may be anywhere and may be shut.
                 self.by_kind.setdefault("item", []).append(entity)
                 self.fickle.add("item")
-        present = [(one.id, one.kind, one.definition) for group in self.by_kind.values() for one in group]
-        carried = [(name, state.entities[name].definition) for name in state.hero.pack]
-        # Equal for two moments that allow for the same actions.
-        self.key = (state.scene, *present, *carried)
+        present = [
+            f"{one.id}\t{one.kind}\t{one.definition}" for group in self.by_kind.values() for one in group
+        ]
+        carried = [f"{name}\t{state.entities[name].definition}" for name in state.hero.pack]
+        # Equal for two moments that allow for the same actions. A string, as that is hashed only once.
+        self.key = "\n".join([state.scene, *present, *carried])

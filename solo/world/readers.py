@@ -55,6 +55,8 @@ class Readers(dict[str, Reader]):
         read = _of_entity(attribute)
         if find := ROLES.get(root):
             return _of_role(root, find, attribute, read, own)
+        if attribute == "here" and root in self.story.scenes:
+            return lambda world: world.state.scene == root
         definition = self.story.definitions.get(root)
         stock = (
             definition is not None

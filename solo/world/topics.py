@@ -31,7 +31,14 @@ def is_open(world: World, person: Entity, topic: Topic) -> bool:
             return False
     if topic.once and heard(world, person, topic) and not topic.again.ops:
         return False
+    if topic.when is None and _sure(topic.script):
+        return True
     return world.about(person.id, lambda: world.allows(topic.when) and any(reached(world, topic.script)))
+
+
+def _sure(script: Script) -> bool:
+    """Whether it comes to an effect whatever the state."""
+    return bool(script.ops) and isinstance(first := script.ops[0], Effect) and first.name != "do"
 
 
 def _has(world: World, name: str) -> bool:
@@ -72,11 +79,22 @@ def label(world: World, person: Entity, key: str) -> str:
     return f"the {words}" if words.isalpha() and words.islower() and words not in ("who", "why") else words
 
 
-def suggested(world: World, person: Entity) -> list[str]:
-    """Open topics that are unheard and no secret: follow-ups first, then what new evidence has opened."""
-    fresh = [
-        (world.state.subject not in topic.after, not topic.evidence, key in COMMON, at, key)
-        for at, (key, topic) in enumerate(topics_of(world.being(person)).items())
-        if not topic.secret and not heard(world, person, topic) and is_open(world, person, topic)
+def suggested(world: World, person: Entity, follow_ups: bool = False) -> Iterator[str]:
+    """Open topics that are unheard and no secret: follow-ups first, then what new evidence has opened.
+
+    With `follow_ups`, only those. Each is tested when it is asked for, as most callers want few.
+    """
+    following, others = _in_order(world.being(person), world.state.subject)
+    for key, topic in following if follow_ups else following + others:
+        if not heard(world, person, topic) and is_open(world, person, topic) and label(world, person, key):
+            yield key
+
+
+@lru_cache(maxsize=2048)
+def _in_order(being: Being, subject: str) -> tuple[list[tuple[str, Topic]], list[tuple[str, Topic]]]:
+    """The topics that are no secret: those that follow from the subject, and the rest."""
+    known = [(key, topic) for key, topic in topics_of(being).items() if not topic.secret]
+    known.sort(key=lambda pair: (not pair[1].evidence, pair[0] in COMMON))
+    return [one for one in known if subject in one[1].after], [
+        one for one in known if subject not in one[1].after
     ]
-    return [key for *_, key in sorted(fresh) if label(world, person, key)]

@@ -319,8 +319,9 @@ class World:
 
     @property
     def fight(self) -> bool:
-        foes = self.here("foe")
-        return bool(foes) and not all([self.marked(foe, "unaware") for foe in foes])  # noqa: C419
+        if "foe" not in (self._cast or self.cast).by_kind:
+            return False
+        return not all([self.marked(foe, "unaware") for foe in self.here("foe")])  # noqa: C419
 
     # Chance
 

@@ -3,12 +3,14 @@
     npm install --prefix ink inkjs
     NODE_PATH=ink/node_modules python tests/benchmarks/playtest.py BASELINE
 
-BASELINE is a folder with a `random_play.js` that prints `{"decisions_per_second": N}`. Without it, only solo
-is measured. `--profile BOT` prints where the time goes instead.
+BASELINE is a folder with a `random_play.js` that prints `{"decisions_per_second": N}`. The two are compared
+in processor time. Without it, whole runs of `solo playtest` are timed. `--profile BOT` prints where the time
+goes instead.
 """
 
 import argparse
 import cProfile
+import gc
 import json
 import os
 import platform
@@ -32,6 +34,12 @@ finally:
         print(peak / (2**20 if sys.platform == "darwin" else 2**10), file=sys.stderr)
 """
 
+# The baseline times itself. This gives it a clock that stops while it waits for a core.
+BY_PROCESSOR_TIME = """
+performance.now = () => { const used = process.cpuUsage(); return (used.user + used.system) / 1000; };
+require(process.argv[1]);
+"""
+
 
 def playtest(adventure, bot, games, jobs=1):
     flags = ["--bot", bot, "--games", str(games), "--jobs", str(jobs), "--json"]
@@ -51,12 +59,38 @@ def playtest(adventure, bot, games, jobs=1):
 
 def inkjs(folder):
     try:
-        ran = subprocess.run(["node", str(folder / "random_play.js")], capture_output=True, text=True)
+        script = str((folder / "random_play.js").resolve())
+        ran = subprocess.run(["node", "-e", BY_PROCESSOR_TIME, script], capture_output=True, text=True)
     except FileNotFoundError:
         sys.exit("The baseline needs Node.js.")
     if ran.returncode:
         sys.exit(f"The baseline failed. Is inkjs on NODE_PATH?\n{ran.stderr[-600:]}")
     return json.loads(ran.stdout)["decisions_per_second"]
+
+
+def random_bot(adventure, games):
+    """Decisions in a second of processor time, as `solo playtest --jobs 1` makes them."""
+    from solo.loading import finding
+    from solo.tools.playtest.playtest import BATCH, Plan, Variant, run
+
+    gc.set_threshold(200_000, 20, 20)  # as the command does
+    rules = Variant("kalland", finding.find("ruleset", "kalland"))
+    marks, plan = [], Plan(finding.find("adventure", adventure), (rules,), games + BATCH, "random")
+    run(plan, on_batch=lambda rows: marks.append((time.process_time(), sum(r.decisions for r in rows[0]))))
+    # The clock starts after the first batch, to leave out the loading.
+    return sum(decisions for _, decisions in marks[1:]) / (marks[-1][0] - marks[0][0])
+
+
+def side_by_side(adventure, baseline, games, rounds):
+    """They take turns, so that a slow spell falls on both alike."""
+    pairs = [(inkjs(baseline), random_bot(adventure, games)) for _ in range(rounds)]
+    ratios = [ours / theirs for theirs, ours in pairs]
+    yield "inkjs baseline, decisions a second", f"{median(theirs for theirs, _ in pairs):,.0f}"
+    yield "Random bot, decisions a second", f"{median(ours for _, ours in pairs):,.0f}"
+    yield (
+        "Random bot against the baseline",
+        f"{median(ratios):.2f} times ({min(ratios):.2f} to {max(ratios):.2f})",
+    )
 
 
 def profile(adventure, bot, games):
@@ -71,19 +105,14 @@ def profile(adventure, bot, games):
     pstats.Stats(profiler).strip_dirs().sort_stats("tottime").print_stats(40)
 
 
-def measure(adventure, baseline, games, rounds):
-    """Each round runs all three back to back, so that a busy spell falls on all alike."""
-    theirs, one, two = [], [], []
+def measure(adventure, games, rounds):
+    """By the clock, so it needs two idle cores."""
+    one, two = [], []
     for _ in range(rounds):
-        theirs += [inkjs(baseline)] if baseline else []
         one.append(playtest(adventure, "random", games))
         two.append(playtest(adventure, "random", games, jobs=2))
     rate = median(run["rate"] for run in one)
-    if theirs:
-        yield "inkjs baseline, decisions a second", f"{median(theirs):,.0f}"
     yield "Random bot, one job, decisions a second", f"{rate:,.0f}"
-    if theirs:
-        yield "Random bot against the baseline", f"{rate / median(theirs):.2f} times"
     yield "Two jobs against one", f"{median(run['rate'] for run in two) / rate:.2f} times"
     yield f"{games:,} games, random bot, one job", f"{median(run['seconds'] for run in one):.1f} s"
     yield (
@@ -111,7 +140,12 @@ def main():
     machine = f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores"
     print(f"{args.adventure}; {machine}\n")
     print("| Measure | Figure |\n| --- | --- |")
-    for name, figure in measure(args.adventure, args.baseline, args.games, args.rounds):
+    figures = (
+        side_by_side(args.adventure, args.baseline, args.games, args.rounds)
+        if args.baseline
+        else measure(args.adventure, args.games, args.rounds)
+    )
+    for name, figure in figures:
         print(f"| {name} | {figure} |", flush=True)
 
 

@@ -78,14 +78,14 @@ class Talk(Speech):
     def listed(self, world: World, action: Action) -> object:
         person = world.state.entities[action.target]
         return _next_row(world, person) or (
-            world.state.partner != person.id and topics.suggested(world, person)
+            world.state.partner != person.id and any(topics.suggested(world, person))
         )
 
     def unwritten(self, world: World, person: Entity, action: Action) -> None:
         being = world.being(person)
         if key := _next_row(world, person):
             hear_topic(world, person, key)
-        elif topics.suggested(world, person) or being.defaults.greet:
+        elif any(topics.suggested(world, person)) or being.defaults.greet:
             default_reply(world, person, "greet", action)
         elif being.talk:
             world.tell("say", stock(world, "talk-spent", action))
