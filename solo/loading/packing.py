@@ -4,10 +4,12 @@ import copy
 import io
 import pickle
 import sys
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
 from msgspec import NODEFAULT, Struct
+from msgspec.structs import astuple
 
 from solo.story.conditions import Condition
 from solo.story.model import Model
@@ -19,7 +21,9 @@ def pack(story: Story) -> bytes:
     """Leaves out the `readers`, which only the checks need."""
     bare, packed = copy.copy(story), io.BytesIO()
     bare.readers = ()
-    _Packer(packed, pickle.HIGHEST_PROTOCOL).dump(bare)
+    packer = pickle.Pickler(packed, pickle.HIGHEST_PROTOCOL)
+    packer.dispatch_table = _reducers()
+    packer.dump(bare)
     return packed.getvalue()
 
 
@@ -44,28 +48,29 @@ class _UnreadText(Text):
         return getattr(self, name)
 
 
-class _Packer(pickle.Pickler):
-    def reducer_override(self, part: Any) -> Any:
-        if isinstance(part, Text | Condition):
-            # What they compile to can't be pickled.
-            return _UnreadText if isinstance(part, Text) else type(part), (part.source,)
-        if isinstance(part, Model):
-            # Most of a model's fields are left at their defaults.
-            return _model, (
-                type(part),
-                {
-                    name: value
-                    for name, default in _defaults(type(part))
-                    if (value := getattr(part, name)) is not default
-                },
-            )
-        return NotImplemented
+def _reducers() -> dict[type, Callable[[Any], Any]]:
+    """Texts and conditions are kept as written, since what they compile to can't be pickled."""
+    return {
+        **dict.fromkeys(_family(Text), lambda text: (_UnreadText, (text.source,))),
+        **dict.fromkeys(_family(Condition), lambda condition: (type(condition), (condition.source,))),
+        **dict.fromkeys(_family(Model), _reduce_model),
+    }
+
+
+def _family(kind: type[object]) -> list[type]:
+    return [kind, *(heir for child in kind.__subclasses__() for heir in _family(child))]
+
+
+def _reduce_model(model: Model) -> tuple[Any, ...]:
+    """Most of its fields are at their defaults, and are left out."""
+    fields = zip(model.__struct_fields__, astuple(model), _defaults(type(model)), strict=True)
+    return _model, (type(model), {name: value for name, value, default in fields if value is not default})
 
 
 @cache
-def _defaults(model: Any) -> list[tuple[str, Any]]:
-    names, defaults = model.__struct_fields__, model.__struct_defaults__
-    return list(zip(names, (NODEFAULT,) * (len(names) - len(defaults)) + defaults, strict=True))
+def _defaults(model: Any) -> tuple[Any, ...]:
+    defaults: tuple[Any, ...] = model.__struct_defaults__
+    return (NODEFAULT,) * (len(model.__struct_fields__) - len(defaults)) + defaults
 
 
 def _model(model: type[Model], values: dict[str, Any]) -> Model:

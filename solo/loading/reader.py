@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping
+from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 from zlib import crc32
@@ -160,6 +161,12 @@ def reader_of(hint: Any) -> Read:
     if hint not in _READERS:
         _READERS[hint] = _build(hint)
     return _READERS[hint]
+
+
+@cache
+def _field_reader(model: type[Model], key: str) -> Read:
+    """Hashing an annotation is slow, so a field's is looked up only once."""
+    return reader_of(fields(model)[key].type)
 
 
 def _build(hint: Any) -> Read:
@@ -325,7 +332,7 @@ def _model(model: type[Model], reader: Reader, given: Node) -> Any:
                 continue
         spelled.add(field.key)
         reader.models.append(model)
-        value = reader.under(field.key, reader_of(field.type), inner)
+        value = reader.under(field.key, _field_reader(model, field.key), inner)
         reader.models.pop()
         if value is BAD:
             excused = excused or field.required
