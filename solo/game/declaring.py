@@ -6,7 +6,7 @@ from solo.actions import acting, ids
 from solo.actions.verb import stock
 from solo.actions.verbs.talk import Speech
 from solo.language.intents import Correction
-from solo.language.resolver import Command, Confirm, Decline, Do, Resolution, Which, resolve
+from solo.language.resolver import Command, Confirm, Decline, Do, Narration, Resolution, Which, resolve
 from solo.rules import turns
 from solo.rules.verdicts import OK
 from solo.world import routes
@@ -58,10 +58,10 @@ def declare(world: World, words: str, corrections: Sequence[Correction], second:
         world.push(offer)
     elif isinstance(found, Decline):
         _decline(world, found)
-    elif second:
-        leave_undone(world, words)
+    elif isinstance(found, Narration) and not second:
+        narrate(world, found.then, found.reply)
     else:
-        narrate(world, found.then)
+        leave_undone(world, words)
 
 
 def new_offer(words: str, found: Resolution, actions: Sequence[Action]) -> Offer:
@@ -82,9 +82,9 @@ def _decline(world: World, found: Decline) -> None:
     leave_undone(world, found.then)
 
 
-def narrate(world: World, then: str = "") -> None:
+def narrate(world: World, then: str = "", reply: str = "narration") -> None:
     turns.begin(world).then = then
-    world.tell("none", stock(world, "narration", Action("do")))
+    world.tell("none", stock(world, reply, Action("do")))
 
 
 def leave_undone(world: World, words: str) -> None:

@@ -1,17 +1,19 @@
 """Candidates from a verb and its nouns: the standard verbs, and authors' replies to verbs."""
 
+import re
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from solo.actions import acting
+from solo.actions.standard import Standard
 from solo.actions.verb import Verb, verbs
 from solo.language.grammar import phrases
 from solo.language.intents.words import stem
 from solo.language.nouns import PERSONAL, Match, name_of, people_by_word
 from solo.language.reading import Candidate, Reading
 from solo.language.terms import telling
-from solo.language.tokens import ARTICLES, Words, among, plain, unmarked, written
+from solo.language.tokens import ARTICLES, ASKING, Words, among, plain, unmarked, written
 from solo.language.verbs import Opening, openings, verb_fit
 from solo.rules.improvising import improvised
 from solo.rules.verdicts import Hidden, Refused
@@ -28,6 +30,7 @@ _SUPPLIES = frozenset(
 _ASIDES = among("past from beside by near off")
 _STOWED = ("my pocket", "my pack", "my bag", "my belt", "my coat")
 _HOLDING = among("on in at under behind inside into through over round around")
+_ATTEMPT = re.compile(r"\b(?:try|attempt) (?:to|and)\b")
 _ALL = among("all everything")
 _CLOSE = 0.12  # nouns that fit this much less than the best are still candidates
 
@@ -75,6 +78,9 @@ def _without_noun(reading: Reading, opening: Opening) -> Iterator[Candidate]:
     # "Knock" can only mean the one thing here that answers to it.
     answering = list(replies(reading, opening, [Match(0.8, name) for name in reading.nouns.entities]))
     yield from answering
+    if isinstance(verb, Standard) and verb.overcomes and not answering:
+        ways = [one for one in world.here("obstacle") if not one.marks.get("overcome")]
+        yield from (_rated(reading, Action(verb.name, one.id), 0.75) for one in ways if len(ways) == 1)
     if (
         verb
         and verb.takes != "speech"
@@ -112,7 +118,7 @@ def _first_of_list(
     ]
     more = (
         f"{verb} {reading.text[rest[0].start : rest[-1].end]}"
-        if reading.nouns.find(phrase[cut + 1 :])
+        if reading.nouns.find(phrase[cut + 1 :]) or phrase[cut + 1].text in ARTICLES
         else ""
     )
     return [(lead, phrase[:cut]), *objects[1:]], more
@@ -144,6 +150,9 @@ def _target_first(
         for one in nouns.find(phrase)[:1]
     ]
     item = tools[0].id if tools else ""
+    if name == "drop" and len(named) > 1 and named[1][0] in ("in", "into", "down"):
+        yield from _item_first(reading, opening._replace(verb=verbs()["put"]), objects)
+        return
     for place, (lead, phrase) in enumerate(named[:3]):
         found = [Match(one.fit * 0.85**place, one.id) for one in _best(nouns.find(phrase))]
         yield from replies(reading, opening, found, item)
@@ -211,11 +220,7 @@ def listeners(reading: Reading) -> list[str]:
     here = [one for kind in order for one in world.here(kind) if not one.marks.get("down")]
     texts = {word.text for word in clause.body}
     # Nobody is asked about themselves by name, and "we" are the hero and the follower.
-    spoken_of = (
-        {one.id for one in reading.nouns.mentioned(clause.body) if one.fit > 0.85}
-        if "you" not in texts
-        else set()
-    )
+    spoken_of = {one.id for one in reading.mentioned if one.fit > 0.85} if "you" not in texts else set()
     ours = clause.mood == "question" and "we" in texts and "you" not in texts
 
     def distance(one: Entity) -> tuple[bool, ...]:
@@ -285,6 +290,8 @@ def _unlisted(reading: Reading, opening: Opening, phrase: Words) -> Iterator[Can
     """For a noun that nothing here answers to."""
     world, verb = reading.world, opening.verb
     phrase = unmarked(phrase)
+    if verb is None and _ATTEMPT.search(plain(reading.words)) and not improvised(world):
+        yield reading.reply(0.4, "no-means", reading.spelt(reading.clause.body))
     if verb is None or not telling(phrase):
         if (
             verb
@@ -330,7 +337,7 @@ def _unlisted(reading: Reading, opening: Opening, phrase: Words) -> Iterator[Can
         yield absent(reading, ABSENT, named)
     elif looks:
         yield reading.reply(ABSENT, "not-seen", named)
-    elif len(unmarked(opening.rest)) > 3:
+    elif len(unmarked(opening.rest)) > 3 or phrase[0].text in ASKING:
         yield reading.reply(ABSENT, "no-means", reading.spelt(reading.clause.body).lower())
     else:
         yield reading.reply(ABSENT, "not-here", named)

@@ -80,7 +80,7 @@ _SALUTE = re.compile(
 )
 _THREAT = re.compile(r" or (?:else|i|we) ")
 _PRESSING = ("sway", "press")
-_PLEADING = among("plead bargain haggle negotiate reason appeal argue")
+_PLEADING = among("beg implore plead bargain haggle negotiate reason appeal argue")
 
 
 class Clause(Struct, frozen=True):
@@ -314,6 +314,8 @@ def _reported(clause: Clause, is_being: IsBeing | None) -> Clause | None:
         if manner != "accuse":
             return None  # "admire the view", "hail a boat"
         listener, rest = (), listener + rest
+    if manner == "request" and is_being and listener and not is_being(listener):
+        return None  # "order some supper"
     clause = replace(clause, listener=listener, manner=manner, spoken=True, body=rest)
     lead = rest[0].text if rest else ""
     if (
@@ -383,6 +385,8 @@ def phrases(words: Words) -> list[tuple[str, Words]]:
         )
         if (word.text in _ENDS_PHRASE and (found[-1][1] or word.text != "that")) or purpose:
             break
+        if after == "by" and words[at + 2 : at + 3] and words[at + 2].text == word.text:
+            break  # "page by page"
         if word.text in _PARTICLES and found[-1][1] and found[-1][1][-1].text not in ARTICLES:
             continue
         if word.text in PREPOSITIONS or (word.text == "of" and not found[-1][1]):

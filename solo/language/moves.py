@@ -355,8 +355,9 @@ def orders(reading: Reading, tasks: Sequence[Candidate]) -> Iterator[Candidate]:
             continue
         if action.verb == "look" and (target := world.find(action.target)) and worth_searching(world, target):
             action = Action("insight", target.id)
-        if action.verb == "close":
-            action = Action("melee", action.target)
+        if action.verb in ("close", "melee"):
+            shoots = any(kinds(word.text) & {"shoot", "missile"} for word in reading.clause.body)
+            action = Action("ranged" if shoots else "melee", action.target)
         if action.target == ally:
             continue
         order = replace(action, actor=ally, item="")

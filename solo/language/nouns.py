@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from solo.actions.scope import in_sight
 from solo.language.intents.words import kinds, stem
-from solo.language.terms import TELLING, Term, alike, weight
+from solo.language.terms import TELLING, synonyms, weight
 from solo.language.tokens import ARTICLES, PREPOSITIONS, PRONOUNS, Words, among, unmarked, written
 from solo.story.definitions import Being, Definition
 from solo.story.scripts import effects_in
@@ -23,12 +24,13 @@ _HERE = ("here", "room", "place", "area", "surroundings", "around", "scene")
 _GENERIC = {"he": "man fellow guy gentleman sir", "she": "woman lady madam", "they": "person stranger"}
 _GEAR = {"melee": ("weapon", "blade"), "ranged": ("weapon", "bow")}
 _LINKS = ARTICLES | PREPOSITIONS | among("of 's and one ones own")
-_LIKE_A_NAME = 0.6  # how like a name another word must be, to stand for it
 # What anybody has about them, though nobody wrote it.
 PERSONAL = among(
     "head hand hands eyes eye feet foot breath face faces hair brow arm arms legs knees shoulder shoulders "
     "back throat teeth pocket pockets clothes hood cloak coat sleeve sleeves boots collar hat belt gloves"
 )
+# "The blue tin" is not the red tin.
+_COLOURS = among("red blue green yellow black white grey gray brown first second third left right big small")
 _SENTENCE = re.compile(r"(?<=[.!?])\s+|(?<=[.!?]\")\s+(?=[A-Z\"])")
 
 
@@ -56,50 +58,38 @@ def name_of(words: str, worth: float = 1.0) -> Name:
     return Name(stems, frozenset(word.stem for word in heads), worth, texts)
 
 
-def fit_of_names(phrase: Words, names: list[Name], excused: frozenset[str] = frozenset()) -> float:
+def fit_of_names(phrase: Words, names: Sequence[Name], excused: frozenset[str] = frozenset()) -> float:
     """How well a phrase names something. Words that are `excused` do not count against it."""
     known = frozenset().union(*(name.stems for name in names))
-    said = [word for word in unmarked(phrase) if word.text not in _LINKS]
-    said = [word for word in said if word.stem in known or not word.text.endswith("ly")]
+    said = [word for word in _naming(phrase) if word.stem in known or not word.text.endswith("ly")]
     if not said:
         return 0.0
-    of = next((word.start for word in phrase if word.text == "of" and word.start > said[0].start), 10**6)
-    head = [word for word in said if word.start < of][-1]
+    of = next((word.start for word in phrase if word.text == "of" and word.start > said[0].start), None)
+    head = [word for word in said if of is None or word.start < of][-1]
     stems = {word.stem for word in said}
+    # With no head of the name in it, a phrase must be all name, or all name after its "of".
+    rest = {word.stem for word in said if of is not None and word.start > of} or stems
     best = 0.0
     for name in names if stems & known else ():
         if name.stems <= stems:
             fit = 1.0
         elif name.heads & stems:
-            # "The blue tin" is not the red tin.
-            fit = (
-                0.45
-                if stems - known - excused and len(name.stems) > 1 and _contrast(stems - known, name)
-                else 0.92
-            )
+            fit = 0.45 if (stems - known - excused) & _COLOURS and name.stems & _COLOURS else 0.92
         else:
-            after_of = {word.stem for word in said if word.start > of} or stems
-            fit = 0.78 if name.stems & stems and after_of <= known | excused else 0.0
+            fit = 0.78 if name.stems & stems and rest <= known | excused else 0.0
         if head.stem not in known:
-            fit *= 0.9 if of < 10**6 else 0.6  # "a cup of water" is water, but "the door handle" is no door
+            fit *= 0.6 if of is None else 0.9  # "a cup of water" is water, but "the door handle" is no door
         elif head.stem in name.stems and head.text not in name.words:
             fit *= 0.94
         best = max(best, fit * name.worth)
     if not best:
-        term = Term(head.text, head.stem, max(weight(head.text), TELLING))
-        near = max(
-            (alike(term, Term(root, root, 0.0)) * name.worth for name in names for root in name.heads),
-            default=0,
-        )
-        return 0.8 * near if near >= _LIKE_A_NAME else 0.0
+        return 0.68 * max((name.worth for name in names if name.heads & synonyms(head.stem)), default=0)
     return best * (0.75 + 0.25 * len(stems & (known | excused)) / len(stems))
 
 
-_COLOURS = among("red blue green yellow black white grey gray brown first second third left right big small")
-
-
-def _contrast(strays: set[str], name: Name) -> bool:
-    return bool(strays & _COLOURS and name.stems & _COLOURS)
+@lru_cache(maxsize=256)
+def _naming(phrase: Words) -> Words:
+    return tuple(word for word in unmarked(phrase) if word.text not in _LINKS)
 
 
 @lru_cache(maxsize=4096)
@@ -146,46 +136,64 @@ def people_by_word(story: Story) -> dict[str, tuple[Being, frozenset[str]]]:
     return found
 
 
+@lru_cache(maxsize=2048)
+def _names(definition: Definition, shown: str, kind: str, pronoun: str, own_id: str) -> tuple[Name, ...]:
+    names = [name_of(shown), *(name_of(words, 0.96) for words in definition.also)]
+    if kind == "scene":
+        return *(name._replace(worth=0.8 * name.worth) for name in names), *(
+            name_of(word, 0.9) for word in _HERE
+        )
+    if own_id:
+        names.append(name_of(own_id.removeprefix("kit-").replace("-", " "), 0.85))
+    loose = _GENERIC.get(pronoun, "").split() if kind in BEINGS else []
+    loose += [word for tag in definition.tags if kind == "item" for word in _GEAR.get(tag, ())]
+    return *names, *(name_of(word, 0.7 if kind == "follower" else 0.78) for word in loose)
+
+
+@lru_cache(maxsize=2048)
+def _stems_of(names: tuple[Name, ...], least: float) -> frozenset[str]:
+    return frozenset().union(*(one.stems for one in names if one.worth > least))
+
+
+@lru_cache(maxsize=2048)
+def _spellings_in(definition: Definition) -> frozenset[str]:
+    known = topics.topics_of(definition).values() if isinstance(definition, Being) else ()
+    texts = [*definition.also, *(words for topic in known for words in topic.about if " " not in words)]
+    return frozenset(word.text for words in texts for word in written(words))
+
+
 class Nouns:
     """All that a line could name just now."""
 
     def __init__(self, world: World) -> None:
         self.world = world
+        self.just_named: list[str] = []  # by an earlier part of the line, for a pronoun in a later one
         self.entities = {one.id: one for one in in_sight(world)}
         self.names = {name: self._names(one) for name, one in self.entities.items()}
+        self._stems = {key: _stems_of(names, 0.8) for key, names in self.names.items()}
+        self._named_by: dict[str, set[str]] = {}
+        for key, names in self.names.items():
+            for root in _stems_of(names, 0):
+                self._named_by.setdefault(root, set()).add(key)
 
-    def _names(self, entity: Entity) -> list[Name]:
+    def _names(self, entity: Entity) -> tuple[Name, ...]:
+        by_id = entity.definition == entity.id and entity.definition not in self.world.story.holders
         definition = self.world.definition(entity)
-        names = [name_of(entity.name), *(name_of(words, 0.96) for words in definition.also)]
-        if entity.kind == "scene":
-            return [name._replace(worth=0.8 * name.worth) for name in names] + [
-                name_of(word, 0.9) for word in _HERE
-            ]
-        if entity.definition == entity.id and entity.definition not in self.world.story.holders:
-            names.append(name_of(entity.id.removeprefix("kit-").replace("-", " "), 0.85))
-        loose = _GENERIC.get(entity.pronoun, "").split() if entity.kind in BEINGS else []
-        loose += [word for tag in definition.tags if entity.kind == "item" for word in _GEAR.get(tag, ())]
-        worth = 0.7 if entity.kind == "follower" else 0.78
-        return names + [name_of(word, worth) for word in loose]
+        return _names(definition, entity.name, entity.kind, entity.pronoun, entity.id if by_id else "")
 
     def stems_of(self, name: str) -> frozenset[str]:
-        return frozenset().union(*(one.stems for one in self.names.get(name, ()) if one.worth > 0.8))
+        return self._stems.get(name, frozenset())
 
     @cached_property
     def spellings(self) -> list[str]:
         """The words to which a slip may be mended."""
-        texts = [
-            words for one in self.entities.values() for words in (one.name, *self.world.definition(one).also)
-        ]
-        for one in self.entities.values():
-            known = topics.topics_of(self.world.being(one)).values() if one.kind in BEINGS else ()
-            texts += [words for topic in known for words in topic.about if " " not in words]
-        texts += [one.name.source for one, _ in people_by_word(self.world.story).values() if one.name]
-        texts += [
-            routes.title(self.world.story.scenes[way.to or key])
-            for key, way in self.world.scene.exits.items()
-        ]
-        return sorted({word.text for words in texts for word in written(words) if len(word.text) > 2})
+        story, here = self.world.story, self.entities.values()
+        texts = [one.name for one in here]
+        texts += [one.name.source for one, _ in people_by_word(story).values() if one.name]
+        texts += [routes.title(story.scenes[way.to or key]) for key, way in self.world.scene.exits.items()]
+        found = {word.text for words in set(texts) for word in written(words)}
+        found = found.union(*(_spellings_in(self.world.definition(one)) for one in here))
+        return sorted(word for word in found if len(word) > 2)
 
     @cached_property
     def authors_stems(self) -> frozenset[str]:
@@ -204,6 +212,8 @@ class Nouns:
             return self._meant_by(PRONOUNS.get(texts[0], "they" if texts[0].endswith("se") else "it"), pool)
         if texts[-1:] == ["one"] and (foes := [one for one in pool if one.kind == "foe"]):
             return self._described(texts, foes)
+        if texts[:1] == ["my"] and texts[-1] in PERSONAL and phrase[-1].stem not in self._named_by:
+            return []
         owners: list[str] = []
         if "'s" in texts[:-1] and (owned := self.find(phrase[: texts.index("'s")], *BEINGS)):
             whole = [
@@ -220,7 +230,9 @@ class Nouns:
                 if one.kind in BEINGS and pronoun in (None, one.pronoun)
             ]
         found = []
-        for one in pool:
+        roots = {root for word in phrase for root in (word.stem, *synonyms(word.stem))}
+        possible = {name for root in roots for name in self._named_by.get(root, ())}
+        for one in (one for one in pool if one.id in possible):
             holder = self.world.definition(one).owner or one.where
             fit = fit_of_names(phrase, self.names[one.id], self.stems_of(one.where) | self.stems_of(holder))
             if fit and owners:
@@ -254,7 +266,7 @@ class Nouns:
         if pronoun != "she" and self.world.fight:
             fitting += [one for one in pool if one.kind == "foe"]
         ids = [one.id for one in fitting]
-        latest = [state.referents.get(pronoun, ""), state.last_target, state.partner]
+        latest = [*self.just_named, state.referents.get(pronoun, ""), state.last_target, state.partner]
         if pronoun != "it":
             # A follower is meant only if they were just spoken to, or nobody else fits.
             order = ("foe", "person", "follower")
@@ -266,6 +278,8 @@ class Nouns:
         stems = {word.stem for word in words if weight(word.text) >= TELLING}
         found = []
         for name, names in self.names.items():
+            if self._stems[name].isdisjoint(stems):
+                continue
             fits = [
                 one.worth * (min(1.0, 0.9 + 0.04 * len(one.stems)) if one.stems <= stems else 0.8)
                 for one in names
@@ -290,8 +304,9 @@ class Nouns:
             elif weight(word.text) >= TELLING:
                 things = [
                     names
-                    for name, names in self.names.items()
-                    if self.entities[name].kind not in (*BEINGS, "scene")
+                    for name in self._named_by.get(word.stem, ())
+                    if (names := self.names[name])
+                    and self.entities[name].kind not in (*BEINGS, "scene")
                     and any(one.stems == {word.stem} for one in names)
                 ]
                 found[word.stem] = things[0][0].heads if len(things) == 1 else frozenset()

@@ -36,15 +36,12 @@ _UP_DOWN = {
 def places(reading: Reading) -> Iterator[Candidate]:
     clause, world = reading.clause, reading.world
     body = unmarked(clause.body)
-    bare = bool(body) and (
-        all(word.text in DIRECTIONS for word in body) or spell_out(plain(body)) not in (plain(body), "wait")
-    )
-    if bare:
-        body = written(spell_out(plain(body)))
-        yield from _by_direction(reading, body, named=False)
+    short = reading.spelt(body).lower()  # as typed, since "w" and "u" are also short for other words
+    if body and (all(word.text in DIRECTIONS for word in body) or spell_out(short) not in (short, "wait")):
+        yield from _by_direction(reading, written(spell_out(short)), named=False)
         return
     if clause.mood == "statement" and not clause.spoken and len(body) <= 4:
-        yield from (candidate for candidate in _to(reading, body, 0.72) if candidate.score > 0.66)
+        yield from (candidate for candidate in _to(reading, body, 0.84) if candidate.score > 0.77)
     opening = next(
         (
             one

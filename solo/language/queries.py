@@ -12,7 +12,7 @@ from solo.language.nouns import Match
 from solo.language.places import far_place
 from solo.language.reading import Candidate, Reading
 from solo.language.speech import consultation
-from solo.language.terms import TELLING, terms
+from solo.language.terms import terms
 from solo.language.tokens import PRONOUNS, Words, plain, unmarked, written
 from solo.language.verbs import openings
 from solo.rules.improvising import improvised
@@ -92,7 +92,7 @@ def queries(reading: Reading) -> Iterator[Candidate]:
         yield from _where(reading, words[len(found[0].split()) :])
     if not clause.listener and (found := _RECALL.match(said)):
         yield from _recall(reading, words[len(found[0].split()) :], 0.95)
-    for one in reading.nouns.mentioned(clause.body)[:2] if not clause.spoken else ():
+    for one in reading.mentioned[:2] if not clause.spoken else ():
         if reading.kind_of(one.id) == "thread" and one.fit > 0.85:
             yield Candidate(0.62, "a thread", Action("insight", one.id))
     if clause.mood != "question" or clause.manner:
@@ -143,7 +143,7 @@ def _recall(reading: Reading, phrase: Words, score: float) -> Iterator[Candidate
             yield Candidate(score, "recalling", Action("know", one.id))
             return
     line = reading.matcher(phrase)
-    named = [term for term in line.line if term.weight >= TELLING]
+    named = line.telling
     facts = [
         name
         for name, words in knowledge.known_facts(world).items()

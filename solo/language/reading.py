@@ -7,7 +7,7 @@ from msgspec import Struct
 from solo.actions import acting
 from solo.actions.verb import stock
 from solo.language.grammar import Clause, parse
-from solo.language.nouns import Nouns
+from solo.language.nouns import Match, Nouns
 from solo.language.terms import Matcher, terms
 from solo.language.tokens import PRONOUNS, Words, spelt, unmarked
 from solo.language.verbs import Opening, openings
@@ -84,6 +84,21 @@ class Reading:
         return (
             next((one.id for one in self.nouns.find(words, *BEINGS) if one.fit >= 0.6), "") if words else ""
         )
+
+    @cached_property
+    def addressed(self) -> str:
+        """Whatever the words for the listener name, even a thing."""
+        return next((one.id for one in self.nouns.find(self.clause.listener) if one.fit >= 0.6), "")
+
+    @cached_property
+    def pronouns(self) -> dict[str, str]:
+        """What each pronoun in it stands for."""
+        found = {word.text: self.nouns.find((word,)) for word in self.clause.body if word.text in PRONOUNS}
+        return {word: matches[0].id for word, matches in found.items() if matches}
+
+    @cached_property
+    def mentioned(self) -> list[Match]:
+        return self.nouns.mentioned(self.clause.body)
 
     @cached_property
     def openings(self) -> list[Opening]:

@@ -1,5 +1,6 @@
 """From a typed line to what should be done about it: the best of candidates scored on one scale."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
@@ -19,7 +20,7 @@ from solo.language.queries import command_for, queries
 from solo.language.reading import Candidate, Reading
 from solo.language.speech import spoken
 from solo.language.terms import telling
-from solo.language.tokens import LONGEST, among, spelt, typed, unmarked
+from solo.language.tokens import LONGEST, among, spelt, typed, unmarked, written
 from solo.language.written import phrased, says_one_of, written_actions
 from solo.rules.attempts import TARGETS
 from solo.rules.verdicts import Hidden, NeedsRoll, Refused
@@ -72,6 +73,8 @@ class Decline(Resolution, frozen=True):
 class Narration(Resolution, frozen=True):
     """It addresses and handles nothing."""
 
+    reply: str = "narration"  # the id of a stock reply
+
 
 class Command(Resolution, frozen=True):
     """It is meant for the program."""
@@ -81,9 +84,11 @@ class Command(Resolution, frozen=True):
 
 def resolve(line: str, world: World, corrections: Sequence[intents.Correction] = ()) -> Resolution:
     """It changes nothing."""
-    nouns = Nouns(world)
-    if len(line) > LONGEST:
-        return Decline(Reading(nouns, "", ()).reply(0, "too-long").reply)
+    return Narration("too-long") if len(line) > LONGEST else _resolve(line, Nouns(world), corrections)
+
+
+def _resolve(line: str, nouns: Nouns, corrections: Sequence[intents.Correction]) -> Resolution:
+    world = nouns.world
     words = typed(line, nouns.authors_stems, nouns.spellings)
     if name := command_for(words):
         return Command(name)
@@ -92,17 +97,20 @@ def resolve(line: str, world: World, corrections: Sequence[intents.Correction] =
     then = ""
     for first, rest in _cuts(reading, ranked[0]):
         part, part_read = _ranked(first, corrections)
-        if _is_flourish(world, part[0], ranked[0]):
+        joined = not re.search(r"then|before|[.!?]", _joint(first, rest))
+        if joined and _is_flourish(world, part[0], ranked[0], _is_plain_act(reading, rest)):
             continue
         idle = _leads_in(first, part[0])
         if idle or _only_gets_ready(first, part[0], rest):
-            later = resolve(rest, world, corrections)
+            nouns.just_named = [one.id for one in first.mentioned if one.id not in world.state.hero.pack]
+            later = _resolve(rest, nouns, corrections)
             least = max(NARRATION + 0.1, ranked[0].score - 0.1) if idle else WORTH_DOING
             if later.ranked and later.ranked[0].score > least:
                 return later
+            nouns.just_named = []
         if not idle:
             reading, ranked, read, then = first, part, part_read, rest
-            break
+        break
     people = people_by_word(world.story)
     named = tuple(people[word.stem][0].id for word in reading.clause.body if word.stem in people)
     decided = _decide(reading, ranked)
@@ -238,7 +246,19 @@ def _are_two(one: Reading, other: Reading, firm: bool) -> bool:
     return first.mood == "command" or firm or afresh or bool(first.manner and not tells)
 
 
-def _is_flourish(world: World, first: Candidate, whole: Candidate) -> bool:
+def _joint(first: Reading, rest: str) -> str:
+    """What stands between two acts."""
+    return first.text[first.words[-1].end : len(first.text) - len(rest)]
+
+
+def _is_plain_act(reading: Reading, rest: str) -> bool:
+    """Whether these words are a plain act on something else, such as "take the ladle"."""
+    second = Reading(reading.nouns, rest, written(rest))
+    acts = [one.action for one in (*commands(second), *places(second)) if one.score > WORTH_DOING]
+    return any(action and action.verb in ("take", "go", "travel", "look") for action in acts)
+
+
+def _is_flourish(world: World, first: Candidate, whole: Candidate, more: bool) -> bool:
     """A leap that ends in a blow is one attack, and "grab the rope and climb" is one climb."""
     if whole.action is None or whole.action.verb not in TARGETS or whole.score < 0.7:
         return False
@@ -247,7 +267,7 @@ def _is_flourish(world: World, first: Candidate, whole: Candidate) -> bool:
         return True
     return (
         action.verb == "wield"
-        or (action.verb, action.target) == (whole.action.verb, whole.action.target)
+        or ((action.verb, action.target) == (whole.action.verb, whole.action.target) and not more)
         or (action.verb in ("danger", "close") and whole.action.verb in ("melee", "ranged"))
     )
 
@@ -379,8 +399,7 @@ def _leads_in(first: Reading, best: Candidate) -> bool:
 
 def _only_gets_ready(first: Reading, best: Candidate, rest: str) -> bool:
     """ "I kneel and brush off the ash" is the brushing, whether or not there is anything to kneel on."""
-    joint = first.text[first.words[-1].end : len(first.text) - len(rest)]
-    if best.action is None or best.action.verb not in _POSTURES or joint.strip(" ,") != "and":
+    if best.action is None or best.action.verb not in _POSTURES or _joint(first, rest).strip(" ,") != "and":
         return False
     verdict = acting.check(first.world, best.action)
     return isinstance(verdict, Refused) or (best.action.verb, best.action.target) == (

@@ -10,8 +10,18 @@ from solo.language.commands import absent, listeners, replies
 from solo.language.intents.words import stem
 from solo.language.nouns import own_names, people_by_word
 from solo.language.reading import Candidate, Reading
-from solo.language.terms import TELLING, Matcher, Term, synonyms, telling, terms, weight
-from solo.language.tokens import ARTICLES, AUXILIARIES, PREPOSITIONS, Words, among, plain, unmarked, written
+from solo.language.terms import TELLING, Matcher, Term, keys_of, synonyms, telling, terms, weight
+from solo.language.tokens import (
+    ARTICLES,
+    AUXILIARIES,
+    PREPOSITIONS,
+    PRONOUNS,
+    Words,
+    among,
+    plain,
+    unmarked,
+    written,
+)
 from solo.language.verbs import openings
 from solo.rules.improvising import improvised
 from solo.story.scripts import effects_in
@@ -134,6 +144,19 @@ def _phrasings(story: Story, key: str, topic: Topic | None) -> tuple[tuple[Term,
 
 
 @lru_cache(maxsize=8192)
+def _keys(story: Story, key: str, topic: Topic | None) -> frozenset[str]:
+    """Of every word that could lead to it."""
+    words = [term for phrasing in _phrasings(story, key, topic) for term in phrasing]
+    facts = (
+        [story.adventure.facts[name].source for name in topic.evidence if name in story.adventure.facts]
+        if topic
+        else []
+    )
+    words += [term for fact in facts for term in terms(written(fact))]
+    return keys_of([*(term.stem for term in words), *(_prose(topic) if topic else ())])
+
+
+@lru_cache(maxsize=8192)
 def _prose(topic: Topic) -> frozenset[str]:
     texts = [effect.value.source for effect in effects_in(topic.script) if effect.name == "say"]
     return frozenset(stem(word) for word in re.findall(r"[a-z]+", " ".join(texts).lower()))
@@ -146,9 +169,19 @@ def _topics(reading: Reading, person: Entity, share: float) -> Iterator[Candidat
     latest = world.state.subject if world.state.partner == person.id else ""
     goes_on = bool(latest and _GO_ON.fullmatch(plain(clause.body)))
     verb = "accuse" if clause.manner == "accuse" else "ask" if clause.mood != "statement" else "tell"
+    subjects = _subjects(reading, person) if clause.mood == "question" else []
     unwritten = {key: None for key in topics.COMMON if key not in known and clause.mood == "question"}
     for place, (key, topic) in enumerate((known | unwritten).items()):
-        fit = _fit(reading, line, key, topic)
+        possible = not line.telling or line.touches(_keys(world.story, key, topic))
+        fit = _fit(reading, line, key, topic) if possible else 0.0
+        if topic and not topic.secret and key not in _COMMON:
+            keys, phrasings = _keys(world.story, key, topic), _phrasings(world.story, key, topic)
+            fit = max(
+                [
+                    fit,
+                    *(worth for name, worth in subjects if name.touches(keys) and name.fit(phrasings) > 0.9),
+                ]
+            )
         if clause.mood in ("command", "request") and fit < _AS_AN_ACT[clause.mood]:
             continue
         if topic and latest in topic.after:
@@ -157,7 +190,7 @@ def _topics(reading: Reading, person: Entity, share: float) -> Iterator[Candidat
             fit < LEAST
             or not topic
             or topic.secret
-            or not line.shares_a_word(_phrasings(world.story, key, topic))
+            or not (subjects or line.shares_a_word(_phrasings(world.story, key, topic)))
         ):
             continue
         if (
@@ -181,6 +214,27 @@ def _topics(reading: Reading, person: Entity, share: float) -> Iterator[Candidat
         )
     if goes_on:
         yield Candidate(0.7 * share, "asking for more", Action("talk", person.id))
+
+
+def _subjects(reading: Reading, person: Entity) -> list[tuple[Matcher, float]]:
+    """Whoever or whatever in sight a question is about, and how well a topic of just that name would fit."""
+    nouns, texts = reading.nouns, [word.text for word in reading.clause.body]
+    found = [one.id for one in reading.mentioned if one.fit > 0.85]
+    pointed = {
+        "he" if word == "man" else "she" for word in texts if word in ("man", "woman") and "this" in texts
+    }
+    pronouns = {PRONOUNS[word] for word in texts if word in ("he", "him", "she", "her")} | pointed
+    if not found and reading.listener and not reading.clause.manner:
+        others = [
+            one for one in nouns.entities.values() if one.kind in ("person", "foe") and one is not person
+        ]
+        found = [one.id for one in others if one.pronoun in pronouns][:1]
+    subjects = []
+    for name in [name for name in found if name != person.id and reading.kind_of(name) != "scene"][:2]:
+        strays = [term for term in reading.whole.telling if term.stem not in nouns.stems_of(name)]
+        worth = SURE + 0.01 if len(strays) < 2 else SURE - 0.04
+        subjects.append((reading.matcher(written(nouns.entities[name].name)), worth))
+    return subjects
 
 
 def _fit(reading: Reading, line: Matcher, key: str, topic: Topic | None) -> float:
@@ -209,7 +263,7 @@ def _fit(reading: Reading, line: Matcher, key: str, topic: Topic | None) -> floa
                 if term.weight >= TELLING
             )
             fit = max(fit, line.precision(cover) * min(1.0, 0.3 + 0.3 * shared))
-    named = [term for term in line.line if term.weight >= TELLING]
+    named = line.telling
     # Whatever an answer speaks of, it is about; but one word is too little to go on if it has phrasings.
     enough = len(named) > 1 or (named and not topic.about and reading.clause.subject)
     if enough and not topic.secret and reading.clause.mood == "question" and key not in _COMMON:

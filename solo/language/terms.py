@@ -1,4 +1,4 @@
-"""How well a line fits an author's phrasings: by shared words, synonyms and, weakly, word vectors."""
+"""How well a line fits an author's phrasings: by shared words and synonyms."""
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
@@ -37,6 +37,7 @@ _LIGHT = among(
     "anyone anybody supposed "
     "fellow guy chap"
 )
+_KEY = 5  # the letters that two forms of a word must share
 _VECTOR_FLOOR = 0.56  # the cosine below which two words have nothing in common
 
 
@@ -99,8 +100,18 @@ def _vector(text: str) -> tuple[float, ...]:
     return tuple([x / length for x in vector]) if length else ()
 
 
+def _is_form_of(one: str, other: str) -> bool:
+    """As "murder" and "murderer" are."""
+    return min(len(one), len(other)) >= _KEY and (one.startswith(other) or other.startswith(one))
+
+
+def keys_of(roots: Iterable[str]) -> frozenset[str]:
+    return frozenset(root[:_KEY] for root in roots)
+
+
+@lru_cache(maxsize=16384)
 def alike(one: Term, other: Term) -> float:
-    """From 0 to 1."""
+    """From 0 to 1, for one verb or noun. Over whole phrasings, word vectors cost time and gain nothing."""
     if one.stem == other.stem:
         return 1.0
     if other.stem in one.aliases:
@@ -109,9 +120,9 @@ def alike(one: Term, other: Term) -> float:
         return 0.85
     if one.weight < TELLING or other.weight < TELLING:
         return 0.0
+    if _is_form_of(one.stem, other.stem):
+        return 0.8
     short, long = sorted((one.stem, other.stem), key=len)
-    if len(short) > 4 and long.startswith(short):
-        return 0.8  # murder and murderer
     a, b = _vector(one.text), _vector(other.text)
     if not (a and b) or (one.stem, other.stem) in OPPOSITES or long == f"un{short}":
         return 0.0
@@ -126,24 +137,43 @@ class Matcher:
     def __init__(self, line: Sequence[Term]) -> None:
         self.line = line
         self.total = sum(term.weight for term in line)
-        self._likes: dict[str, list[float]] = {}
+        self.telling = [term for term in line if term.weight >= TELLING]
+        self._senses: dict[str, list[tuple[int, str, float]]] = {}
+        for at, term in enumerate(line):
+            senses = dict.fromkeys(synonyms(term.stem), 0.85) | dict.fromkeys(term.aliases, 0.95)
+            for root, like in (senses | {term.stem: 1.0}).items():
+                self._senses.setdefault(root[:_KEY], []).append((at, root, like))
+        self._keys = {
+            key for key, own in self._senses.items() if any(line[at].weight >= TELLING for at, *_ in own)
+        }
+        self._likes: dict[str, dict[int, float]] = {}
 
-    def likes(self, term: Term) -> list[float]:
-        """How like each of the line's terms this one is."""
-        if term.text not in self._likes:
-            self._likes[term.text] = [alike(own, term) for own in self.line]
-        return self._likes[term.text]
+    def touches(self, keys: frozenset[str]) -> bool:
+        """Whether any telling word could be one of those that `keys_of` was given. It is quick."""
+        return not self._keys.isdisjoint(keys)
+
+    def likes(self, term: Term) -> dict[int, float]:
+        """The line's terms that this one is like, by their places, and how much."""
+        if (found := self._likes.get(term.stem)) is None:
+            found = self._likes[term.stem] = {}
+            for at, root, like in self._senses.get(term.stem[:_KEY], ()):
+                if root == term.stem or (like == 1 and _is_form_of(root, term.stem)):
+                    found[at] = max(found.get(at, 0.0), like if root == term.stem else 0.8)
+        return found
 
     def recall(self, phrasing: Sequence[Term]) -> float:
         """The share of a phrasing that the line says."""
         whole = sum(term.weight for term in phrasing)
-        said = sum(term.weight * max(self.likes(term), default=0.0) for term in phrasing)
+        said = sum(term.weight * max(self.likes(term).values(), default=0.0) for term in phrasing)
         return said / whole if whole else 0.0
 
     def cover(self, words: Iterable[Term]) -> list[float]:
         """How well each of the line's terms is accounted for by these."""
-        rows = [likes for term in words if any(likes := self.likes(term))]
-        return [max(column) for column in zip(*rows, strict=True)] if rows else [0.0] * len(self.line)
+        shares = [0.0] * len(self.line)
+        for term in words:
+            for at, like in self.likes(term).items():
+                shares[at] = max(shares[at], like)
+        return shares
 
     def precision(self, cover: Sequence[float]) -> float:
         """The share of the line that is accounted for."""
@@ -159,8 +189,9 @@ class Matcher:
 
     def fit(self, phrasings: Sequence[Sequence[Term]], prose: frozenset[str] = frozenset()) -> float:
         """The line must say most of one phrasing, and little that neither they nor `prose` say."""
+        phrasings = [phrasing for phrasing in phrasings if any(map(self.likes, phrasing))]
         covers = [self.cover(phrasing) for phrasing in phrasings]
-        if not any(map(any, covers)):
+        if not covers:
             return 0.0
         excused = [0.6 if term.stem in prose else 0.0 for term in self.line]
         overall = self.precision([max(column) for column in zip(excused, *covers, strict=True)])

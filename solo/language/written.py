@@ -8,8 +8,7 @@ from solo.actions import acting
 from solo.actions.verbs.terms import MakeAmends, Meet
 from solo.language.grammar import Clause, Mood, phrasing
 from solo.language.reading import Candidate, Reading
-from solo.language.terms import TELLING, Matcher, Term, telling, terms
-from solo.language.tokens import PRONOUNS
+from solo.language.terms import TELLING, Matcher, Term, keys_of, telling, terms
 from solo.language.verbs import LIGHT, Opening, openings, verb_fit
 from solo.rules.verdicts import Hidden
 from solo.story.definitions import Obstacle, Scheme
@@ -56,10 +55,19 @@ def _example(text: str) -> Example:
     return Example(clause, opening, terms(clause.body), terms(opening.rest) if opening else ())
 
 
+@lru_cache(maxsize=4096)
+def _keys(texts: tuple[str, ...]) -> frozenset[str]:
+    return keys_of(term.stem for text in texts for term in _example(text).terms)
+
+
 def written_actions(reading: Reading) -> Iterator[Candidate]:
     world = reading.world
     nouns = reading.matcher(reading.openings[0].rest) if reading.openings else None
+    named = {reading.addressed, *reading.pronouns.values(), *(one.id for one in reading.mentioned)}
+    line = reading.whole if nouns is None else nouns
     for action, examples in phrased(world, list(reading.nouns.entities.values())):
+        if line.telling and action.target not in named and not reading.whole.touches(_keys(tuple(examples))):
+            continue
         fit = fit_of(reading, nouns, examples, action.target)
         if fit >= _least(reading, action) and not isinstance(acting.check(world, action), Hidden):
             yield Candidate(0.98 * fit, "an author's phrasing", action, doubt=fit < SURE, worded=True)
@@ -176,8 +184,7 @@ def _same_manner(reading: Reading, example: Example, owner: str) -> float:
     if not to_thing and clause.manner in ("ask", "talk", "tell") and reading.whole.total >= TELLING:
         return 0.0
     named = {word.stem for word in telling(example.clause.listener)}
-    addressed = [one.id for one in reading.nouns.find(clause.listener)[:1]]
-    same = owner in addressed or not named.isdisjoint(word.stem for word in clause.listener)
+    same = owner == reading.addressed or not named.isdisjoint(word.stem for word in clause.listener)
     return (0.7 if reading.whole.total >= TELLING else 0.95) if same else 0.0
 
 
@@ -186,11 +193,7 @@ def _act_fit(
 ) -> float:
     """The verb must fit as well as the nouns. The two may come from different examples."""
     names = reading.nouns.stems_of(owner)
-    meant = {
-        word.text: found[0].id
-        for word in reading.clause.body
-        if word.text in PRONOUNS and (found := reading.nouns.find((word,)))
-    }
+    meant = reading.pronouns
     is_owner = [term.stem in names or meant.get(term.text) == owner for term in line.line]
     cover = line.cover(term for example in examples for term in example.terms)
     cover = [max(share, float(named)) for share, named in zip(cover, is_owner, strict=True)]
@@ -199,7 +202,7 @@ def _act_fit(
     # What is done for one person is not done for another.
     others_named = {
         *meant.values(),
-        *(one.id for one in reading.nouns.mentioned(reading.clause.body) if one.fit > 0.85),
+        *(one.id for one in reading.mentioned if one.fit > 0.85),
     }
     known = {term.stem for example in examples for term in example.terms}
     astray = (

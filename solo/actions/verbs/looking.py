@@ -138,7 +138,7 @@ class Search(Verb):
         "search, rummage, ransack, frisk, comb, scour, sift, rifle, explore, look in, "
         "look inside, look into, look under, "
         "look behind, look through, look beneath, look for, look around for, go through, "
-        "dig through, feel around, "
+        "feel around, "
         "poke around, hunt for, check under, check inside, check behind, check for"
     )
 

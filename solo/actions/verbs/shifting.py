@@ -24,7 +24,7 @@ class Pull(Standard):
 class Move(Standard):
     name, words, overcomes = (
         "shift",
-        "move, shift, drag, budge, roll, clear, dislodge, shake, rock, free, dig",
+        "move, shift, drag, budge, roll, clear, dislodge, shake, rock, free, dig, dig through, dig _ out",
         "force",
     )
     kin = ("push", "pull", "lift")

@@ -12,6 +12,7 @@ from solo.story.ruleset import titled
 from solo.story.text import capital, listed
 from solo.world import knowledge
 from solo.world.prompts import WrongAnswer
+from solo.world.topics import reached
 
 Rows = list[tuple[str, str] | str]
 
@@ -41,7 +42,8 @@ def look(session: KeptGame, words: str) -> bool:
         declare(game.world, f"look at {words}", ())
         return True
     seen = session.sheet
-    rows: Rows = [*scenery(game.world)]
+    own = [one.value for one in reached(game.world, game.world.scene.look) if one.name == "say"]
+    rows: Rows = [*(scenery(game.world) or map(game.world.text, own))]
     rows += [(capital(being["name"]), describe(being)) for being in (*seen["foes"], *seen["followers"])]
     here = {
         "Danger": [danger["name"] for danger in seen["dangers"]],
