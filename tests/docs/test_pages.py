@@ -1,6 +1,8 @@
 import json
 import re
 import shlex
+import subprocess
+import sys
 
 import pytest
 
@@ -53,3 +55,22 @@ def test_the_sample_of_play_is_what_the_game_says(page):
         if line != "...":
             at = said.index(" ".join(line.split()), at)
     assert at
+
+
+def test_the_verb_in_the_architecture_page_can_be_typed(tmp_path):
+    story = tmp_path / "attic.yaml"
+    things = "{lamp: {look: Dull., tags: [metal]}, rug: Moth-eaten.}"
+    story.write_text(f"title: Attic\nscenes:\n  attic:\n    say: Dust.\n    things: {things}\n")
+    play = f"""
+import solo
+game = solo.start({str(story)!r}, hero="hild")
+for line in ("shine the lamp up", "buff the rug"):
+    print(game.answer(say=line)[-1].text)
+"""
+    # In a process of its own, as defining a verb registers it for good.
+    code = blocks("architecture.md", "python")[0] + play
+    said = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    assert said.splitlines() == [
+        "You polish the lamp until you can see your face.",
+        "You could rub the rug all day, and get no shine.",
+    ]
