@@ -6,7 +6,8 @@ from solo.actions import acting, ids
 from solo.actions.verb import stock
 from solo.actions.verbs.talk import Speech
 from solo.language.intents import Correction
-from solo.language.resolver import Command, Confirm, Decline, Do, Narration, Resolution, Which, resolve
+from solo.language.outcomes import Command, Confirm, Decline, Do, Narration, Resolution, Which
+from solo.language.resolver import resolve
 from solo.rules import turns
 from solo.rules.verdicts import OK
 from solo.world import routes

@@ -1,13 +1,11 @@
 """A game: read `prompt`, call `answer`, get events."""
 
-import re
 from collections.abc import Sequence
 
 from solo.actions import acting, ids
 from solo.actions.menu import DeclarePrompt
 from solo.files import printable
 from solo.game import loop, setup
-from solo.game.offers import NONE, OTHER
 from solo.language.intents import Correction
 from solo.problems import suggest
 from solo.story.story import Story
@@ -66,10 +64,10 @@ class Game:
         prompt, world = self.prompt, self.world
         given, state = self._checked(choose, say), world.state
         world.events = []
-        if prompt and prompt.kind == "interpret" and given.said and _moves_on(given.said):
-            world.turn.then = given.said
-            loop.answer(world, Answer([prompt.options[0].id]))
-            world.tell("declare", given.said, replaces=False)
+        if prompt and prompt.kind == "interpret" and given.said:
+            from solo.game.choosing import interpret
+
+            interpret(world, prompt, given)
         elif isinstance(prompt, DicePrompt):
             state.dice += prompt.faces(given.said) if given.said else map(world.die, prompt.sides)
         elif given.said and (not state.stack or type(state.stack[-1]) is Offer):
@@ -92,8 +90,10 @@ class Game:
         if say:
             if len(say) > MAX_SAID:
                 raise WrongAnswer(f"That is over {MAX_SAID:,} characters. Say it in fewer.")
+            from solo.game.choosing import chosen_by
+
             said = printable(say).strip()
-            if said and not choose and (chosen := _named(prompt, said)):
+            if said and not choose and (chosen := chosen_by(said, prompt, self.state)):
                 choose = chosen
             elif choose or not prompt.free_text:
                 raise WrongAnswer("Choose from the options here, by number or in its own words.")
@@ -133,37 +133,3 @@ class Game:
         from solo.game.declaring import declare
 
         declare(self.world, words, self.corrections, second)
-
-
-def _moves_on(said: str) -> bool:
-    from solo.language import choices
-
-    return choices.moves_on(said)
-
-
-def _named(prompt: Prompt, said: str) -> list[str]:
-    """The options that some words choose, at any prompt but the one that asks what the hero does."""
-    if prompt.kind in ("declare", "dice") or not prompt.options:
-        return []
-    # Imported here so that a game pays for its language only once someone types.
-    from solo.language import choices
-
-    options, yes = prompt.options, choices.assent(said)
-    if prompt.kind == "trigger":
-        if yes is not None:
-            return [options[0].id if yes and options[0].id != OTHER else NONE]
-        asked_which = prompt.text.startswith(("Which", "Do you")) and len(said.split()) <= 4
-        found = choices.named(said, options if asked_which else options[-2:], wholly=True)
-        return [found] if found else []
-    if prompt.free_text:
-        return [one.id for one in options if said.lower() in (one.id, one.label.lower())][:1]
-    parts = re.split(r",| and ", said) if prompt.min > 1 else [said]
-    found_all = [choices.named(part, options) for part in parts]
-    if not any(found_all) and yes is not None and len(options) == 2:
-        says = [choices.assent(one.label.partition(",")[0]) for one in options]
-        return [
-            one.id
-            for one, own, other in zip(options, says, says[::-1], strict=True)
-            if own is yes or other is (not yes)
-        ][:1]
-    return found_all if all(found_all) else []

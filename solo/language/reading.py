@@ -15,6 +15,7 @@ from solo.world.action import Action
 from solo.world.entities import BEINGS
 from solo.world.world import World
 
+DEFAULT = 0.5  # the score of what someone says when nothing fits
 _MOST_REDIRECTS = 3
 
 

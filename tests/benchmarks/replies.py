@@ -27,7 +27,8 @@ from solo.actions.standard import is_being
 from solo.actions.verbs.queries import Query
 from solo.actions.verbs.talk import Speech
 from solo.language import terms
-from solo.language.resolver import Command, Decline, Do, Narration, resolve
+from solo.language.outcomes import Command, Decline, Do, Narration
+from solo.language.resolver import resolve
 from solo.rules.attempts import reply_to
 from solo.rules.verdicts import NeedsRoll
 from solo.saves import snapshots

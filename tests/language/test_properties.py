@@ -10,7 +10,8 @@ import pytest
 from solo import SoloError
 from solo.actions.verb import verbs
 from solo.game.game import Game
-from solo.language.resolver import Decline, resolve
+from solo.language.outcomes import Decline
+from solo.language.resolver import resolve
 from solo.loading import library
 from solo.world.state import dump
 

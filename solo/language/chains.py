@@ -1,0 +1,112 @@
+"""Lines that hold more than one act: where to cut them, and when the first only leads in to the second."""
+
+import re
+from collections.abc import Iterator
+
+from solo.actions import acting
+from solo.language.commands import commands
+from solo.language.places import places
+from solo.language.reading import Candidate, Reading
+from solo.language.tokens import among, unmarked, written
+from solo.rules.attempts import TARGETS
+from solo.rules.verdicts import Refused
+
+WORTH_DOING = 0.68  # above any refusal
+
+
+_JOINS, _STOPS = among("then and , ."), among("then before . ! ?")
+_IN_TURN = re.compile(r"then|before|[.!?]")
+_POSTURES = among("sit approach climb lift shift touch pull push turn take")
+
+
+def cuts(reading: Reading, whole: Candidate) -> Iterator[tuple[Reading, str]]:
+    """Each way to read the line as one act and the words of the next."""
+    words, clause = reading.words, reading.clause
+    if whole.worded and whole.score > 0.84:
+        return  # it was written as two acts: "take the oath and kneel"
+    begins = clause.body[0].start if clause.mood == "command" else 0
+    quoted = False
+    for at, word in enumerate(words[:-1]):
+        quoted ^= word.text == '"'
+        closes = word.text == '"' and not quoted
+        if quoted or word.start < begins or not (closes or word.text in _JOINS | _STOPS):
+            continue
+        start = next((after for after in range(at + 1, len(words)) if words[after].text not in _JOINS), 0)
+        if not start or not unmarked(words[:at]):
+            continue
+        first = Reading(reading.nouns, reading.text, words[: at + (closes or word.text == "?")])
+        second = Reading(reading.nouns, reading.text, words[start:])
+        firm = closes or any(one.text in _STOPS for one in words[at:start])
+        if not (closes and second.clause.manner in ("ask", "tell")) and _are_two(first, second, firm):
+            yield first, reading.text[words[start].start :]
+
+
+def _are_two(one: Reading, other: Reading, firm: bool) -> bool:
+    """Whether two stretches of a line are two acts. A full stop or a "then" between them is `firm`."""
+    first, second = one.clause, other.clause
+    afresh = other.words[0].text in ("i", "let", "lets") and bool(second.body or second.listener)
+    if first.listener and not first.manner and not afresh:
+        return False  # it is all one speech
+    if first.mood == "command" and (second.listener or other.words[0].text == '"'):
+        return True
+    if second.mood == "command" and not firm:
+        if second.body[0].text.endswith("ing"):
+            return False  # "I creep along, keeping low"
+        same = one.openings and one.openings[0].verb is other.openings[0].verb
+        if len(unmarked(second.body)) == 1 and (same or other.nouns.find(second.body)):
+            return False  # "I put my ear to it and listen"; "take the rope and pick"
+    if second.mood != "command" and not second.manner:
+        return firm and first.mood == "command"
+    tells = first.manner == "tell" and first.mood == "statement" and first.body
+    if first.mood == "request":
+        return False
+    return first.mood == "command" or firm or afresh or bool(first.manner and not tells)
+
+
+def _joint(first: Reading, rest: str) -> str:
+    """What stands between two acts."""
+    return first.text[first.words[-1].end : len(first.text) - len(rest)]
+
+
+def _is_plain_act(reading: Reading, rest: str) -> bool:
+    """Whether these words are a plain act on something else, such as "take the ladle"."""
+    second = Reading(reading.nouns, rest, written(rest))
+    acts = [one.action for one in (*commands(second), *places(second)) if one.score > WORTH_DOING]
+    return any(action and action.verb in ("take", "go", "travel", "look") for action in acts)
+
+
+def is_flourish(part: Reading, rest: str, first: Candidate, whole: Candidate) -> bool:
+    """A leap that ends in a blow is one attack, and "grab the rope and climb" is one climb."""
+    move, action = whole.action, first.action
+    if move is None or move.verb not in TARGETS or whole.score < 0.7 or _IN_TURN.search(_joint(part, rest)):
+        return False
+    if action is None or action.verb == "wield" or not acting.check(part.world, action).allowed:
+        return True
+    if (action.verb, action.target) == (move.verb, move.target):
+        return not _is_plain_act(part, rest)
+    return action.verb in ("danger", "close") and move.verb in ("melee", "ranged")
+
+
+def leads_in(first: Reading, best: Candidate) -> bool:
+    """ "I smile and hand him the jug" is the handing, and "I call out and ask his name" is the asking."""
+    action = best.action
+    if best.doubt:
+        return True
+    if action is None or action.verb == "do":
+        return best.score < 0.47
+    return (
+        action.verb in ("tell", "talk")
+        and not action.key
+        and not (first.clause.manner == "talk" and not first.clause.body)
+    )
+
+
+def only_gets_ready(first: Reading, best: Candidate, rest: str) -> bool:
+    """ "I kneel and brush off the ash" is the brushing, whether or not there is anything to kneel on."""
+    if best.action is None or best.action.verb not in _POSTURES or _joint(first, rest).strip(" ,") != "and":
+        return False
+    verdict = acting.check(first.world, best.action)
+    return isinstance(verdict, Refused) or (best.action.verb, best.action.target) == (
+        "sit",
+        first.world.state.scene,
+    )

@@ -1,0 +1,203 @@
+"""Candidates among someone's topics, by how well the line fits their phrasings."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from solo.language.intents.words import stem
+from solo.language.reading import DEFAULT, Candidate, Reading
+from solo.language.terms import TELLING, Matcher, Term, keys_of, synonyms, terms
+from solo.language.tokens import (
+    PRONOUNS,
+    plain,
+    written,
+)
+from solo.story.scripts import effects_in
+from solo.story.speech import Topic
+from solo.story.story import Story
+from solo.world import topics
+from solo.world.action import Action
+from solo.world.knowledge import heard
+from solo.world.state import Entity
+
+SURE, LEAST = 0.58, 0.46  # a topic is answered at once; or offered
+
+_COMMON = {
+    "name": (
+        "who are you|what is your name|your name|his name|her name|their name|what are you called|"
+        "who he is|who she is|what do they call you|introduce yourself|yourself|himself|herself"
+    ),
+    "work": (
+        "what do you do|what do you do here|your job|his job|her job|your work|what is your trade|"
+        "what are you doing|what are you doing here|why are you here|what he does|what she does|"
+        "how long have you worked here"
+    ),
+    "health": (
+        "how are you|are you all right|are you alright|are you ok|are you okay|are you hurt|"
+        "how do you feel|how are you feeling|how are you holding up|how he is|how she is|"
+        "if he is all right|if she is hurt|are you well|are you tired|how is it going"
+    ),
+    "here": (
+        "this place|what is this place|where are we|what do you make of this|"
+        "what do you think of this place|what can you see|what do you see|what do you think|"
+        "have you been here before|anything here"
+    ),
+    "next": (
+        "what next|what now|what should we do|what should i do|what do we do now|where should we go|"
+        "where next|where to|which way|any ideas|any advice|what would you do|what is the plan|"
+        "where do we start|what to do next|what do you suggest"
+    ),
+}
+
+
+_GO_ON = re.compile(
+    r"(?:and )?(?:why|why not|why is that|how so|how come|go on|continue|then what|what then|"
+    r"really|what else|anything else|(?:me )?more|what do you mean|such as|like what|"
+    r"what happened (?:then|next)|explain|meaning)"
+)
+
+
+_AS_AN_ACT = {"command": 0.78, "request": SURE}  # the fit that a topic needs, if the words are no question
+
+
+@lru_cache(maxsize=8192)
+def _phrasings(story: Story, key: str, topic: Topic | None) -> tuple[tuple[Term, ...], ...]:
+    texts = _COMMON[key].split("|") if key in _COMMON else []
+    if topic:
+        texts += [*topic.about, topic.label.source if topic.label else ""]
+        texts += [key.replace("-", " ")] if (topic.id or topic.topic) and key not in _COMMON else []
+        for name in topic.evidence:
+            item = story.definitions.get(name)
+            texts += (
+                [item.name.source if item.name else name, *item.also] if item and item.kind == "item" else []
+            )
+    return tuple(found for text in texts if (found := terms(written(text))))
+
+
+@lru_cache(maxsize=8192)
+def _keys(story: Story, key: str, topic: Topic | None) -> frozenset[str]:
+    """Of every word that could lead to it."""
+    words = [term for phrasing in _phrasings(story, key, topic) for term in phrasing]
+    facts = (
+        [story.adventure.facts[name].source for name in topic.evidence if name in story.adventure.facts]
+        if topic
+        else []
+    )
+    words += [term for fact in facts for term in terms(written(fact))]
+    return keys_of([*(term.stem for term in words), *(_prose(topic) if topic else ())])
+
+
+@lru_cache(maxsize=8192)
+def _prose(topic: Topic) -> frozenset[str]:
+    texts = [effect.value.source for effect in effects_in(topic.script) if effect.name == "say"]
+    return frozenset(stem(word) for word in re.findall(r"[a-z]+", " ".join(texts).lower()))
+
+
+def topics_for(reading: Reading, person: Entity, share: float) -> Iterator[Candidate]:
+    world, clause = reading.world, reading.clause
+    line = reading.whole
+    known = topics.topics_of(world.being(person))
+    latest = world.state.subject if world.state.partner == person.id else ""
+    goes_on = bool(latest and _GO_ON.fullmatch(plain(clause.body)))
+    verb = "accuse" if clause.manner == "accuse" else "ask" if clause.mood != "statement" else "tell"
+    subjects = _subjects(reading, person) if clause.mood == "question" else []
+    unwritten = {key: None for key in topics.COMMON if key not in known and clause.mood == "question"}
+    for place, (key, topic) in enumerate((known | unwritten).items()):
+        possible = not line.telling or line.touches(_keys(world.story, key, topic))
+        fit = _fit(reading, line, key, topic) if possible else 0.0
+        if topic and not topic.secret and key not in _COMMON:
+            keys, phrasings = _keys(world.story, key, topic), _phrasings(world.story, key, topic)
+            fit = max(
+                [
+                    fit,
+                    *(worth for name, worth in subjects if name.touches(keys) and name.fit(phrasings) > 0.9),
+                ]
+            )
+        if clause.mood in ("command", "request") and fit < _AS_AN_ACT[clause.mood]:
+            continue
+        if topic and latest in topic.after:
+            fit = max(fit * 1.1, 0.8 - place / 1000 if goes_on and not heard(world, person, topic) else 0.0)
+        if fit < SURE and (
+            fit < LEAST
+            or not topic
+            or topic.secret
+            or not (subjects or line.shares_a_word(_phrasings(world.story, key, topic)))
+        ):
+            continue
+        if (
+            topic
+            and not topics.is_open(world, person, topic)
+            and not (key in topics.COMMON and verb == "ask")
+        ):
+            continue
+        special = 0.012 * bool(topic and (topic.when or topic.evidence)) + 0.006 * bool(
+            topic and not heard(world, person, topic)
+        )
+        score = min(0.97, 0.22 + 0.75 * fit) + special if fit >= SURE else DEFAULT + 0.03 + fit / 10
+        score *= 1.0 if topic else 0.92
+        why = f"the topic `{key}`, at {fit:.2f}"
+        yield Candidate(
+            score * (min(1.0, share * 1.12) if fit > 0.9 else share),
+            why,
+            Action(verb, person.id, key=key),
+            doubt=fit < SURE,
+            worded=True,
+        )
+    if goes_on:
+        yield Candidate(0.7 * share, "asking for more", Action("talk", person.id))
+
+
+def _subjects(reading: Reading, person: Entity) -> list[tuple[Matcher, float]]:
+    """Whoever or whatever in sight a question is about, and how well a topic of just that name would fit."""
+    nouns, texts = reading.nouns, [word.text for word in reading.clause.body]
+    found = [one.id for one in reading.mentioned if one.fit > 0.85]
+    pointed = {
+        "he" if word == "man" else "she" for word in texts if word in ("man", "woman") and "this" in texts
+    }
+    pronouns = {PRONOUNS[word] for word in texts if word in ("he", "him", "she", "her")} | pointed
+    if not found and reading.listener and not reading.clause.manner:
+        others = [
+            one for one in nouns.entities.values() if one.kind in ("person", "foe") and one is not person
+        ]
+        found = [one.id for one in others if one.pronoun in pronouns][:1]
+    subjects = []
+    for name in [name for name in found if name != person.id and reading.kind_of(name) != "scene"][:2]:
+        strays = [term for term in reading.whole.telling if term.stem not in nouns.stems_of(name)]
+        worth = SURE + 0.01 if len(strays) < 2 else SURE - 0.04
+        subjects.append((reading.matcher(written(nouns.entities[name].name)), worth))
+    return subjects
+
+
+def _fit(reading: Reading, line: Matcher, key: str, topic: Topic | None) -> float:
+    story = reading.world.story
+    prose = _prose(topic) if topic else frozenset()
+    fit = line.fit(_phrasings(story, key, topic), prose)
+    if key in _COMMON:
+        # Their phrasings are all small words, which any question shares.
+        strays = [
+            term
+            for term, share in zip(
+                line.line, line.cover(t for p in _phrasings(story, key, topic) for t in p), strict=True
+            )
+            if term.weight >= TELLING and share < 0.5
+        ]
+        fit *= 0.6 if strays else 1.0 if fit > 0.72 else 0.7
+    if topic is None:
+        return fit
+    for name in topic.evidence:
+        if name in reading.world.state.facts and name in story.adventure.facts:
+            # A fact is put to someone in fewer words than it is written in.
+            cover = line.cover(terms(written(story.adventure.facts[name].source)))
+            shared = sum(
+                term.weight * share
+                for term, share in zip(line.line, cover, strict=True)
+                if term.weight >= TELLING
+            )
+            fit = max(fit, line.precision(cover) * min(1.0, 0.3 + 0.3 * shared))
+    named = line.telling
+    # Whatever an answer speaks of, it is about; but one word is too little to go on if it has phrasings.
+    enough = len(named) > 1 or (named and not topic.about and reading.clause.subject)
+    if enough and not topic.secret and reading.clause.mood == "question" and key not in _COMMON:
+        said = sum(term.stem in prose or not prose.isdisjoint(synonyms(term.stem)) for term in named)
+        fit = max(fit, 0.6 * said / len(named))
+    return fit
