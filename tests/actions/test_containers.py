@@ -84,7 +84,7 @@ def test_it_can_be_locked_again(tale):
     assert "locked" in t.type("drop brass key", "open strongbox").answer
 
 
-@pytest.mark.parametrize("line", ["open the green door", "enter the door"])
+@pytest.mark.parametrize("line", ["open the green door", "go through the door", "enter the door"])
 def test_a_door_takes_its_exit(tale, line):
     assert tale(OFFICE, line).scene == "street"
 

@@ -117,7 +117,9 @@ def test_a_miss_is_the_authors_own(tale):
     assert "A splinter goes under your nail." in t.answer and not t.facts
 
 
-@pytest.mark.parametrize("line", ["use the {} on the well", "put the {} in the well"])
+@pytest.mark.parametrize(
+    "line", ["use the {} on the well", "put the {} in the well", "drop the {} into the well"]
+)
 @pytest.mark.parametrize(("item", "facts"), [("coin", ["wished"]), ("spoon", [])])
 def test_an_item_is_answered_by_the_things_with(tale, line, item, facts):
     assert tale(PORCH, f"take the {item}", line.format(item)).facts == facts

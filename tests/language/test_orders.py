@@ -22,7 +22,9 @@ scenes:
         ("Rusk, dig through the rubble", "order:rusk:danger:rubble"),
         ("tell Rusk to dig through the rubble", "order:rusk:danger:rubble"),
         ("I have Rusk clear the rubble", "order:rusk:danger:rubble"),
-        ("Rusk and I clear the rubble", "danger:rubble"),
+        ("Rusk, dig", "order:rusk:danger:rubble"),
+        ("Rusk and I dig", "danger:rubble"),
+        ("I dig through the rubble with Rusk", "danger:rubble"),
         ("I persuade Rusk", "persuade:rusk"),
     ],
 )

@@ -108,9 +108,10 @@ def test_a_real_word_is_not_taken_for_a_slip(tale):
     assert "ladle" not in tale(PANTRY, "take the ladder").items
 
 
-def test_a_pasted_page_is_not_acted_on(tale):
+def test_a_pasted_page_is_kept_but_not_acted_on(tale):
     t = tale(PANTRY, "I take the ladle. " + "The rain goes on. " * 60)
     assert "a sentence or two" in t.answer and "ladle" not in t.items
+    assert "The rain goes on." in t.type("/journal").answer
 
 
 def test_trace_shows_how_a_line_was_read_only_while_it_is_on(tale):

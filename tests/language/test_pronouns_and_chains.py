@@ -9,6 +9,7 @@ scenes:
     items: {red-tin: Mustard., blue-tin: Tea., ladle: Dented., boots: {pronoun: they, look: Muddy.}}
     things:
       bench: Oak.
+      desk: {reveals: A letter.}
       plate: {verbs: {lick: {means: The cook will see, say: Gravy.}}}
     people:
       porter: {pronoun: he, look: Stooped.}
@@ -68,9 +69,15 @@ def test_the_rest_of_a_line_waits_for_a_yes(tale):
     assert taken(t.type("yes")) == ["ladle"]
 
 
-def test_a_part_that_is_dropped_is_named(tale):
-    t = tale(HALL, "lick the plate then take the ladle", "no")
+@pytest.mark.parametrize("first", ["lick the plate", "search the desk"])
+def test_a_part_that_is_dropped_is_named(tale, first):
+    t = tale(HALL, f"{first} then take the ladle", "no")
     assert 'You leave the rest undone: "take the ladle".' in t.answer and not taken(t)
+
+
+def test_a_part_that_cannot_be_done_is_named(tale):
+    t = tale(HALL, "take the ladle and the trombone")
+    assert taken(t) == ["ladle"] and "trombone" in t.answer
 
 
 def test_one_undo_takes_back_the_whole_line(tale):

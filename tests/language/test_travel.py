@@ -24,7 +24,7 @@ scenes:
       street: {label: Go down to the street, also: [down]}
   vault: {say: A vault., exits: [street]}
 """
-AT_COURT = ("n", "up")
+AT_COURT = ("n", "u")
 
 
 @pytest.mark.parametrize(
