@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from solo.language.intents.words import stem
 from solo.language.reading import DEFAULT, Candidate, Reading
-from solo.language.terms import TELLING, Matcher, Term, keys_of, synonyms, terms
+from solo.language.terms import Matcher, Term, keys_of, synonyms, terms
 from solo.language.tokens import (
     PRONOUNS,
     plain,
@@ -19,8 +19,11 @@ from solo.world import topics
 from solo.world.action import Action
 from solo.world.knowledge import heard
 from solo.world.state import Entity
+from solo.world.world import World
 
 SURE, LEAST = 0.58, 0.46  # a topic is answered at once; or offered
+
+Subjects = list[tuple[Matcher, float]]
 
 _COMMON = {
     "name": (
@@ -94,34 +97,21 @@ def _prose(topic: Topic) -> frozenset[str]:
 
 
 def topics_for(reading: Reading, person: Entity, share: float) -> Iterator[Candidate]:
+    """`share` is how likely it is that the line was meant for this person at all."""
     world, clause = reading.world, reading.clause
-    line = reading.whole
-    known = topics.topics_of(world.being(person))
+    known: dict[str, Topic | None] = dict(topics.topics_of(world.being(person)))
+    if clause.mood == "question":
+        known |= {key: None for key in topics.COMMON if key not in known}
     latest = world.state.subject if world.state.partner == person.id else ""
     goes_on = bool(latest and _GO_ON.fullmatch(plain(clause.body)))
-    verb = "accuse" if clause.manner == "accuse" else "ask" if clause.mood != "statement" else "tell"
+    verb = "accuse" if clause.manner == "accuse" else "tell" if clause.mood == "statement" else "ask"
     subjects = _subjects(reading, person) if clause.mood == "question" else []
-    unwritten = {key: None for key in topics.COMMON if key not in known and clause.mood == "question"}
-    for place, (key, topic) in enumerate((known | unwritten).items()):
-        possible = not line.telling or line.touches(_keys(world.story, key, topic))
-        fit = _fit(reading, line, key, topic) if possible else 0.0
-        if topic and not topic.secret and key not in _COMMON:
-            keys, phrasings = _keys(world.story, key, topic), _phrasings(world.story, key, topic)
-            fit = max(
-                [
-                    fit,
-                    *(worth for name, worth in subjects if name.touches(keys) and name.fit(phrasings) > 0.9),
-                ]
-            )
-        if clause.mood in ("command", "request") and fit < _AS_AN_ACT[clause.mood]:
-            continue
+    for place, (key, topic) in enumerate(known.items()):
+        fit = _fit(reading, key, topic, subjects)
         if topic and latest in topic.after:
-            fit = max(fit * 1.1, 0.8 - place / 1000 if goes_on and not heard(world, person, topic) else 0.0)
-        if fit < SURE and (
-            fit < LEAST
-            or not topic
-            or topic.secret
-            or not (subjects or line.shares_a_word(_phrasings(world.story, key, topic)))
+            fit = 0.8 - place / 1000 if goes_on and not heard(world, person, topic) else fit * 1.1
+        if fit < _AS_AN_ACT.get(clause.mood, LEAST) or (
+            fit < SURE and not _may_offer(reading, key, topic, subjects)
         ):
             continue
         if (
@@ -130,24 +120,32 @@ def topics_for(reading: Reading, person: Entity, share: float) -> Iterator[Candi
             and not (key in topics.COMMON and verb == "ask")
         ):
             continue
-        special = 0.012 * bool(topic and (topic.when or topic.evidence)) + 0.006 * bool(
-            topic and not heard(world, person, topic)
-        )
-        score = min(0.97, 0.22 + 0.75 * fit) + special if fit >= SURE else DEFAULT + 0.03 + fit / 10
-        score *= 1.0 if topic else 0.92
-        why = f"the topic `{key}`, at {fit:.2f}"
-        yield Candidate(
-            score * (min(1.0, share * 1.12) if fit > 0.9 else share),
-            why,
-            Action(verb, person.id, key=key),
-            doubt=fit < SURE,
-            worded=True,
-        )
+        # Just the right words count for more than their mood or their listener.
+        score = _score(world, person, topic, fit) * (min(1.0, share * 1.12) if fit > 0.9 else share)
+        action = Action(verb, person.id, key=key)
+        yield Candidate(score, f"the topic `{key}`, at {fit:.2f}", action, doubt=fit < SURE, worded=True)
     if goes_on:
         yield Candidate(0.7 * share, "asking for more", Action("talk", person.id))
 
 
-def _subjects(reading: Reading, person: Entity) -> list[tuple[Matcher, float]]:
+def _may_offer(reading: Reading, key: str, topic: Topic | None, subjects: Subjects) -> bool:
+    """Whether a weak match is worth a question."""
+    if topic is None or topic.secret:
+        return False
+    return bool(subjects) or reading.whole.shares_a_word(_phrasings(reading.world.story, key, topic))
+
+
+def _score(world: World, person: Entity, topic: Topic | None, fit: float) -> float:
+    if fit < SURE:
+        return DEFAULT + 0.03 + fit / 10
+    score = min(0.97, 0.22 + 0.75 * fit)
+    if topic is None:
+        return 0.92 * score
+    # Of two that fit alike, the one written for this moment wins, and then the one that is unheard.
+    return score + 0.012 * bool(topic.when or topic.evidence) + 0.006 * (not heard(world, person, topic))
+
+
+def _subjects(reading: Reading, person: Entity) -> Subjects:
     """Whoever or whatever in sight a question is about, and how well a topic of just that name would fit."""
     nouns, texts = reading.nouns, [word.text for word in reading.clause.body]
     found = [one.id for one in reading.mentioned if one.fit > 0.85]
@@ -168,36 +166,42 @@ def _subjects(reading: Reading, person: Entity) -> list[tuple[Matcher, float]]:
     return subjects
 
 
-def _fit(reading: Reading, line: Matcher, key: str, topic: Topic | None) -> float:
-    story = reading.world.story
-    prose = _prose(topic) if topic else frozenset()
-    fit = line.fit(_phrasings(story, key, topic), prose)
+def _fit(reading: Reading, key: str, topic: Topic | None, subjects: Subjects) -> float:
+    story, line = reading.world.story, reading.whole
+    keys, phrasings = _keys(story, key, topic), _phrasings(story, key, topic)
+    general = topic is not None and not topic.secret and key not in _COMMON
+    fits = [worth for name, worth in subjects if general and name.touches(keys) and name.fit(phrasings) > 0.9]
+    if line.telling and not line.touches(keys):
+        return max(fits, default=0.0)
+    fit = line.fit(phrasings, _prose(topic) if topic else frozenset())
     if key in _COMMON:
         # Their phrasings are all small words, which any question shares.
-        strays = [
-            term
-            for term, share in zip(
-                line.line, line.cover(t for p in _phrasings(story, key, topic) for t in p), strict=True
-            )
-            if term.weight >= TELLING and share < 0.5
-        ]
+        cover = line.cover(term for phrasing in phrasings for term in phrasing)
+        strays = any(share < 0.5 for share in cover[: len(line.telling)])
         fit *= 0.6 if strays else 1.0 if fit > 0.72 else 0.7
-    if topic is None:
-        return fit
-    for name in topic.evidence:
-        if name in reading.world.state.facts and name in story.adventure.facts:
-            # A fact is put to someone in fewer words than it is written in.
-            cover = line.cover(terms(written(story.adventure.facts[name].source)))
-            shared = sum(
-                term.weight * share
-                for term, share in zip(line.line, cover, strict=True)
-                if term.weight >= TELLING
-            )
-            fit = max(fit, line.precision(cover) * min(1.0, 0.3 + 0.3 * shared))
-    named = line.telling
-    # Whatever an answer speaks of, it is about; but one word is too little to go on if it has phrasings.
-    enough = len(named) > 1 or (named and not topic.about and reading.clause.subject)
-    if enough and not topic.secret and reading.clause.mood == "question" and key not in _COMMON:
-        said = sum(term.stem in prose or not prose.isdisjoint(synonyms(term.stem)) for term in named)
-        fit = max(fit, 0.6 * said / len(named))
-    return fit
+    if topic:
+        fits += [_fit_of_fact(reading, name) for name in topic.evidence]
+        fits += [_fit_of_answer(reading, topic)] if general and reading.clause.mood == "question" else []
+    return max([fit, *fits])
+
+
+def _fit_of_fact(reading: Reading, name: str) -> float:
+    """A fact is put to someone in fewer words than it is written in."""
+    world, line = reading.world, reading.whole
+    if name not in world.state.facts or name not in world.story.adventure.facts:
+        return 0.0
+    cover = line.cover(terms(written(world.story.adventure.facts[name].source)))
+    shared = sum(term.weight * share for term, share in zip(line.telling, cover, strict=False))
+    return line.precision(cover) * min(1.0, 0.3 + 0.3 * shared)
+
+
+def _fit_of_answer(reading: Reading, topic: Topic) -> float:
+    """Whatever an answer speaks of, it is about; but one word is too little to go on if it has phrasings."""
+    named, prose = reading.whole.telling, _prose(topic)
+    if len(named) < (1 if not topic.about and reading.clause.subject else 2):
+        return 0.0
+    return (
+        0.6
+        * sum(term.stem in prose or not prose.isdisjoint(synonyms(term.stem)) for term in named)
+        / len(named)
+    )

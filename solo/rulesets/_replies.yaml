@@ -164,7 +164,7 @@ replies:
   default-promise: '"We shall see," say{target.s} {target}.'
   default-offer: '{target} turn{target.s} down {if said.topic: {said.topic} | the offer}.'
   default-farewell: '{target} nod{target.s} you on your way.'
-  order-idle: '{target} see{target.s} no way to do that here, and wait{target.s} for something better.'
+  order-idle: You ask {target} to {said.topic}, but nothing here would come of it.
 
   label-name: '{target.their} name'
   label-work: '{target.their} work'
