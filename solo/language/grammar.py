@@ -314,7 +314,7 @@ def _reported(clause: Clause, is_being: IsBeing | None) -> Clause | None:
         if manner != "accuse":
             return None  # "admire the view", "hail a boat"
         listener, rest = (), listener + rest
-    if manner == "request" and is_being and listener and not is_being(listener):
+    if manner == "request" and listener and not (is_being(listener) if is_being else rest):
         return None  # "order some supper"
     clause = replace(clause, listener=listener, manner=manner, spoken=True, body=rest)
     lead = rest[0].text if rest else ""

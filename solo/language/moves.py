@@ -17,7 +17,7 @@ from solo.language.intents.words import kinds
 from solo.language.nouns import PERSONAL, Nouns
 from solo.language.reading import Candidate, Reading
 from solo.language.terms import telling
-from solo.language.tokens import spelt
+from solo.language.tokens import plain, spelt
 from solo.language.verbs import LIGHT
 from solo.rules.attempts import TARGETS, own_action
 from solo.rules.improvising import improvised
@@ -358,7 +358,7 @@ def orders(reading: Reading, tasks: Sequence[Candidate]) -> Iterator[Candidate]:
         if action.verb in ("close", "melee"):
             shoots = any(kinds(word.text) & {"shoot", "missile"} for word in reading.clause.body)
             action = Action("ranged" if shoots else "melee", action.target)
-        if action.target == ally:
+        if action.target == ally or (action.verb == "defend" and "behind me" in plain(reading.clause.body)):
             continue
         order = replace(action, actor=ally, item="")
         if action.verb in (*TARGETS, "act", "try") and not isinstance(acting.check(world, order), Hidden):

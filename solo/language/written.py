@@ -147,6 +147,12 @@ def fit_of(reading: Reading, nouns: Matcher | None, texts: Sequence[str], owner:
     # Words for one person are not what was written for another.
     if reading.listener and reading.listener != owner and reading.kind_of(owner) in BEINGS:
         return 0.0
+    if (
+        reading.kind_of(owner) not in (*BEINGS, "scene", "")
+        and reading.addressed != owner
+        and (clause.listener or clause.subject)
+    ):
+        examples = [example for example in examples if example.clause.manner not in ("ask", "talk")]
     denied = _denies(clause)
     best = 0.0
     for mood in dict.fromkeys(example.clause.mood for example in examples):
