@@ -37,7 +37,7 @@ counters:
 items:
   jar:
     name: the jar
-    also: [spring, god, issel, clay jar, water spirit, little god]
+    also: [spring, god, issel, clay jar, water spirit, little god, urn, little one]
     keep: yes
     look:
       - >-
@@ -61,7 +61,8 @@ items:
       knock:
         label: Knock on the jar
         examples: [I tap on the jar, I ask who is in the jar, I speak to the thing in the jar, I knock back,
-          I rap on the clay, who is in there, is anyone in there]
+          I rap on the clay, who is in there, is anyone in there, hello in there, can you hear me in there,
+          I drum my fingers on the jar]
         when: not knows-knock and not scene.fight
         do:
           - >-
@@ -72,7 +73,7 @@ items:
         intent: danger
         approach: wits
         examples: [I mend the jar, I patch the crack, I seal the crack with wax, I repair the jar, I fix the jar,
-          I plug the leak]
+          I plug the leak, I bind the jar with rag, I smear wax on the crack, I stop the leak, I glue the jar]
         when: cracks and hero.supplies and not scene.fight
         repeat: yes
         do:
@@ -113,8 +114,7 @@ items:
         say: >-
           {cycle: It knocks back, once. | It copies you exactly, and then adds one of its own. | A pause, and a knock
           from much lower down. She has been hiding.}
-      'consult, talk, ask, greet, tell, speak':
-        about: [talk to jar, talk to spring, talk to Issel]
+      'talk to, ask, greet, tell, speak':
         do:
           - when: well.here
             say: >-
@@ -129,7 +129,9 @@ items:
             say: 'You ask if someone is in there: one knock. You ask if they want to be: two.'
             remember: knows-knock
       'comfort, soothe, sing, hum, hug':
-        about: [I sing to the jar, I comfort the spring, I tell her it will be all right]
+        about: [I sing to the jar, I comfort the spring, I tell her it will be all right, I'm so sorry little one,
+          don't be afraid little one, I cradle the jar, I reassure the jar, I hum a lullaby, I apologise to the jar,
+          we're nearly there little one]
         say: Something settles against the clay, on the side nearest you.
       listen: A slow slop, like a bath in another room. It stops when it notices you.
       smell: Wet stone, and very faintly figs.
@@ -140,6 +142,22 @@ items:
       'open, break, pour, throw, unseal':
         when: not well.here
         say: Four hundred people sold their roofs for what would come out. Whatever you mean to do, do it at the well.
+      bargain with:
+        about: [if I let you out will you make it rain, will you make it rain for them, would you rain on the town]
+        say: >-
+          One knock, very quick. You ask if she would come back afterwards, and she is too honest to knock at all.
+        when: well.here
+      plead with:
+        about: [do you want to go on the hook, could you bear it for just one year, can you bear the dark,
+          do you mind being hung up]
+        say: >-
+          Two knocks. You begin to explain, and she knocks twice again.
+        when: well.here
+      sympathise with:
+        about: [do you want to be free, do you want to come out, are you lonely in there, are you frightened little one]
+        say: >-
+          One knock, so soft that you feel it more than hear it.
+        when: knows-knock
   fee:
     name: your note of hand
     also: [fee, note, contract, pay, money, marks]

@@ -98,7 +98,8 @@ foes:
           "Ten marks off my debt for the jar," she says. "It's nothing personal. It's ten marks."
         topic: bounty
         label: the bounty
-        about: [what do you want, why are you chasing us, the jar, the reward, ten marks]
+        about: [what do you want, why are you chasing us, the jar, the reward, ten marks, how much are they paying you,
+          is it worth it, who sent you]
         again: '"Ten marks."'
     convinced: She looks back at the empty road. "I never saw you," she says.
     details:
@@ -121,7 +122,8 @@ foes:
         "It's all the same place, out here. It's all theirs."
       crake:
         label: Bailiff Crake
-        about: [crake, the bailiff, where are the others, how far behind are they, the riders]
+        about: [crake, the bailiff, where are the others, how far behind are they, the riders, are you alone,
+          when do they get here]
         say: >-
           "Behind me. He's always just behind. You get so you can feel it."
       debt:
@@ -152,7 +154,8 @@ foes:
       farewell: >-
         "I've got a horse," she points out.
     requests: [the bounty isn't worth it, let us go, turn back, say that you never saw us,
-      ten marks isn't worth dying for]
+      ten marks isn't worth dying for, ride away, pretend you missed us, it's not the jar you want, the jar is empty,
+      you have the wrong people, I lie about the jar, leave us alone]
   salt-sailor:
     name: the dead sailor
     pronoun: he
@@ -166,7 +169,7 @@ foes:
       spill:
         label: Spill some water for the dead sailor
         examples: [I pour water on the ground, I give him water, I throw my waterskin to him, I spill some water,
-          I splash water away from us]
+          I splash water away from us, I tip out some water, I toss my flask away, I offer him a drink]
         when: knows-dead and hero.supplies
         do:
           - He goes down on his face where it falls, and comes apart like a sugar loaf.

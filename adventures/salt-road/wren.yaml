@@ -29,7 +29,8 @@ followers:
           themselves. I keep it now."
         topic: terms
         label: her terms
-        about: [your terms, our deal, are you ready, what did we agree, the gate at verrin]
+        about: [your terms, our deal, are you ready, what did we agree, the gate at verrin, ready to go,
+          shall we set off, what was the deal]
         again: >-
           "Half. It's not a hard number."
       - when: milestones.here
@@ -38,7 +39,8 @@ followers:
           with her other foot. "I'd as soon not be seen at the pans."
         topic: fork
         label: the fork
-        about: [which way, north or south, which road is safer, ship or pans, which way should we go]
+        about: [which way, north or south, which road is safer, ship or pans, which way should we go, left or right,
+          which is quicker, which would you take, why not the pans, why don't you want to be seen, which path]
         again: >-
           "Ship's quiet, pans are short. I'd take quiet."
       - when: hulk.here
@@ -47,7 +49,7 @@ followers:
         topic: mast
         label: the mast
         about: [have you been here before, what do you think of this place, the hold, the little ones,
-          did you know about this ship]
+          did you know about this ship, could you see it from the pans, what was this ship]
         again: '"It never got any nearer. I checked."'
       - when: pans.here
         say: >-
@@ -57,7 +59,9 @@ followers:
         topic: linnet
         label: who she is looking at
         about: [do you know them, who are you looking at, why are you hiding your face, who is linnet, what is wrong,
-          are you all right, what do you think of this place]
+          are you all right, what do you think of this place, why the scarf, do you know this place, did you work here,
+          how long ago was that, was she your friend, you ok, why didn't you go back, will they recognise you,
+          have you been here before]
         again: >-
           "A week, I said. It's been two years."
       - when: shrine.here
@@ -66,20 +70,24 @@ followers:
         topic: hiding
         label: how she knows this place
         about: [have you been here before, how do you know sister anhe, the cistern, the tally marks,
-          the bird on the cot, what do you think of this place]
+          the bird on the cot, what do you think of this place, do you know her, did you stay here, is that your bird,
+          who hid you, have you two met]
         again: '"Nine days. I know a lot about cataloguing."'
       - when: bridge.here
         say: '"Over or under," says Wren. "I''ll do the chains if you like. I don''t do the stair. It''s got a lid on."'
         topic: crossing
         label: the ways across
         about: [over or under, the chains, the stair, which way, should we take the stair,
-          what do you think of this place]
+          what do you think of this place, how do we get across, can we climb underneath, why not the stair,
+          what is down the stair, is there another way]
         again: '"Anything but the stair."'
       - when: vault.here
         say: Wren is counting her breaths. "Talk to me," she says. "Anything. Prices."
         topic: breaths
         label: how she is bearing up
-        about: [are you all right, are you ok, stay calm, prices, what is wrong, what do you think of this place]
+        about: [are you all right, are you ok, stay calm, prices, what is wrong, what do you think of this place,
+          you ok, you're holding my belt, breathe, it's all right I'm here, are you scared, we'll be out soon,
+          hold my hand, how much are onions]
         again: '"Onions," she says. "Go on. How much are onions?"'
       - when: flats.here
         say: '"They aren''t angry," Wren shouts. "They''re thirsty. Give them something else to go for!"'
@@ -87,7 +95,8 @@ followers:
         topic: thirst
         label: what the dead want
         about: [the dead, what do they want, how do we stop them, the rowers, who are they,
-          what do you think of this place]
+          what do you think of this place, what are those things, what do you want from us, how do we fight them,
+          can they be killed, what are those shapes]
         again: '"Water! Throw it away from us!"'
       - when: tamarisk.here
         say: >-
@@ -95,7 +104,8 @@ followers:
           would have been handy."
         topic: queue
         label: the people in the queue
-        about: [the queue, the children, the townspeople, these people, what do you think of this place]
+        about: [the queue, the children, the townspeople, these people, what do you think of this place, why hate them,
+          look at them, do you feel sorry for them]
         again: >-
           "That one's got a cup for her doll," she says. "It's not fair."
       - when: well.here
@@ -103,7 +113,8 @@ followers:
         topic: sum
         label: what she would do
         about: [what should I do with the jar, the hook, what would you do, is this right, should I hang it,
-          what do you think of this place]
+          what do you think of this place, what would you choose, help me decide, one life or four hundred,
+          is there another way, why the stone, what do you think I should do, I have no choice]
         again: >-
           "I can do the sum. I just don't like who's the one."
     unbidden:
@@ -150,7 +161,8 @@ followers:
                   label: Not now
                   do: [She puts the cups away., stop: yes]
         about: [I split the water with her, give her half my water, I pour two even cups, I share my food with Wren,
-          I divide the supplies evenly]
+          I divide the supplies evenly, I give Wren some water, I hand Wren the waterskin, I give her a drink,
+          I split my rations with her, I pour her an equal cup]
       - when: fee.carried
         do:
           - '"That note says sixty marks," says Wren. "It''s only got your name on it."'
@@ -169,7 +181,7 @@ followers:
                   label: Not now
                   do: ['"No," she says. "Well."', stop: yes]
         about: [I offer Wren half the fee, I sign half the money over to her, I put her name on the note,
-          I split the sixty marks]
+          I split the sixty marks, thirty marks are yours, I give her half the money, I share the payment with her]
       - do:
           - '"You know the worst thing about me," says Wren, "or you''ve guessed it. I''m owed one back."'
           - choose:
@@ -186,10 +198,11 @@ followers:
                   label: Nothing
                   do: [She nods as if she had won a bet., stop: yes]
         about: [I tell Wren a secret of my own, I confide in her, I tell her about my past,
-          I tell her the worst thing I have done]
+          I tell her the worst thing I have done, I share a secret with Wren]
       - say: You carry her pack as well as your own until the shadows move. She walks ahead with her arms swinging.
         disadvantage: hero
-        about: [I carry her pack for a while, I shoulder her load, I offer to carry her things]
+        about: [I carry her pack for a while, I shoulder her load, I offer to carry her things,
+          I take my turn with the load]
       - when: wren.guest
         about: [I share my food with Wren, I split the bread with her, I divide the supplies evenly,
           give her half my water]
@@ -264,16 +277,21 @@ followers:
     pays: [I give Wren her half, I split the water with her, I share my food with Wren, I pour two even cups,
       I divide the supplies evenly, give her half my water, I offer Wren half the fee,
       I sign half the money over to her, I tell Wren a secret of my own, I carry her pack for a while,
-      I shoulder her load, I pay Wren what I owe her, I give her a fair share]
+      I shoulder her load, I pay Wren what I owe her, I give her a fair share, I give Wren some water,
+      I hand Wren the waterskin, I split my rations with her, here is your half, I give her half the money,
+      half of everything like we said]
     topics:
       name:
         say: >-
           "Wren. Small, brown, and louder than you'd think."
         anywhere: yes
       work:
+        about: [are you a good guide, how long have you been a guide, have you done this before]
         say: '"I go in front, and you put your feet where mine were. For that I get half."'
         anywhere: yes
       health:
+        about: [you ok, still with me, are you thirsty, do you need a rest, are you injured, can you keep going,
+          how are your feet]
         say: >-
           {if wren.hurt: "I've been better. Don't fuss, I'd only owe you for it." | "Two feet, both loose. That's a good
           day."}
@@ -289,7 +307,9 @@ followers:
               direction," says Wren. "I've been in worse."}
       half:
         label: her half
-        about: [your cost, why half, what do you want, what do I owe you, your pay, the count, are we even]
+        about: [your cost, why half, what do you want, what do I owe you, your pay, the count, are we even,
+          half of what, why do you want half of everything, how do I pay you, what is your share, is that fair,
+          what are you counting]
         say: >-
           "Water, money, secrets, carrying. Whatever there is, cut it down the middle and let me pick. {if wren.paid:
           We're level today. | You're behind.}"
@@ -302,7 +322,8 @@ followers:
         anywhere: yes
       fears:
         label: what frightens her
-        about: [what are you afraid of, are you scared, fear, the dark, why don't you like being underground]
+        about: [what are you afraid of, are you scared, fear, the dark, why don't you like being underground,
+          what scares you, are you claustrophobic, are you nervous]
         say: >-
           "Lids," she says. "And dead people who haven't stopped. The rest is just weather."
         anywhere: yes
@@ -313,7 +334,8 @@ followers:
         anywhere: yes
       trust:
         label: what she thinks of you
-        about: [do you trust me, what do you think of me, are we friends, do you like me, will you stay with me]
+        about: [do you trust me, what do you think of me, are we friends, do you like me, will you stay with me,
+          can I trust you, will you betray me, are you on my side, would you leave me, can I count on you]
         say: >-
           {if wren.loyalty >= 3: "I've stopped checking the cups," she says. "Don't make anything of it." | {if
           wren.loyalty >= 2: "You pour straight. I'm waiting to find out why." | "Ask me when I've seen you share
@@ -322,20 +344,23 @@ followers:
       past:
         label: where she comes from
         about: [your past, where are you from, tell me about yourself, your family, your mother,
-          how do you know the salt]
+          how do you know the salt, where did you grow up, how old are you, where were you born, your story,
+          your parents, how did you get your name, what did you do before]
         say: >-
           {if knows-runaway: "Eighteen years raking, two years running. My mother's still there, in the sense that they
           didn't carry her far." | "Round here," she says. "Outdoor work."}
       rag:
         label: the rag on her ankle
-        about: [the rag, your ankle, the scar, are you hiding something, why do you wear that]
+        about: [the rag, your ankle, the scar, are you hiding something, why do you wear that,
+          what happened to your leg, how did you get that scar, why are you limping]
         say: >-
           {if knows-runaway: "It's where the iron went. It's healed. I just don't like it looking at me." | "It keeps
           the salt out," she says, and stands so that you can't see it.}
       runaway:
         label: the price on her
         about: [you are a runaway, your name is on the board, the wanted poster, the warrant, you were a raker,
-          your debt, why does the company want you]
+          your debt, why does the company want you, is this you on the notice, is there a bounty on you,
+          were you a slave, why didn't you tell me, how much do you owe, are you wanted, did you pick at the poster]
         say: >-
           "Two hundred and twelve marks. Nine of it's mine, for a blanket. The rest I was born with." She watches you.
           "The reward's ten, if you're working it out."
@@ -343,32 +368,37 @@ followers:
         again: '"Still two hundred and twelve. Plus interest."'
       escape:
         label: how she got away
-        about: [how did you escape, how did you get the iron off, running away, how did you get out, when did you run]
+        about: [how did you escape, how did you get the iron off, running away, how did you get out, when did you run,
+          how long ago was that, how did you get free, did anyone help you]
         say: >-
           "Stopped eating till my foot went through. Then I waited for a storm, because nobody follows you into one."
         after: runaway
       safe:
         about: [I won't turn you in, your secret is safe, I will protect you, I don't want the reward,
-          I won't let them take you]
+          I won't let them take you, I won't tell anyone, you're safe with me, I'll never hand you over,
+          I won't give you to crake]
         say: '"People say that," she says. But she stands a little nearer.'
         when: knows-runaway
         secret: yes
       why:
         label: why she took the job
         about: [why did you take this job, why are you helping me, why did you come, why did nobody else want it,
-          what's in it for you]
+          what's in it for you, why did you agree, why risk it, why be my guide]
         say: >-
           "The Company doesn't want it to get there. I'd have done it for a third."
       jar:
         label: the jar
-        about: [jar, what is in the jar, the knocking, why is it knocking, the spring, what do you think of the jar]
+        about: [jar, what is in the jar, the knocking, why is it knocking, the spring, what do you think of the jar,
+          did you hear that, did you know about this, is it alive, is something inside, what are we carrying,
+          did you know she was a child, can you understand the knocks]
         say: >-
           {if knows-knock: "It's somebody, shut in, being carried to where she'll work for ever. I'm trying not to have
           a view." | "Water doesn't knock," says Wren. "You could try knocking back."}
       choice:
         label: what to do with the spring
         about: [should we free her, should I break the jar, is it right to hang her up, what would you do with her,
-          should we let her go]
+          should we let her go, are we doing the right thing, what should we do about her, is it cruel,
+          is there another way, could you hang her up, whose side are you on]
         say: >-
           "I'd have had the lid off at the gate. And then four hundred people die, so it's as well that you're carrying
           it."
@@ -382,91 +412,109 @@ followers:
         when: not well.here
       company:
         label: the Company
-        about: [salt company, who is chasing us, why do they want the jar, the writ, the notices]
+        about: [salt company, who is chasing us, why do they want the jar, the writ, the notices, who is after us,
+          are we being followed, how far behind are they, who are the riders, can we outrun them, what if they catch us]
         say: >-
           "They sell Tamarisk its water, and when Tamarisk can't pay they'll have four hundred new rakers. A well spoils
           that."
       crake:
         label: Bailiff Crake
-        about: [crake, the bailiff, do you know crake, what is he like, how do we beat crake]
+        about: [crake, the bailiff, do you know crake, what is he like, how do we beat crake, is he dangerous,
+          should I take his deal, can we trust him, does he have a weakness, will he keep his word, who is the grey man,
+          I won't trade you]
         say: >-
           {if knows-crake: "He thinks that if he fetches enough of us back, they'll let him go. Show him a better way
           out and he'd take it." | "He fetches people back. He doesn't hit you, and he doesn't stop."}
       white:
         label: the White
-        about: [the storm, the weather, the wind, the cloud in the south, how long have we got]
+        about: [the storm, the weather, the wind, the cloud in the south, how long have we got, what is the white,
+          what is that on the horizon, when will it hit, can we shelter, how do we survive the storm]
         say: >-
           "It smells water, and we're carrying a well. Every hour that we stand about, it's an hour nearer."
       dead:
         label: the dead
-        about: [dead sailors, the rowers, the people in the storm, how do we get past the dead, the helmsman]
+        about: [dead sailors, the rowers, the people in the storm, how do we get past the dead, the helmsman,
+          are there ghosts, are the dead real, who is the tall one]
         say: >-
           "Sailors. They were out when the sea was taken, and nobody's told them. I don't like talking about them till I
           have to."
       sea:
         label: the sea
-        about: [where did the sea go, the empire, the emperor, the salt, the old sea]
+        about: [where did the sea go, the empire, the emperor, the salt, the old sea, what happened to the sea,
+          was this all underwater, the milestone, the barnacles]
         say: >-
           "Some emperor had it put in jars. I've had it described. It sounds like a lot of fuss."
       road:
         label: the road
-        about: [the route, how far is it, the salt road, how long will it take, the journey]
+        about: [the route, how far is it, the salt road, how long will it take, the journey, what lies ahead,
+          are we nearly there, how much further, is it dangerous, do you know the way, what should we watch out for,
+          how many miles]
         say: >-
           "Gate, fork, lighthouse, bridge, flats, town. Two days, if nothing's interesting."
       town:
         label: Tamarisk
-        about: [tamarisk, the town, have you been to tamarisk, the reeve, the townspeople]
+        about: [tamarisk, the town, have you been to tamarisk, the reeve, the townspeople, what is tamarisk like,
+          why did the well fail, how long can they last]
         say: >-
           "Four hundred people who've bought somebody," she says. "And who'll die if they don't get her. I know."
       fee:
         label: the fee
-        about: [the money, the note, sixty marks, what will you do with your share, what will you do afterwards]
+        about: [the money, the note, sixty marks, what will you do with your share, what will you do afterwards,
+          how will you spend it, what are your plans after this, how much are we paid]
         say: >-
           "Thirty marks. I'm going to buy a door, and leave it open."
       pans:
         label: the pans
-        about: [the saltworks, the rakers, the overseer, the chain, the ledger, linnet]
+        about: [the saltworks, the rakers, the overseer, the chain, the ledger, linnet, should we free them,
+          can we help them, who are those people, what is that smoke, how do we get the key, should we steal the book]
         say: >-
           {if rakers-free: "Thirty directions," she says. "I keep going over it." | {if knows-runaway: "One chain, one
           key, one book. Take away any of them. I used to lie awake choosing." | "It's where salt comes from. You'll
           want to stop putting it on things."}}
       anhe:
         label: Sister Anhe
-        about: [anhe, the lighthouse, the shrine, the old woman, where can we rest]
+        about: [anhe, the lighthouse, the shrine, the old woman, where can we rest, can we trust the sister,
+          who lives at the lighthouse, is it safe to sleep here]
         say: >-
           "She keeps the lighthouse. She knows all about jars, and she's never turned anyone away or let them finish a
           sentence."
       ship:
         label: the ship
-        about: [the stranded ship, the wreck, the crab, the galley, the log]
+        about: [the stranded ship, the wreck, the crab, the galley, the log, how do we get past the crab, is it asleep,
+          can we kill the crab, the harpoon, the racks, will it wake]
         say: >-
           "It carried jars, they say. There's a crab. It's never hurt anyone who was quiet, or quick."
         when: milestones.visited
       tollkeeper:
         label: the tollkeeper
-        about: [tollkeeper, the bar, the wall, the gate, how do we get out]
+        about: [tollkeeper, the bar, the wall, the gate, how do we get out, how do we get past him, can he be bribed,
+          should we climb the wall, is there another way out, do you know him]
         say: >-
           "He's not Company, he's just sat near it. Do him a kindness. Or there's the wall, but we'd be seen."
         when: salt-gate.here
       carter:
         label: the carter
-        about: [carter, the cart, the mule, should we help her, can we trust her]
+        about: [carter, the cart, the mule, should we help her, can we trust her, is it a trap, do we have time to help,
+          can we lift it, should we leave her, do you know her]
         say: >-
           "She's all right. She once didn't notice me for thirty miles."
         when: milestones.here
       guards:
         label: the guards
-        about: [the sergeant, the crossbowman, the bridge, can we trust the guards, how do we cross]
+        about: [the sergeant, the crossbowman, the bridge, can we trust the guards, how do we cross, can we take them,
+          the barrel, should we give them water, are they thirsty, do you know them]
         say: >-
           "Two men and a barrel, and neither of them's drinking. I'd wonder about that."
         when: bridge.here
       warden:
         label: the warden
-        about: [warden, the vault, the other jars, the niches, can we free them all]
+        about: [warden, the vault, the other jars, the niches, can we free them all, what is he counting,
+          how do we get past him, how do we open the door, how many jars are there, the sealed door]
         say: >-
           "All of them," she says. "There's one in all of them. And him counting. Get me to that door."
         when: vault.here
       next:
+        about: [which way is east, are we lost, where do we go from here, lead the way, how do we get through this]
         do:
           - when: salt-gate.here
             say: >-
@@ -515,6 +563,19 @@ followers:
         say: >-
           "Show me again," she says, and looks at the word. "It's short, isn't it?"
         evidence: fee-shared
+      stores:
+        about: [do we have enough water, how much water is left, our supplies, will the water last, where can we refill,
+          do we have enough food]
+        say: >-
+          {if hero.supplies: "Enough, if nothing happens," says Wren. "Fill up wherever it's free, and don't be proud
+          about the colour." | "None," says Wren. "I've had my half of that already."}
+        label: the water
+      lift:
+        about: [is the jar heavy, will you carry the jar, can you take a turn with the jar, do you want to hold it]
+        say: >-
+          "A bit, on the flat," says Wren. "Don't leave me alone with the lid."
+        secret: yes
+        label: carrying the jar
     defaults:
       ask:
         - >-
@@ -608,7 +669,8 @@ followers:
           "I don't take from the living," says Dob. "I just like to be near, in case."
         topic: following
         label: why he follows you
-        about: [why are you following me, are you a thief, will you rob me, why did you come, can I trust you]
+        about: [why are you following me, are you a thief, will you rob me, why did you come, can I trust you,
+          what are you after, why tag along]
         again: '"Just near," says Dob.'
     unbidden:
       - when: not scene.fight
@@ -667,13 +729,15 @@ followers:
         anywhere: yes
       pick:
         label: first pick
-        about: [your cost, what do you want, what do I owe you, your pay, your share]
+        about: [your cost, what do you want, what do I owe you, your pay, your share, how do I pay you,
+          what would you like]
         say: >-
           "First pick. I don't say best. It's being asked that I like."
         anywhere: yes
       coats:
         label: his coats
-        about: [coats, why three coats, aren't you hot, what is in your pockets, why do you clink]
+        about: [coats, why three coats, aren't you hot, what is in your pockets, why do you clink,
+          where did you get those coats, what have you found]
         say: >-
           "Eleven buckles, a sextant and most of a flute. They're all somebody's last thing."
         anywhere: yes

@@ -1,7 +1,7 @@
 scenes:
   salt-gate:
     title: The Salt Gate
-    also: [city, east gate, toll gate]
+    also: [city, east gate, toll gate, gatehouse, start]
     tags: [outdoors, town]
     say:
       - >-
@@ -29,7 +29,8 @@ scenes:
       tollkeeper:
         name: the tollkeeper
         pronoun: he
-        also: [keeper, guard, gatekeeper, man, odo, tollman]
+        also: [keeper, guard, gatekeeper, man, odo, tollman, toll keeper, toll man, toll collector, gateman, heavy man,
+          fat man]
         toughness: weak
         harm: minor
         morale: yields
@@ -42,14 +43,17 @@ scenes:
             topic: orders
             label: his orders
             about: [the jar, why is the gate shut, why is the bar down, why no jars, who gave the order,
-              why can't we pass]
+              why can't we pass, why is it closed, what's the problem, why are jars banned, who says so,
+              what's the hold up, are we allowed to leave, since when, what is wrong with jars,
+              why does the company care]
             again: >-
               "No jars. I haven't seen one yet."
           - say: >-
               "My sister's in Tamarisk," he says, not looking at you. "She used to write."
             topic: sister
             label: his family
-            about: [your sister, do you have family, do you know anyone in tamarisk, relatives, her letters]
+            about: [your sister, do you have family, do you know anyone in tamarisk, relatives, her letters,
+              are you married, when did you last hear from her, is she alive, do you miss her, is your sister all right]
             again: '"Every month, she wrote. Up to the thaw."'
             mark: {tollkeeper: disposed}
         request: Ask the tollkeeper to lift the bar
@@ -61,7 +65,8 @@ scenes:
           when: hero.supplies
           do: {lose: supplies}
           examples: [I give him some food, I offer him breakfast, I share my rations with him, I bribe him with bread,
-            here is something to eat]
+            here is something to eat, I hand him some bread, have some of my food, I feed him, I slip him a ration,
+            here's your breakfast]
         convinced: He leans on the counterweight, and the bar swings up. "I was asleep," he says. "It's well known."
         offers:
           - say: '"Take this to the lads on the bridge, if you want a friend. They''ve had no ration in three days."'
@@ -71,7 +76,9 @@ scenes:
           fetch:
             label: Fetch the tollkeeper his jug
             examples: [I bring him his water jug, I fetch the jug, I pick up the jug and hand it to him,
-              I give him the jug, I take the jug, I carry his jug over, I get him his water]
+              I give him the jug, I take the jug, I carry his jug over, I get him his water,
+              I go and get the jug for him, I pass him the pitcher, I grab the jug from across the road,
+              I put the jug beside him]
             when: not tollkeeper.attacked and not tollkeeper.convinced
             do:
               - He drinks half of it without breathing. "Eleven people have walked past that," he says.
@@ -102,11 +109,15 @@ scenes:
         topics:
           name: >-
             "Odo. It's not on the board, so don't go using it."
-          work: >-
-            "I lift the bar, and I lower the bar. Lately it's been mostly the one."
+          work:
+            about: [how long have you kept this gate, do you like your job]
+            say: >-
+              "I lift the bar, and I lower the bar. Lately it's been mostly the one."
           health:
             label: his foot
-            about: [foot, gout, your leg, what happened to your foot, does it hurt, how are you]
+            about: [foot, gout, your leg, what happened to your foot, does it hurt, how are you, why the bandage,
+              how did you injure it, is it painful, that looks sore, has a doctor seen it, what's wrong with your foot,
+              your toe, how long have you had it]
             say: >-
               "Gout." He looks at you properly for the first time. "Nine years, and you're the first to ask. It's like
               being bitten, slowly."
@@ -117,29 +128,36 @@ scenes:
             "If I had a jar, which you haven't, I'd be gone before those horses were saddled."
           company:
             label: the Company
-            about: [salt company, who do you work for, who pays you, your employers, who owns the gate]
+            about: [salt company, who do you work for, who pays you, your employers, who owns the gate,
+              who runs the company, do you like the company, why do you obey them, are you a company man]
             say: >-
               "They own the pans, the bridge and the water carts. I'm the town's. The Company only tells me what to do."
           crake:
             label: Bailiff Crake
-            about: [crake, the bailiff, who signed the writ, who is after us, the riders, the horses]
+            about: [crake, the bailiff, who signed the writ, who is after us, the riders, the horses, who is he,
+              is he dangerous, what does crake look like, where is crake now, how many men has he got,
+              is anyone following us, how long before they ride, how much of a head start]
             say: >-
               "Grey man. Says please. He's up at the yard now, choosing a horse, and he's never come back without what
               he went for."
           writ:
             label: the notices
-            about: [the writ, the board, the warrant, what do the notices say, what is the charge]
+            about: [the writ, the board, the warrant, what do the notices say, what is the charge, who put these up,
+              the posters, why is the jar wanted, is it legal, am I wanted]
             say: >-
               "It says your jar's a danger to trade. I only nail them up."
           road:
             label: the road
-            about: [the way to tamarisk, how far is it, what is out there, is it dangerous, any advice, directions]
+            about: [the way to tamarisk, how far is it, what is out there, is it dangerous, any advice, directions,
+              what lies ahead, how long is the journey, what should we watch out for, bandits, which route is best,
+              the desert, the fork, any tips, how many days]
             say: >-
               "Forty miles. It forks at the ninth stone and joins up at the lighthouse, and then there's the bridge. If
               the south goes white, don't stop to admire it."
           white:
             label: the White
-            about: [the storm, weather, why would the south go white, the dead, salt storm]
+            about: [the storm, weather, why would the south go white, the dead, salt storm, what do you mean by white,
+              people in it, what's in the south]
             say: >-
               "Weather, with people in it. I've never been out to look."
             after: road
@@ -157,12 +175,14 @@ scenes:
             after: road
           town:
             label: Tamarisk
-            about: [tamarisk, the dry well, the drought, what happened to the well, news from tamarisk]
+            about: [tamarisk, the dry well, the drought, what happened to the well, news from tamarisk,
+              how bad is it there, are they still alive, why is it dry]
             say: '"Dry since midwinter. The carts go out full of water and come back full of furniture."'
           message:
             label: a message for his sister
             about: [can I take her a message, what is her name, shall I look for her, why did she stop writing,
-              I will find your sister]
+              I will find your sister, anything you want me to tell her, I can carry a letter, what does she look like,
+              I'll check on her, bessa]
             say: >-
               "Bessa. Tell her the foot's better." He shifts it. "Paper costs water, I expect. That'll be all it is."
             after: sister
@@ -170,29 +190,34 @@ scenes:
           wall:
             label: the sea wall
             about: [the wall, is there another way out, any other way out of town, can I climb the wall, the gap,
-              the rubble]
+              the rubble, is there a back way, can we go round, is the wall guarded, who would see us]
             say: >-
               "I'm paid to watch the bar. The wall's watched by that clerk up there, and he does it for love."
           toll:
             label: the toll
-            about: [how much is the toll, what does it cost, a bribe, what do you want, your price]
+            about: [how much is the toll, what does it cost, a bribe, what do you want, your price, can I pay you,
+              what would it take, how much to get through, are you hungry, have you eaten, name your price,
+              is there a fee]
             say: >-
               "No toll going out. Nobody ever thought there'd be a demand. I haven't had breakfast, since you mention
               it."
           jug:
             label: his jug
-            about: [the jug, the boy, are you thirsty, do you want a drink, where is the boy]
+            about: [the jug, the boy, are you thirsty, do you want a drink, where is the boy, is that your jug,
+              shall I fetch it, do you need anything, can I help you, who left it there]
             say: >-
               {if tollkeeper.watered: "I'm keeping it by me. The boy can find out what it's like to be let go." | "The
               boy put it down to look at a dog. That was at five o'clock."}
           water:
             label: water
-            about: [the trough, price of water, where can I get water, can I fill my waterskin, supplies]
+            about: [the trough, price of water, where can I get water, can I fill my waterskin, supplies,
+              is the trough safe to drink, why is water so expensive, where can I buy food, is it free]
             say: >-
               "Trough's free. It's the last thing that is, so fill up."
           wren:
             label: Wren
-            about: [wren, my guide, the girl, do you know her, the runaways]
+            about: [wren, my guide, the girl, do you know her, the runaways, have you seen her before,
+              do you recognise her, the wanted posters, is there a reward]
             say: He looks at Wren, and at the board, and then hard at his foot. "I've no memory for faces," he says.
           library:
             label: the library
@@ -200,14 +225,33 @@ scenes:
             say: >-
               "They've a cellar of those things you haven't got. Sell one whenever the dome leaks."
           inside:
-            about: [someone is in the jar, what is in the jar, the knocking, it is alive, there is a child in it]
+            about: [someone is in the jar, what is in the jar, the knocking, it is alive, there is a child in it,
+              did you hear that, do you know what this is, why does it knock]
             say: >-
               "I didn't hear it knock," he says, "and I wish it would stop."
             secret: yes
           onlookers:
-            about: [the clerk, the beggar, who is watching, the man at the window, spies]
+            about: [the clerk, the beggar, who is watching, the man at the window, spies, who is that upstairs,
+              are we being watched]
             say: '"The clerk tells the Company for nothing. The beggar can be outbid."'
             secret: yes
+          story:
+            about: [it's not a jar, there is no jar, it's just a jar of pickles, it's only olive oil,
+              the jar is full of wine, it's just wine, it's a jar of honey, the jar is empty, it's my mother's ashes,
+              it's a different jar, this isn't the jar you're looking for, you have the wrong jar, it's an ordinary jar,
+              nothing but pickles, it's a chamber pot]
+            say: >-
+              The jar knocks twice. "That's what I'd have said it was," he says. "Now try asking me to let it out."
+            when: not tollkeeper.convinced
+            secret: yes
+            label: what you claim to be carrying
+          harmless:
+            about: [I'm not here to cause trouble, we mean no harm, we are just travellers, I'm only a courier,
+              we're just passing through]
+            say: >-
+              "Everybody's only something," he says. "It's the luggage I'm told to mind."
+            secret: yes
+            label: your good intentions
         defaults:
           ask:
             - '"You want to know about {said.topic}," he says, "and I want a new foot."'
@@ -233,11 +277,14 @@ scenes:
             "I've one good shout in me," he says, "and the yard's just there."
           farewell: '"Keep your hat on, out there."'
         requests: [let us out, will you lift the bar, please open the gate, can we go through, let us pass,
-          look the other way, I ask him to raise the bar]
+          look the other way, I ask him to raise the bar, I bluff my way past, we have nothing to declare,
+          we have a permit, make an exception, turn a blind eye, pretend you never saw us,
+          people will die without this water, do it for your sister, this water is for your sister,
+          we need to get to tamarisk, nobody has to know, raise the barrier]
     things:
       notices:
         name: the notices
-        also: [notice, poster, posters, sign]
+        also: [notice, poster, posters, sign, bulletins, announcements, bills]
         look: >-
           The writ for your jar is on top, signed by a Bailiff Crake. Under it are the price of water, crossed out and
           raised twice, and a thick wad of runaways that would take some searching.
@@ -271,13 +318,14 @@ scenes:
           'take, cut, break, burn': They are nailed at all four corners, and the Company has copies.
       trough:
         name: the horse trough
-        also: [water, green water]
+        also: [water, green water, horse water]
         look: The last free water for forty miles. It is green.
         actions:
           fill:
             label: Fill a skin at the trough
             examples: [I fill my waterskin, I take some water, I fill up at the trough, I refill my skin,
-              I top up our water]
+              I top up our water, I dip my flask in the trough, I fill my canteen, I stock up on water,
+              I fill our bottles]
             do: [You strain it through your sleeve. It will do., gain: supplies]
         tags: [stone, water]
         verbs:
@@ -307,7 +355,7 @@ scenes:
     obstacles:
       sea-wall:
         name: the sea wall
-        also: [wall, gap, rubble, old wall, broken wall, slumped stone]
+        also: [wall, gap, rubble, old wall, broken wall, slumped stone, seawall, low wall, harbour wall]
         label: Climb the sea wall
         approach: [finesse, force]
         look: Twelve feet of slumped stone, with mooring rings on the far side and nothing to moor.
@@ -378,8 +426,7 @@ scenes:
         pronoun: he
         look: He has the one patch of shade, and misses nothing from it.
         verbs:
-          'consult, talk, ask, greet, pay':
-            about: [talk to beggar]
+          'talk to, ask, greet, pay':
             say: >-
               He points to his eyes and his mouth, and shakes his head. He is saving himself for the Company.
       sky:

@@ -19,7 +19,8 @@ scenes:
       carter:
         name: the carter
         pronoun: she
-        also: [woman, ibbet, driver]
+        also: [woman, ibbet, driver, trapped woman, injured woman, lady, cart driver, merchant, onion seller,
+          pinned woman]
         toughness: weak
         harm: minor
         morale: yields
@@ -34,13 +35,15 @@ scenes:
             topic: patrol
             label: who has come by
             about: [the patrol, has anyone passed, why has nobody helped you, the company, have you seen any riders,
-              the riders]
+              the riders, has nobody come past, did anyone stop, did they just leave you, eleven marks,
+              how many were there, which way did they go, did you see anyone else]
             again: '"Eleven marks. It was nine until I called him something."'
           - say: >-
               "Going by the ship? Walk soft. There's a crab in it that never heard the sea had gone."
             topic: ship
             label: the ship
-            about: [the crab, the mast, what is to the north, is the ship safe, the wreck]
+            about: [the crab, the mast, what is to the north, is the ship safe, the wreck, how big is the crab,
+              how do I get past it, what is in the ship, a crab out here]
             again: '"Walk soft. It sleeps, mostly."'
           - when: cart.overcome
             say: '"If the White catches you, find the iron posts. Ninety paces apart, all the way to Tamarisk."'
@@ -48,7 +51,7 @@ scenes:
             topic: posts
             label: crossing the flats
             about: [the iron posts, any advice, what if the storm catches us, how do I find the way in the storm,
-              the last flats]
+              the last flats, any tips, what posts, how do we avoid getting lost, ninety paces]
             again: '"Ninety paces. Count out loud."'
         request: Ask the carter to send the riders the wrong way
         disposed: cart.overcome
@@ -59,7 +62,8 @@ scenes:
             - when: not cart.overcome
               advance: white
               overcome: cart
-          examples: [I dig her out, I dig under her leg, I scrape the salt away until she is free, I stay and dig]
+          examples: [I dig her out, I dig under her leg, I scrape the salt away until she is free, I stay and dig,
+            I scoop the ground from under her, I dig with my hands, I shovel the salt away]
         convinced:
           - '"Two people and a jar? Turned back, Bailiff. Lost their nerve." She tries it a few ways, to get the
             voice right.'
@@ -86,11 +90,16 @@ scenes:
         topics:
           name: >-
             "Ibbet. {if cart.overcome: I'm taller than you thought. | Excuse my not getting up.}"
-          work: >-
-            "Onions, Verrin to Tamarisk. They're nine parts water, and the Company hasn't thought to tax them."
-          health: >-
-            {if cart.overcome: "Ten toes. I'd have settled for eight." | "It stopped hurting about midnight. I'm told
-            that's bad."}
+          work:
+            about: [where were you heading, what brings you out here, what do you sell]
+            say: >-
+              "Onions, Verrin to Tamarisk. They're nine parts water, and the Company hasn't thought to tax them."
+          health:
+            about: [is your leg broken, can you feel your toes, does it hurt, can you walk, can you move,
+              are you in pain, you ok, are you bleeding, will you manage alone]
+            say: >-
+              {if cart.overcome: "Ten toes. I'd have settled for eight." | "It stopped hurting about midnight. I'm told
+              that's bad."}
           here: >-
             "Nine miles from anywhere. I've read that stone four hundred times, and I don't care for him."
           next: >-
@@ -98,51 +107,63 @@ scenes:
             the cart."}
           accident:
             label: how it happened
-            about: [what happened, the cart, how did it tip over, the accident, how long have you been here]
+            about: [what happened, the cart, how did it tip over, the accident, how long have you been here,
+              how did you get stuck, how did you end up like this, were you attacked, why did it overturn, the crash,
+              since yesterday, what spooked him]
             say: >-
               "The mule saw something in the south that he didn't like, and went north. The cart went on east."
           lifting:
             label: shifting the cart
-            about: [how can I help, do you need help, how do I lift it, a lever, how do I get you out]
+            about: [how can I help, do you need help, how do I lift it, a lever, how do I get you out,
+              hold on I'll get you out, hang on, we will help you, don't move, is it heavy, what do you need,
+              can the mule pull it, stay still]
             say: >-
               "Hitch him to the high side, and get the pole under the axle. I've had leisure to plan it."
             when: not cart.overcome
           mule:
             label: the mule
-            about: [mule, your animal, what is the mule called, does he bite, can I have the mule, director]
+            about: [mule, your animal, what is the mule called, does he bite, can I have the mule, director,
+              can we borrow him, will you sell the mule, is he strong, can we ride with you, can you give us a lift]
             say: >-
               "He's called Director. He eats what I've worked for, and stands on me. No, you can't borrow him."
           onions:
             label: the onions
-            about: [onions, your load, what are you carrying, food, can I have an onion]
+            about: [onions, your load, what are you carrying, food, can I have an onion, can you spare any supplies,
+              what is in the cart, got anything to eat]
             say: >-
               "Help yourself to any that he's finished with."
           fork:
             label: which way to go
-            about: [the fork, which road is safer, north or south, the road ahead, directions]
+            about: [the fork, which road is safer, north or south, the road ahead, directions, which way is quicker,
+              ship or pans, left or right, which would you take, what lies ahead, which way to tamarisk]
             say: >-
               "Ship's got a crab, pans have got an overseer. They both come out at the lighthouse. I go by the pans, but
               nobody wants me."
           pans:
             label: the pans
-            about: [the smoke, the rakers, the overseer, what is to the south, the saltworks]
+            about: [the smoke, the rakers, the overseer, what is to the south, the saltworks, who works there,
+              what are the pans, who is on the chain, are they slaves]
             say: >-
               "Thirty on a chain, and one with a key. I throw an onion, when she isn't looking. Sometimes I think she
               isn't looking on purpose."
           white:
             label: the White
-            about: [the storm, the weather, the white cloud, what did the mule see, the dead]
+            about: [the storm, the weather, the white cloud, what did the mule see, the dead,
+              what is that on the horizon, how long until it hits, what is in the south, why spill water,
+              who are the dead]
             say: >-
               "It's where the sea was, and it wants it back. There's sailors in it. They go for whatever's wettest, and
               that'll be you."
           crake:
             label: Bailiff Crake
-            about: [crake, the bailiff, who is chasing us, we are being followed, the writ]
+            about: [crake, the bailiff, who is chasing us, we are being followed, the writ, is he dangerous,
+              what is he like]
             say: >-
               "He'd have lifted it. He'd have charged me, but he'd have lifted it first."
           jar:
             label: the jar
-            about: [my jar, what is in the jar, the knocking, the spring, we are taking water to tamarisk]
+            about: [my jar, what is in the jar, the knocking, the spring, we are taking water to tamarisk,
+              do you know what this is, why not get fond, did you hear that]
             say: >-
               "So that's what the roofs went for." She listens to it. "I wouldn't get fond."
           town:
@@ -176,7 +197,8 @@ scenes:
             evidence: knows-dead
           riders:
             label: the patrol
-            about: [has anyone passed, the company, have you seen any riders, the riders, who has come by]
+            about: [has anyone passed, the company, have you seen any riders, the riders, who has come by,
+              did anyone stop, which way did they go, how many were there, did you see anyone else, the patrol]
             say: >-
               "One patrol, last night. They wanted eleven marks to lift it, so you've saved me that."
             when: cart.overcome
@@ -206,10 +228,13 @@ scenes:
             {if cart.overcome: "Go well. Keep it out of the sun." | "Don't mind me," she says. "I'll be here."}
         requests: [send the riders the wrong way, will you lie to the company for us, tell them we turned back,
           could you tell the riders that we went back, don't tell Crake that you saw us, cover for us,
-          put them off our trail]
+          put them off our trail, if any company men ask tell them we went the other way, mislead the bailiff,
+          say you never saw us, throw them off, stall the riders, keep quiet about us, point them the other way,
+          tell them we went north, tell them we went south]
         verbs:
           'water, refresh':
-            about: [I give her some water, I give the carter a drink, I offer the carter my waterskin]
+            about: [I give her some water, I give the carter a drink, I offer the carter my waterskin,
+              I hold my waterskin to her lips, I let her drink, have some water, I share my water with the carter]
             say: She takes one mouthful, and holds it for a long time. "Better than onion," she says, and hands it back.
     obstacles:
       cart:
@@ -238,6 +263,8 @@ scenes:
             look: Eight feet of ash. It would go under the axle.
             verbs:
               'use, take':
+                about: [I lever the cart up, I wedge the pole under the axle, I pry the cart off her,
+                  I use the pole as a lever, I prise it up with the pole]
                 when: not cart.overcome
                 intent: danger
                 approach: wits
@@ -252,7 +279,7 @@ scenes:
     things:
       milestone:
         name: the milestone
-        also: [stone]
+        also: [stone, marker, mile marker, waystone]
         look: THE EMPEROR, FINDING A SEA IN HIS WAY, REMOVED IT. There are barnacles on the lettering.
         reveals:
           - say: Carters have scratched advice on the back. The clearest says POSTS EVERY 90 PACES, COUNT THEM.
@@ -275,7 +302,10 @@ scenes:
           haul:
             label: Hitch the mule to the high side of the cart
             examples: [I use the mule to pull the cart, I get the mule to haul, I lead the mule forward,
-              I hitch the mule to the cart, I tie the mule to the high side, I harness the mule]
+              I hitch the mule to the cart, I tie the mule to the high side, I harness the mule,
+              I tell the mule to pull the cart, I get the mule to pull the cart, have the mule pull it,
+              I make the mule drag the cart off her, I rig the traces to the cart, I urge the mule on,
+              I get the donkey to tow it, I coax the mule with an onion]
             when: not cart.overcome
             do:
               - It takes an onion and some threats. The mule leans into the traces, and the cart creaks.
@@ -294,8 +324,7 @@ scenes:
           'pet, stroke, touch, calm': It allows this, while working out where your fingers end.
           feed: It takes the onion as its due.
           'ride, climb, take': It sits down.
-          'consult, talk, ask, greet':
-            about: [talk to mule]
+          'talk to, ask, greet':
             say: >-
               One ear turns toward you, and then, having heard enough, away.
     costs:
@@ -319,7 +348,7 @@ scenes:
       pans:
         label: Go south, through the pans
         also: [south, pans, right]
-    also: [fork, crossroads, ninth milestone]
+    also: [fork, crossroads, ninth milestone, overturned cart, junction]
     events:
       asking:
         when: cart.overcome

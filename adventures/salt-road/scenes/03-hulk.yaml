@@ -1,7 +1,7 @@
 scenes:
   hulk:
     title: The Stranded Ship
-    also: [galley, ship, wreck, stranded ship]
+    also: [galley, ship, wreck, stranded ship, shipwreck, boat, hulk]
     tags: [indoors, wild]
     say:
       - >-
@@ -18,7 +18,7 @@ scenes:
     foes:
       crab:
         name: the crab
-        also: [boulder, beast, monster, giant crab]
+        also: [boulder, beast, monster, giant crab, creature, crustacean]
         toughness: tough
         harm: severe
         armour: 1
@@ -42,7 +42,8 @@ scenes:
             intent: danger
             approach: finesse
             examples: [I sneak past the crab, I tiptoe round the crab, I creep to the desk without waking it,
-              I edge quietly past it, I slip over to the log]
+              I edge quietly past it, I slip over to the log, I sneak to the desk, I crawl over to the book,
+              I skirt round the boulder, I move silently to the log]
             when: crab.unaware and log.unrevealed
             do:
               - You step over one leg, and under another. Now you can take your time with the log.
@@ -50,7 +51,8 @@ scenes:
           tide:
             label: Lure the crab outside with a trail of water
             examples: [I pour water to lure the crab away, I distract the crab with water,
-              I lay a trail of water outside, I draw the crab out with my waterskin, I lure it away]
+              I lay a trail of water outside, I draw the crab out with my waterskin, I lure it away,
+              I bait the crab with water, I dribble water out of the hole, I tempt it outside, I lead the crab away]
             when: hero.supplies
             do:
               - It follows the wet line out through the hole and away over the salt, sure that the tide has turned.
@@ -73,6 +75,7 @@ scenes:
           thing on its mind.}
         verbs:
           'wake, touch, knock, poke, pet':
+            about: [I prod the crab, I throw a stone at the crab, I shout to wake it]
             when: crab.unaware
             means: it will wake, and fight
             say: Two eyes go up on their stalks, and then the boulder goes up on its legs.
@@ -80,7 +83,7 @@ scenes:
     things:
       log:
         name: the ship's log
-        also: [book, log, logbook, manifest, pages, cargo list]
+        also: [book, log, logbook, manifest, pages, cargo list, journal, diary, captain's log, records]
         look: >-
           The last entry says, "Sea lower again. The cargo cries at night, and the men don't like it." The pages
           before it list the cargo by number, and would need a careful search.
@@ -153,6 +156,7 @@ scenes:
             look: Furred with salt to the top, like a stick of sugar.
     items:
       harpoon:
+        also: [spear, lance, whaling spear]
         name: the harpoon
         harm: major
         tags: [melee, felling]

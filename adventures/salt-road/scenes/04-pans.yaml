@@ -1,7 +1,7 @@
 scenes:
   pans:
     title: The Pans
-    also: [saltworks, salt pans, camp]
+    also: [saltworks, salt pans, camp, salt works, mine, chain gang, brine pools]
     tags: [outdoors, crowd]
     say:
       - >-
@@ -21,7 +21,7 @@ scenes:
       overseer:
         name: the overseer
         pronoun: she
-        also: [foreman, boss, dunlin, lean woman]
+        also: [foreman, boss, dunlin, lean woman, supervisor, slaver, taskmaster, forewoman, slave driver, guard]
         toughness: ordinary
         harm: major
         morale: yields
@@ -33,13 +33,16 @@ scenes:
             topic: storm
             label: the weather
             about: [the white, the storm, why do you keep looking south, what happens when the storm comes,
-              will they die, your orders]
+              will they die, your orders, what are you looking at, what is the white, are you worried,
+              would you really leave them, what do you mean by stock, when will it hit, is there any shelter,
+              what is on the horizon]
             again: '"Save the ledger, leave the stock. I have it in writing."'
           - say: '"Crake? He was raised on that chain. He''s in the book like everyone else. So am I."'
             remember: knows-crake
             topic: crake
             label: Bailiff Crake
-            about: [crake, the bailiff, do you know crake, who is chasing us, the riders]
+            about: [crake, the bailiff, do you know crake, who is chasing us, the riders, was he a raker,
+              what is he like, does he owe money, has the bailiff been here, where did he grow up]
             again: '"Fourth from the end, he was. He never once tapped."'
             mark: {overseer: disposed}
         request: Ask the overseer to unlock the chain before the storm
@@ -49,7 +52,8 @@ scenes:
           label: Let the overseer report that you robbed her
           do: {advance: riders}
           examples: [say that I robbed you, tell them that I stole the key, you can blame me, go ahead and report us,
-            I agree to take the blame]
+            I agree to take the blame, tell them I overpowered you, put the blame on me, flash your mirror then,
+            I'll take the fall, pretend I forced you]
         convinced:
           - She drops the key in the brine, and goes to look at the horizon.
           - overcome: chain
@@ -82,8 +86,10 @@ scenes:
           belt:
             look: A length of the same chain.
         topics:
-          name: >-
-            "Overseer." She waits. "Dunlin, if it's for a complaint."
+          name:
+            about: [are you in charge, who runs this place]
+            say: >-
+              "Overseer." She waits. "Dunlin, if it's for a complaint."
           work: >-
             "Thirty out in the morning and thirty in at night. If it's twenty-nine, the odd one goes on my page."
           health: >-
@@ -94,33 +100,43 @@ scenes:
           rakers:
             label: the rakers
             about: [the workers, who are these people, why are they chained, the prisoners, are they slaves,
-              what did they do]
+              what did they do, what did they do to deserve irons, what was their crime, are they criminals,
+              how long have they been here, do they get paid, can they leave, can I buy their freedom,
+              how many are there]
             say: >-
               "They're not slaves, they're in arrears. Any of them can leave tomorrow, on payment."
           children:
             label: the children
-            about: [the child, the youngest, that one is eight, how can you chain children, this is cruel]
+            about: [the child, the youngest, that one is eight, how can you chain children, this is cruel,
+              why is a kid working, how do you sleep at night, you should be ashamed, this is slavery,
+              how can you live with yourself]
             say: >-
               "I pad the small irons," she says. "Out of my own blanket. Don't tell me what it is, I know what it is."
             after: rakers
           key:
             label: the key
-            about: [the chain, the padlock, who has the key, the irons, the lock]
+            about: [the chain, the padlock, who has the key, the irons, the lock, is that the key on your belt,
+              is there a spare]
             say: >-
               "One key, one lock. It takes a minute to open. I've timed it, some nights."
           ledger:
             label: the ledger
-            about: [the book, the debts, the accounts, can I see the ledger, what is in the hut, is there a copy]
+            about: [the book, the debts, the accounts, can I see the ledger, what is in the hut, is there a copy,
+              what is written in it, whose names are in it, what is that on the table, why is the book so important,
+              the records]
             say: >-
               "Every debt on the salt. No, there's no copy. A copy would be four marks."
           burn:
             label: what would happen without it
-            about: [what if the ledger were lost, what if it burned, what if someone stole the book, what then]
+            about: [what if the ledger were lost, what if it burned, what if someone stole the book, what then,
+              what if it went missing, suppose it were destroyed]
             say: '"Then nobody would owe anything." She says it like a word in a foreign language.'
             after: ledger
           debt:
             label: her own debt
-            about: [what do you owe, your debt, why do you do this, why don't you leave, are you in the book]
+            about: [what do you owe, your debt, why do you do this, why don't you leave, are you in the book,
+              how much are you in for, were you a raker, how did you get this job, why not quit, do you like this work,
+              are you a prisoner too]
             say: '"A hundred and six. I took the key because it came with boots."'
           company:
             label: the Company
@@ -129,18 +145,21 @@ scenes:
               "I've never seen it. A cart comes, and there's a letter."
           jar:
             label: the jar
-            about: [my jar, the writ, what I am carrying, will you report us, the spring]
+            about: [my jar, the writ, what I am carrying, will you report us, the spring, have you heard about a jar,
+              are you going to stop us, will you turn us in]
             say: >-
               "I'm told to look out for one. I'm looking out for weather just now."
           wren:
             label: Wren
-            about: [wren, my guide, the runaway, do you know her, has anyone escaped]
+            about: [wren, my guide, the runaway, do you know her, has anyone escaped, do you recognise her,
+              who got away, does anyone ever run]
             say: >-
               "I lost one two years ago, and I'm still paying for her." She doesn't look at anybody. "I hope she's
               somewhere with a view."
           road:
             label: the road east
-            about: [the way on, the shrine, the bridge, tamarisk, how far is it, directions]
+            about: [the way on, the shrine, the bridge, tamarisk, how far is it, directions, what lies ahead,
+              which way to the lighthouse]
             say: >-
               "Lighthouse by dusk, bridge by morning. I'm told I'll be getting four hundred from Tamarisk. I don't know
               where I'm to put them."
@@ -159,6 +178,20 @@ scenes:
             label: the salt
             about: [the pans, the brine, how is salt made, the boilers, what do you make here]
             say: '"Nine tons a week. In the middle of forty miles of it, lying about free. Ours is whiter."'
+          passing:
+            about: [we're just passing through, I'm not here to cause trouble, we are only travellers, don't mind us,
+              we mean no harm, can we pass]
+            say: >-
+              "Then pass," she says. "It's the one thing here that's free."
+            secret: yes
+            label: passing through
+          story:
+            about: [it's not a jar, it's just a jar of pickles, it's just olive oil, the jar is empty,
+              I lie about the jar, I'm a company inspector, crake sent me, we are salt buyers]
+            say: >-
+              "I'll put that down," she says, and doesn't. "It's dripping, by the way."
+            secret: yes
+            label: what you claim to be carrying
         defaults:
           ask:
             - >-
@@ -182,10 +215,12 @@ scenes:
             "Go on, then," she says. "I'd get a day off."
           farewell: '"Stay on the bank."'
         requests: [unlock the chain, let them go, will you free the rakers, give me the key,
-          release them before the storm comes, don't leave them here to die]
+          release them before the storm comes, don't leave them here to die, set them free, take off their chains,
+          hand over the key, unchain these people, come away with us and bring them, save the people and not the book,
+          have mercy on them, cut them loose]
       rakers:
         name: the rakers
-        also: [raker, workers, slaves, prisoners, linnet]
+        also: [raker, workers, slaves, prisoners, linnet, chain gang, labourers, captives, debtors]
         when: not rakers-free
         toughness: weak
         harm: minor
@@ -200,7 +235,9 @@ scenes:
             remember: knows-knock
             topic: taps
             label: the tapping
-            about: [the jar, the knocking, why do you tap on the chain, what is the jar saying, the code]
+            about: [the jar, the knocking, why do you tap on the chain, what is the jar saying, the code,
+              what does the tapping mean, can you understand it, how do you know, what is it saying no to,
+              teach me the taps, can you talk to it]
             again: >-
               "One for yes, two for no. It's still no."
         request: Ask the rakers to rise
@@ -230,22 +267,28 @@ scenes:
             "Walk on, or do something. It's the standing there being sorry that we can't use."
           chain:
             label: the chain
-            about: [the padlock, how can I free you, how can I help, the irons, the key, do you want to be free]
+            about: [the padlock, how can I free you, how can I help, the irons, the key, do you want to be free,
+              I'll get you out, we are going to free you, is there a weak link, can the lock be broken,
+              what do you need, how do we get it off]
             say: >-
               "We've been splashing that padlock for six years, a bit each time we pass. It wants one good knock."
           overseer:
             label: the overseer
-            about: [overseer, is she cruel, dunlin, can she be persuaded, who is in charge]
+            about: [overseer, is she cruel, dunlin, can she be persuaded, who is in charge, does she beat you,
+              how does she treat you, would she let you go]
             say: >-
               "She's frightened of the weather, and more of what she'll do when it comes. Get her talking."
           ledger:
             label: the ledger
-            about: [the book, your debts, what do you owe, why are you chained, the hut, the company]
+            about: [the book, your debts, what do you owe, why are you chained, the hut, the company,
+              how did you end up here, how long have you been here, what did you do, can you pay it off,
+              how do I get the book]
             say: >-
               "Chain only keeps us here. It's the book that fetches us back. There's a window behind it."
           wren:
             label: Wren
-            about: [wren, my guide, do you know her, she came back, she said a week]
+            about: [wren, my guide, do you know her, she came back, she said a week, do you remember her,
+              were you friends, she hasn't forgotten you, do you recognise her]
             say: >-
               "I don't see anyone," says Linnet. Her rake has stopped. "If I did, I'd say she was thin."
           crake:
@@ -259,7 +302,8 @@ scenes:
             say: '"We lie down and hold hands. Last time it was thirty-four of us."'
           others:
             label: the others
-            about: [stint, knot, little knot, the youngest, the children, why are you named for birds]
+            about: [stint, knot, little knot, the youngest, the children, why are you named for birds, how old is she,
+              who is the kid, who else is here]
             say: >-
               "The clerk had a book of birds. Little Knot's eight. She thinks that everyone's feet are joined up."
         defaults:
@@ -282,7 +326,9 @@ scenes:
           promise: >-
             "Don't say a week."
           farewell: Somebody taps something short. It might be "luck".
-        requests: [rise up, fight back, why don't you all run, come with us, I urge them to revolt]
+        requests: [rise up, fight back, why don't you all run, come with us, I urge them to revolt, stand up,
+          there are thirty of you and one of her, you outnumber her, rebel, overpower her, throw down your rakes,
+          make a run for it, I rally the workers]
     obstacles:
       chain:
         name: the chain
@@ -313,7 +359,9 @@ scenes:
             verbs:
               'break, open, unlock, pick':
                 when: not chain.overcome
-                about: [I pick the lock, I smash the padlock, I free the rakers]
+                about: [I pick the lock, I smash the padlock, I free the rakers, I hit the lock with a rock,
+                  I pry the padlock open, I bash the rusty lock, I jimmy the lock, I unchain the workers,
+                  I strike off their irons]
                 intent: danger
                 overcome: chain
           irons:
@@ -323,7 +371,7 @@ scenes:
             look: Three sizes. The smallest are lined with blanket.
       hut:
         name: the counting hut
-        also: [office, hut]
+        also: [office, hut, shed, shack, counting house]
         label: Slip into the counting hut
         approach: [finesse, wits]
         look: >-
@@ -353,6 +401,8 @@ scenes:
             when: not hut.overcome
             verbs:
               'take, read, steal':
+                about: [I reach through the window for the ledger, I swipe the ledger, I pinch the account book,
+                  I sneak round the back and grab the book]
                 intent: danger
                 approach: finesse
                 overcome: hut
@@ -403,8 +453,7 @@ scenes:
         tags: [distant]
         look: On the hut roof, with a signal mirror. It is the best job here, and he means to keep it.
         verbs:
-          'consult, talk, ask, greet, wave':
-            about: [talk to boy]
+          'talk to, ask, greet, wave':
             say: >-
               He tilts the mirror a little, to show you that he could.
       mirror:
@@ -451,7 +500,8 @@ items:
       burn:
         label: Burn the ledger
         examples: [I set fire to the ledger, I destroy the ledger, I tear up the book of debts,
-          I put the ledger in the fire, I rip out the pages]
+          I put the ledger in the fire, I rip out the pages, I throw the ledger in the boiler,
+          I toss the book in the brine, I torch the ledger, I shred the accounts]
         when: ledger.carried and not scene.fight
         do:
           - The salt in the paper makes it burn yellow. It takes a long time, and the smoke goes straight up.

@@ -1,7 +1,7 @@
 scenes:
   shrine:
     title: The Shrine of the Tide
-    also: [lighthouse, chapel, shrine]
+    also: [lighthouse, chapel, shrine, temple, tower, sanctuary]
     tags: [indoors, healing]
     say:
       - >-
@@ -25,7 +25,7 @@ scenes:
       anhe:
         name: Sister Anhe
         pronoun: she
-        also: [sister, nun, librarian, old woman, priestess, hermit]
+        also: [sister, nun, librarian, old woman, priestess, hermit, old lady, keeper, lighthouse keeper]
         toughness: weak
         harm: minor
         morale: yields
@@ -39,7 +39,10 @@ scenes:
             topic: spring
             label: what is in the jar
             about: [the jar, the spring, the knocking, who is she, who is in the jar,
-              what happens if I hang it in the well]
+              what happens if I hang it in the well, what do you mean her, why do you call it her,
+              what is four hundred and twelve, what am I carrying, is it alive, is there a child inside,
+              does it hurt her, will she suffer, does she feel pain, how old is she, is she a god, why does it knock,
+              is she awake, how does it work, is she a prisoner]
             again: '"A child, in the dark, for ever. And a town that lives."'
           - say: >-
               "Or break it. She goes free, and it rains for one night. If every pot in town were out, that might be
@@ -48,7 +51,8 @@ scenes:
             topic: rain
             label: breaking the jar
             about: [what if I break it, can she be freed, can she be set free, can I let her out, what if I open it,
-              the rain]
+              the rain, what happens if it smashes, would she die, where would she go, how much rain,
+              would that be enough, what if I release her, what if I take off the seal, what would happen to the town]
             again: >-
               "One night's rain. Have the pots out first."
           - say: >-
@@ -58,14 +62,18 @@ scenes:
             topic: asking
             label: whether there is another way
             about: [is there another way, what did people do before the jars, can we save both, a third way,
-              could she choose to stay]
+              could she choose to stay, is there no alternative, any other options, there must be a better way,
+              does she have to be sealed, is there a compromise, can I talk to her, can I just ask her,
+              how do I save them both]
             again: '"Call her by name, and ask. Then be ready for the answer."'
           - when: not anhe.convinced
             say: '"There are dead men on the last flats. I have something for them, if you can persuade me to part
               with it."'
             topic: dead
             label: the last flats
-            about: [the dead, the dead men, the flats, what dangers lie ahead, the sailors]
+            about: [the dead, the dead men, the flats, what dangers lie ahead, the sailors,
+              what lies between here and tamarisk, what do you have for them, how do we get past the dead,
+              are they dangerous, what should we watch out for, ghosts]
             again: '"I have something for them. You have only to ask properly."'
         request: Persuade Sister Anhe to help you past the dead
         disposed: knows-knock
@@ -75,7 +83,8 @@ scenes:
           do:
             - You feel a fool. Then it knocks, once.
             - remember: knows-knock
-          examples: [good evening jar, I say good evening to the jar, I wish the spring good evening]
+          examples: [good evening jar, I say good evening to the jar, I wish the spring good evening, I greet the jar,
+            hello little one, I say hello to the spring, good evening little one, I bow to the jar]
         convinced:
           - >-
             She takes a shell from the altar and hangs it round your neck. "Blow it when the dead come. And the names
@@ -101,7 +110,9 @@ scenes:
             look: Eleven years out of the library, and it still hasn't washed off.
         topics:
           name: '"Anhe. The Sister is a courtesy. There is nobody else in the order."'
-          work: '"I keep the light, and I post the tides. Before that I was Under-Keeper of Vessels for forty years."'
+          work:
+            about: [do you live here alone, how long have you lived here, are you a nun, what do you do all day]
+            say: '"I keep the light, and I post the tides. Before that I was Under-Keeper of Vessels for forty years."'
           health: '"I am eighty. It is not a thing that one recovers from."'
           here: '"The Shrine of the Tide. The faithful hold that it has only gone out."'
           next: >-
@@ -109,19 +120,23 @@ scenes:
           library:
             label: the library
             about: [why did you leave, verrin, were you a librarian, you used to dust her, how do you know the jar,
-              your past, keeper of vessels]
+              your past, keeper of vessels, why did you quit, were you sacked, why were you thrown out,
+              did you work at the library, how did you end up here, how did you know the number, why did you dust her,
+              have you seen it before]
             say: >-
               "I was put out for talking to the stock. It was not the talking that they minded. I had begun to minute
               the replies."
           replies:
             label: what the jars said
-            about: [what did they say, the replies, the minutes, what do the jars want, what did she tell you]
+            about: [what did they say, the replies, the minutes, what do the jars want, what did she tell you,
+              did they answer, did she ever speak to you, what was she like, does she remember you]
             say: '"Mostly they asked if anyone was there. Four hundred and twelve asked if I would be coming tomorrow."'
             after: library
           called:
             label: the spring's name
             about: [what is her name, what is she called, how do I find her name, where are the names,
-              do you know her name]
+              do you know her name, does she have a name, what should I call her, who would know her name,
+              where is it written]
             say: >-
               "We were given only the numbers. It would be on the ship's manifest, or over her niche, in the vault under
               the bridge."
@@ -137,70 +152,85 @@ scenes:
           advice:
             label: what she would do
             about: [what would you do, what is the right thing, should I free her, should I hang her in the well,
-              is it wrong]
+              is it wrong, what do you think I should do, which would you choose, is it cruel,
+              one child or four hundred, is it worth it, how do I decide]
             say: >-
               "I dusted her for forty years and never lifted a finger. You are asking a coward. But I should want her to
               be asked."
             after: [spring, rain, asking]
           wants:
             label: what a spring might want
-            about: [what would she want, what do springs want, what is the price, would she stay, what did they ask for]
+            about: [what would she want, what do springs want, what is the price, would she stay, what did they ask for,
+              what would she ask for, what does she need, would she agree, is she lonely]
             say: '"Company, as a rule. It sounds so little, until you reckon it up in evenings."'
             after: asking
           cracks:
             label: mending the jar
-            about: [the crack, can you mend it, what if it cracks, how do I fix the jar, is it fragile]
+            about: [the crack, can you mend it, what if it cracks, how do I fix the jar, is it fragile,
+              can you repair it, it is leaking, how much can it take]
             say: '"Wax and rag. She will stand two cracks, and never a third."'
           sea:
             label: the sea
-            about: [where did the sea go, the empire, the emperor, who made the jars, the mages, how were they caught]
+            about: [where did the sea go, the empire, the emperor, who made the jars, the mages, how were they caught,
+              who put her in there, why was she sealed up, who did this to her, why was the sea taken,
+              how did she get in the jar, how long has she been in there]
             say: >-
               "They went to each spring and called her by name, nicely. It took eleven years. The road saved four days."
           vault:
             label: the vault
-            about: [the other jars, how many jars are there, under the bridge, the stair, the niches, the warden]
+            about: [the other jars, how many jars are there, under the bridge, the stair, the niches, the warden,
+              are there more like her, where are the rest, what is down the stair, how do I get past the warden,
+              can the others be freed]
             say: >-
               "The rest of the sea is under the Deeps, with a warden. He is very conscientious, and nobody has ever told
               him that he may go."
           bridge:
             label: the bridge
-            about: [the road ahead, the guards, the deeps, how far to tamarisk, the sergeant]
+            about: [the road ahead, the guards, the deeps, how far to tamarisk, the sergeant, how do we cross,
+              is it guarded, what comes after this, what lies ahead]
             say: >-
               "Two Company men, by morning. They generally come to me for a gossip, and this week they have not had the
               legs."
           white:
             label: the White
-            about: [the storm, the weather, the wind, what is the white, will it catch us]
+            about: [the storm, the weather, the wind, what is the white, will it catch us, are we safe from the storm,
+              how do we survive it, when will it hit]
             say: >-
               "It is the shape that the sea left. I don't think that it is wicked. Nor is a hole."
           company:
             label: the Company
-            about: [salt company, crake, the bailiff, the riders, the pans, the rakers]
+            about: [salt company, crake, the bailiff, the riders, the pans, the rakers, we are being chased,
+              will they come here, will you give us away, has crake been here, can you hide us]
             say: >-
               "They call once a quarter to ask if I have seen anybody. I tell them about the catalogue until they
               leave."
           town:
             label: Tamarisk
-            about: [tamarisk, the town, why did the well fail, the drought, the reeve, do they know]
+            about: [tamarisk, the town, why did the well fail, the drought, the reeve, do they know,
+              does the town know what they bought, what happened to their spring, who was the old man]
             say: >-
               "They had a free spring, and an old man who sat with her. He died last autumn, and nobody thought that it
               was a job."
           wren:
             label: Wren
-            about: [wren, my guide, do you know her, did you hide her, the bird on the cot, the tally marks]
+            about: [wren, my guide, do you know her, did you hide her, the bird on the cot, the tally marks,
+              have you two met, has she stayed here, who scratched the bird]
             say: '"Is that her name? I took care not to ask. She has filled out."'
           altar:
             label: the altar
-            about: [the tide, the shells, the tide times, the carving, will the tide come back, your faith]
+            about: [the tide, the shells, the tide times, the carving, will the tide come back, your faith,
+              who do you worship, why chalk the tides, do you believe the sea will return, do you pray]
             say: >-
               "High water is at ten past nine. I don't say that it will be. I say that it is due."
           lamp:
             label: the lamp
-            about: [the light, why light the lamp, can you put the lamp out, the lighthouse, ships]
+            about: [the light, why light the lamp, can you put the lamp out, the lighthouse, ships, why a lighthouse,
+              won't they see the light, who is it lit for]
             say: '"It is lit every night, pursuit or no pursuit. There are sailors out there."'
           rest:
             label: a bed for the night
-            about: [can we stay, can we sleep here, the cots, food, water, the cistern]
+            about: [can we stay, can we sleep here, the cots, food, water, the cistern, may we spend the night,
+              have you anything to eat, can I fill my waterskin, is it safe here, we need a bed, can you spare supplies]
             say: >-
               "Take any cot, and what water you must. Neither the weather nor the Company will be sleeping, but you know
               your own legs."
@@ -212,7 +242,8 @@ scenes:
             evidence: conch
           sailors:
             label: the dead
-            about: [the dead men, the flats, the sailors, what dangers lie ahead, who are the dead]
+            about: [the dead men, the flats, the sailors, what dangers lie ahead, who are the dead,
+              how do we get past the dead, who is the tall one, what should we watch out for, ghosts]
             say: '"Blow the shell, and be civil to the tall one. He only wants to know where it went."'
             when: anhe.convinced
         defaults:
@@ -237,7 +268,9 @@ scenes:
             "Don't tell me. Tell her."
           farewell: '"Carry her upright. She gets giddy."'
         requests: [will you help us, help us past the dead, please give me what you have for the dead,
-          can I have the conch, I ask for her help, we need your help]
+          can I have the conch, I ask for her help, we need your help, give me something against the dead,
+          may I take the shell, can you protect us from the dead, lend us the conch, please part with it,
+          is there anything you can give us]
     things:
       altar:
         name: the altar
@@ -288,7 +321,7 @@ scenes:
           draw:
             label: Fill a skin at the cistern
             examples: [I fill my waterskin, I take some water, I draw water from the cistern, I refill my skin,
-              I top up our water]
+              I top up our water, I fill my canteen, I dip my flask in the cistern, I stock up on water]
             do: [It is a week of her dew. You take it., gain: supplies]
         tags: [stone, water]
         verbs:
@@ -319,9 +352,12 @@ scenes:
         tags: [stone]
         look: Ninety steps, with a cloth on every tenth, where she stops to dust and breathe.
         verbs:
-          climb: >-
-            From the top you can see the bridge to the east, and a wall of white to the south. Westward there are small
-            fires.
+          climb:
+            about: [I climb to the top of the lighthouse, I go up to the lamp, I go upstairs, I climb the tower,
+              I look out from the top]
+            say: >-
+              From the top you can see the bridge to the east, and a wall of white to the south. Westward there are
+              small fires.
       table:
         also: [place, supper, bowl, spoon]
         look: Laid for everyone. The jar's place has a cushion.

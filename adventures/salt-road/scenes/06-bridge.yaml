@@ -1,7 +1,7 @@
 scenes:
   bridge:
     title: The Bridge over the Deeps
-    also: [bridge, company bridge]
+    also: [bridge, company bridge, crossing, chasm, checkpoint]
     tags: [outdoors, high]
     say:
       - >-
@@ -21,7 +21,7 @@ scenes:
       sergeant:
         name: the sergeant
         pronoun: he
-        also: [guard, guards, holl, soldier]
+        also: [guard, guards, holl, soldier, sarge, big man, officer]
         toughness: ordinary
         harm: major
         armour: 1
@@ -37,14 +37,16 @@ scenes:
               "Go back, or go down the stair," he says. "I've no orders about the stair. Nobody comes up it."
             topic: stair
             label: another way across
-            about: [the stair, is there another way, how do we get across, the steps, can we go round]
+            about: [the stair, is there another way, how do we get across, the steps, can we go round,
+              where do the stairs lead, is there a way round, can we take the stair, any other crossing]
             again: '"No orders about the stair."'
           - say: He looks at your waterskin, and then with an effort at your face. "Cart's late," he says. "Three days."
             remember: knows-sergeant
             topic: ration
             label: his voice
             about: [are you thirsty, water, when did you last drink, your ration, the water cart,
-              what is wrong with your voice]
+              what is wrong with your voice, you sound terrible, you look parched, why the pebble, do you need water,
+              how long without a drink, when is the cart due, why are you croaking, do you want a drink]
             again: >-
               "Three days. It'll be the axle, I expect."
         request: Ask the sergeant to let you cross
@@ -56,7 +58,8 @@ scenes:
           when: hero.supplies
           do: [lose: supplies, mark: {sergeant: watered}]
           examples: [I give the lad a drink, I give the guards some water, I hand over my waterskin,
-            I share my water with them, here is some water]
+            I share my water with them, here is some water, I hold out my waterskin to the sergeant,
+            I toss him my flask, I pour the boy a cup, I trade water for passage, have a drink]
         convinced: He spits out the pebble and stands aside. "Sun was in my eyes," he says. "Mind the ninth plank."
         offers:
           - say: '"When Crake comes, I''ll find that the bridge needs inspecting."'
@@ -65,7 +68,10 @@ scenes:
           drink:
             label: Offer the guards a drink
             examples: [I give the guards some water, I offer him my waterskin, I share my water with them,
-              I give the lad a drink, I hand the sergeant some water, I let them drink]
+              I give the lad a drink, I hand the sergeant some water, I let them drink,
+              I hold out my waterskin to the sergeant, I toss him my flask, I pour the boy a cup,
+              I hold the skin to the lad's lips, here have some water, I give the crossbowman water,
+              I pass them my canteen]
             when: hero.supplies and not sergeant.asked and not sergeant.convinced and not scene.fight
             do:
               - He carries it to the lad first, in both hands. When he comes back he can't look at the jar.
@@ -97,21 +103,26 @@ scenes:
             "Over, if I let you. Down, if you're daft. Back, if you've sense."
           orders:
             label: his orders
-            about: [why must you stop me, the writ, the jar, will you stop us, who gave the order]
+            about: [why must you stop me, the writ, the jar, will you stop us, who gave the order,
+              why do they want the jar, how did you know about the jar, who told you we were coming,
+              are you going to arrest me, meant to, do you have to, what are your orders]
             say: '"Came by mirror. Stop jar. I flashed back, send water. They said, stop jar."'
           lad:
             label: the lad
-            about: [the boy, the crossbowman, is he all right, what is wrong with him, your man]
+            about: [the boy, the crossbowman, is he all right, what is wrong with him, your man, is he sick,
+              your friend looks ill, is he dying, how old is he, will he shoot, does he need help, why is he slumped]
             say: '"Tolly. I told his mother it was a sitting-down job."'
           barrel:
             label: the barrel
-            about: [water barrel, what is in the barrel, why is it locked, the padlock, can I have some water]
+            about: [water barrel, what is in the barrel, why is it locked, the padlock, can I have some water,
+              is there any left, why not drink from the barrel, is it full, who has the key]
             say: >-
               "Company property," he says, and moves so that you can't knock on it.
           empty:
             label: the empty barrel
             about: [the barrel is empty, you have no water, you have had no ration, the company has left you to die,
-              you are dying of thirst]
+              you are dying of thirst, they have abandoned you, the cart isn't coming,
+              the company doesn't care about you, I know you have nothing to drink]
             say: >-
               He shuts his eyes. "Since Tuesday. I gave him mine on Monday. Who told you? Does everybody know but
               Verrin?"
@@ -121,7 +132,8 @@ scenes:
               "Three days," he says. "You needn't keep on."
           leave:
             label: why he stays
-            about: [why don't you leave, why stay, desert, why are you loyal, come with us]
+            about: [why don't you leave, why stay, desert, why are you loyal, come with us, why not quit,
+              is it worth dying for, why not go home, why keep guarding it, abandon your post]
             say: >-
               "He can't walk, and I can't carry him. So we're loyal."
             after: [ration, empty, lad]
@@ -131,23 +143,27 @@ scenes:
             say: '"Twenty-two years. They gave me a badge, and stopped it out of my pay."'
           crake:
             label: Bailiff Crake
-            about: [crake, the bailiff, the riders, has anyone crossed, who is chasing us]
+            about: [crake, the bailiff, the riders, has anyone crossed, who is chasing us, has the bailiff been through,
+              where is crake now, are you afraid of him]
             say: >-
               "Not by here. He'll go round by the old shore, and be sat waiting for you. He likes to be sat."
           bridge:
             label: the bridge
-            about: [is the bridge safe, the chains, the planks, the toll, how much to cross]
+            about: [is the bridge safe, the chains, the planks, the toll, how much to cross, will it hold, which plank,
+              what would it take, can I pay, what is the ninth plank]
             say: >-
               "Two marks, any other day. It's sound, bar one plank. Don't think about the chains. I can't see them from
               here."
           below:
             label: what is down there
-            about: [the vault, the doorway, what is at the bottom, why does nobody come up, where does the stair go]
+            about: [the vault, the doorway, what is at the bottom, why does nobody come up, where does the stair go,
+              what is behind the black door, has anyone gone down, what is knocking]
             say: '"Knocking, some nights. Thousands. Could be they come up on the far side. I like to think so."'
             after: stair
           flats:
             label: the far side
-            about: [the flats, the white, the storm, the dead, what is across the bridge, the road ahead]
+            about: [the flats, the white, the storm, the dead, what is across the bridge, the road ahead,
+              what lies ahead, what is on the other side, how far to tamarisk]
             say: >-
               "Six miles of flats, and the weather's got there first. If you hear rowing, it's not a boat."
           town:
@@ -170,6 +186,29 @@ scenes:
             about: [the deeps, the chasm, how deep is it, has anyone fallen, the drop]
             say: >-
               "Last place the sea was. There's things down there that were still flapping in my grandad's day, he said."
+          story:
+            about: [it's not a jar, there is no jar, it's just a jar of pickles, it's only olive oil,
+              the jar is full of wine, it's just wine, it's a jar of honey, the jar is empty, it's my mother's ashes,
+              it's a different jar, this isn't the jar you're looking for, you have the wrong jar, it's an ordinary jar,
+              nothing but pickles]
+            say: >-
+              "It's sweating," he says. He watches a drop all the way down. "Don't lie. Just ask."
+            when: not sergeant.convinced
+            secret: yes
+            label: what you claim to be carrying
+          peace:
+            about: [I don't want to fight, I'm not here to cause trouble, we mean no harm, nobody needs to get hurt]
+            say: >-
+              "Good," he says. "I'd have to lift things."
+            secret: yes
+            label: keeping the peace
+          dare:
+            about: [touch this jar and you're going over the edge, try and stop me, you can barely stand,
+              you and whose army, you are in no state to fight]
+            say: >-
+              He looks at the drop, and at the lad. "Likely," he says. "I'd still be in the way for a bit."
+            secret: yes
+            label: his chances
         defaults:
           ask:
             - He moves the pebble to the other cheek. "I've about forty words left. Not spending them on {said.topic}."
@@ -190,11 +229,13 @@ scenes:
             "I'm slow," he says, "but I'm wide."
           farewell: '"Mind how you go."'
         requests: [let us cross, will you let us pass, stand aside, can we go over the bridge, look the other way,
-          please let us through]
+          please let us through, I bluff my way past, crake sent us, we have a permit, the writ has been cancelled,
+          turn a blind eye, pretend you never saw us, you don't have to stop us, people will die without this water,
+          get out of the way, step aside, you owe the company nothing, nobody has to know]
       crossbowman:
         name: the crossbowman
         pronoun: he
-        also: [lad, boy, archer, tolly]
+        also: [lad, boy, archer, tolly, bowman, young guard, kid, young soldier]
         toughness: weak
         harm: major
         morale: yields
@@ -208,7 +249,8 @@ scenes:
             remember: knows-sergeant
             topic: sloshing
             label: what he can hear
-            about: [the jar, water, are you thirsty, the sea, what can you hear, the barrel]
+            about: [the jar, water, are you thirsty, the sea, what can you hear, the barrel, when did you last drink,
+              what is sloshing, do you want a drink]
             again: '"Slosh," he says.'
         request: Ask the crossbowman to stand down
         never: '"Ask Sarge," he says. It is all that he has left.'
@@ -226,9 +268,11 @@ scenes:
           name: '"Tolly," he says, after thought.'
           work: >-
             "I shoot who Sarge says. I haven't yet."
-          health: >-
-            {if sergeant.watered: "My head hurts. It didn't before. Sarge says that's good." | "I was thirsty, but it's
-            gone off."}
+          health:
+            about: [you ok, can you stand, are you sick, can you hear me]
+            say: >-
+              {if sergeant.watered: "My head hurts. It didn't before. Sarge says that's good." | "I was thirsty, but
+              it's gone off."}
           here: >-
             "It's filling up," he says, looking into the Deeps. "Look at the boats."
           sarge:
@@ -332,10 +376,16 @@ scenes:
         name: the bridge
         exit: flats
       drop:
-        also: [deeps, chasm, cliff, trench, edge, bottom, sea bed]
+        also: [deeps, chasm, cliff, trench, edge, bottom, sea bed, gorge, canyon, abyss, ravine]
         tags: [distant]
         look: White, then grey, then blue, then nothing. There are ribs on a ledge, each as long as a street.
         name: the Deeps
+        verbs:
+          plumb:
+            about: [I drop a pebble over the edge, I throw a stone into the chasm, I toss a rock down,
+              I spit over the edge]
+            say: >-
+              You listen for it to land, until you feel foolish.
       stair:
         also: [stairs, steps, imperial stair]
         tags: [stone]

@@ -18,7 +18,7 @@ scenes:
       warden:
         name: the dead warden
         pronoun: he
-        also: [warden, corpse, guard]
+        also: [warden, corpse, guard, guardian, skeleton, sentinel, bronze man, dead man]
         toughness: tough
         harm: major
         armour: 1
@@ -35,7 +35,7 @@ scenes:
             intent: danger
             approach: finesse
             examples: [I sneak past the warden, I tiptoe to the door, I keep behind his back, I creep down the hall,
-              I slip by him quietly]
+              I slip by him quietly, I sneak to the far door, I edge along the wall]
             when: warden.unaware and not salt-door.overcome
             do:
               - You move when his finger moves, and stop when it stops. The door is thinnest by the hinge.
@@ -45,7 +45,9 @@ scenes:
             intent: danger
             approach: charm
             examples: [I tell him his watch is over, I relieve the warden of duty, I order the warden to stand down,
-              you are relieved, I tell him he can go now, I dismiss the warden, your watch is over]
+              you are relieved, I tell him he can go now, I dismiss the warden, your watch is over, stand down soldier,
+              you may rest now, your duty is done, I am your relief, the empire is gone, at ease, I take over his post,
+              you are dismissed]
             when: warden.known
             do:
               - He turns, and salutes. Then he goes off duty, through the sealed door, without opening it.
@@ -77,14 +79,16 @@ scenes:
         pronoun: they
         details:
           jars:
-            also: [other jars]
+            also: [other jars, nearest jar, another jar, thousands of jars]
             pronoun: they
             look: Grey, like yours. Some are no bigger than an egg.
             name: the other jars
             verbs:
-              'take, open, break, free': >-
-                They are mortared in, and there are thousands. Under this roof, one let loose would drown the rest of
-                you.
+              'take, open, break, free':
+                about: [I pry a jar out of the wall, I free the other springs, I smash all the jars]
+                say: >-
+                  They are mortared in, and there are thousands. Under this roof, one let loose would drown the rest of
+                  you.
               'knock, talk, ask, greet': You ask if anyone is there. It is like being inside a drum.
           gaps:
             also: [gap, chisel marks, mortar]
@@ -104,7 +108,8 @@ scenes:
           melt:
             label: Melt the crust with your water
             examples: [I pour water on the door, I dissolve the salt, I wet the hinges, I melt the crust with water,
-              I splash my waterskin over the salt]
+              I splash my waterskin over the salt, I soak the crust, I wash the salt off the door,
+              I soften the seal with water]
             when: hero.supplies and not salt-door.overcome
             do: [lose: supplies, overcome: salt-door]
         details:
@@ -152,7 +157,7 @@ scenes:
       bridge:
         label: Go back up to the bridge
         also: [back, bridge]
-    also: [vault, hall of jars]
+    also: [vault, hall of jars, crypt, underground hall, tunnel]
     details:
       hall:
         also: [roof, ceiling, floor, dark]

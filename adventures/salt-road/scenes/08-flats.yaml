@@ -41,7 +41,7 @@ scenes:
         name: the rower
         pronoun: he
         count: 2
-        also: [rowers, dead, shapes, sailors, corpses]
+        also: [rowers, dead, shapes, sailors, corpses, figures, zombies, dead men, ghosts, oarsmen, undead]
         toughness: ordinary
         harm: major
         threat: white
@@ -59,7 +59,10 @@ scenes:
       spill:
         label: Spill water for the dead
         examples: [I pour water on the ground, I give the dead my water, I throw them a waterskin, I spill some water,
-          I distract them with water, I splash water away from us, I throw water at them]
+          I distract them with water, I splash water away from us, I throw water at them,
+          I spill some water on the ground off to one side, I empty my waterskin on the salt,
+          I toss my flask away from us, I sprinkle water behind me, I offer the sailors a drink, I tip out some water,
+          I lure them off with water]
         when: knows-dead and hero.supplies and rowers.standing
         do:
           - You sling the water as far as you can. They go after it on hands and knees, and don't get up.
@@ -68,13 +71,15 @@ scenes:
       sound:
         label: Blow the conch
         examples: [I sound the shell, I blow the horn, I blow into the conch, I use the conch,
-          I put the conch to my lips]
+          I put the conch to my lips, I blow the shell at them, I sound one long note, I play the conch,
+          I call them home with the shell]
         when: conch.carried and not rowers.defeated
         do: {run: sound-conch}
       tether:
         label: Tie yourself to Wren and have her lead, for 1 Loyalty
         examples: [I rope myself to Wren, I tie us together, I ask Wren to lead me through the storm,
-          I tether myself to her, I lash our wrists together]
+          I tether myself to her, I lash our wrists together, I tie a rope between us, Wren lead the way,
+          I hold on to Wren and let her guide me, we rope together]
         when: wren.ally and wren.loyalty and not scene.fight and not whiteout.overcome
         do:
           - She looks at the cord for a long moment before she holds out her wrist.
@@ -94,7 +99,9 @@ scenes:
           'touch, listen': The hum goes up your arm. Somewhere ahead, another is humming the same note.
           follow:
             when: not whiteout.overcome and not scene.fight
-            about: [I follow the posts, I count ninety paces, I go from post to post]
+            about: [I follow the posts, I count ninety paces, I go from post to post,
+              I walk ninety paces to the next post, I count my steps, I head for the next marker,
+              I keep to the line of posts, I follow the arrow]
             intent: danger
             approach: wits
             overcome: whiteout
@@ -169,7 +176,7 @@ foes:
   helmsman:
     name: the helmsman
     pronoun: he
-    also: [tall one, steersman, pilot, captain, dead man]
+    also: [tall one, steersman, pilot, captain, dead man, tall man, tall figure, taller one, leader]
     toughness: tough
     harm: severe
     threat: white
@@ -179,7 +186,8 @@ foes:
       - say: '"I had forty men and a following wind," he says. "Then I had forty men. Somebody knows where it went."'
         topic: sea
         label: what he wants
-        about: [the sea, what do you want, what happened to you, what are you looking for, why are you following us]
+        about: [the sea, what do you want, what happened to you, what are you looking for, why are you following us,
+          the rest of what, what do you mean, how did you die, why can't you rest, how can I help you]
         again: '"Somebody knows where it went."'
     request: Tell the helmsman where the sea went
     willing: vault.visited
@@ -188,7 +196,8 @@ foes:
       label: Crack the jar, to let the helmsman smell the sea
       when: cracks < 2
       do: {run: crack-jar}
-      examples: [I let him smell the jar, I open the jar a crack, I crack the jar for him, I let him smell the water]
+      examples: [I let him smell the jar, I open the jar a crack, I crack the jar for him, I let him smell the water,
+        I hold the jar up for him to sniff, I loosen the seal a little, I give him a whiff]
     convinced:
       - '"In jars," he says. "Under the Deeps." He puts the oar over, and the whole storm heels a little to the west.'
       - setback: white
@@ -218,19 +227,23 @@ foes:
       here: '"Nine fathoms, sand and shell. Good holding ground."'
       crew:
         label: his men
-        about: [your crew, the rowers, the forty men, the dead, your ship]
+        about: [your crew, the rowers, the forty men, the dead, your ship, were those your men, who were they,
+          I'm sorry about your men]
         say: '"They have not missed a stroke. I have not had the heart to call easy."'
       jar:
         label: the jar
-        about: [my jar, what do you want with the jar, the spring, the water, she is only a child]
+        about: [my jar, what do you want with the jar, the spring, the water, she is only a child, you can't have it,
+          this water is for the town, leave the jar alone, will you take her]
         say: '"That is a cupful. I had it to the horizon. I do not want your cupful, I want to know who has the rest."'
       storm:
         label: the White
-        about: [the storm, the wind, can you stop the storm, where are you steering, tamarisk]
+        about: [the storm, the wind, can you stop the storm, where are you steering, tamarisk, do you control the wind,
+          turn the storm away, spare the town]
         say: '"I steer for water. If there is a town in the way, it should show a light."'
       emperor:
         label: the emperor
-        about: [the empire, who took it, the mages, the road, how long has it been]
+        about: [the empire, who took it, the mages, the road, how long has it been, it has been nine hundred years,
+          you are dead, whose fault was it]
         say: >-
           "I carried jars for him all that summer. I never asked what was in them." The oar creaks. "What was in them?"
       deeps:
@@ -253,7 +266,9 @@ foes:
       threaten: '"I have been drowned in air. What have you got?"'
       farewell: '"We are going the same way."'
     requests: [the sea is in jars, I tell him where the sea went, it is in the vault under the bridge,
-      the empire put the sea in jars, the rest is under the Deeps, I know where the sea is]
+      the empire put the sea in jars, the rest is under the Deeps, I know where the sea is, the emperor took it,
+      the mages bottled it, it was sealed in thousands of jars, look under the bridge, I have seen the rest,
+      go west to the vault, it is stored underground, I tell him the truth]
 
 routines:
   sound-conch:

@@ -21,7 +21,7 @@ scenes:
       crake:
         name: Bailiff Crake
         pronoun: he
-        also: [bailiff, grey man]
+        also: [bailiff, grey man, man with the sword, swordsman, man on the well]
         toughness: tough
         harm: major
         armour: 1
@@ -37,7 +37,9 @@ scenes:
               "They won't die," he says. "They'll sign, and we'll water them. It's a life. People have it."
             topic: town
             label: what will become of the town
-            about: [the town, these people will die, tamarisk, the children, how can you do this, they need water]
+            about: [the town, these people will die, tamarisk, the children, how can you do this, they need water,
+              sign what, will you let them die, look at these people, have you no conscience, you would enslave them,
+              what happens to them, how do you sleep at night]
             again: >-
               "They'll sign. Everyone does."
           - when: knows-crake
@@ -45,7 +47,8 @@ scenes:
             topic: debt
             label: his debt
             about: [your debt, what do you owe, you are in debt too, why are you doing this, what is in it for you,
-              I know about his debt]
+              I know about his debt, you are a slave like them, how much are you in for, they own you too,
+              what do you get out of it, will this clear it]
             again: >-
               "Three hundred and forty. It doesn't take long to say."
             evidence: knows-crake
@@ -71,7 +74,8 @@ scenes:
                     say: '"Half of that was mine," says Wren.'
                     loyalty: {wren: -1}
           examples: [I hand over the ledger, I hold out my sooty hands, I give him my fee, I offer him the sixty marks,
-            I pay him off, take the note and run]
+            I pay him off, take the note and run, I toss him the ledger, I trade the ledger for the jar, take my money,
+            I show him the ashes, I offer to pay his debt]
         convinced:
           - Crake folds the writ small, and drops it down the well. "Which way are the trees?" he says.
           - end: riders
@@ -98,7 +102,7 @@ scenes:
           sell:
             label: Hand the jar over to Crake, and give up
             examples: [I give Crake the jar, I accept his offer, I surrender the jar, I sell the jar to the bailiff,
-              I hand over the jar, I take the deal]
+              I hand over the jar, I take the deal, I put the jar at his feet, you win it's yours, I give up the jar]
             when: not crake.convinced and not crake.defeated
             do:
               choose:
@@ -139,40 +143,49 @@ scenes:
           jar:
             label: the jar
             about: [why do you want the jar, what will you do with it, the spring, what happens to the jar,
-              what do you want]
+              what do you want, what would the company do with it, where will you take it,
+              why does it matter to the company, will she be hurt, what is it worth to you]
             say: >-
               "It will hang in a well. Ours, and not theirs. I don't suppose that it can tell the difference."
           child:
             label: the child in the jar
-            about: [there is a child in it, she is alive, someone is in the jar, she knocks, she is a prisoner]
+            about: [there is a child in it, she is alive, someone is in the jar, she knocks, she is a prisoner,
+              she is six years old, it is a little girl, do you know what is inside, she has a name]
             say: >-
               "I know. I heard it at the library." He straightens the sword. "It has a good clear tap. We'd have liked
               it on the chain."
             evidence: knows-knock
           writ:
             label: the writ
-            about: [the law, by what right, is this legal, the charge, they paid for it]
+            about: [the law, by what right, is this legal, the charge, they paid for it, show me the writ,
+              on whose authority, it belongs to the town, it was bought fairly, what is the crime]
             say: >-
               "It's perfectly good. The magistrate is on page ninety."
           offer:
             label: his offer
-            about: [the deal, your terms, the warrant, will you keep your word, what do I get]
+            about: [the deal, your terms, the warrant, will you keep your word, what do I get, what if I say no,
+              what happens if I hand it over, can I trust you, how do I know you'll keep it, would she go free,
+              what are you offering, what would it take]
             say: >-
               "I have never broken my word. It's the one thing I have that isn't entered against me."
           wren:
             label: Wren
-            about: [wren, the girl, my guide, leave her alone, why do you hate her]
+            about: [wren, the girl, my guide, leave her alone, why do you hate her, what do you want with her,
+              what did she do, you can't take her, do you remember her, what does she owe]
             say: >-
               "Two years," he says. "I've been to some trouble not to be quick. But she makes it look as if anyone
               could."
           company:
             label: the Company
-            about: [salt company, who do you work for, why do you serve them, your masters, the directors]
+            about: [salt company, who do you work for, why do you serve them, your masters, the directors,
+              who gives your orders, why not quit, are you loyal to them]
             say: >-
               "It's nine old men and a book. I used to think that there must be someone behind them."
           riders:
             label: his riders
-            about: [the riders, your men, are you alone, how did you get here first, the old shore]
+            about: [the riders, your men, are you alone, how did you get here first, the old shore,
+              how many men have you got coming, when do they get here, where are the rest, reinforcements,
+              how long until they arrive, how did you beat us here, how did you find us, backup]
             say: >-
               "A dozen, and all in debt. I came ahead because they'd enjoy it."
           white:
@@ -187,26 +200,29 @@ scenes:
           tree:
             label: the tree
             about: [trees, why a tree, what will you do when you are free, where would you go,
-              have you never seen a tree]
+              have you never seen a tree, what would you do afterwards, what do you dream of]
             say: >-
               "With leaves on," he says. "These don't count. I understand that they make a noise."
             after: debt
           chain:
             label: the chain
-            about: [you were born in the pans, you were a raker, your ankle, the leg iron, your childhood]
+            about: [you were born in the pans, you were a raker, your ankle, the leg iron, your childhood,
+              you wore the iron, what happened to your leg, you grew up on the chain, why do you sit like that]
             say: >-
               "Nineteen years. I thought that if I was very good, it would be noticed." He moves his foot. "It was."
             when: knows-crake
           never:
             label: whether they will let him go
             about: [they will never let you go, the debt will never be cleared, the company is lying,
-              nobody's total goes down, they will cheat you]
+              nobody's total goes down, they will cheat you, they'll just add interest, do you really believe them,
+              they are using you, you will die owing]
             say: '"It was three hundred when they promised," he says. He has evidently been trying not to do that sum.'
             after: debt
             expose: crake
           book:
             label: the ledger
-            about: [I have the ledger, your page, the book of debts, there is no copy, look at this ledger]
+            about: [I have the ledger, your page, the book of debts, there is no copy, look at this ledger,
+              your name is in this book, I stole the ledger, I can wipe out your debt]
             say: >-
               He doesn't touch it. "That's the only one," he says, and his voice has gone young. "What do you want for
               it?"
@@ -214,7 +230,8 @@ scenes:
             mark: {crake: disposed}
           ash:
             label: the burnt ledger
-            about: [I burned the ledger, the ledger is ash, your debt is gone, you owe nothing, you are free]
+            about: [I burned the ledger, the ledger is ash, your debt is gone, you owe nothing, you are free,
+              I destroyed the book, there is no record any more, nobody owes anything]
             say: >-
               "All of it?" he says. "The front pages too?" He looks at the sword as if somebody had left it with him.
             evidence: debts-burnt
@@ -224,11 +241,22 @@ scenes:
             say: '"Thirty. I shall be eighty before I have them all." He thinks. "Did they run, or walk?"'
             evidence: rakers-free
           refusal:
-            about: [I refuse, you can't have it, I won't give it to you, no deal, never, over my dead body]
+            about: [I refuse, you can't have it, I won't give it to you, no deal, never, over my dead body,
+              there is no deal, I reject your offer, not a chance, come and take it, the jar stays with me,
+              I'm not handing it over, forget it, go to hell]
             say: >-
               "No," he agrees. "They generally say that first." He doesn't get up.
             when: not crake.convinced and not crake.defeated
             secret: yes
+          story:
+            about: [this isn't the jar, it's a different jar, the jar is empty, it's a decoy, it's a fake,
+              I lost the jar, the real jar is hidden, it's just a jar of pickles, I lie about the jar,
+              the writ has been cancelled]
+            say: >-
+              He waits. On your back, the jar knocks twice. "I never like to contradict," he says, "so that's a help."
+            secret: yes
+            when: not crake.convinced and not crake.defeated
+            label: what you claim to be carrying
         defaults:
           ask:
             - >-
@@ -263,11 +291,13 @@ scenes:
           farewell: >-
             "I'll be here."
         requests: [let the jar go, let us through to the well, stand aside, let them have the water,
-          walk away from the company, tear up the writ, please let me pass]
+          walk away from the company, tear up the writ, please let me pass, let the town have it, do the right thing,
+          give up and go home, get off the well, say you never found us, join us, have mercy on these people,
+          step aside, call off your riders, you don't have to do this, let me hang it in the well]
       reeve:
         name: the reeve
         pronoun: she
-        also: [mayor, headwoman, woman, elder, maud]
+        also: [mayor, headwoman, woman, elder, maud, town leader, chief, maud orrow]
         toughness: weak
         harm: minor
         morale: yields
@@ -278,7 +308,8 @@ scenes:
               "There's a hook at the bottom of the well," she says. "Just hang it up. We've buried nine."
             topic: hook
             label: what to do with the jar
-            about: [the jar, the hook, where do I put it, I have brought the jar, the well]
+            about: [the jar, the hook, where do I put it, I have brought the jar, the well, we made it,
+              here is your water, how does it work, what do I do with it, where does it go, I have your jar]
             again: '"The hook. At the bottom."'
           - when: knows-knock
             say: '"I know what''s in it. I read the catalogue." She holds your eye. "Two of the nine were six years
@@ -286,14 +317,16 @@ scenes:
             topic: knows
             label: what is in the jar
             about: [there is a child in it, do you know what is in it, she is alive, someone is in the jar, the spring,
-              it is wrong]
+              it is wrong, did you know she is a child, how can you do this to her, she will be alone in the dark,
+              do the people know, do you know what you bought, can you live with that]
             again: '"I know. I signed for her."'
             evidence: knows-knock
           - when: knows-rain
             say: '"One night''s rain, and then walk? My mother planted those trees. You would have to convince me."'
             topic: rain
             label: one night's rain
-            about: [what if I break the jar, the rain, what if I free her, would one night be enough, letting her go]
+            about: [what if I break the jar, the rain, what if I free her, would one night be enough, letting her go,
+              could you survive on rain, what if I smash it, could you catch the rain, what if she goes free]
             again: '"You would have to convince me."'
             evidence: knows-rain
         request: Ask the reeve to put out every pot, and make ready to leave
@@ -306,7 +339,8 @@ scenes:
             - shock: minor
             - advance: white
           examples: [I tell the town myself, I break the news to the town, I tell them that they may have to leave,
-            I make a speech, I will tell them]
+            I make a speech, I will tell them, I address the crowd, I climb on the cart and speak,
+            I announce it to the square, I explain it to the townspeople]
         convinced:
           - >-
             She gives the order. Pots, troughs, cradles and boots are set out in rows, and people begin tying up
@@ -335,17 +369,21 @@ scenes:
             "Get that man off my well."}
           crake:
             label: Bailiff Crake
-            about: [crake, the bailiff, the man on the well, can you help me get past him, why don't you rush him]
+            about: [crake, the bailiff, the man on the well, can you help me get past him, why don't you rush him,
+              how long has he been here, what does he want, can you distract him, will your people fight,
+              has he hurt anyone]
             say: >-
               "He has the law and a sword, and we can hardly stand. But a queue can lean, if someone wanted to get by."
           company:
             label: the Company
-            about: [salt company, the contract, the price of water, will you sign, the water cart]
+            about: [salt company, the contract, the price of water, will you sign, the water cart,
+              what have they offered, what happens if you sign, don't sign]
             say: >-
               "A cup a day for life, and the life is theirs. I have the pen in my pocket. I've had it since Sunday."
           failed:
             label: why the well failed
-            about: [the drought, what happened to the well, the old spring, why did it dry up, midwinter]
+            about: [the drought, what happened to the well, the old spring, why did it dry up, midwinter,
+              when did it run dry, where did the water go, what caused it]
             say: >-
               "It dropped a little every day from the autumn. We'd just buried old Perrin, who used to go down and talk
               to himself. It was a bad year all round."
@@ -357,26 +395,32 @@ scenes:
             remember: knows-keeper
           nine:
             label: the nine
-            about: [the dead, who died, who did you bury, how many have died, I am sorry for your loss]
+            about: [the dead, who died, who did you bury, how many have died, I am sorry for your loss, who were they,
+              what were their names, how did they die, I'm sorry about the nine, were there children, the graves]
             say: She gives you the names, in order, with the ages. It doesn't take as long as it should.
           town:
             label: the town
-            about: [the people, the queue, the children, how long can you last, the roofs, the goats]
+            about: [the people, the queue, the children, how long can you last, the roofs, the goats, how bad is it,
+              how much water is left, why have the houses no roofs, how many are left, how is everyone,
+              what did you sell, why are they queuing]
             say: >-
               "Two days, for the grown ones. We sold the goats, and then the beams, and then I went round for the
               hinges."
           hills:
             label: the hills
-            about: [where would you go, can you leave, how far are the hills, why not move, is there other water]
+            about: [where would you go, can you leave, how far are the hills, why not move, is there other water,
+              could you evacuate, is there anywhere else, would they survive the walk]
             say: '"Eight days, with the old ones. We could never carry enough to start."'
           fee:
             label: your fee
-            about: [my fee, the money, sixty marks, the note, will I be paid, verrin]
+            about: [my fee, the money, sixty marks, the note, will I be paid, verrin, where is my payment, my reward,
+              who pays me]
             say: >-
               "It's lodged in Verrin. We put it by first, so that we couldn't drink it."
           shaft:
             label: getting down
-            about: [the rope, the shaft, how do I get down, the bucket, how deep is it]
+            about: [the rope, the shaft, how do I get down, the bucket, how deep is it, is there a ladder,
+              can you lower me, will the rope hold, is it safe to climb]
             say: '"Sixty feet. I sold the good rope. I keep thinking about that."'
           white:
             label: the White
@@ -385,7 +429,8 @@ scenes:
               "It has never come over the wall before. But then we've never had anything that it wanted."
           asking:
             label: asking the spring to stay
-            about: [she might stay if asked, there is another way, a keeper, she could choose, she wants company]
+            about: [she might stay if asked, there is another way, a keeper, she could choose, she wants company,
+              would someone sit with her, could someone visit her every day, what if we ask her, she is lonely]
             say: >-
               "And if she says no? Or yes, and then next year no?" She turns a ring on its string. "I can't govern on
               that. But I won't be down there."
@@ -440,7 +485,9 @@ scenes:
             "Careful. I've been making those."
           farewell: '"Mind her on the way down."'
         requests: [put out every pot, get the town ready to leave, tell them to catch the rain,
-          make ready to walk to the hills, will you prepare for rain, have everyone pack]
+          make ready to walk to the hills, will you prepare for rain, have everyone pack, set out all your buckets,
+          gather every container, evacuate the town, prepare to abandon tamarisk, tell your people to pack,
+          put out barrels for the rain, trust me and get ready]
     things:
       queue:
         name: the queue
@@ -453,7 +500,9 @@ scenes:
             look: They aren't fidgeting.
             verbs:
               'water, refresh':
-                about: [I give a child some water, I share my water with the children, I give the people a drink]
+                about: [I give a child some water, I share my water with the children, I give the people a drink,
+                  I pour my water into a child's cup, I fill a child's cup, I hand my waterskin to the kids,
+                  I let the little girl drink, I pass my water down the queue]
                 say: >-
                   You pour one cup, and every head in the square turns. The child carries it to her mother. There are
                   three hundred and ninety-nine more.
@@ -465,8 +514,7 @@ scenes:
           doll:
             look: Its lips have been carefully cracked with a pin.
         verbs:
-          'consult, talk, ask, greet':
-            about: [talk to people, talk to queue]
+          'talk to, ask, greet':
             say: >-
               "Is that it?" says someone. "It's small." They would rather that you spoke to the reeve; it saves spit.
     obstacles:
@@ -488,7 +536,7 @@ scenes:
             provoke: crake
       shaft:
         name: the well shaft
-        also: [down the well, shaft]
+        also: [down the well, shaft, well shaft]
         when: crake.convinced or crake.defeated or cordon.overcome
         label: Climb down the shaft with the jar
         approach: [finesse, force]

@@ -59,7 +59,8 @@ scenes:
       hang:
         label: Hang the jar on the hook, sealed
         examples: [I hang the jar, I put the jar on the hook, I leave the jar in the well, I finish the job,
-          I hook the jar on the wall, I hang her up]
+          I hook the jar on the wall, I hang her up, I place the jar on the hook, I lift her onto the hook,
+          I hang it up sealed, I do what I was paid for, I use the hook, I fasten the jar to the hook]
         intent: danger
         approach: force
         when: not wren.ally or wren.loyalty >= 2
@@ -73,7 +74,9 @@ scenes:
       wrest:
         label: Hang the jar on the hook, in spite of Wren
         intent: danger
-        examples: [I push past Wren, I hang the jar, I put the jar on the hook, I take the stone from her]
+        examples: [I push past Wren, I hang the jar, I put the jar on the hook, I take the stone from her,
+          I knock the stone out of her hand, I shove Wren aside, I hang it anyway, I disarm Wren, I grab her wrist,
+          I use the hook]
         when: wren.ally and wren.loyalty < 2
         do:
           - The stone rings on the wall, an inch wide. The jar is on the hook, and the mud is already darkening.
@@ -85,7 +88,9 @@ scenes:
         label: Break the jar, and hold her long enough to ask for rain
         intent: danger
         approach: will
-        examples: [I smash the jar, I free the spring, I open the jar, I break the seal, I set her free]
+        examples: [I smash the jar, I free the spring, I open the jar, I break the seal, I set her free,
+          I dash it on the ground, I dash the jar against the wall, I throw the jar down, I let her go,
+          I release the spring, I pull out the stopper, I shatter the jar, I let her out, I unseal the jar]
         when: town-ready
         do:
           - She comes out like a river through a keyhole. You keep your hands in it, and say please.
@@ -95,7 +100,9 @@ scenes:
           - ending: spilt
       smash:
         label: Break the jar, though the town isn't ready
-        examples: [I smash the jar, I free the spring, I open the jar, I break the seal, I set her free]
+        examples: [I smash the jar, I free the spring, I open the jar, I break the seal, I set her free,
+          I dash it on the ground, I dash the jar against the wall, I throw the jar down, I let her go,
+          I release the spring, I pull out the stopper, I shatter the jar, I let her out, I unseal the jar]
         when: not town-ready
         repeat: yes
         do:
@@ -107,7 +114,9 @@ scenes:
       ask:
         label: Call Issel by name, and ask her to stay
         examples: [I ask Issel to stay, I say her name, I ask the spring what she wants, Issel will you stay,
-          I call her by name, Issel what do you want, I whisper Issel]
+          I call her by name, Issel what do you want, I whisper Issel, Issel will you help these people,
+          Issel please stay, what would make you stay, would you stay of your own will, I call out to Issel,
+          I beg her to stay, Issel what do you need]
         intent: persuade
         when: knows-name
         do:
@@ -126,7 +135,8 @@ scenes:
       stay:
         label: Unseal her, and promise to stay for life
         examples: [I promise to stay, I will be her keeper, I agree to her terms, I say that I will come every day,
-          I swear to keep her company, I will stay with you]
+          I swear to keep her company, I will stay with you, I'll visit every day, I'll keep you company,
+          you won't be alone, I accept, I give her my word, I take off the seal and stay, I'll never leave you]
         intent: danger
         approach: will
         when: knows-terms
@@ -137,7 +147,9 @@ scenes:
       share:
         label: Unseal her, and go halves with Wren on the staying
         examples: [I ask Wren to share it, we both stay, Wren and I will take turns, we will take it in turns,
-          I go halves with Wren, I offer Wren half of the staying, we will split it]
+          I go halves with Wren, I offer Wren half of the staying, we will split it, half of this is yours Wren,
+          Wren will you stay with me, we can alternate days, half each, we'll do it together,
+          Wren will you share the visits]
         when: knows-terms and wren.ally and wren.loyalty >= 3
         do: {ending: an-even-half}
     events:
