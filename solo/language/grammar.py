@@ -196,7 +196,8 @@ def _vocative(clause: Clause, is_being: IsBeing | None) -> Clause:
         return replace(clause, body=body[2:], listener=body[:1], spoken=True) if named else clause
     if (salute := _SALUTE.match(plain(body))) and is_being(name := unmarked(_after(body, salute[0]))):
         return replace(clause, body=body[: len(salute[0].split())], listener=name, spoken=True)
-    for end in range(1, min(5, len(body))):
+    # "I let Wren carry it" is the hero's act, however like a name its first words are.
+    for end in range(1, 0 if texts[:1] in (["i"], ["we"]) else min(5, len(body))):
         follows = texts[end] in (",", "!") or (
             texts[end] in ASKING | {"are", "do", "can", "you", "please"}
             or (
