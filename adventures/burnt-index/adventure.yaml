@@ -46,7 +46,7 @@ facts:
   sus-cuddy: Against Brother Cuddy. He preached that the Index should burn, a week before it did.
   clear-loame: Loame is cleared. He spent that night on a barge, selling the Library's books.
   clear-zabine: Zabine is cleared. She has lost her fire, and copper burns green without her.
-  clear-cuddy: Cuddy is cleared. He sat all night with a dying man. He was the Keeper's doctor, and loved her.
+  clear-cuddy: Cuddy is cleared. He sat all night with a dying man.
   knows-loft: Another fire has been laid, in the rag loft over the market.
   promised: You have promised Tolly that you will ask for nobody's death.
   signed-over: The record names Ottery as Asker, and you as her assistant.

@@ -104,10 +104,13 @@ routines:
       ask: '"How did he get in?"'
       options:
         gate:
-          label: By the gate, with the porter's help
+          label: By the gate, with the porter's help. He bribed him, and walked in at the front
           do: The porter is sworn, and reads from his book until he is asked to stop.
         shaft:
-          label: From below, through the wall of the passage
+          label: >-
+            From below, through the wall of the passage. He {if clue-rungs or clue-plan: climbed up the hose shaft
+            from the cistern, and came | came in} {if clue-hatch: by the hatch, with a square key | {if clue-wet: with
+            wet boots | out by her door}}
           when: way
           do:
             when: way >= 2
@@ -115,11 +118,11 @@ routines:
             add: weight
             otherwise: '"On one scrap of evidence?" says the Justiciar. "I should want two."'
         skylight:
-          label: By ladder, through the skylight
+          label: By ladder, through the skylight. He came over the roof, and let himself down
           when: not clue-roof
           do: An usher is sent up, and returns with a pigeon's nest that was built across the hinge.
         unknown:
-          label: Give up on that question
+          label: Give up on that question. You don't know, and have no idea
           do: The Justiciar writes a short word.
 
   the-reason:
@@ -127,14 +130,16 @@ routines:
       ask: '"And why should he, of all men, start a fire?"'
       options:
         card:
-          label: To destroy a card that shamed him
+          label: To destroy a card that shamed him, and hide a secret in the Index
           do: '"Which card?" says the Justiciar. "And why not put it in his pocket?"'
         murder:
-          label: To kill the Keeper
+          label: To kill the Keeper. He hated her, and wanted her dead
           when: not (clue-blind and clue-dark and clue-tow)
           do: '"With a pail of damp tow," says the Justiciar, "in a room that showed no light?"'
         rescue:
-          label: To put it out
+          label: >-
+            To put it out, look a hero, and save his fire brigade, the Buckets{if clue-vote: , from being disbanded by
+            the Council}
           when: why
           do:
             when: why >= 2
@@ -142,7 +147,7 @@ routines:
             add: weight
             otherwise: '"Ingenious," says the Justiciar. "Bring me two facts, and I might think it true."'
         paid:
-          label: Because Loame paid him to
+          label: Because Loame paid him to, as a bribe to stop the audit
           when: not clear-loame
           do: Loame faints. It is established that he has never had the money.
 
@@ -151,18 +156,20 @@ routines:
       ask: '"What shows that it was this man?"'
       options:
         burnt:
-          label: He has been burnt
+          label: He has been burnt, and was injured at the fire
           do: '"At her door, before forty witnesses," says the Justiciar. "We gave him a medal for it."'
         early:
-          label: When the engine set out
+          label: >-
+            When the engine set out. The Buckets were {if clue-horses: ready too early, with the horses harnessed, |
+            out too early, and on the bridge} before the alarm bell rang
           when: clue-bell or clue-horses or caught-turnout
           do: [The times are read over. Nobody can make the bell come first., add: weight]
         green:
-          label: The colour of the flames
+          label: The colour of the flames. The fire was green
           when: not clear-zabine
           do: A coppersmith in the gallery explains it, with relish.
         shawl:
-          label: What he dreams about
+          label: What he dreams about. He knew that she was wearing a yellow shawl
           when: said-shawl
           do:
             when: clue-shawl
@@ -172,7 +179,9 @@ routines:
             add: weight
             otherwise: '"I dream of her myself," says the Justiciar. "What of it?"'
         palm:
-          label: The shape of what is under his bandage
+          label: >-
+            The shape of what is under his bandage. The burn on his hand {if clue-key: matches the clover key | has
+            three lobes}
           when: clue-palm
           do:
             when: clue-key
@@ -183,11 +192,11 @@ routines:
             otherwise: >-
               "Three lobes," says the Justiciar. "And what has three lobes?" You can't tell her.
         words:
-          label: What the Keeper took the visit for
+          label: What the Keeper took the visit for. Her last words were of wet feet and the inspection
           when: clue-words
           do: ['Loame is asked who inspects the Library. He looks along the bench, and can''t say it.', add: weight]
         first:
-          label: He was first at her door
+          label: He was first at her door, ahead of his men
           do: '"He always is," says the Justiciar. "It is what we keep him for."'
 
   # However good the case, it is only possible while the Bench has other names that fit.

@@ -20,7 +20,7 @@ scenes:
       pupil:
         name: the pupil
         pronoun: she
-        also: [girl, student, apprentice]
+        also: [girl, student, apprentice, schoolgirl]
         toughness: weak
         harm: minor
         morale: flees
@@ -35,7 +35,8 @@ scenes:
             label: her mistress
             about:
               [zabine, the magister, your teacher, your mistress, the quarrel, did she threaten the keeper,
-               where is zabine]
+               where is zabine, what is she like, could she have done it, is she dangerous, what did they argue about,
+               is she powerful]
             say: >-
               "The Magister could burn this whole city if she liked," she says. "She told the Keeper so, that very
               morning. Excuse me, I'm in rather a hurry."
@@ -52,13 +53,17 @@ scenes:
             label: what she is carrying
             about:
               [your apron, what are you carrying, what is under your apron, why are you smoking, the smoke,
-               are you on fire]
+               are you on fire, what have you got there, is something burning, does that hurt, why the hurry,
+               where are you going]
             say: >-
               {if pupil.convinced: "One a day, from the Blotter's kitchen. It's in the grate before she comes down." |
               "Nothing," she says, through the smoke. She might be got to explain.}
           night:
             label: the night of the fire
-            about: [that night, the fire, where was zabine that night, was she at home, what did you see, her alibi]
+            about:
+              [that night, the fire, where was zabine that night, was she at home, what did you see, her alibi,
+               did she go out, can you vouch for her, tell me about the night of the fire, walk me through it,
+               your side of the story, what do you remember, two nights ago]
             say: >-
               "She was in all night. She only went out the once." She goes white. "It was hardly any ash, and I've
               sponged it."
@@ -66,19 +71,25 @@ scenes:
             again: '"I never said that. I said she was in."'
           when:
             label: when Zabine went out
-            about: [when did she go out, when did she come back, the ash, where did she go]
+            about:
+              [when did she go out, when did she come back, the ash, where did she go, how long was she gone,
+               what ash, what did she mean]
             after: night
             say: >-
               "I didn't hear her go. She came in at dawn, and sat on the stairs. She said, 'It wasn't even any good.'"
           green:
             label: green fire
-            about: [green fire, magic, why was the fire green, can you do magic, fire magic]
+            about:
+              [green fire, magic, why was the fire green, can you do magic, fire magic, why did it burn green,
+               the colour of the flames, what makes a fire green]
             say: >-
               "It burns stone, and leaves no ash at all. That's question one." A burnt card settles on her sleeve, and
               she frowns at it.
           school:
             label: the Green School
-            about: [school, green school, your lessons, the other pupils, cold chimney]
+            about:
+              [school, green school, your lessons, the other pupils, cold chimney, what do you study,
+               do you like it there]
             say: >-
               "There's nine of us. There used to be sixty. She doesn't demonstrate now, because it would discourage
               us."
@@ -105,7 +116,9 @@ scenes:
               "The watchwoman's up there. She hasn't been down since the fire. They send her dinner up in a basket."
           keeper:
             label: the Keeper
-            about: [keeper, thrale, library, index, pim, the boy]
+            about:
+              [keeper, thrale, library, index, pim, the boy, the kid, do you think he is innocent, is the boy guilty,
+               do you know the lad, could a child have done it, was he framed]
             say: >-
               "She wouldn't let the Magister have a book. I don't think that boy did it, but it wasn't us."
           blotter:
@@ -138,7 +151,9 @@ scenes:
         meet:
           label: Take it from her
           do: ['It is a mug with a live coal in it, and no handle.', {harm: minor}]
-          examples: [I hold it for her, let me carry that, I take the mug, give it to me]
+          examples:
+            [I hold it for her, let me carry that, I take the mug, give it to me, let me help you with that,
+             hand it over, I will hold it]
         convinced:
           - >-
             "She hasn't raised a spark for two years. We all know, and she doesn't know we know. Please don't let them

@@ -1,7 +1,7 @@
 scenes:
   hospice:
     title: The Hospice
-    also: [hospice, hospital, infirmary, ward]
+    also: [hospice, hospital, infirmary, ward, clinic, sick house]
     tags: [indoors, healing]
     say:
       - >-
@@ -18,7 +18,7 @@ scenes:
       cuddy:
         name: Brother Cuddy
         pronoun: he
-        also: [brother, priest, monk, doctor]
+        also: [brother, priest, monk, doctor, healer, physician, friar]
         toughness: weak
         harm: minor
         morale: yields
@@ -28,7 +28,8 @@ scenes:
             label: his sermon
             about:
               [sermon, why did you want the index burnt, you said it should burn, the index, the fire,
-               did you mean it]
+               did you mean it, why preach against it, what have you got against the library, are you glad it burnt,
+               why do you hate the index, your preaching]
             say: >-
               "Yes, I said it should burn. I said it in front of two hundred people, and now it has, and I hope the
               gods are pleased with their joke. What was in the parcel is my business."
@@ -38,7 +39,7 @@ scenes:
             label: the Keeper's eyes
             about:
               [she was blind, her eyes, her sight, did you know she was blind, who knew she was blind,
-               she could not see]
+               she could not see, she had lost her sight, eyesight, was she going blind]
             when: clue-blind
             evidence: clue-blind
             say: >-
@@ -50,7 +51,7 @@ scenes:
             label: the Captain's hand
             about:
               [the captain's hand, his burn, did you treat the captain, how was he burnt, brandreth,
-               he says he burnt it on the door]
+               he says he burnt it on the door, what did the wound look like, describe the burn, was the burn odd]
             when: said-abed
             evidence: said-abed
             say: >-
@@ -68,14 +69,21 @@ scenes:
             "Ease that lad's chest, if you've hands. Then go and look at where she lived, and wipe your feet."
           night:
             label: where he was that night
-            about: [that night, alibi, where were you, what did you do after dusk, where did you go]
+            about:
+              [that night, alibi, where were you, what did you do after dusk, where did you go,
+               can anyone vouch for you, account for your movements, were you alone, can you prove where you were,
+               where were you when it burnt, where were you at midnight, tell me about the night of the fire,
+               walk me through it, your side of the story, what do you remember, two nights ago]
             say: >-
               {if clear-cuddy: "Here, with Gosse. Half a mile off, holding the wrong hand." | "Where I was needed, and
               not where I should have been. I don't account to the Bench." He moves, so as to be between you and the
               night book.}
           parcel:
             label: the parcel
-            about: [parcel, what was in the parcel, the package, what did you give her, brown paper, yellow fluff]
+            about:
+              [parcel, what was in the parcel, the package, what did you give her, brown paper, yellow fluff,
+               what did you bring her, was it a gift, what did you leave with her, the wool on your habit,
+               the present]
             say: >-
               {if cuddy.convinced or clue-shawl: "A shawl. You know that it was. She would sit in the cold." |
               "Something that I should have given her years ago. She's had it now." It does not sound well, and he
@@ -83,7 +91,10 @@ scenes:
             remember: sus-cuddy
           guilt:
             label: whether he did it
-            about: [did you do it, did you kill her, did you start the fire, was it you, did you burn the index]
+            about:
+              [did you do it, did you kill her, did you start the fire, was it you, did you burn the index,
+               are you guilty, did you set it, are you the murderer, did you have anything to do with it,
+               were you involved, are you the arsonist]
             say: >-
               {if clear-cuddy: "I left her there. I count that." | "I prayed for it, nightly, by name. You must ask a
               theologian whether that counts."}
@@ -91,7 +102,8 @@ scenes:
             label: his last visit
             about:
               [you were the last to see her, why did you visit her, what did you say to her, did you quarrel,
-               when did you leave]
+               when did you leave, when did you last see her, why were you at the library, how did she seem,
+               what did you talk about, was she alive when you left]
             say: >-
               "I told her that I wouldn't stand by and watch it any longer. She said, 'Then don't.' Those were our
               last words, and you may make what you like of them."
@@ -99,7 +111,9 @@ scenes:
           keeper:
             label: Keeper Thrale
             about:
-              [keeper, thrale, the dead woman, how well did you know her, what was she like, the old woman, anstice]
+              [keeper, thrale, the dead woman, how well did you know her, what was she like, the old woman, anstice,
+               did you know her well, the old librarian, what sort of person was she, did you get along with her,
+               was she liked, do you miss her, were you friends, were you close]
             say: >-
               {if clear-cuddy: "Her name was Anstice. There's nobody left now who's allowed to use it." | "The most
               obstinate, arrogant, ungrateful woman in Durrance." The bandage parts in his hands.}
@@ -107,17 +121,21 @@ scenes:
             label: the blue bottles
             about:
               [blue bottles, what was in the bottles, you brought her medicine, were you poisoning her, belladonna,
-               why keep it out of the book]
+               why keep it out of the book, was she ill, were you her doctor, what were you treating, eye drops,
+               what was wrong with her]
             evidence: [cuddy-bottles, clue-blind]
             say: >-
               {if clue-blind: "Drops. When they'd stopped doing any good I brought rosewater, and she knew, and went
               on taking it." | "Belladonna. Enough to kill a dray horse, over the years, and I measured every drop."
               He glares. "She made me swear. Go and look at her lodging, behind the Library, and use your eyes."}
           love:
+            label: what she was to him
             secret: yes
             about:
               [did you love her, you loved her, were you in love with her, you are in mourning,
-               the black strip on your arm, the name you scratched out, did you ask her to marry you]
+               the black strip on your arm, the name you scratched out, did you ask her to marry you,
+               did you care for her, were you lovers, did you have feelings for her, have you been crying,
+               I am sorry for your loss, who are you grieving for]
             say: >-
               {if cuddy.convinced: "Thirty times. I had the next one ready." | He rolls a whole bandage before he
               answers. "It is not a medical question," he says.}
@@ -130,6 +148,7 @@ scenes:
               "I bought it in another parish and wrapped it myself. She'd not have opened it till she was alone.
               Nobody saw her in it, and that includes me."
           slip:
+            label: what the Captain knew
             secret: yes
             about:
               [the captain knew about the shawl, brandreth said it was yellow, he dreams of her in her yellow shawl,
@@ -193,7 +212,9 @@ scenes:
               has him, at the dead-house on the quay."
           book:
             label: the night book
-            about: [night book, your records, can I read the book, night sister]
+            about:
+              [night book, your records, can I read the book, night sister, may I see the register, who was on duty,
+               what is in that book]
             say: >-
               "Who died, and who was with them. Search it if you must. Nobody can read it but the night sister, and
               she's asleep."
@@ -201,13 +222,16 @@ scenes:
             label: the young Bucket
             about:
               [young bucket, the patient, the man in the end bed, will he live, what is wrong with him,
-               how can I help him]
+               how can I help him, the injured fireman, who is that coughing, can he talk, what happened to him,
+               will he recover]
             say: >-
               {if hoseman.mended: "That was properly done. Don't let it go to your head." | "Smoke. He wants propping
               over a kettle for an hour, and I have nineteen others. Tend him yourself."}
           pim:
             label: Pim
-            about: [pim, the boy, lamp-boy, did pim do it, where is pim]
+            about:
+              [pim, the boy, lamp-boy, did pim do it, where is pim, the kid, do you think he is innocent,
+               is the boy guilty, do you know the lad, could a child have done it, was he framed]
             say: >-
               "He'd have burnt himself first. He's in the tide cell on the quay, keeping a promise, and he's better at
               it than I am."
@@ -226,7 +250,10 @@ scenes:
               a friend."
           suspects:
             label: who might have done it
-            about: [who did it, suspects, who do you suspect, who killed her, did she have enemies]
+            about:
+              [who did it, suspects, who do you suspect, who killed her, did she have enemies,
+               who do you think did it, who is behind it, who started the fire, any theories, who had a grudge,
+               who wanted her dead, who else could have done it, who should I question]
             say: '"Nobody hated her but me, and I," he says, and picks up another bandage.'
           bench:
             label: the Bench
@@ -265,14 +292,16 @@ scenes:
         request: Press Cuddy about the parcel
         requests:
           [tell me what was really in the parcel, I press Cuddy, I need the truth about the parcel, come clean,
-           what are you hiding]
+           what are you hiding, stop dodging and tell me, be honest about the package]
         disposed: clue-blind or clue-shawl
         willing: cuddy.yielded
         lever: '"I have twenty beds to turn," he says. "People who want my secrets can take a corner."'
         meet:
           label: Help Cuddy turn the beds
           do: {advance: bench}
-          examples: [I help turn the beds, I take a corner, let me help with the beds, I help him with the patients]
+          examples:
+            [I help turn the beds, I take a corner, let me help with the beds, I help him with the patients,
+             lend a hand with the beds, change the sheets, help make the beds]
         convinced:
           - >-
             "A shawl. Yellow, because she could still just see yellow. I left it wrapped, so I never saw it on her,
@@ -287,7 +316,7 @@ scenes:
             label: Let Cuddy see to your hurts
             examples:
               [I ask Cuddy to heal me, I ask him to treat my wounds, I get my wounds dressed, can you patch me up,
-               I need a doctor]
+               I need a doctor, look at my injuries, bandage me, I am hurt and need help]
             when: hero.hurt and not cuddy.attacked
             do: ['He is not gentle, but he is very good.', {recover: critical}]
           accuse:
@@ -327,7 +356,7 @@ scenes:
       hoseman:
         name: the young Bucket
         pronoun: he
-        also: [bucket, hoseman, young man, fireman]
+        also: [bucket, hoseman, young man, fireman, sick fireman, injured fireman, coughing man, firefighter]
         toughness: weak
         harm: minor
         morale: yields
@@ -336,7 +365,10 @@ scenes:
         talk:
           - topic: night
             label: the night of the fire
-            about: [that night, the fire, what happened, what did you see, what are you trying to say]
+            about:
+              [that night, the fire, what happened, what did you see, what are you trying to say,
+               tell me about the night of the fire, walk me through it, your side of the story, what do you remember,
+               two nights ago, how were you hurt, can you speak]
             when: not hoseman.mended
             say: >-
               He tries to tell you something, and it turns into coughing. Somebody would have to ease his chest first.
@@ -348,18 +380,23 @@ scenes:
           work: >-
             {if hoseman.mended: "Second hose. I'd only ever done it on walls." | He mimes a hose, proudly, and pays
             for it.}
-          health: '{if hoseman.mended: "Grand. It only hurts going in." | He puts up a thumb. His lips are blue.}'
+          health:
+            about: [can you breathe, does it hurt]
+            say: '{if hoseman.mended: "Grand. It only hurts going in." | He puts up a thumb. His lips are blue.}'
           here: He rolls his eyes toward Cuddy, and lies straighter.
           drill:
             label: the drill
             about:
               [drill, night drill, who ordered the drill, why were you dressed, horses,
-               tell me about that night again]
+               tell me about that night again, were you already awake, is a night drill usual,
+               why were you ready so early]
             when: hoseman.mended
             say: '"First night drill we ever had. Captain chalked it up himself. Wasn''t it lucky?"'
           boots:
             label: the Captain's boots
-            about: [wet boots, why were his boots wet, where had the captain been, was the captain with you]
+            about:
+              [wet boots, why were his boots wet, where had the captain been, was the captain with you,
+               where did he go, how long was he gone, did he leave]
             when: hoseman.mended
             say: '"He''d stepped out for half an hour. Checking the butts, I expect. He never rests."'
           captain:
@@ -418,7 +455,7 @@ scenes:
     things:
       night-book:
         name: the night book
-        also: [book, register, records, ledger]
+        also: [book, register, records, ledger, logbook, log]
         look: >-
           Who died, when, and who was with them. The writing is a doctor's, and finding any one night will take some
           searching.

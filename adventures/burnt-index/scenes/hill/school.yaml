@@ -1,7 +1,7 @@
 scenes:
   school:
     title: The Green School
-    also: [school, green school, lecture room]
+    also: [school, green school, lecture room, magic school, academy, college]
     tags: [indoors]
     say:
       - >-
@@ -24,7 +24,7 @@ scenes:
       zabine:
         name: Magister Zabine
         pronoun: she
-        also: [magister, witch, mage, teacher]
+        also: [magister, witch, mage, teacher, sorceress, wizard, professor]
         toughness: ordinary
         harm: minor
         morale: yields
@@ -35,7 +35,11 @@ scenes:
         talk:
           - topic: quarrel
             label: her quarrel with the Keeper
-            about: [keeper, thrale, the quarrel, you threatened her, why did you argue, what did you say to her]
+            about:
+              [keeper, thrale, the quarrel, you threatened her, why did you argue, what did you say to her,
+               what did you fall out over, what was the fight about, why were you shouting, did you hate her,
+               did you mean the threat, did you know her well, the dead woman, the old librarian,
+               what sort of person was she, did you get along with her, was she liked, do you miss her]
             say: >-
               "I asked Thrale for a book, and she said that it would do me no good. I said that I would see her and
               her drawers in flames. One says these things."
@@ -43,7 +47,11 @@ scenes:
             again: '"In flames, I said. Drawers and all. I was in good voice."'
           - topic: night
             label: where she was that night
-            about: [that night, alibi, where were you, what were you doing, the fire, what happened]
+            about:
+              [that night, alibi, where were you, what were you doing, the fire, what happened,
+               can anyone vouch for you, account for your movements, were you alone, can you prove where you were,
+               where were you when it burnt, where were you at midnight, tell me about the night of the fire,
+               walk me through it, your side of the story, what do you remember, two nights ago]
             say: '"That night I was here, alone, practising. No, nobody saw a light."'
             again: >-
               "{if zabine-out: I have given you one account. I don't see why you should have two. | Here. Alone.
@@ -69,26 +77,35 @@ scenes:
             label: whether she could have done it
             about:
               [could you have done it, did you do it, did you kill her, did you start the fire, was it your fire,
-               could you burn it from here]
+               could you burn it from here, are you guilty, did you set it, are you the murderer,
+               did you have anything to do with it, were you involved, are you the arsonist, was it your spell]
             say: >-
               {if clear-zabine: "You know that I couldn't. It is ill-bred to keep asking." | "From this room, without
               putting down my cup. I don't say that I did. I say that nobody else in Durrance could have."}
             remember: sus-zabine
           green:
             label: green fire
-            about: [green fire, why was the fire green, the flames were green, magic, how does your magic work]
+            about:
+              [green fire, why was the fire green, the flames were green, magic, how does your magic work,
+               why did it burn green, the colour of the flames, what makes a fire green, who else can make green fire,
+               does it leave ash, could a student have done it]
             say: >-
               "It is the School's own. It burns stone, and it leaves," and she glances at the window, where the ash is
               coming down. "It leaves an impression."
           book:
             label: the book that she wanted
-            about: [what book did you want, library slip, the slip, why did she refuse, rekindling, spent adepts]
+            about:
+              [what book did you want, library slip, the slip, why did she refuse, rekindling, spent adepts,
+               which book, why did you need it, what is the book about, why would she not lend it,
+               who is the colleague]
             say: >-
               {if clear-zabine: "She said that it would do me no good. She had read it, you see, to find out. I have
               only just thought of that." | "A technical work. For a colleague." She turns the slip face down.}
           card:
             label: what the Index had on her
-            about: [what was in the index about you, the index, your card, did you want the index burnt, motive]
+            about:
+              [what was in the index about you, the index, your card, did you want the index burnt, motive,
+               are you glad it burnt, what did she know about you]
             say: >-
               "It recorded who had asked for what. Twenty-four times, in my case, where any clerk might see." She
               smiles. "And now it doesn't."
@@ -111,15 +128,19 @@ scenes:
               first-year exercise. I keep it to remind me how far I have come."}
           gloves:
             label: her gloves
-            about: [gloves, why are you wearing gloves, are you cold, the coal fire, chilblains, why do you need a fire]
+            about:
+              [gloves, why are you wearing gloves, are you cold, the coal fire, chilblains, why do you need a fire,
+               why stand so near the fire, what is wrong with your hands, you look cold, why burn coal]
             say: >-
               {if clear-zabine: "Rabbit. I used to melt the snow for a yard round." | "They are for your protection,"
               she says. "The fire is for visitors."}
           lost:
+            label: her lost fire
             secret: yes
             about:
               [you have lost your fire, you can't do magic any more, your power is gone, you are spent,
-               you are a fraud]
+               you are a fraud, have you lost your magic, can you still cast, when did you last cast a spell,
+               are you bluffing, your magic has failed]
             say: >-
               {if zabine.convinced: "Yes. Thank you. I was there." | Nothing moves but the coal. "That is a thing that
               could be settled in a moment," she says, "by anybody rude enough to insist."}
@@ -133,17 +154,23 @@ scenes:
               rods. It was lovely."
           harbour:
             label: the harbour
-            about: [harbour, you boiled a harbour, your past, why are you famous, the scorches]
+            about:
+              [harbour, you boiled a harbour, your past, why are you famous, the scorches, did you really boil it,
+               how powerful are you, who burnt the ceiling]
             say: '"There was a fleet in it. One could get a cooked lobster off the beach for a month."'
           pupil:
             label: her pupil
-            about: [pupil, the girl with the apron, your students, linnet, the live coal]
+            about:
+              [pupil, the girl with the apron, your students, linnet, the live coal, your apprentice,
+               why does she fetch coal, what is she carrying]
             say: >-
               "Linnet, out in the street. She is up before anyone, and the grate is always just ready to catch." She
               does not meet your eye. "A promising girl."
           blind:
             label: the Keeper's eyes
-            about: [she was blind, her eyes, her sight, she could not see]
+            about:
+              [she was blind, her eyes, her sight, she could not see, she had lost her sight, eyesight,
+               was she going blind]
             evidence: clue-blind
             say: >-
               "And sat there six years, letting us think," says Zabine, and stops. "She might have said. I should have
@@ -162,7 +189,9 @@ scenes:
             say: '"Up a drain? I hope that you did not think of me in that connection."'
           pim:
             label: Pim
-            about: [pim, the boy, lamp-boy, would you let a boy drown, where is pim]
+            about:
+              [pim, the boy, lamp-boy, would you let a boy drown, where is pim, the kid, do you think he is innocent,
+               is the boy guilty, do you know the lad, could a child have done it, was he framed]
             say: >-
               "In the tide cell, on the quay. I have been expecting them to come for me instead. I have been really
               quite insulted."
@@ -183,7 +212,10 @@ scenes:
               engine house, by the market, and he notices more than he seems to."
           suspects:
             label: who else might have done it
-            about: [who did it, suspects, who do you suspect, who killed her, who else]
+            about:
+              [who did it, suspects, who do you suspect, who killed her, who else, who do you think did it,
+               who is behind it, who started the fire, any theories, who had a grudge, who wanted her dead,
+               who else could have done it, who should I question]
             say: '"I don''t follow the work of amateurs."'
           school:
             label: the Green School
@@ -221,7 +253,8 @@ scenes:
         request: Press Zabine to light the candle
         requests:
           [light the candle, show me your fire, prove that you can do it, I dare her to light the candle,
-           cast a spell for me, take off your gloves]
+           cast a spell for me, take off your gloves, give me a demonstration, prove it, show me some magic,
+           make a flame, conjure green fire]
         disposed: sus-zabine or zabine.doubted
         willing: clear-zabine or zabine.yielded
         lever: >-
@@ -231,7 +264,8 @@ scenes:
           do: {shock: minor}
           examples:
             [I tell her about my worst failure, I have failed too, I confess my own failure,
-             I tell her of a time that I failed]
+             I tell her of a time that I failed, I admit that I once failed, share my greatest shame,
+             I know what failure is like]
         convinced:
           - >-
             She takes off a glove, and points at the candle for a long time. "Two years," she says. "The book was

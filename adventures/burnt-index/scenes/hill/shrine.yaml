@@ -30,7 +30,11 @@ scenes:
         talk:
           - topic: night
             label: the night of the fire
-            about: [that night, the fire, who did it, who killed the keeper, what was lost that night, what happened]
+            about:
+              [that night, the fire, who did it, who killed the keeper, what was lost that night, what happened,
+               who do you think did it, who is behind it, who started the fire, any theories, who had a grudge,
+               who wanted her dead, who else could have done it, who should I question, did you see the fire,
+               what came in that night, anything from the library]
             say: >-
               "Who did it? I only get what's lost, dear. That night I had a key, a good name and somebody's nerve, all
               within five minutes."
@@ -54,20 +58,27 @@ scenes:
             again: '"Grey, it was, and very sharp. I don''t know what to do with it now."'
         topics:
           name: '"Mislay. It''s on the tip of your tongue."'
-          work: '"Things get put down, and I pick them up. I never steal. I may nudge."'
+          work:
+            about: [are you really a god, what are you god of]
+            say: '"Things get put down, and I pick them up. I never steal. I may nudge."'
           health: '"Four hundred thousand, dear, all at once. I can''t feel my hat."'
           here: >-
             "It's wherever you haven't looked. Just now that's behind the bins."
           next: '"Where did you have it last?" he says. "Go back there, and stand how you were standing."'
           key:
             label: the Keeper's key
-            about: [key, the lost key, do you have the key, where is the key, clover key]
+            about:
+              [key, the lost key, do you have the key, where is the key, clover key, the key to the index room,
+               have you found a key, what burnt your hat, I am looking for the key to the index room, do you have it]
             say: >-
               {if mislay.convinced: "You've got it, dear. Try your other pocket." | "Iron, with a clover? It burnt my
               hat. I might swap, if you cared to bargain."}
           dropped:
+            label: who dropped the key
             secret: yes
-            about: [who dropped it, who lost the key, where was it found, where did the key come from]
+            about:
+              [who dropped it, who lost the key, where was it found, where did the key come from, whose key was it,
+               who had it last, who threw it away]
             say: >-
               {if mislay.convinced: "Into the cistern, from a height, by somebody who couldn't close his hand. I only
               see the letting go." | "Where it was lost comes with it. It's a set."}
@@ -84,7 +95,9 @@ scenes:
             say: '"First time it had ever been off. You could tell by the pale stripe."'
           swap:
             label: his prices
-            about: [swap, price, what do you want, what will you take, how do I pay, the way home]
+            about:
+              [swap, price, what do you want, what will you take, how do I pay, why the way home, what would you trade,
+               what does it cost, name your price, what do you want in return]
             say: >-
               "Something you'd miss. It's no good to me otherwise."
           keeper:
@@ -161,7 +174,10 @@ scenes:
         meet:
           label: Let Mislay have the memory
           do: [You know where you grew up. It is like knowing a date., {shock: major}]
-          examples: [take the memory, I give him the way home, I agree to the swap, you can have my memory of home]
+          examples:
+            [take the memory, I give him the way home, I agree to the swap, you can have my memory of home,
+             it's a deal, I accept the trade, give up my memory, take the way home, very well take it,
+             have the way home]
         convinced:
           - He fishes it out of his ear, dripping. "Bottom of the Library cistern," he says. "Still hissing."
           - gain: key

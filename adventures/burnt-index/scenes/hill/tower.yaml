@@ -1,7 +1,7 @@
 scenes:
   tower:
     title: The Bell Tower
-    also: [tower, bell tower, belfry, watchtower]
+    also: [tower, bell tower, belfry, watchtower, belltower, clock tower, steeple]
     tags: [outdoors, high]
     say:
       - >-
@@ -12,7 +12,9 @@ scenes:
     actions:
       ring:
         label: Abandon caution, and ring the fire bell to time the Buckets
-        examples: [I ring the bell, I pull the bell rope, I sound the alarm, I toll Loud Agnes, I time the Buckets]
+        examples:
+          [I ring the bell, I pull the bell rope, I sound the alarm, I toll Loud Agnes, I time the Buckets,
+           raise a false alarm, give the rope a tug, test how fast the brigade comes]
         when: not scene.fight
         do:
           - >-
@@ -29,7 +31,7 @@ scenes:
       ringer:
         name: the watchwoman
         pronoun: she
-        also: [ringer, bell-ringer, watch, woman, lookout]
+        also: [ringer, bell-ringer, watch, woman, lookout, watcher, bellringer, watchman]
         toughness: weak
         harm: minor
         morale: yields
@@ -37,7 +39,11 @@ scenes:
         talk:
           - topic: night
             label: the night of the fire
-            about: [that night, the fire, what did you see, the window, what happened, was there a light]
+            about:
+              [that night, the fire, what did you see, the window, what happened, was there a light,
+               tell me about the night of the fire, walk me through it, your side of the story, what do you remember,
+               two nights ago, when did you first see the fire, did you see it start, anything unusual,
+               were you on watch]
             say: >-
               "That window was dark, the same as always. The smoke must have blacked it, for I saw nothing till the
               glass fell out, and I had the rope in my hand before it landed." She doesn't turn round. "I wasn't slow.
@@ -60,10 +66,13 @@ scenes:
           name: >-
             "Marl. Nobody uses it. They just shout 'Anything?'"
           work: '"I look at roofs. If one''s on fire, I pull that."'
-          health: >-
-            "I'll sleep when I've worked it out."
+          health:
+            about: [when did you last sleep, you look exhausted]
+            say: >-
+              "I'll sleep when I've worked it out."
           here: '"Highest seat in Durrance. Don''t look straight down."'
           turnout:
+            label: the two minutes
             secret: yes
             about:
               [two minutes is too fast, how did the buckets get there so quickly, the engine came too soon,
@@ -79,19 +88,25 @@ scenes:
             again: '"I wasn''t slow," she says, trying it out. "They were early."'
           time:
             label: when she rang
-            about: [when did you ring, what time was it, the alarm, how soon did you ring]
+            about:
+              [when did you ring, what time was it, the alarm, how soon did you ring, did you ring straight away,
+               who raised the alarm, did you ring the bell]
             say: '"Quarter past twelve. The quarter was still sounding."'
           slow:
             label: what troubles her
             about:
               [why do you think you were slow, were you asleep, what is wrong, what is troubling you,
-               why can't you sleep]
+               why can't you sleep, did you doze off, did you nod off, why blame yourself, you seem upset,
+               do you feel guilty, who says you were slow]
             say: >-
               {if clue-bell: "Because they were on the bridge before I rang. I've no other reason." | "I've my
               reasons," she says, and her sleeve goes over the slate. It would take some coaxing.}
           engine:
             label: the Buckets
-            about: [buckets, the engine, fire brigade, brandreth, the captain, quire bridge, engine house]
+            about:
+              [buckets, the engine, fire brigade, brandreth, the captain, quire bridge, engine house, firemen,
+               firefighters, fire crew, fire chief, where was the engine when you rang, when did they set out,
+               did you see them leave]
             say: >-
               {if clue-bell: "Lamps lit, on the crown of the bridge. That's the engine house, with the red doors, if
               you want to ask them how." | "Very prompt. Everyone says so." It seems to hurt her. "That's their house,
@@ -100,7 +115,8 @@ scenes:
             label: how long the Buckets take
             about:
               [how long do they usually take, how long does it take to turn out, how far is it,
-               could they see the fire themselves, how do they learn of a fire]
+               could they see the fire themselves, how do they learn of a fire, normal response time,
+               how fast are they normally, how do they know to come]
             say: >-
               "From the bell? Wake, dress, harness, and half a mile. Twelve minutes was the best they ever did. And
               they can't start without me, they've no window."
@@ -112,12 +128,15 @@ scenes:
               "Nobody told me of a drill. I'm always told. It's so that I don't ring for the lamps."
           absolved:
             label: whose fault it was
-            about: [it wasn't your fault, you weren't slow, you didn't fall asleep, the engine was on the bridge]
+            about:
+              [it wasn't your fault, you weren't slow, you didn't fall asleep, the engine was on the bridge,
+               don't blame yourself, you did nothing wrong, you rang in time]
             evidence: clue-bell
             say: '"Say it in court," she says. "Say it so it''s written down." She shuts her eyes, for almost a second.'
           slate:
             label: her slate
-            about: [slate, what did you rub out, your log, the smear]
+            about:
+              [slate, what did you rub out, your log, the smear, what did you write, why erase it, what did it say]
             say: >-
               {if clue-bell: "I wrote what I saw. Then I saw what it made me." | "A mistake," she says. "It must have
               been."}
@@ -129,13 +148,19 @@ scenes:
               say."
           green:
             label: the green flames
-            about: [green fire, zabine, the magister, was it magic, green school]
+            about:
+              [green fire, zabine, the magister, was it magic, green school, why did it burn green,
+               the colour of the flames, what makes a fire green]
             say: >-
               "Nothing went over from the Green School. It's just below, and I'd have seen. I've had nothing from
               there for two years."
           anyone:
             label: who was abroad that night
-            about: [did you see anyone, who was in the street, loame, cuddy, who did it, suspects]
+            about:
+              [did you see anyone, who was in the street, loame, cuddy, who did it, suspects, who do you think did it,
+               who is behind it, who started the fire, any theories, who had a grudge, who wanted her dead,
+               who else could have done it, who should I question, anyone near the library, anybody on the roof,
+               any other lights]
             say: >-
               "I'm paid for roofs. The hospice had its night lamp in the end window, and there was a light on the
               cheese barge, down at the quay, till three."
@@ -147,7 +172,9 @@ scenes:
               there, and I can see the post."
           years:
             label: her eleven years
-            about: [eleven years, were there other fires, the buckets were to be disbanded, the council]
+            about:
+              [eleven years, were there other fires, the buckets were to be disbanded, the council,
+               when was the last fire, how long have you watched, are fires common]
             say: >-
               "Not one. I've seen plenty start, and a Bucket come round next day about the flue. That doesn't go on
               the slate."
@@ -179,14 +206,14 @@ scenes:
         request: Coax the watchwoman into saying what shames her
         requests:
           [tell me what shames you, what are you ashamed of, I coax the watchwoman, you can tell me what you saw,
-           what are you not telling me]
+           what are you not telling me, I won't blame you, get it off your chest, you can trust me]
         lever: '"I could think if I could shut my eyes," she says. "Somebody would have to watch."'
         meet:
           label: Take her watch for an hour
           do: {advance: bench}
           examples:
             [I take her watch, I will keep watch for you, get some sleep and I'll watch,
-             I watch the roofs for an hour]
+             I watch the roofs for an hour, I take over the watch, let me cover for you, have a nap while I look out]
         convinced:
           - >-
             "Because the engine was on the bridge already. First stroke, and there it was with its lamps lit. So I

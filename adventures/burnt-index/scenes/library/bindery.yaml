@@ -20,7 +20,7 @@ scenes:
       loame:
         name: Loame
         pronoun: he
-        also: [under-keeper, underkeeper, acting keeper, librarian]
+        also: [under-keeper, underkeeper, acting keeper, librarian, deputy, grey man]
         toughness: weak
         harm: minor
         morale: yields
@@ -32,13 +32,20 @@ scenes:
         talk:
           - topic: night
             label: where he was that night
-            about: [that night, alibi, where were you, what were you doing, the fire, what happened]
+            about:
+              [that night, alibi, where were you, what were you doing, the fire, what happened,
+               can anyone vouch for you, account for your movements, were you alone, can you prove where you were,
+               where were you when it burnt, where were you at midnight, tell me about the night of the fire,
+               walk me through it, your side of the story, what do you remember, two nights ago]
             say: '"I was at home in bed," he says. "Alone. Reading. I forget what."'
             again: >-
               "{if clear-loame: On the barge. You know I was. | In bed. I've said. It was a blue book, I think.}"
           - topic: key
             label: the Keeper's key
-            about: [key, her door, the lock, who had a key, was the door locked, what did the key look like]
+            about:
+              [key, her door, the lock, who had a key, was the door locked, what did the key look like,
+               who could lock her in, is there a spare key, do you have a key, who had keys to the index room,
+               who could get into the room]
             say: >-
               "Her key? It stayed in the door, on the outside, with the clover upward. She said that then she always
               knew where it was."
@@ -46,14 +53,18 @@ scenes:
             again: '"In the door, on the outside. Anyone in the passage could have turned it."'
           - topic: stacks
             label: who might have heard
-            about: [stacks, commonplace, were there witnesses, did anyone hear anything, where are the stacks]
+            about:
+              [stacks, commonplace, were there witnesses, did anyone hear anything, where are the stacks,
+               was anyone listening, is there a record of that night, what is the commonplace, what is through there]
             say: >-
               "You might try the Commonplace, in the closed stacks. It takes down whatever is said in the building. I
               would go myself, but there is the lion."
             again: '"The Commonplace, in the closed stacks. Through that way, and mind the lion."'
           - topic: blind
             label: the Keeper's eyes
-            about: [she was blind, did you know she was blind, her eyes, her sight, she could not see]
+            about:
+              [she was blind, did you know she was blind, her eyes, her sight, she could not see,
+               she had lost her sight, eyesight, was she going blind]
             when: clue-blind
             evidence: clue-blind
             say: >-
@@ -77,19 +88,27 @@ scenes:
           next: '"I should try the stacks. Or Candle Hill. Anywhere, really, that isn''t here."'
           keeper:
             label: Keeper Thrale
-            about: [keeper, thrale, did you like her, the dead woman, how did you get on, her lodging, mr er]
+            about:
+              [keeper, thrale, did you like her, the dead woman, how did you get on, her lodging, mr er,
+               did you know her well, the old librarian, what sort of person was she, did you get along with her,
+               was she liked, do you miss her, your boss, did you resent her, was she hard to work for]
             say: >-
               "Thirty years, and she called me 'Mr Er'. I used to plan what I'd say at her funeral." He hears that.
               "In a nice way. Her lodging's just along the passage."
           guilt:
             label: whether he did it
-            about: [did you do it, did you kill her, did you start the fire, was it you, did you burn the index]
+            about:
+              [did you do it, did you kill her, did you start the fire, was it you, did you burn the index,
+               are you guilty, did you set it, are you the murderer, did you have anything to do with it,
+               were you involved, are you the arsonist]
             say: >-
               {if clear-loame: "You know where I was." | "No! I have often thought how convenient, but no." He waits.
               "Is that the sort of thing that they all say?"}
           post:
             label: who gains by her death
-            about: [you got her job, who gains, your promotion, did you want to be keeper, you had a motive]
+            about:
+              [you got her job, who gains, your promotion, did you want to be keeper, you had a motive,
+               who takes over, do you benefit, who inherits, you are in charge now, did you want her job]
             say: >-
               "Forty crowns a year more, and her chair. Yes, I'd worked it out. One can't help arithmetic."
             remember: sus-loame
@@ -97,7 +116,8 @@ scenes:
             label: the audit
             about:
               [audit, why are you afraid of the audit, why are you sick, the fire stopped the audit,
-               why are you so nervous]
+               why are you so nervous, what are you afraid of, you seem nervous, what would the audit find,
+               why are you sweating, are books missing]
             say: >-
               The press jumps. "If you mean the audit, it has had to be put off. One can't check books against ash."
               He tries to look sorry, and for a moment something else gets out.
@@ -105,7 +125,9 @@ scenes:
             again: '"Indefinitely," he says.'
           called:
             label: who called the audit
-            about: [who ordered the audit, did the keeper suspect you, did she know, did you quarrel with her]
+            about:
+              [who ordered the audit, did the keeper suspect you, did she know, did you quarrel with her,
+               did you argue with her, did you threaten her, was she on to you]
             after: audit
             say: >-
               "She did. She stopped by that shelf last month, and said, 'How quiet the Geographers are, Mr Er.' I went
@@ -124,14 +146,18 @@ scenes:
             again: '"I never came near the Library. Ask the porter. Only don''t ask at the quay."'
           spines:
             label: the handsome spines
-            about: [spines, the geographers, lesser geographers, the shelf, why are those books so still, gilding]
+            about:
+              [spines, the geographers, lesser geographers, the shelf, why are those books so still, gilding,
+               what are those books, may I see one, those books behind you]
             say: >-
               "A very well-behaved set. I shouldn't take one down. They're, it's bad for the hinges."
           theft:
+            label: the missing books
             secret: yes
             about:
               [you are stealing books, the books are fakes, the dummies, you have been selling books,
-               those are blocks of wood, you are a thief, volume nine]
+               those are blocks of wood, you are a thief, volume nine, have you been stealing,
+               did you sell library books, these are forgeries, are you smuggling books]
             say: >-
               {if clear-loame: "Two hundred and four. I can give you a list. I kept cards." | "That is a very
               serious," he says, and runs out. "Suppose that a man had done one thing. He might be afraid to say so,
@@ -139,10 +165,13 @@ scenes:
             remember: sus-loame
           coat:
             label: his overcoat
-            about: [your coat, overcoat, what is in your coat, why is your coat square, what are you hiding]
+            about:
+              [your coat, overcoat, what is in your coat, why is your coat square, what are you hiding,
+               what is in your pocket, what did you put behind you, your coat looks heavy]
             say: >-
               "It's the cut," says Loame. "They're wearing them square."
           barge:
+            label: the cheese barge
             secret: yes
             about: [barge, cheese, cheese barge, widow sprake, the rind on your boots, why do you smell of cheese]
             say: >-
@@ -152,7 +181,9 @@ scenes:
             remember: sus-loame
           wife:
             label: his family
-            about: [your wife, your family, debts, her brother, why do you need money]
+            about:
+              [your wife, your family, debts, her brother, why do you need money, are you married, are you in debt,
+               who hits her]
             say: >-
               {if clear-loame: "He's had all of it, and he's been quite pleasant since the spring. That is what two
               hundred books buys." | "My wife is not strong. She walks into things, when her brother has been." He
@@ -165,31 +196,42 @@ scenes:
             say: '"I never thought that I should be so glad to be a thief."'
           lion:
             label: what guards the stacks
-            about: [lion, how do I get past the lion, the beast, is the lion dangerous]
+            about:
+              [lion, how do I get past the lion, the beast, is the lion dangerous, what lion, how do I beat it,
+               does it bite, has it a weakness]
             say: >-
               "It got out of a bestiary, and it's lying across the first aisle. It sleeps a good deal. I believe that
               it is very literal."
           press:
             label: the press
-            about: [press, what is in the press, why are you sitting there, the loose books, why are the books moving]
+            about:
+              [press, what is in the press, why are you sitting there, the loose books, why are the books moving,
+               what are you sitting on, why not stand up, what is trying to get out, are the books alive]
             say: >-
               "A book stays put while its card says where it is. There are no cards. I've been sitting here since
               yesterday noon."
           index:
             label: the Index
-            about: [index, the cards, the catalogue, can the index be rebuilt, a new index]
+            about:
+              [index, the cards, the catalogue, can the index be rebuilt, a new index, what happens without the index,
+               why would anyone burn it, was there a copy, what was in it]
             say: >-
               "Everyone in Durrance remembers a card or two. If one could only ask them all. The room's upstairs, what
               there is."
           pim:
             label: Pim
-            about: [pim, the boy, lamp-boy, did pim do it, where is pim]
+            about:
+              [pim, the boy, lamp-boy, did pim do it, where is pim, the kid, do you think he is innocent,
+               is the boy guilty, do you know the lad, could a child have done it, was he framed]
             say: >-
               "He used to read to her, I never knew why. They have him in the tide cell, at the quay. I ought to have
               said something for him, but they ask one such questions."
           suspects:
             label: who might have done it
-            about: [who did it, suspects, who do you suspect, who killed her, did she have enemies]
+            about:
+              [who did it, suspects, who do you suspect, who killed her, did she have enemies,
+               who do you think did it, who is behind it, who started the fire, any theories, who had a grudge,
+               who wanted her dead, who else could have done it, who should I question]
             say: >-
               "The Magister, surely? Or the priest. They're both on Candle Hill, and you could be there in ten
               minutes."
@@ -208,13 +250,15 @@ scenes:
             remember: sus-cuddy
           captain:
             label: Captain Brandreth
-            about: [brandreth, the captain, buckets, fire brigade, firemen]
+            about: [brandreth, the captain, buckets, fire brigade, firemen, firefighters, fire chief]
             say: >-
               "Such a considerate man. He knows this building better than I do. You'd find him at the engine house,
               off Rag Market."
           porter:
             label: the porter
-            about: [porter, the gate, gate book, is there another way in]
+            about:
+              [porter, the gate, gate book, is there another way in, secret passage, hidden entrance,
+               a tunnel into the library, other entrances, back door]
             say: >-
               "There's only the gate, and he's always in it. He looks at my coat."
           inspector:
@@ -292,7 +336,7 @@ scenes:
         request: Press Loame on where he was that night
         requests:
           [where were you really, tell me the truth about that night, I press Loame, come clean,
-           stop lying and tell me where you were]
+           stop lying and tell me where you were, I don't believe you were in bed, out with it, own up, level with me]
         disposed: sus-loame
         willing: clear-loame or loame.yielded
         lever: '"If it were understood," he says, "that an Asker is only interested in fires."'
@@ -301,7 +345,8 @@ scenes:
           do: [You swear. It doesn't sit well., {disadvantage: hero}]
           examples:
             [I swear to overlook it, I only care about the fire, I promise not to report you,
-             I won't tell anyone about the books]
+             I won't tell anyone about the books, I am only interested in the fire, your secret is safe,
+             I will turn a blind eye, I don't care about the stolen books]
         convinced:
           - >-
             "I was on the cheese barge till three, selling the Lesser Geographers. I have sold two hundred books. My

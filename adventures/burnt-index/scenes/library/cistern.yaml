@@ -1,7 +1,7 @@
 scenes:
   cistern:
     title: The Cistern
-    also: [cistern, under the library, undercroft]
+    also: [cistern, undercroft, sewer, reservoir, underground]
     tags: [underground, water, dark]
     say:
       - >-
@@ -41,7 +41,9 @@ scenes:
             remember: clue-rungs
         tags: [stone]
         verbs:
-          follow: You edge along it as far as the red door, which is only on the latch.
+          follow:
+            about: [follow the smell of straw, walk along the ledge, edge toward the red door]
+            say: You edge along it as far as the red door, which is only on the latch.
     obstacles:
       shaft:
         name: the shaft

@@ -1,7 +1,7 @@
 scenes:
   index-room:
     title: The Index Room
-    also: [index room, burnt room, scene of the fire, crime scene]
+    also: [index room, burnt room, scene of the fire, crime scene, murder scene, burned room, catalogue room]
     tags: [indoors]
     say:
       - >-
@@ -90,7 +90,7 @@ scenes:
           key: It goes in sweetly, from the passage side. To turn it you have to close your whole palm on the clover.
       lump:
         name: the lump in the ash
-        also: [lump, mound, heap, pail, bucket, tow, seat of the fire]
+        also: [lump, mound, heap, pail, bucket, tow, seat of the fire, pile, bump, round thing]
         look: Something round, as far from the drawers as it could be put.
         reveals:
           - say: >-
@@ -140,7 +140,8 @@ scenes:
             approach: force
             examples:
               [I open the hatch, I force the hatch, I lever the hatch open, I pry the hatch open, I jemmy the hatch,
-               I pick the lock of the hatch]
+               I pick the lock of the hatch, wrench the hatch open, kick in the hatch, crowbar the hatch,
+               break the hatch open, lever the hatch with my sword, jam a blade in the edge of the hatch]
             when: not clue-rungs
             do:
               - >-

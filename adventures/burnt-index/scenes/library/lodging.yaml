@@ -1,7 +1,9 @@
 scenes:
   lodging:
     title: The Keeper's Lodging
-    also: [lodging, keeper's lodging, keeper's room, her rooms, her bedroom]
+    also:
+      [lodging, keeper's lodging, keeper's room, her rooms, her bedroom, keeper's quarters, her quarters,
+       where she lived, keeper's house, her apartment]
     tags: [indoors]
     say:
       - >-
@@ -147,9 +149,11 @@ scenes:
         tags: [seat]
         look: Made so tight that it might be upholstered. It was not slept in that night.
         verbs:
-          search: >-
-            Under the pillow are thirty notes in a doctor's writing, one for each year. The last six have been done
-            with a pin.
+          search:
+            about: [look under the bed, look under the pillow, look for a diary, look for her letters]
+            say: >-
+              Under the pillow are thirty notes in a doctor's writing, one for each year. The last six have been done
+              with a pin.
       washstand:
         also: [wash stand]
         look: Everything on it stands in a ring that it has worn for itself. The wall above has never had a mirror.

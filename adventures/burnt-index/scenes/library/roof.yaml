@@ -18,7 +18,7 @@ scenes:
       sweep:
         name: the sweep's girl
         pronoun: she
-        also: [girl, sweep, child]
+        also: [girl, sweep, child, kid, urchin, chimney sweep]
         toughness: weak
         harm: minor
         morale: flees
@@ -27,7 +27,10 @@ scenes:
         talk:
           - topic: night
             label: the night of the fire
-            about: [that night, what did you see, the fire, what happened, was there a light, the skylight]
+            about:
+              [that night, what did you see, the fire, what happened, was there a light, the skylight,
+               tell me about the night of the fire, walk me through it, your side of the story, what do you remember,
+               two nights ago, were you up here, were you awake]
             say: >-
               "I was right here. There wasn't no light in that skylight, there never is. Then a little orange one, and
               then it smoked over, and ages after it all went green."
@@ -35,7 +38,9 @@ scenes:
             again: '"Dark, then orange, then smoke. Then green, ages after."'
           - topic: pim
             label: Pim
-            about: [pim, the boy, lamp-boy, do you know pim, did pim do it]
+            about:
+              [pim, the boy, lamp-boy, do you know pim, did pim do it, the kid, do you think he is innocent,
+               is the boy guilty, do you know the lad, could a child have done it, was he framed, is he your friend]
             when: clue-dark
             say: >-
               "Pim give me his crusts," she says. "There's a thing I noticed, only I don't tell things to people with
@@ -53,7 +58,7 @@ scenes:
             label: who comes up here
             about:
               [did anyone come up here, did you see anyone, who comes on the roof, did somebody use the skylight,
-               was there a ladder]
+               was there a ladder, could someone get in from the roof, has the skylight been opened, any climbers]
             say: '"Nobody. They''d have had to step on me."'
           noticed:
             label: what she noticed
@@ -70,7 +75,7 @@ scenes:
               opening, and it got big."
           heard:
             label: what she heard
-            about: [did you hear anything, voices, screams, did she call out]
+            about: [did you hear anything, voices, screams, did she call out, was she alone, who was she talking to]
             say: >-
               "Her talking. Then her banging." She looks at the onion. "I'm not heavy enough to break the glass. I did
               try."
@@ -81,7 +86,9 @@ scenes:
               "She used to say 'Good night, roof.' She's the only one ever heard me."
           buckets:
             label: the Buckets
-            about: [buckets, the engine, fire brigade, brandreth, the captain, the bridge, the bell]
+            about:
+              [buckets, the engine, fire brigade, brandreth, the captain, the bridge, the bell, firemen, firefighters,
+               fire crew, fire chief, when did the engine come]
             say: >-
               {if sweep.convinced: "Lamps lit and going slow, like they didn't want to be early. They live over there,
               with the red doors." | "They live over there, with the red doors." She starts to say something else, and
@@ -102,17 +109,21 @@ scenes:
               "That's the Justiciar. She's been on them eggs since spring."
           dinner:
             label: her dinner
-            about: [your dinner, are you hungry, food, the onion, crusts]
+            about: [your dinner, are you hungry, food, the onion, crusts, what are you eating]
             say: '"It was Pim did the bread part."'
           master:
             label: her people
             about:
-              [your master, your parents, the sweep, where do you live, why do you sleep here, the chimney, blotter]
+              [your master, your parents, the sweep, where do you live, why do you sleep here, the chimney, blotter,
+               are you an orphan, who looks after you, have you a home]
             say: >-
               "He's in the Blotter, mostly, down the market. The flue's warmer than he is."
           suspects:
             label: who might have done it
-            about: [who did it, suspects, loame, zabine, cuddy]
+            about:
+              [who did it, suspects, loame, zabine, cuddy, who do you think did it, who is behind it,
+               who started the fire, any theories, who had a grudge, who wanted her dead, who else could have done it,
+               who should I question]
             say: '"I only know people by their hats."'
         defaults:
           ask:

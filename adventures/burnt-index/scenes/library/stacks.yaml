@@ -33,13 +33,16 @@ scenes:
         request: Tell the lion firmly that lions sleep in books
         requests:
           [lions sleep in books, go back to your book, I tell the lion to get back in its page, lions belong in books,
-           I order the lion back into the bestiary]
+           I order the lion back into the bestiary, lions are harmless, lions do not eat people,
+           shoo the lion back to its book, real lions live in books]
         disposed: lion.doubted
         lever: It looks down at you, waiting to see whether you are the prostrate.
         meet:
           label: Lie flat on your face before the lion
           do: [It walks the length of you., {harm: minor}]
-          examples: [I lie down, I prostrate myself, I lie flat before the lion, I throw myself on my face]
+          examples:
+            [I lie down, I prostrate myself, I lie flat before the lion, I throw myself on my face,
+             bow down to the lion, grovel on the floor, play dead]
         convinced:
           - It raises its eyebrows, as one who had forgotten. Then it turns sideways, and is too thin to see.
           - dismiss: lion
@@ -69,7 +72,7 @@ scenes:
     obstacles:
       aisle:
         name: the aisle
-        also: [gap, past the lion, way to the lectern]
+        also: [gap, past the lion, way to the lectern, way round the lion, way past]
         label: Creep along the shelves to the lectern
         when: not lion.defeated
         approach: [finesse]
@@ -81,7 +84,7 @@ scenes:
     things:
       commonplace:
         name: the Commonplace
-        also: [great book, things said]
+        also: [great book, things said, big book, writing book]
         look: >-
           It takes down whatever is said in the Library, without names. You would have to be at the lectern to turn
           back the pages.
@@ -94,7 +97,8 @@ scenes:
             label: Turn the Commonplace back to the night of the fire
             examples:
               [I read the Commonplace, I read the book on the lectern, I look up the night of the fire,
-               I turn back the pages, I leaf back forty pages]
+               I turn back the pages, I leaf back forty pages, find her last words, flip back two nights,
+               see what was said that night]
             when: lion.defeated or aisle.overcome
             do:
               - >-
@@ -105,6 +109,7 @@ scenes:
               - shock: minor
         verbs:
           read:
+            about: [try to make out the book from here, read what the pen is writing]
             say: The lion is between you and the lectern. You would have to creep past it, or be rid of it.
             when: not (lion.defeated or aisle.overcome)
           take: It is chained to the lectern, and weighs as much as a calf.

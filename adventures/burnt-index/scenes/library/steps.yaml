@@ -1,7 +1,7 @@
 scenes:
   steps:
     title: The Library Steps
-    also: [library steps, library gate, durrance, city]
+    also: [library steps, library gate, durrance, city, front gate]
     tags: [outdoors, town]
     say:
       - >-
@@ -28,7 +28,7 @@ scenes:
       porter:
         name: the porter
         pronoun: he
-        also: [gatekeeper, doorman, man, hobday]
+        also: [gatekeeper, doorman, man, hobday, guard, doorkeeper, old man]
         toughness: weak
         harm: minor
         morale: yields
@@ -38,7 +38,11 @@ scenes:
             label: the night of the fire
             about:
               [that night, what happened, who came in, visitors, did you see anyone, did anybody get in,
-               what did you see, were you asleep]
+               what did you see, were you asleep, tell me about the night of the fire, walk me through it,
+               your side of the story, what do you remember, two nights ago, who was in the building, who was inside,
+               were you on duty, did you leave your post, anyone suspicious, could someone have slipped past,
+               anything unusual, who went in or out, are you sure nobody came, did you nod off,
+               are you sure you didn't doze off for a minute]
             say: >-
               "Nobody in after dusk," he says. "Not till the Buckets came with the engine, and Captain Brandreth ran
               in ahead and burnt himself on her door. It's the only gate, and I don't sleep. It's a condition."
@@ -46,7 +50,10 @@ scenes:
             again: '"Nobody after dusk, till the Buckets. It''s in the book."'
           - topic: fire
             label: the fire
-            about: [fire, flames, how did the fire start, what did the fire look like, green fire, what colour was it]
+            about:
+              [fire, flames, how did the fire start, what did the fire look like, green fire, what colour was it,
+               why did it burn green, the colour of the flames, what makes a fire green, describe the fire,
+               was it magic, where did it break out, was it arson]
             say: >-
               "Green, the fire was. Green as a leek. And Magister Zabine of the Green School here that same morning,
               shouting, because the Keeper wouldn't let her have a book."
@@ -54,7 +61,10 @@ scenes:
             again: '"Green. And the Magister shouting at her that same morning."'
           - topic: cuddy
             label: who was last out
-            about: [cuddy, the priest, who left last, who saw her last, last visitor, where is cuddy]
+            about:
+              [cuddy, the priest, who left last, who saw her last, last visitor, where is cuddy, last to leave,
+               last person to see her alive, who was the last one out, the monk, why does he want it burnt,
+               what does he preach]
             say: >-
               "Last one out was Brother Cuddy, from the hospice. Him that preaches the Index ought to be burnt. He
               took a parcel in and he didn't bring it out."
@@ -62,7 +72,9 @@ scenes:
             again: '"Brother Cuddy, at dusk, without his parcel. You''ll find him at the hospice, up Candle Hill."'
           - topic: loame
             label: the Under-Keeper
-            about: [loame, under-keeper, who else works here, the staff, where is loame, who is in charge now]
+            about:
+              [loame, under-keeper, who else works here, the staff, where is loame, who is in charge now, her deputy,
+               her assistant, other employees, who runs the library now, second in command]
             say: >-
               "And Mr Loame, the Under-Keeper, has been sick every morning since they fixed the audit. Going home very
               square in the coat, too. I only say what I see."
@@ -70,7 +82,9 @@ scenes:
             again: '"Sick every morning, and square in the coat. He''s inside, in the bindery."'
           - topic: blind
             label: the Keeper's eyes
-            about: [she was blind, did you know she was blind, her eyes, her sight, she could not see]
+            about:
+              [she was blind, did you know she was blind, her eyes, her sight, she could not see,
+               she had lost her sight, eyesight, was she going blind]
             when: clue-blind
             evidence: clue-blind
             say: '"Blind? She said good morning to me by name for six years." He thinks. "I do jingle."'
@@ -85,7 +99,9 @@ scenes:
             again: '"I only ever said nobody came by the gate."'
         topics:
           name: '"Hobday. It''s on the cover."'
-          work: '"I write who goes in, and I write who comes out. Thirty years, and they''ve always tallied till now."'
+          work:
+            about: [how long have you been porter]
+            say: '"I write who goes in, and I write who comes out. Thirty years, and they''ve always tallied till now."'
           health: '"Awake," he says.'
           here: >-
             "The Library. Index room's straight up, bindery's on the left, and her lodging's at the back. Don't open
@@ -96,13 +112,15 @@ scenes:
             label: when the Buckets came
             about:
               [buckets, the fire brigade, firemen, the engine, when did the buckets arrive,
-               how long did the firemen take to arrive, who put the fire out, who are the buckets]
+               how long did the firemen take to arrive, who put the fire out, who are the buckets, firefighters,
+               who came to help, who got here first, what time did they get here, who responded to the alarm]
             say: >-
               "The Buckets? That's the fire company, off Rag Market. Nobody in all night, then the bell at a quarter
               past twelve, and the engine at seventeen minutes past with every button done up."
             again: '"Seventeen minutes past. I''ve a good watch."'
             remember: clue-gate
           turnout:
+            label: the two minutes
             secret: yes
             about:
               [two minutes is too fast, how did the buckets get here so quickly, only two minutes,
@@ -142,7 +160,8 @@ scenes:
             label: Captain Brandreth
             about:
               [brandreth, the captain, where is the captain, who was first at the door, how did he burn his hand,
-               what is the captain like]
+               what is the captain like, fire chief, was he badly burnt, who tried to save her,
+               who broke down the door]
             say: >-
               "Past me like a bull, with one hand in his coat, and the lads hardly down off the engine. He's at the
               engine house, off Rag Market."
@@ -155,7 +174,8 @@ scenes:
             label: Magister Zabine
             about:
               [zabine, the magister, the quarrel, who argued with the keeper, what was she shouting, where is zabine,
-               green school]
+               green school, the witch, what book did she want, did anyone threaten her, what did they fall out over,
+               who was shouting, the wizard]
             say: >-
               "Magister Zabine, that morning. 'You and your drawers in flames.' I had to ask her to go slower. She's
               at the Green School, up Candle Hill."
@@ -164,7 +184,9 @@ scenes:
             label: who might have done it
             about:
               [who did it, suspects, who do you suspect, did she have enemies, who killed her,
-               who would want her dead]
+               who would want her dead, who do you think did it, who is behind it, who started the fire, any theories,
+               who had a grudge, who wanted her dead, who else could have done it, who should I question,
+               did anyone hate her, who had a motive]
             say: >-
               "I don't suspect, I enter. But Magister Zabine threatened her, Brother Cuddy preached against her, and
               Mr Loame's got her chair."
@@ -180,55 +202,77 @@ scenes:
             remember: [sus-loame, loame-out]
             again: '"Not here, and not at home. That leaves a good deal of Durrance."'
           audit:
+            label: the audit
             secret: yes
-            about: [audit, what is the audit, square coat, what is in his coat, is loame stealing]
+            about:
+              [audit, what is the audit, square coat, what is in his coat, is loame stealing, why is he sick,
+               what do you mean square, is he smuggling books]
             say: >-
               "Every book checked against its card, and Mr Loame sick at the thought. Next week, it was to be. Only
               now there's no cards, so that's lucky for somebody."
             remember: sus-loame
           parcel:
             label: what Cuddy brought
-            about: [parcel, what was in the parcel, the package, did cuddy come often, what did cuddy bring]
+            about:
+              [parcel, what was in the parcel, the package, did cuddy come often, what did cuddy bring,
+               what was he carrying, what did he leave behind, what bottle, what was he doing here, why did he come]
             say: >-
               "Brother Cuddy's? Brown paper, soft, so big. Mostly it's a little blue bottle, first of the month, and
               would I mind not entering it." He sniffs. "I entered it small."
             remember: [sus-cuddy, cuddy-bottles]
           keeper:
             label: Keeper Thrale
-            about: [keeper, thrale, the dead woman, the victim, what was she like, where is the body]
+            about:
+              [keeper, thrale, the dead woman, the victim, what was she like, where is the body,
+               did you know her well, the old librarian, what sort of person was she, did you get along with her,
+               was she liked, do you miss her, did she often work late, how did she die, her habits]
             say: >-
               "Never a minute late, and one hand on the wall as if she owned it. They've got her at the dead-house, on
               the quay."
           pim:
             label: Pim
-            about: [pim, the boy, the lamp-boy, did pim do it, where is pim, is the boy guilty, pim's mother]
+            about:
+              [pim, the boy, the lamp-boy, did pim do it, where is pim, is the boy guilty, pim's mother, the kid,
+               do you think he is innocent, do you know the lad, could a child have done it, was he framed,
+               why was he arrested, why do they blame him, why was he inside]
             say: >-
               "He sleeps in, so he was in. That's all I told them, and they've made a drowning of it. He's in the tide
               cell on Assize Quay, and his mother's at the grating."
           book:
             label: his book
-            about: [your book, gate book, the register, can I see the book, is the book accurate, your ruler, remarks]
+            about:
+              [your book, gate book, the register, can I see the book, is the book accurate, your ruler, remarks,
+               visitor log, may I read your records, the sign-in book, do you write everything down]
             say: He turns it toward you, and keeps a thumb on it. "Read it. The times are to the minute."
           gate:
             label: the gate
             about:
-              [gate, is there another way in, other entrances, back door, who has a key, is the gate locked at night]
+              [gate, is there another way in, other entrances, back door, who has a key, is the gate locked at night,
+               secret passage, hidden entrance, a tunnel into the library, is this the only entrance, side door,
+               could someone climb the wall, any other way inside, who else has keys, when do you lock up,
+               any other way into the building]
             say: >-
               "One gate, one key, and I'm sat on both. If there was another way in I'd have been told."
           culvert:
             label: the culvert
-            about: [culvert, the drain, cistern, grating, where does the culvert go]
+            about:
+              [culvert, the drain, cistern, grating, where does the culvert go, could someone crawl through the drain,
+               what is down there, that tunnel]
             say: >-
               "Goes to the old cistern. That's water, that's not visitors."
           index:
             label: the Index
-            about: [index, the cards, the catalogue, index room, why does the index matter, the books]
+            about:
+              [index, the cards, the catalogue, index room, why does the index matter, the books, what was destroyed,
+               what was lost, why burn a catalogue, where was the fire, falling ash]
             say: >-
               "Four hundred thousand cards, and each one holding a book down. The room's straight up the stairs.
               You'll smell it."
           window:
             label: the Keeper's window
-            about: [window, was there a light, did you see a light, was her lamp lit]
+            about:
+              [window, was there a light, did you see a light, was her lamp lit, was the room lit,
+               could you see her working]
             say: >-
               "{if clue-dark: Dark, till it was green. I ought to have wondered. | That's not in the book," he says,
               and colours. "I'd need coaxing, to go outside the book.}"
@@ -276,21 +320,29 @@ scenes:
             say: '"Were they? Well, they won''t be now," he says comfortably.'
           bell:
             label: the alarm
-            about: [bell, alarm, who rang the bell, bell tower, watchwoman]
+            about:
+              [bell, alarm, who rang the bell, bell tower, watchwoman, what time was the fire, who raised the alarm,
+               when did it start]
             say: >-
               "Quarter past twelve. That's the watchwoman, in the tower on Candle Hill. First time she's had to."
           bench:
             label: the Bench
-            about: [bench, the court, the judges, the tide, how long do I have, where is the court]
+            about:
+              [bench, the court, the judges, the tide, how long do I have, where is the court, how much time is left,
+               when is the execution, how many days, when will he drown, how long until the tide]
             say: '"Down on Assize Quay. They send for my book every night, and send it back with crumbs in."'
           tally:
             label: your tally
-            about: [tally, I am the asker, what is an asker, let me in]
+            about:
+              [tally, I am the asker, what is an asker, let me in, may I go inside, I am investigating the fire,
+               I am here for the boy, can I look around, I have some questions]
             evidence: tally
             say: '"Asker, one," he says, writing. "That gets you in anywhere. It doesn''t get you a chair."'
           sleep:
             label: his condition
-            about: [your condition, why don't you sleep, insomnia, your wife]
+            about:
+              [your condition, why don't you sleep, insomnia, your wife, do you never sleep, what condition,
+               you must doze sometimes]
             after: night
             say: '"Since I was nine. My wife says it''s like being married to a lighthouse."'
           places:
@@ -300,6 +352,7 @@ scenes:
               "Down for Assize Quay, that's the court, the cell, the dead-house and the Rolls Office. Across for Rag
               Market and the engine house. Up for Candle Hill, and gods."
           mislay:
+            label: Mislay
             secret: yes
             about: [mislay, the god of lost things, shrine]
             say: '"God of lost things, behind the bins on Candle Hill. He''s had nothing off me."'
@@ -327,7 +380,8 @@ scenes:
         request: Coax out of the porter whatever isn't in his book
         requests:
           [tell me what isn't in the book, what did you leave out, I coax the porter,
-           is there anything you didn't write down, what are you not telling me]
+           is there anything you didn't write down, what are you not telling me, off the record,
+           anything you left out, are you holding something back, go outside the book]
         convinced:
           - >-
             "Her window was dark," he says. "It's dark every night, and I always put 'Keeper working late', because
@@ -350,7 +404,7 @@ scenes:
     things:
       gate-book:
         name: the gate book
-        also: [book, register, ledger, log, porter's book, entries]
+        also: [book, register, ledger, log, porter's book, entries, logbook, visitor book, records]
         look:
           - >-
             "Dusk, Br. Cuddy out. Gate locked. Quarter past midnight, bell. Two minutes after, Buckets." Between the
@@ -467,7 +521,7 @@ scenes:
     exits:
       index-room:
         label: Go to the Index room
-        also: [index room, burnt room, scene of the fire, inside]
+        also: [index room, burnt room, scene of the fire, inside, in, library, inside the library]
       bindery:
         label: Go to the bindery
         also: [bindery, workshop]

@@ -18,7 +18,7 @@ scenes:
       useful: The duty board has been wiped, but not well.
       beware: You are among forty men with axes, who have just been told that they are heroes.
       next: The Council is to vote them new boots.
-    also: [engine house, fire station, firehouse, fire brigade]
+    also: [engine house, fire station, firehouse, fire brigade, brigade, fire hall, station]
     figurative: [altar, furnace, city, lobes]
     verbs:
       listen: '{if brandreth.killed: Forty men, not talking. | A cloth going round and round on the same spot.}'
@@ -95,7 +95,7 @@ scenes:
       brandreth:
         name: Captain Brandreth
         pronoun: he
-        also: [captain, brandreth, fire captain, chief]
+        also: [captain, brandreth, fire captain, chief, fire chief, fireman]
         toughness: tough
         harm: major
         armour: 1
@@ -122,8 +122,13 @@ scenes:
               "We were all in our beds when the bell went. I ran up ahead of the lads and tried her door, and that's
               how I got this. It took an axe in the end, and by then there was nothing to know her by."
             about:
-              [the fire, that night, what happened, where were you, your alibi, how did you burn your hand,
-               your hand, the bandage]
+              [the fire, that night, what happened, where were you, your alibi, how did you burn your hand, your hand,
+               the bandage, tell me about the night of the fire, walk me through it, your side of the story,
+               what do you remember, two nights ago, can anyone vouch for you, account for your movements,
+               were you alone, can you prove where you were, where were you when it burnt, where were you at midnight,
+               how did you hurt your hand, what happened to your hand, who got there first, were you asleep,
+               when did you arrive, what did you find when you got there, where were your men,
+               where were you before the bell rang, what were you doing before the alarm]
             remember: said-abed
             topic: night
             label: the night of the fire
@@ -133,7 +138,10 @@ scenes:
               yellow shawl with her head on one side."
             about:
               [thrale, her door, the victim, did you know her, did you get the door open, your dream,
-               could you have saved her]
+               could you have saved her, did you know her well, the dead woman, the old librarian,
+               what sort of person was she, did you get along with her, was she liked, do you miss her,
+               did you see her, was she alive when you got there, did you try to save her, do you have nightmares,
+               did you go inside]
             remember: said-shawl
             topic: keeper
             label: the Keeper
@@ -141,7 +149,12 @@ scenes:
           - say: >-
               "I've told the Bench it was an accident, and the boy should be let off with a whipping. I've been three
               times. I'd look at that magister, if you must look at someone."
-            about: [the boy, suspects, who did it, who do you suspect, is pim guilty, will you help the boy]
+            about:
+              [the boy, suspects, who did it, who do you suspect, is pim guilty, will you help the boy,
+               who do you think did it, who is behind it, who started the fire, any theories, who had a grudge,
+               who wanted her dead, who else could have done it, who should I question, the kid,
+               do you think he is innocent, is the boy guilty, do you know the lad, could a child have done it,
+               was he framed, was it an accident, will you speak for him, was it arson]
             topic: pim
             label: Pim
             again: >-
@@ -152,7 +165,9 @@ scenes:
               lady."
             topic: blind
             label: the Keeper's eyes
-            about: [she was blind, did you know she was blind, blindness, her sight, she could not see]
+            about:
+              [she was blind, did you know she was blind, blindness, her sight, she could not see,
+               she had lost her sight, eyesight, was she going blind]
             again: '"Poor lady," he says again.'
             evidence: clue-blind
           - when: clue-vote and not cornered
@@ -161,7 +176,8 @@ scenes:
               went round every year looking? You can't show people a thing not happening."
             about:
               [the council, the vote, disbanding, they were going to disband you, eleven years without a fire,
-               quarter day]
+               quarter day, the brigade was to be shut down, the council was closing the brigade, funding was cut,
+               they were losing their jobs, abolish the buckets, budget cuts, were you about to lose your job]
             topic: vote
             label: the Council's estimates
             again: >-
@@ -172,7 +188,8 @@ scenes:
               "People get muddled about times, at a fire," he says. "I've often noticed it."
             about:
               [the horses, the drill, quire bridge, the engine was on the bridge before the bell,
-               the horses were harnessed early, the duty board]
+               the horses were harnessed early, the duty board, you were seen on the bridge,
+               the watchwoman saw the engine, why was the board wiped]
             topic: times
             label: the times that night
             again: >-
@@ -180,7 +197,7 @@ scenes:
             evidence: [clue-bell, clue-horses]
         details:
           bandage:
-            also: [dressing, hand, right hand]
+            also: [dressing, hand, right hand, burnt hand, injured hand, wound]
             look: >-
               {if clue-palm: The bandage hides one small, deep burn in the palm, with three lobes. | The bandage has
               worked loose. If you watched him closely as he works, you might see under it.}
@@ -209,36 +226,42 @@ scenes:
             about: [you look tired, does your hand hurt, sorry about your hand, are you sleeping]
           here: '"Forty men, four horses and her." He pats the engine. "I was born over the stable."'
           slip-early:
+            label: how he saw the shawl
             secret: yes
             about:
               [how did you see the shawl, how do you know what she was wearing, how do you know it was yellow,
                you never got the door open so how did you see her, you could not have seen her through a locked door,
-               when did you see her shawl, how did you know about the shawl]
+               when did you see her shawl, how did you know about the shawl, who told you it was yellow,
+               how do you know the colour]
             when: said-shawl and not clue-shawl and not cornered
             say: >-
               The cloth misses a turn. "I'll have seen her in it about the town," he says. "She'd had it years, I
               expect." Somebody would know whether she had.
             again: '"About the town," he says. "Years."'
           slip:
+            label: how he saw the shawl
             secret: yes
             about:
               [how did you see the shawl, how do you know what she was wearing, how do you know it was yellow,
                you never got the door open so how did you see her, you could not have seen her through a locked door,
                when did you see her shawl, how did you know about the shawl, the shawl was new that night,
                nobody ever saw her in that shawl, you must have been in the room, you saw her alive,
-               you lied about the door, the yellow shawl]
+               you lied about the door, the yellow shawl, who told you it was yellow, how do you know the colour,
+               she only got it that evening]
             when: said-shawl and clue-shawl and not cornered
             evidence: clue-shawl
             do:
               - '"About the town," he says. "She always wore it." You tell him that she first put it on that night.'
               - >-
-                "Then through the keyhole." There was a key in it. "Then after." There was nothing to know her by. He
-                has run out, and stands with the cloth in his hand, and behind you a man puts down his pie.
+                "Then through the keyhole." {if clue-key: There was a key in it. | It was full of smoke.} "Then after."
+                There was nothing to know her by. He has run out, and stands with the cloth in his hand, and behind
+                you a man puts down his pie.
               - '"It suited her," says Brandreth.'
             remember: caught-shawl
             again: >-
               "I've said it suited her." He is waiting for you to say the rest.
           turnout:
+            label: the two minutes
             secret: yes
             about:
               [how did you get there in two minutes, two minutes is too fast, how did you get there so quickly,
@@ -256,6 +279,7 @@ scenes:
             remember: caught-turnout
             again: '"A little forward," he says, to the brass.'
           abed:
+            label: his story of being in bed
             secret: yes
             about:
               [you were not in bed, you said you were all in bed, you lied about being asleep,
@@ -277,7 +301,8 @@ scenes:
             label: the shape of his burn
             about:
               [three lobes, the burn is shaped like the key, why is the burn in your palm,
-               your knuckles are not burnt, you held the key, the clover]
+               your knuckles are not burnt, you held the key, the clover, that mark looks like a key,
+               why only your palm, what did you grab, odd shape for a burn]
             evidence: clue-palm
             when: not cornered
             say: >-
@@ -294,7 +319,8 @@ scenes:
             label: the way in
             about:
               [the hose shaft, the hatch, the cistern, who greased the hatch, the rungs, who knows about the shaft,
-               another way in]
+               another way in, secret passage, hidden entrance, a tunnel into the library,
+               could someone climb the shaft, did you use the shaft]
             evidence: [clue-hatch, clue-rungs, clue-plan]
             when: not cornered
             say: >-
@@ -315,8 +341,8 @@ scenes:
           tow:
             label: the pail of tow
             about:
-              [damp tow, the pail, three bricks, the missing pail, it was only meant to smoke,
-               how did the fire start]
+              [damp tow, the pail, three bricks, the missing pail, it was only meant to smoke, how did the fire start,
+               what caused the fire, one of your pails is missing, where is the fortieth pail, is that your tow]
             evidence: clue-tow
             when: not cornered
             say: >-
@@ -326,7 +352,7 @@ scenes:
             label: the ballad
             about:
               [the saving of the index, who ordered the ballad, it was paid for before the fire, the song,
-               the printer]
+               the printer, did you commission the song, who paid the ballad-seller]
             evidence: clue-ballad
             when: not cornered
             say: >-
@@ -335,7 +361,7 @@ scenes:
             label: his money
             about:
               [the pawnshop, you pawned your medals, you are paying the men yourself, you are broke, your watch,
-               the teaspoons]
+               the teaspoons, why did you sell your medals, are you in debt, out of your own pocket]
             evidence: clue-broke
             say: >-
               "Not in front of the lads," he says, very low. "A man doesn't need a lot of things."
@@ -361,25 +387,36 @@ scenes:
               "The porter let us in very promptly. He'd the time written down before we were through."
           inspection:
             label: the yearly inspection
-            about: [inspections, who inspects the library, do you know the library, sand and ladders, chimneys]
+            about:
+              [inspections, who inspects the library, do you know the library, sand and ladders, chimneys,
+               when did you last inspect it, have you been inside the library before, do you know the building well,
+               fire safety]
             say: '"Every public building, once a year. I do them myself. She used to give me a biscuit."'
           men:
             label: the Buckets
-            about: [your men, the lads, the company, the brigade, the engine, the stable]
+            about:
+              [your men, the lads, the company, the brigade, the engine, the stable, how many men have you,
+               do you trust your crew, are they loyal, firefighters]
             say: >-
               "Forty, and I know all their children's names. They've not been stood a drink in years, till this week."
           pies:
             label: the flowers and pies
-            about: [flowers, pies, being a hero, the visitors, you are popular now]
+            about:
+              [flowers, pies, being a hero, the visitors, you are popular now, who sent the flowers,
+               the town loves you, all these gifts]
             say: >-
               "I wish they wouldn't," he says. "The lads like it."
           old-fire:
             label: the fire of '31
-            about: [your eyebrows, old fires, the great fire, your worst fire, how long have you served]
+            about:
+              [your eyebrows, old fires, the great fire, your worst fire, how long have you served,
+               when was the last fire, how long have you been captain, do you get many fires]
             say: '"Eleven out of one house, and I went back for a parrot. You knew where you were, in those days."'
           zabine:
             label: Magister Zabine
-            about: [zabine, the magister, the witch, green flames, why was it green]
+            about:
+              [zabine, the magister, the witch, green flames, why was it green, why did it burn green,
+               the colour of the flames, what makes a fire green, why suspect her, was it magic]
             say: >-
               {if clear-zabine: "Not her? No. I shouldn't have thought it." He looks almost relieved. | "Well, it was
               green," he says, and doesn't meet your eye.}
@@ -394,7 +431,9 @@ scenes:
               "He dressed this for me, and he's got one of my lads in the end bed. Leave him be, if you can."
           tolly:
             label: Tolly
-            about: [tolly, the dredger, the baby in the bucket, did you raise tolly]
+            about:
+              [tolly, the dredger, the baby in the bucket, did you raise tolly, what was he like as a child,
+               how do you know him]
             say: >-
               "Came to us in number thirty-eight, with a note. He's never thought ill of anyone. I'd like that to go
               on."
@@ -404,7 +443,9 @@ scenes:
             say: '"I keep meaning to go up to her."'
           notes:
             label: the unsigned notes
-            about: [the well-wisher, the letters, square capitals, did you write these notes, who is following me]
+            about:
+              [the well-wisher, the letters, square capitals, did you write these notes, who is following me,
+               is this your handwriting, did you threaten me, did you send a man after me]
             when: well-wisher.clock >= 1 or knows-loft
             say: >-
               "I expect it's somebody who doesn't want you hurt."
@@ -416,14 +457,18 @@ scenes:
               risk. | It's the worst risk in the city. I think about it a good deal.}"
           why:
             label: why he did it
-            about: [why did you do it, the motive, what was the plan, why start a fire, tell me the truth]
+            about:
+              [why did you do it, the motive, what was the plan, why start a fire, tell me the truth, was it worth it,
+               what were you thinking, did you mean to kill her]
             when: cornered
             say: >-
               "Ten minutes of smoke, and us at the gate with the lamps lit. They'd never have dared turn us off. I did
               the sum over and over, and she wasn't in it."
           room:
             label: what happened in the room
-            about: [the shawl, the key, the shaft, the tow, how did you get in, you locked her in, the drill]
+            about:
+              [the shawl, the key, the shaft, the tow, how did you get in, you locked her in, the drill,
+               why did you lock the door, why not let her out, did you know she was there, what went wrong]
             when: cornered
             say: >-
               "Up the shaft, with the pail. I'd lit it before she spoke. I opened the door to run and the draught took
@@ -433,6 +478,7 @@ scenes:
             about: [the bench, the court, the justiciar, the sentence, the tide]
             say: '"They listen very civilly, and thank me for my service."'
           motive:
+            label: what the fire was for
             secret: yes
             about:
               [you lit it so that you could put it out, you wanted to be seen saving the index,
@@ -466,7 +512,7 @@ scenes:
             "Go carefully. There's loose slates about."
         requests:
           [how do things stand with the Buckets, tell me about the company's money, is the brigade in trouble,
-           are the men being paid]
+           are the men being paid, how is the brigade funded, are you short of money, why is your kit so worn]
         request: Press Brandreth on how things stand with the Buckets
         willing: clue-broke or brandreth.yielded
         lever: >-
@@ -474,7 +520,9 @@ scenes:
         meet:
           label: Take a turn on the pump
           do: [It is like rowing a house., disadvantage: hero]
-          examples: [I take a turn on the pump, work the pump, I help with the pumping, let me man the pump]
+          examples:
+            [I take a turn on the pump, work the pump, I help with the pumping, let me man the pump,
+             lend a hand at the pump, grab the pump handle]
         convinced:
           - >-
             "The Council stopped our pay at midwinter. The lads don't know. I've been finding it myself, and I've come
@@ -513,7 +561,8 @@ scenes:
             label: Abandon tact, and accuse Brandreth to his face
             examples:
               [I accuse Brandreth, I tell the captain that he killed the Keeper, I say he started the fire,
-               I confront him with the evidence, you did it, you killed her, you set the fire yourself]
+               I confront him with the evidence, you did it, you killed her, you set the fire yourself, confess,
+               admit it, you will not let a child drown for you, own up to it]
             when: not cornered and (not brandreth.rebuffed or who >= 2 and why)
             repeat: yes
             do: {run: to-his-face}
@@ -522,7 +571,9 @@ scenes:
             intent: persuade
             examples:
               [I tell him to confess, I beg him to turn himself in, I ask him to save Pim,
-               I urge him to tell the truth, give yourself up, come to the court and tell them]
+               I urge him to tell the truth, give yourself up, come to the court and tell them, do the right thing,
+               own up, don't let the boy die for you, hand yourself in, admit it to the judge, confess,
+               you will not let a child drown for you]
             when: cornered and not confessed and not scene.fight
             do:
               - >-
@@ -534,7 +585,7 @@ scenes:
     things:
       board:
         name: the duty board
-        also: [board, roster, rota, log, chalk board]
+        also: [board, roster, rota, log, chalk board, schedule, blackboard, noticeboard]
         look: >-
           Chimneys, butts, yearly inspection of the Library. The night of the fire has been wiped and chalked again.
         reveals:
@@ -625,7 +676,7 @@ scenes:
     exits:
       stable:
         label: Go to the Buckets' stable
-        also: [stable, stables]
+        also: [stable, stables, horses]
       market:
         label: Go to Rag Market
         also: [market, rag market, back, out, outside]

@@ -12,7 +12,7 @@ scenes:
       lately: Someone has been up to your room, and has straightened the bed.
       hidden: The copyists engross the Council's secrets all day, and are thirsty.
       beware: The Bench, the books and whoever did it will all be busy while you sleep.
-    also: [inn, blotter, tavern, pub, my room]
+    also: [inn, blotter, tavern, pub, my room, alehouse, bar, my lodgings]
     figurative: [stoop, god, act]
     verbs:
       listen: Thirty people complaining of their wrists.
@@ -59,7 +59,7 @@ scenes:
       landlady:
         name: the landlady
         pronoun: she
-        also: [innkeeper, hostess, barmaid, woman]
+        also: [innkeeper, hostess, barmaid, woman, barkeep, bartender, landlord, owner]
         toughness: weak
         harm: minor
         morale: yields
@@ -68,7 +68,11 @@ scenes:
           - say: >-
               "Loame's at threes, since he's been seen at the cheese barge and can't abide cheese. The Magister's at
               twos. Brother Cuddy's drifting."
-            about: [rumours, gossip, suspects, who did it, the slate, what have you heard, who is the favourite]
+            about:
+              [rumours, gossip, suspects, who did it, the slate, what have you heard, who is the favourite,
+               who do you think did it, who is behind it, who started the fire, any theories, who had a grudge,
+               who wanted her dead, who else could have done it, who should I question, what are people saying,
+               any news, who are people betting on, what are you chalking]
             remember: sus-loame
             topic: odds
             label: the odds
@@ -76,7 +80,10 @@ scenes:
           - say: >-
               "The Buckets haven't paid their slate since midwinter, bar what the Captain brings in himself. Last time
               it was teaspoons."
-            about: [the captain, brandreth, the fire brigade, who owes you money, their slate, teaspoons]
+            about:
+              [the captain, brandreth, the fire brigade, who owes you money, their slate, teaspoons, firemen,
+               firefighters, fire crew, fire chief, do they pay up, do the firemen drink here, are they in debt,
+               their tab, are they short of money]
             remember: clue-broke
             topic: buckets
             label: the Buckets
@@ -88,7 +95,7 @@ scenes:
               does a fire-witch want with my coal?"
             topic: magister
             label: the Magister
-            about: [zabine, the witch, her pupil, the live coal, green fire]
+            about: [zabine, the witch, her pupil, the live coal, green fire, why does she need coal, the sorceress]
             again: '"Every morning. One coal."'
             evidence: sus-zabine
           - when: well-wisher.clock >= 1
@@ -96,7 +103,9 @@ scenes:
               "Someone was asking if you'd enough blankets. Big man, in a scarf. He seemed upset."
             topic: caller
             label: who has been asking for you
-            about: [the notes, the well-wisher, the man in the scarf, any messages, who was in my room]
+            about:
+              [the notes, the well-wisher, the man in the scarf, any messages, who was in my room,
+               has anyone asked for me, what did he look like, any letters for me]
             again: '"Big. Scarf. Wiped his feet."'
         details:
           chalk: She keeps it behind her ear, and has a white stripe there.
@@ -113,17 +122,23 @@ scenes:
             about: [the blotter, the inn]
           bed:
             label: your bed
-            about: [a room, my room, who is in my bed, how much is a night, where do I sleep, mr ames]
+            about:
+              [a room, my room, who is in my bed, how much is a night, where do I sleep, mr ames, do you have a room,
+               where can I rest, lodging for the night]
             say: >-
               "Top of the stairs, and the Bench pays. Don't mind Mr Ames. Only you'll wake a tide nearer."
           pie:
             label: the pie
-            about: [food, what is in the pie, what is there to eat, eel, ale]
+            about:
+              [food, what is in the pie, what is there to eat, eel, ale, what is for supper, what is on the menu,
+               what do you have to drink]
             say: >-
               "Eel. Don't ask from which canal."
           copyists:
             label: the copyists
-            about: [the drinkers, your customers, the clerks, what do they know, the council]
+            about:
+              [the drinkers, your customers, the clerks, what do they know, the council, who drinks here,
+               who are these people, your regulars]
             say: '"Sworn to secrecy, every one. It takes about two jugs."'
           loame:
             label: Loame
@@ -137,17 +152,25 @@ scenes:
             say: '"Once a year he comes in with a flower in his habit, and goes out without it, and gets drunk."'
           pim:
             label: Pim
-            about: [the boy, the lamp-boy, his mother, is he guilty, the tide]
+            about:
+              [the boy, the lamp-boy, his mother, is he guilty, the tide, the kid, do you think he is innocent,
+               is the boy guilty, do you know the lad, could a child have done it, was he framed]
             say: >-
               "I'm not taking bets on him. His mother does my sheets."
           keeper:
             label: the Keeper
-            about: [thrale, the victim, the index, the library, did you know her]
+            about:
+              [thrale, the victim, the index, the library, did you know her, did you know her well, the dead woman,
+               the old librarian, what sort of person was she, did you get along with her, was she liked,
+               do you miss her]
             say: >-
               "Never came in. She sent once to say that I'd had a cookery book since I was nine."
           night:
             label: the night of the fire
-            about: [the fire, that night, what did you see, what did you hear, the bell]
+            about:
+              [the fire, that night, what did you see, what did you hear, the bell,
+               tell me about the night of the fire, walk me through it, your side of the story, what do you remember,
+               two nights ago, anything unusual]
             say: >-
               "I'd just got off when the engine went by. And I'd just got off again when the bell went." She frowns,
               and goes on chalking.
@@ -155,13 +178,16 @@ scenes:
             label: which came first
             about:
               [the engine went before the bell, are you sure, which was first, the horses were out early,
-               the turn-out]
+               the turn-out, the engine before the bell, which did you hear first]
             after: night
             say: >-
               "I was half asleep, I'd not swear to it. Ask her up the tower. She's paid to be awake."
           vote:
             label: the order to disband
-            about: [the buckets were to be disbanded, the vote, quarter day, the estimates]
+            about:
+              [the buckets were to be disbanded, the vote, quarter day, the estimates,
+               the brigade was to be shut down, the council was closing the brigade, funding was cut,
+               they were losing their jobs, abolish the buckets, budget cuts]
             evidence: clue-vote
             say: >-
               "And who'd have paid my slate?" She looks at the odds, and lifts the chalk, and puts it down.
@@ -203,8 +229,12 @@ scenes:
         reveals:
           - say: The odds are all on people who had something in the Index. Nobody has asked who would want a fire.
         verbs:
-          'bet, wager': >-
-            "Not you," says the landlady. "You're the horse."
+          'bet, wager':
+            about:
+              [put a crown on the priest, put money on Loame, put a coin on the Magister, place a bet,
+               put a penny on the cat]
+            say: >-
+              "Not you," says the landlady. "You're the horse."
         details:
           priest: On the slate, he has been rubbed out and put back twice.
           cat: The Keeper's cat, at a hundred to one.
@@ -212,7 +242,9 @@ scenes:
     actions:
       sleep:
         label: Sleep a night at the Blotter
-        examples: [I go to bed, I sleep, I take a room for the night, I turn in, lie down upstairs]
+        examples:
+          [I go to bed, I sleep, I take a room for the night, I turn in, lie down upstairs, go up to bed,
+           get some sleep, call it a night, retire for the night, rest until morning, head upstairs to sleep]
         when: not hero.rested and not scene.fight
         repeat: yes
         do:
@@ -223,7 +255,8 @@ scenes:
         label: Stand the copyists a round
         examples:
           [I buy a round, buy the copyists a drink, I drink with the copyists, drinks are on me,
-           treat the clerks to a jug]
+           treat the clerks to a jug, drinks for everyone, order ale for the house, get the clerks drunk,
+           fill their mugs]
         when: hero.supplies and not scene.fight
         do:
           - lose: supplies

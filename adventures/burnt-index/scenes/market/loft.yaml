@@ -92,7 +92,9 @@ scenes:
               engine round. It's nice to be thought of."
             topic: inspected
             label: who has been up here
-            about: [visitors, the inspection, anything odd, who has been here, the chalk marks, what have you seen]
+            about:
+              [visitors, the inspection, anything odd, who has been here, the chalk marks, what have you seen,
+               has anyone been snooping, any strangers, anything unusual]
             again: >-
               "Twice in a week. And it's only once a year, as a rule."
         topics:
@@ -103,10 +105,17 @@ scenes:
           here: '"Forty tons, one stair, and all of us living under it. So no lights."'
           inspector:
             label: who did the inspecting
-            about: [who inspected, who was it, the buckets, the captain, brandreth, what did he look like]
+            about:
+              [who inspected, who was it, the buckets, the captain, brandreth, what did he look like, who came,
+               describe him, would you know him again]
             after: inspected
             say: >-
               "I don't see faces, up here. Good serge, gone thin. He had one hand wrapped in hospice lint."
+          gone:
+            label: the man who was here
+            about: [where did he go, where is the man in the scarf, who was that man, who gave the orders, who sent him]
+            when: second-fire.ended
+            say: '"Something went by me on the stair, in wet wool. It said sorry."'
           rags:
             label: the linen
             about: [rags, the bales, shirts, paper, how do you sort in the dark]
@@ -119,7 +128,9 @@ scenes:
               "Four hundred thousand cards. I'll have had every one through my hands, as a shirt."
           candle:
             label: a fire here
-            about: [the candle, the second fire, the man in the scarf, what if it caught, the beam]
+            about:
+              [the candle, the second fire, the man in the scarf, what if it caught, the beam, is it a fire risk,
+               why no lights]
             say: >-
               "It wouldn't burn," she says. "It would go off."
         defaults:
@@ -184,7 +195,9 @@ scenes:
             "It's drier than I was told."
           orders:
             label: who sent him
-            about: [who told you to, the captain, brandreth, whose idea was it, the buckets, the notes]
+            about:
+              [who told you to, the captain, brandreth, whose idea was it, the buckets, the notes, who sent you,
+               who put you up to this, who are you working for, are you a fireman]
             say: >-
               "Somebody who's never been wrong about a fire." He thinks. "Once."
           why:
@@ -219,7 +232,8 @@ scenes:
           farewell: '"Go a good way."'
         requests:
           [put out the candle, this will burn the whole market, two buckets won't be enough,
-           stop this before people die]
+           stop this before people die, blow it out, think of the families below, you will kill everyone,
+           you can't control it, snuff the candle]
         request: Make the man in the scarf see what will happen
         disposed: clue-tow
         lever: >-
@@ -242,6 +256,11 @@ scenes:
                 copy of the order disbanding the company.
               - remember: clue-vote
               - end: second-fire
+    events:
+      sorter-returns:
+        when: loft.candle-seen and second-fire.ended and not scene.fight
+        do: A rag sorter comes up the stair, sniffs the air, and starts along the bales by feel.
+    enter: {when: second-fire.active, mark: {loft: candle-seen}}
     obstacles:
       beam:
         name: the hoist beam

@@ -14,7 +14,7 @@ scenes:
       useful: The ballad-seller is sitting on something, and the pawnshop has dates on its tickets.
       hidden: Everybody here lost by that fire, or says so. Somebody must have gained.
       charge: Today, the Buckets. They could have anything that they asked for.
-    also: [market, marketplace, pawnshop]
+    also: [market, marketplace, pawnshop, bazaar, square, pawnbroker]
     verbs:
       listen: Prices, and under them the thud of the paper mills.
       smell: Tar, wet rag and lilies.
@@ -56,7 +56,7 @@ scenes:
       seller:
         name: the ballad-seller
         pronoun: she
-        also: [seller, singer, hawker, woman]
+        also: [seller, singer, hawker, woman, ballad seller, vendor, balladeer, peddler]
         toughness: weak
         harm: minor
         morale: flees
@@ -65,7 +65,11 @@ scenes:
           - say: >-
               "Who do I fancy? The witch, for the green and the quarrel. The priest, for the sermon. Loame, for the
               look of him. I've a verse ready for each."
-            about: [rumours, gossip, suspects, the fire, who did it, what have you heard, any news]
+            about:
+              [rumours, gossip, suspects, the fire, who did it, what have you heard, any news,
+               who do you think did it, who is behind it, who started the fire, any theories, who had a grudge,
+               who wanted her dead, who else could have done it, who should I question, what are people saying,
+               word on the street, what do you know about the fire]
             remember: [sus-zabine, sus-cuddy]
             topic: fancy
             label: who she fancies for it
@@ -74,7 +78,9 @@ scenes:
           - when: not clue-ballad
             say: >-
               "This? It's a cushion," she says, and settles on it more firmly. She might be talked off it.
-            about: [the bundle, the cushion, what are you sitting on, the other ballads, what are you hiding]
+            about:
+              [the bundle, the cushion, what are you sitting on, the other ballads, what are you hiding,
+               what is in the bundle, what is under you, what else do you sell, any other songs]
             topic: bundle
             label: what she is sitting on
             again: '"Still a cushion."'
@@ -84,7 +90,8 @@ scenes:
             label: who ordered the ballad
             about:
               [the saving of the index, who paid for it, the note, square capitals, it was paid for before the fire,
-               the customer]
+               the customer, who commissioned it, when was it ordered, what did he look like,
+               do you still have the note]
             again: '"Under the door. Square capitals."'
             evidence: clue-ballad
         details:
@@ -92,8 +99,10 @@ scenes:
             also: [ballad, song, verse, lamp-boy ballad]
             look: Nine verses. It rhymes Pim with grim, limb and swim.
             verbs:
-              buy: >-
-                "Have it," she says. "You're in verse eight." You hand it back.
+              buy:
+                about: [I'll take one copy, buy a copy, give her a penny for a sheet, buy a ballad, one please]
+                say: >-
+                  "Have it," she says. "You're in verse eight." You hand it back.
         topics:
           name:
             say: '"Nan Tuppence. It was the price, once."'
@@ -104,19 +113,28 @@ scenes:
             "Shirts in that end, paper out the other. Don't light a pipe."
           song:
             label: her ballad
-            about: [the wicked lamp-boy, sing me a song, what are you selling, how is trade, your verses]
+            about:
+              [the wicked lamp-boy, sing me a song, what are you selling, how is trade, your verses,
+               how much for a ballad, sing it for me, how is business, did you write it, is it selling]
             say: She gives you a verse, flat. "It won't go. They all know his mother."
           pim:
             label: Pim
-            about: [the boy, the lamp-boy, is he guilty, did pim do it, his mother]
+            about:
+              [the boy, the lamp-boy, is he guilty, did pim do it, his mother, the kid, do you think he is innocent,
+               is the boy guilty, do you know the lad, could a child have done it, was he framed]
             say: '"Him? He cries at the calves. But he scans."'
           keeper:
             label: the Keeper
-            about: [thrale, the victim, the library, the index, did you know her, ephemera]
+            about:
+              [thrale, the victim, the library, the index, did you know her, ephemera, did you know her well,
+               the dead woman, the old librarian, what sort of person was she, did you get along with her,
+               was she liked, do you miss her]
             say: '"She had a card for every ballad I ever sold. Under Ephemera. I thought it was a compliment."'
           buckets:
             label: the Buckets
-            about: [brandreth, the captain, the fire brigade, the flowers, the engine house]
+            about:
+              [brandreth, the captain, the fire brigade, the flowers, the engine house, firemen, firefighters,
+               fire crew, fire chief, why all the flowers, are they heroes]
             say: >-
               "Last month I did well with 'The Idle Bucket'. Now you'd think they'd been born with haloes."
           zabine:
@@ -138,7 +156,9 @@ scenes:
               "Walks like a man carrying eggs. You'll find him in the bindery."
           pawnshop:
             label: the pawnshop
-            about: [the medals, the window, the pawnbroker, who pawned the medals, the captain is broke]
+            about:
+              [the medals, the window, the pawnbroker, who pawned the medals, the captain is broke,
+               whose medals are those, who has been pawning things]
             say: >-
               "Somebody goes in once a month with his collar up. You can't hide those shoulders."
           loft:
@@ -148,7 +168,10 @@ scenes:
               "If that ever goes, I shan't be here to write it."
           vote:
             label: the Council's estimates
-            about: [disbanding the buckets, the council, the vote, quarter day]
+            about:
+              [disbanding the buckets, the council, the vote, quarter day, the brigade was to be shut down,
+               the council was closing the brigade, funding was cut, they were losing their jobs, abolish the buckets,
+               budget cuts]
             evidence: clue-vote
             say: >-
               "Turned off? And then a fire comes, just in time." She stops. "I couldn't sell that."
@@ -174,7 +197,9 @@ scenes:
           threaten: '"I can be heard at the harbour," she says, and fills her chest.'
           farewell: >-
             "Come back when you've got an ending."
-        requests: [open the bundle, let me see the bundle, show me what you are sitting on, can I see the other ballads]
+        requests:
+          [open the bundle, let me see the bundle, show me what you are sitting on, can I see the other ballads,
+           get off the bundle, stand up and let me look, untie the bundle]
         request: Get the ballad-seller to open her bundle
         lever: '"Dead stock," she says. "You can have a look if you take it off my hands."'
         meet:
@@ -183,7 +208,7 @@ scenes:
           do: {lose: supplies}
           examples:
             [I trade her a meal for the bundle, I buy the bundle, give her some food,
-             I take the dead stock off her hands]
+             I take the dead stock off her hands, swap my rations for the ballads, I will buy the lot]
         convinced:
           - >-
             "Five hundred of 'The Saving of the Index'. Not a card was lost, tra-la. Ordered and paid for the day
@@ -284,7 +309,7 @@ scenes:
         also: [engine house, fire station]
       stable:
         label: Go to the Buckets' stable
-        also: [stable, stables]
+        also: [stable, stables, horses]
       inn:
         label: Go to the Blotter, where you lodge
         also: [inn, blotter, tavern]

@@ -12,7 +12,7 @@ scenes:
       lately: These horses stood a long time in harness, two nights ago, before they ran.
       useful: Do something for the mare, and the ostler is yours.
       charge: The ostler, but he takes his orders from a chalk board.
-    also: [stable, stables]
+    also: [stable, stables, mews]
     figurative: [oats, ribs, polish, pump]
     verbs:
       listen: Four horses, chewing as slowly as they can. Behind the red door, something drips.
@@ -48,7 +48,7 @@ scenes:
       ostler:
         name: the ostler
         pronoun: he
-        also: [groom, old man, stableman]
+        also: [groom, old man, stableman, stablehand, hostler, stable hand]
         toughness: weak
         harm: minor
         morale: yields
@@ -57,7 +57,10 @@ scenes:
         talk:
           - say: >-
               "Best turn-out we ever made," he says. "Everyone says so. I don't want to talk about it."
-            about: [the fire, that night, what happened, the turn-out, where were you, the drill]
+            about:
+              [the fire, that night, what happened, the turn-out, where were you, the drill,
+               tell me about the night of the fire, walk me through it, your side of the story, what do you remember,
+               two nights ago, why not talk about it, did you harness them, anything unusual, tell me what you saw]
             topic: night
             label: the night of the fire
             again: >-
@@ -65,7 +68,9 @@ scenes:
           - say: >-
               "The knacker came and measured them, last month. The Captain saw him off, and bought the next load of
               hay with his own watch."
-            about: [money, hay, why are they so thin, the knacker, the captain's watch, are you paid]
+            about:
+              [money, hay, why are they so thin, the knacker, the captain's watch, are you paid, they look starved,
+               don't you feed them, are you short of money, who pays for the feed, the horses]
             remember: clue-broke
             topic: hay
             label: the horses
@@ -92,37 +97,64 @@ scenes:
             "Built for eight. We're down to four, and they're down to about three."
           mare:
             label: the mare
-            about: [the lame horse, her foot, what is wrong with her, can I help, liniment, duchess]
+            about:
+              [the lame horse, her foot, what is wrong with her, can I help, liniment, duchess, why is she limping,
+               how did she get hurt, is she in pain, will she recover, what does she need]
             say: >-
               "{if mare.mended: Look at her stand. I'll not forget it. | Picked something up on the bridge. I've not
               the eyes to find it, nor the liniment after.}"
           captain:
             label: the Captain
-            about: [brandreth, captain brandreth, your boss, what is he like, the buckets]
+            about:
+              [brandreth, captain brandreth, your boss, what is he like, the buckets, is he a good man,
+               do you trust him, where was he that night]
             say: >-
               "He'd sell his skin for this company. I'll hear nothing else about him."
           door:
             label: the red door
-            about: [the low door, where does that door go, the cistern, the wet straw, who uses the door]
+            about:
+              [the low door, where does that door go, the cistern, the wet straw, who uses the door,
+               what is behind that door, why is the straw wet, did anyone go through, does it lead to the library]
             say: >-
               "Cistern. We water there." He looks at the straw. "I don't see who comes and goes. I make a point of
               it."
           tow:
             label: the tow
-            about: [the bale, who cut the tow, the missing bricks, the pail, damp tow]
+            about:
+              [the bale, who cut the tow, the missing bricks, the pail, damp tow, what do you use that stuff for,
+               what is tow for, has any gone missing, who took some]
             say: >-
               "It's for the pump. I tear it, myself. I don't know anyone who'd cut it square." He does.
           turnout:
+            label: the two minutes
             secret: yes
             about:
               [two minutes is too fast, how long does it take to harness, how did you get there so quickly,
-               nobody could do it in two minutes, half a mile in two minutes]
+               nobody could do it in two minutes, half a mile in two minutes,
+               the gate book has the buckets arriving two minutes after the bell]
             do:
               - >-
                 "Four minutes to put to, if nobody drops anything, and six on the road," he says, with pride. Then he
                 does some sum of his own, and bends over the hoof.
               - when: clue-gate
                 remember: doubts-turnout
+          plea:
+            label: what is at stake
+            secret: yes
+            about:
+              [a boy is going to drown, a child will die, a boy of twelve, think of the boy, his life depends on it,
+               I am not here to get anybody in trouble, you have nothing to fear]
+            say: >-
+              "Don't," he says. "I know what day it is." {if not clue-horses: He would have to be pressed, or see the mare
+              put right.}
+          grateful:
+            label: what he owes you
+            about:
+              [the fire, that night, what happened, what did you see, the turn-out, the drill,
+               were they already harnessed, who gave the order to harness up, she stood in harness before the bell]
+            when: mare.mended and not clue-horses
+            run: night-drill
+            mark: {ostler: convinced}
           abed:
             label: what the Captain says
             about: [he says you were all in bed, were you asleep, the captain lied, were the men in bed]
@@ -132,7 +164,8 @@ scenes:
             label: the harnessing
             about:
               [the horses were harnessed at eleven, collar galls, who ordered the drill, the duty board,
-               they stood for an hour]
+               they stood for an hour, why are their necks raw, who gave the order, her collar is rubbed raw,
+               she stood in harness a long time before the bell, who gave the order to harness up]
             evidence: clue-horses
             say: >-
               "It was on the board, and there's only one man has the chalk. An hour, in a frost. Look at their necks."
@@ -144,19 +177,28 @@ scenes:
               "Somebody's boots were by my stove next morning, stuffed with straw. I didn't look at the size."
           vote:
             label: the Council's estimates
-            about: [the council, disbanding, the vote, quarter day]
+            about:
+              [the council, disbanding, the vote, quarter day, the brigade was to be shut down,
+               the council was closing the brigade, funding was cut, they were losing their jobs, abolish the buckets,
+               budget cuts]
             evidence: clue-vote
             say: >-
               "So that's who sent the knacker."
           pim:
             label: Pim
-            about: [the boy, the lamp-boy, who did it, the keeper, suspects]
+            about:
+              [the boy, the lamp-boy, who did it, the keeper, suspects, who do you think did it, who is behind it,
+               who started the fire, any theories, who had a grudge, who wanted her dead, who else could have done it,
+               who should I question]
             say: '"He used to bring them apple cores," he says, and then swears at the mare for some time.'
           early:
+            label: when the horses were harnessed
             secret: yes
             about:
               [the horses were harnessed before the bell, were they already harnessed,
-               you were ready before the alarm, were you expecting a fire]
+               you were ready before the alarm, were you expecting a fire, her collar is rubbed raw,
+               she stood in harness a long time before the bell, who gave the order to harness up,
+               when did you harness them]
             when: not clue-horses
             say: '"Who says so?" He has gone a bad colour. He would have to be pressed.'
         defaults:
@@ -189,19 +231,16 @@ scenes:
           label: Give the ostler your own salve
           when: hero.supplies
           do: {lose: supplies}
-          examples: [I give him my salve, offer him liniment, here is something for the mare, hand over my ointment]
-        convinced:
-          - >-
-            "They were stood in the traces from eleven. Night drill, it said on the board. We've never had a night
-            drill." He runs his hand down the mare's leg. "It was lucky, that's all. I keep telling myself how lucky
-            it was."
-          - remember: clue-horses
+          examples:
+            [I give him my salve, offer him liniment, here is something for the mare, hand over my ointment,
+             give him medicine for the horse, use my supplies on the mare]
+        convinced: {run: night-drill}
         attacked: {run: outrage}
         defeated: {run: murder}
     things:
       mare:
         name: the lame mare
-        also: [mare, lame horse, duchess]
+        also: [mare, lame horse, duchess, horse's foot, mare's hoof, mare's foot, horse's hoof, lame foot]
         look: Her collar has rubbed her raw, as it does when a horse stands a long while in harness.
         reveals:
           - say: >-
@@ -280,3 +319,11 @@ scenes:
       hill:
         label: Go up Candle Hill
         also: [hill, candle hill]
+
+routines:
+  night-drill:
+    - >-
+      "They were stood in the traces from eleven. Night drill, it said on the board. We've never had a night
+      drill." He runs his hand down the mare's leg. "It was lucky, that's all. I keep telling myself how lucky
+      it was."
+    - remember: clue-horses

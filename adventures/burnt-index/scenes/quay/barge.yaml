@@ -60,7 +60,10 @@ scenes:
           - say: >-
               "I sell cheese," she says. "If a gentleman from the Library likes to come and talk about cheese, with
               his coat full, that's trade."
-            about: [loame, the books, cheese, the gentleman from the library, stolen books, what do you sell]
+            about:
+              [loame, the books, cheese, the gentleman from the library, stolen books, what do you sell,
+               do you buy books, are you a fence, why is a cheese barge full of books, who sells to you,
+               do you know the under-keeper]
             remember: sus-loame
             topic: trade
             label: her trade
@@ -70,7 +73,10 @@ scenes:
               is."
             topic: fire
             label: the fire
-            about: [the index, the library, who did it, did you gain by the fire, how is business]
+            about:
+              [the index, the library, who did it, did you gain by the fire, how is business, who do you think did it,
+               who is behind it, who started the fire, any theories, who had a grudge, who wanted her dead,
+               who else could have done it, who should I question, has the fire hurt your trade]
             again: '"Ruined."'
         topics:
           name: '"Sprake. Widow, by choice."'
@@ -80,13 +86,18 @@ scenes:
             "She draws a bit deep. It's a very dense cheese."
           night:
             label: the night of the fire
-            about: [that night, where were you, was loame here, his alibi, who was here, your customer]
+            about:
+              [that night, where were you, was loame here, his alibi, who was here, your customer,
+               can you vouch for him, how long did he stay, when did he leave, was anyone aboard,
+               did you see the fire]
             say: >-
               {if clear-loame: "Ten till three, and he never left that cheese." | "I had a customer. I don't name them
               for nothing."}
           daybook:
             label: her daybook
-            about: [the ledger, the pictures, your accounts, can I see the book, can you read]
+            about:
+              [the ledger, the pictures, your accounts, can I see the book, can you read, do you keep records,
+               what is under your elbow]
             say: '"Private," she says, and puts more elbow on it.'
           atlas:
             label: the atlas
@@ -104,7 +115,9 @@ scenes:
             say: '"Two hundred gone, and she never saw a gap. I used to wonder at that."'
           pim:
             label: Pim
-            about: [the boy, the lamp-boy, the tide, the drowning]
+            about:
+              [the boy, the lamp-boy, the tide, the drowning, the kid, do you think he is innocent, is the boy guilty,
+               do you know the lad, could a child have done it, was he framed]
             say: >-
               "I'm moving the boat, that day."
         defaults:
@@ -137,7 +150,9 @@ scenes:
             when: hero.supplies
             lose: supplies
             otherwise: {lose: purse}
-          examples: [I buy a cheese, I'll take a cheese, pay for her dearest cheese, become a customer]
+          examples:
+            [I buy a cheese, I'll take a cheese, pay for her dearest cheese, become a customer,
+             I will have some cheese, purchase a wheel of cheese]
         convinced:
           - >-
             "Mr Loame, from ten till three, crying on the Geographers. We saw the sky go green together. He couldn't
@@ -160,7 +175,9 @@ scenes:
               "Auntie says I'm not to say who comes," he says. "It's all in the daybook anyway."
             topic: callers
             label: who comes here
-            about: [customers, loame, who visits, the daybook, that night, the fire]
+            about:
+              [customers, loame, who visits, the daybook, that night, the fire, have you seen the under-keeper,
+               was he here that night]
             again: '"Daybook," he says, without moving his lips.'
         details:
           cheese-wire:
@@ -178,7 +195,9 @@ scenes:
             "It's low. I've not stood up since the frost."
           reading:
             label: what he is reading
-            about: [your book, the sad book, what are you reading, the stock, books]
+            about:
+              [your book, the sad book, what are you reading, the stock, books, is it a good book,
+               do you like reading, what is it about]
             say: >-
               "She thinks he's drowned, and he's only in the next town." His chin goes. "Don't tell me."
           aunt:

@@ -5,8 +5,8 @@ scenes:
     say:
       - >-
         Twenty steps down, the walls are hung with weed to the ceiling. Pim stands behind the bars with his half of
-        the tally in his fist. The warder sits on the highest dry step, and beyond her a water gate lets in the light
-        and the sea.
+        the tally in his fist, and a crab at his feet. The warder sits on the highest dry step, and beyond her a water
+        gate lets in the light and the sea.
     again: Pim looks at your hands first, and then at your face.
     answers:
       hidden: Pim is keeping a secret, and it isn't his own.
@@ -15,7 +15,7 @@ scenes:
       next: The weed shows it. The spring tide goes to the roof.
       charge: The warder, who would like an excuse to be kind.
       beware: He will agree with anything that you suggest. Let him tell it himself.
-    also: [cell, gaol, jail, prison]
+    also: [cell, gaol, jail, prison, dungeon, lockup, cells]
     verbs:
       listen: Knitting needles, and the sea trying the gate.
       smell: Low tide and wet wool.
@@ -63,7 +63,7 @@ scenes:
       pim:
         name: Pim
         pronoun: he
-        also: [boy, lamp-boy, lad, prisoner]
+        also: [boy, lamp-boy, lad, prisoner, kid, child]
         toughness: weak
         harm: minor
         morale: yields
@@ -74,7 +74,11 @@ scenes:
               "I was asleep in the oil store. I smelt it and ran up, and her door was locked and the key was gone. I
               could hear her." He swallows. "I went for a chair to hit it with. The chair broke, and then the smoke
               got me."
-            about: [the fire, that night, what happened, where were you, her door, the chair, the oil store]
+            about:
+              [the fire, that night, what happened, where were you, her door, the chair, the oil store,
+               tell me about the night of the fire, walk me through it, your side of the story, what do you remember,
+               two nights ago, how did you get out, did you try to save her, what woke you, what were you doing there,
+               where do you sleep, what did you do then]
             remember: clue-locked
             topic: night
             label: the night of the fire
@@ -84,7 +88,9 @@ scenes:
               they came out of the wall. I told the Bench, and they wrote down 'lies'."
             about:
               [the passage, boots, footprints, did you see anyone, anything strange, was anyone else there,
-               was somebody else in the building, bootprints]
+               was somebody else in the building, bootprints, did you see anybody else, anyone else that night,
+               did you notice anything odd, any strangers about, wet floor, why did you slip, did you see who did it,
+               any sign of an intruder]
             remember: clue-wet
             topic: boots
             label: whether anyone else was there
@@ -94,7 +100,9 @@ scenes:
             say: >-
               "You know, then," he says, and his shoulders come down. "I read her the new cards. Only me and Brother
               Cuddy knew. Anyone else would've thought that room was empty."
-            about: [she was blind, I know she was blind, her sight, who else knew, blindness]
+            about:
+              [she was blind, I know she was blind, her sight, who else knew, blindness, she had lost her sight,
+               eyesight, was she going blind]
             topic: blind
             label: the Keeper's eyes
             again: '"Only me and Brother Cuddy."'
@@ -114,52 +122,86 @@ scenes:
         topics:
           name: >-
             "Pim. It's not short for anything. There wasn't time."
-          work: '"Lamps. Two hundred and six, fill and trim. I never spilt."'
-          health: >-
-            "{if bench.clock >= 6: I can't feel my feet, so that's better. | I'm all right. Tell Mum I said it like I
-            meant it.}"
+          work:
+            about: [what did you do at the library, your duties]
+            say: '"Lamps. Two hundred and six, fill and trim. I never spilt."'
+          health:
+            about: [are you cold, how are you coping, do you need anything]
+            say: >-
+              "{if bench.clock >= 6: I can't feel my feet, so that's better. | I'm all right. Tell Mum I said it like I
+              meant it.}"
           here: >-
             "It's not so bad when it's out. That corner's the best."
           guilt:
             label: whether he did it
-            about: [did you do it, did you start the fire, are you innocent, did you kill her, why do they blame you]
+            about:
+              [did you do it, did you start the fire, are you innocent, did you kill her, why do they blame you,
+               are you guilty, did you set it, are you the murderer, did you have anything to do with it,
+               were you involved, are you the arsonist, did you start it, was it you, was it an accident,
+               did you knock over a lamp, did you leave a lamp burning, why were you arrested]
             say: '"No." He thinks. "They asked so many times I did wonder. But no."'
           keeper:
             label: the Keeper
-            about: [thrale, what was she like, did you like her, the victim, your mistress]
+            about:
+              [thrale, what was she like, did you like her, the victim, your mistress, did you know her well,
+               the dead woman, the old librarian, what sort of person was she, did you get along with her,
+               was she liked, do you miss her, was she kind to you, did she treat you well, your boss]
             say: '"She was horrible about commas. She kept me the top of her egg."'
           secret:
             label: what he is holding back
-            about: [your secret, what are you hiding, what did you swear, her lamp, why was the room dark]
+            about:
+              [your secret, what are you hiding, what did you swear, her lamp, why was the room dark, the secret,
+               are you keeping something back, what are you not telling me, whose secret is it,
+               who are you protecting, is there something else]
             say: >-
               {if clue-blind: "It's only her eyes. You've got that." | "Nothing," he says, and goes red. "It's not
               mine." He might be coaxed.}
+            mark: {pim: hinted}
+          sworn:
+            label: what you swore to keep
+            about:
+              [your secret, the secret, what are you hiding, what did you swear, her lamp, why was the room dark,
+               what he is holding back, are you keeping something back, what are you not telling me,
+               whose secret is it, who are you protecting, is there something else, I have sworn, so what is it,
+               now tell me, was the keeper blind, could she see, why did she sit in the dark]
+            when: pim.sworn and not clue-blind
+            run: pims-secret
+            mark: {pim: convinced}
           oil:
             label: the oil
-            about: [the can of oil, did you steal oil, lamp oil, the present]
+            about:
+              [the can of oil, did you steal oil, lamp oil, the present, why did you take the oil,
+               why did you have oil, why did she not need oil]
             say: '"She said take it home. She said she had no use for it." He shuts his mouth.'
           key:
             label: her key
-            about: [the key, where is the key, what did the key look like, who locked the door, the clover]
+            about:
+              [the key, where is the key, what did the key look like, who locked the door, the clover,
+               did you have a key, who else had a key, was it usually locked, did you lock her in]
             say: >-
               "It lived in the door, outside. It's got a clover on the end. I used to do it with the brass."
             remember: clue-key
           heard:
             label: what he heard
-            about: [what did she say, did she call out, her voice, her last words, who was she talking to]
+            about:
+              [what did she say, did she call out, her voice, her last words, who was she talking to,
+               did you hear anything, did you hear voices, was she screaming, who was she telling off,
+               was she still alive]
             after: night
             say: >-
               "She wasn't screaming. She was telling somebody off." He looks at the crab. "Then she was."
           wall:
             label: the place in the wall
-            about: [which wall, where did the prints start, the hatch, the shaft, how big were the boots]
+            about:
+              [which wall, where did the prints start, the hatch, the shaft, how big were the boots, out of the wall,
+               whose boots, where did they lead, a man's boots, what iron bit, show me where, what size]
             after: boots
             say: '"Low down, by her door, where the iron bit is. Both my feet went in one."'
           believed:
             label: the way in
             about:
               [I found the way in, I believe you about the boots, someone climbed from the cistern,
-               there is a hose shaft]
+               there is a hose shaft, I believe you, you were telling the truth]
             evidence: [clue-hatch, clue-rungs, clue-plan]
             say: >-
               "So it's not lies," he says. "Can they cross it out?"
@@ -176,7 +218,9 @@ scenes:
               "That's the Captain, with his ladder. It's not till autumn. She knew everyone by their feet."
           captain:
             label: Captain Brandreth
-            about: [brandreth, the captain, the buckets, who carried you out, the large man on the steps]
+            about:
+              [brandreth, the captain, the buckets, who carried you out, the large man on the steps, who rescued you,
+               who found you, firemen, firefighters, fire crew, fire chief, what did he mean he didn't know]
             say: >-
               "He carried me out. He kept saying, I didn't know, I didn't know there was a boy."
           loame:
@@ -193,12 +237,31 @@ scenes:
             say: '"She comes every month for the same book. She warms her hands on my lamps."'
           who:
             label: who he thinks did it
-            about: [who did it, suspects, who do you suspect, did she have enemies]
+            about:
+              [who did it, suspects, who do you suspect, did she have enemies, who do you think did it,
+               who is behind it, who started the fire, any theories, who had a grudge, who wanted her dead,
+               who else could have done it, who should I question]
             say: >-
               "Everyone was scared of her. But you don't burn people you're scared of, you just bring the book back."
+          guess:
+            label: her eyes
+            secret: yes
+            about:
+              [was the keeper blind, could she see, her eyesight, why had she no spectacles,
+               why did the keeper have no lamp, why did she sit in the dark]
+            when: not clue-blind and not pim.sworn
+            say: He shuts his mouth so hard that his ears move. "I swore," he says. "You'd have to swear too."
+            mark: {pim: hinted}
+          square-key:
+            label: the square key
+            secret: yes
+            about: [who has a square key, who has the key for the hatch, who can open the hatch]
+            say: '"Not us. Ours are all round. I never knew it opened."'
           mum:
             label: his mother
-            about: [your mother, your mum, the bread, any message, home]
+            about:
+              [your mother, your mum, the bread, any message, home, your mother sent me, she is worried about you,
+               your parents, shall I tell her anything]
             say: >-
               "Tell her to stop doing the bread. It all lands in the wet, and I have to say it didn't."
           crab:
@@ -208,17 +271,24 @@ scenes:
               "Admiral. He'll be all right, at least."
           escape:
             label: getting out
-            about: [escape, the bars, the skiff, the water gate, could you run]
+            about:
+              [escape, the bars, the skiff, the water gate, could you run, can you squeeze through,
+               shall I break you out, run away with me]
             say: >-
               "Then they'd think I did it."
           warder:
             label: the warder
-            about: [the guard, the gaoler, her knitting, how do they treat you]
+            about:
+              [the guard, the gaoler, her knitting, how do they treat you, is she kind to you, are they feeding you]
             say: >-
               "She says it's for her nephew. She keeps holding it up against me."
           afraid:
+            label: being afraid
             secret: yes
-            about: [don't be afraid, are you scared, be brave, it will be all right, don't worry]
+            about:
+              [don't be afraid, are you scared, be brave, it will be all right, don't worry, I will get you out,
+               I am here to help you, I won't let you drown, hang on, keep your chin up, I will prove you innocent,
+               you are not going to die]
             say: >-
               "I'm not, much," he says. "It's just my teeth."
         defaults:
@@ -235,29 +305,32 @@ scenes:
           thank: >-
             "That's all right. I wasn't busy."
           praise: He stands up a bit straighter, which gains him an inch.
-          promise: '"On the tally?" he says.'
+          promise:
+            do:
+              when: (pim.hinted or pim.asked) and not pim.sworn and not clue-blind
+              say: '"On the tally?" he says. You fit your half to his, and swear. Now he will tell you his secret.'
+              mark: {pim: sworn}
+              otherwise: '"On the tally?" he says.'
           apologise: >-
             "It's all right. It's not you that's coming in."
           insult: He nods, and looks at the water.
           threaten: He steps back, as far as there is.
           farewell: >-
             "You'll come back, though? Either way?"
-        requests: [tell me your secret, you can trust me with it, tell me what you are hiding, I need the whole truth]
+        requests:
+          [tell me your secret, you can trust me with it, tell me what you are hiding, I need the whole truth,
+           tell me the secret, I coax Pim, you can tell me, out with it, trust me, your secret is safe with me]
         request: Coax Pim into giving up his secret
-        willing: clue-blind
+        willing: clue-blind or pim.sworn
         lever: >-
           "I swore," he says. "You'd have to swear too, and not tell even if it would get me off."
         meet:
           label: Swear to Pim on the tally
-          do: You fit your half to his through the bars, and swear.
+          do: ['You fit your half to his through the bars, and swear.', mark: {pim: sworn}]
           examples:
-            [I swear on the tally, I swear not to tell, I promise to keep the secret,
-             fit my half of the tally to his]
-        convinced:
-          - >-
-            "She couldn't see. They'd have put her out if they knew. She had it all by heart, and she sat in there
-            every night in the dark, going through the drawers with her fingers."
-          - remember: [clue-blind, clue-dark]
+            [I swear on the tally, I swear not to tell, I promise to keep the secret, fit my half of the tally to his,
+             I swear, I swear it, I give you my word, I won't tell anyone, cross my heart, I take the oath]
+        convinced: {run: pims-secret}
         attacked: [run: outrage, shock: major]
         defeated: {run: murder}
       warder:
@@ -275,7 +348,10 @@ scenes:
               "I've had forty through here," she says. "The ones who did it sleep. He doesn't."
             topic: forty
             label: her prisoners
-            about: [pim, the boy, did he do it, other prisoners, is he guilty, does he sleep]
+            about:
+              [pim, the boy, did he do it, other prisoners, is he guilty, does he sleep, the kid,
+               do you think he is innocent, is the boy guilty, do you know the lad, could a child have done it,
+               was he framed, how is he holding up, has he said anything, has he confessed]
             again: >-
               "He doesn't sleep."
         details:
@@ -294,34 +370,45 @@ scenes:
             look: '{if warder.convinced: Under the stool, under Pim. | Empty, and stout enough to stand on.}'
         topics:
           name: '"Gudgeon. Warder, on duty."'
-          work: >-
-            "I see they stay, and then I see they're fetched."
+          work:
+            about: [do you like your job, how can you do this]
+            say: >-
+              "I see they stay, and then I see they're fetched."
           health: '"It gets in the knees."'
           here: >-
             "Nobody's killed here. They're just kept, and the sea comes."
           knitting:
             label: her knitting
-            about: [the jersey, what are you knitting, who is it for, the wool]
+            about: [the jersey, what are you knitting, who is it for, the wool, what are you making, is that for Pim]
             say: >-
               "Nephew," she says. She hasn't one.
           tide:
             label: the tide
-            about: [how long has he got, the spring tide, how high does it come, the water, the weed]
+            about:
+              [how long has he got, the spring tide, how high does it come, the water, the weed,
+               how much time is left, when is the execution, how many days, when will he drown,
+               how long until the tide, does the cell flood]
             say: >-
               "{if bench.clock >= 8: Next but one, I'd say. | You've a few yet. It gains a hand each time.}"
           visitors:
             label: visitors
-            about: [who has been here, who visits, the large man, the captain, his mother]
+            about:
+              [who has been here, who visits, the large man, the captain, his mother, has anyone come to see him,
+               who is the big man, anyone been asking after him, whose boots]
             say: >-
               "There's a big man comes to the top step. I know his boots. He's not got to the second yet."
           bars:
             label: the bars
-            about: [the keys, let him out, escape, the skiff, the water gate, the rust]
+            about:
+              [the keys, let him out, escape, the skiff, the water gate, the rust, can you unlock the cell,
+               release him, open the cell, could he get out, set the boy free]
             say: >-
               "There's no key, it's rivets. I've reported that rust nine years running, and I've stopped."
           bench:
             label: the Bench
-            about: [the court, the justiciar, the judges, more time, the sluice]
+            about:
+              [the court, the justiciar, the judges, more time, the sluice, can it be delayed, who can stop this,
+               who sentenced him]
             say: >-
               "Ask the old lady about the sluice. She can't offer."
         defaults:
@@ -346,7 +433,7 @@ scenes:
           farewell: '"Be quick, whatever it is."'
         requests:
           [give him something to stand on, let him have your stool, can you get the boy out of the water,
-           lend Pim the coal box]
+           lend Pim the coal box, keep him dry, give the boy your stool, raise him above the water]
         request: Get the warder to find Pim something to stand on
         convinced:
           - She drags in her own stool, and then the coal box. It is worth a tide to him.
@@ -368,7 +455,8 @@ scenes:
             approach: force
             examples:
               [I break the bars, I free Pim, I help the boy escape, I bend the bars and run with him,
-               wrench the bars loose]
+               wrench the bars loose, bust him out, pry the bars apart, kick out the rusty bars,
+               escape with Pim in the skiff]
             when: bench.clock >= 6 or warder.defeated
             do:
               choose:
@@ -435,3 +523,10 @@ scenes:
       hill:
         label: Go up Candle Hill
         also: [hill, candle hill]
+
+routines:
+  pims-secret:
+    - >-
+      "She couldn't see. They'd have put her out if they knew. She had it all by heart, and she sat in there every
+      night in the dark, going through the drawers with her fingers."
+    - remember: [clue-blind, clue-dark]

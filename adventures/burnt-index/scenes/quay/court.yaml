@@ -98,7 +98,7 @@ scenes:
       justiciar:
         name: the Justiciar
         pronoun: she
-        also: [judge, magistrate, your honour, my lady]
+        also: [judge, magistrate, your honour, my lady, old woman, old judge]
         when: not scene.fight
         toughness: weak
         harm: minor
@@ -111,14 +111,18 @@ scenes:
             label: the case against Pim
             about:
               [pim, the boy, the evidence against him, why was he condemned, pim is innocent, the can of oil,
-               do you think he did it]
+               do you think he did it, the kid, do you think he is innocent, is the boy guilty, do you know the lad,
+               could a child have done it, was he framed, why was he convicted, what evidence do you have,
+               on what grounds, he is only twelve, why blame a child]
             again: '"One gate, Asker. Find me another."'
           - when: way >= 2
             say: >-
               "A second door is something. But people don't climb in the dark for nothing, Asker. Who is better off?"
             topic: door
             label: the second door
-            about: [the shaft, the hatch, another way in, the cistern, somebody came through the wall, wet bootprints]
+            about:
+              [the shaft, the hatch, another way in, the cistern, somebody came through the wall, wet bootprints,
+               secret passage, hidden entrance, a tunnel into the library]
             again: '"How is not why."'
             evidence: [clue-hatch, clue-rungs, clue-wet, clue-plan]
         topics:
@@ -134,17 +138,23 @@ scenes:
             label: what the court needs
             about:
               [proof, what do you need, how does the trial work, how much evidence, the rules,
-               what would convince you]
+               what would convince you, what must I prove, what counts as evidence, how do I clear him,
+               explain the procedure, is that enough evidence, what do I have to show]
             say: '"A way in, a reason and a proof. Two facts apiece for the first two, since one is an anecdote."'
           others:
             label: the other suspects
-            about: [suspects, who do you suspect, other names, who else could it be, alibis]
+            about:
+              [suspects, who do you suspect, other names, who else could it be, alibis, who else is suspected,
+               who should I question, who do you think did it]
             say: >-
               "The town has given me Loame, Zabine and Cuddy. If you bring me one of those, well. If not, be able to
               tell me where two of them were."
           time:
             label: how long is left
-            about: [the tide, the spring tide, how long have I got, when does he drown, the deadline]
+            about:
+              [the tide, the spring tide, how long have I got, when does he drown, the deadline,
+               how much time is left, when is the execution, how many days, when will he drown,
+               how long until the tide]
             say: >-
               "{if last-call: Minutes. | {if bench.clock >= 8: A tide or two. | Some tides yet. They go faster than
               you would think.}}" {if not justiciar.convinced and not last-call: She could be petitioned for one
@@ -152,12 +162,16 @@ scenes:
           wrong:
             label: a wrong name
             about:
-              [what if I am wrong, can I change my mind, can I name two, the penalty, what happens to the one I name]
+              [what if I am wrong, can I change my mind, can I name two, the penalty, what happens to the one I name,
+               what if I accuse the wrong person, do I get a second chance, what if I make a mistake, what if I fail]
             say: >-
               "Whoever you name goes down in his place, if they fit. I shan't know that you were wrong. You may."
           keeper:
             label: the Keeper
-            about: [thrale, the victim, did you know her, the dead woman, the index]
+            about:
+              [thrale, the victim, did you know her, the dead woman, the index, did you know her well,
+               the old librarian, what sort of person was she, did you get along with her, was she liked,
+               do you miss her]
             say: '"I dined with her every week for thirty years. She fined me twice."'
           brandreth:
             label: Captain Brandreth
@@ -208,7 +222,9 @@ scenes:
             again: {run: name-cuddy}
           colleagues:
             label: her colleagues
-            about: [the other judges, the sleeping judges, the bench, why are they asleep, the ushers]
+            about:
+              [the other judges, the sleeping judges, the bench, why are they asleep, the ushers, do they ever wake,
+               do they get a vote]
             say: '"They have voted. It tires them."'
           glass:
             label: the glass
@@ -216,7 +232,9 @@ scenes:
             say: '"I have it cleaned myself."'
           wager:
             label: the wager of battle
-            about: [trial by combat, a duel, is there another way, appeal, pardon]
+            about:
+              [trial by combat, a duel, is there another way, appeal, pardon, can you pardon him, show mercy,
+               can the sentence be overturned, can I fight for him]
             say: >-
               "There is no appeal. There is a thing with axes, for an Asker who has half a case. I hope not to see
               it."
@@ -224,7 +242,10 @@ scenes:
             label: who gained by it
             about:
               [the motive, the pail of tow, the ballad was paid for early, the buckets were to be disbanded,
-               the buckets are broke]
+               the buckets are broke, the brigade was to be shut down, the council was closing the brigade,
+               funding was cut, they were losing their jobs, abolish the buckets, budget cuts,
+               the council meant to shut down the fire brigade, who benefits from the fire,
+               did you know about the disbanding]
             evidence: [clue-tow, clue-ballad, clue-vote, clue-broke]
             say: >-
               "{if why >= 2: That is beginning to be a reason. Keep it until you have given me the name. | That is one
@@ -254,7 +275,9 @@ scenes:
             shown: '"I know that key. Put it on the table when there is someone to see it."'
           asker:
             label: the office of Asker
-            about: [the asker, my tally, what may I do, why a stranger, my rights]
+            about:
+              [the asker, my tally, what may I do, why a stranger, my rights, what powers do I have,
+               can I arrest people, can I call witnesses]
             say: >-
               "A stranger, because everyone else has a cousin. You may knock at any door. Nobody is obliged to be
               pleasant."
@@ -264,6 +287,7 @@ scenes:
             evidence: signed-over
             say: '"I see that you are now your own assistant. It makes no difference to the tide."'
           innocent:
+            label: those you have cleared
             secret: yes
             about:
               [Loame is innocent, Zabine is innocent, Cuddy is innocent, Loame has an alibi,
@@ -288,7 +312,9 @@ scenes:
           threaten: Six ushers shift their feet. "At my age?" she says.
           farewell: >-
             "Don't be long."
-        requests: [give me more time, I ask for an adjournment, delay the execution, shut the sluice]
+        requests:
+          [give me more time, I ask for an adjournment, delay the execution, shut the sluice, postpone the sentence,
+           grant a stay of execution, I need another day, hold back the tide, I ask for an extension]
         request: Petition the Justiciar for more time
         disposed: way + why + who >= 3
         lever: >-
@@ -297,7 +323,9 @@ scenes:
           label: Put up your fee as surety
           when: purse.carried
           do: {lose: purse}
-          examples: [I put up my fee as surety, I stand surety, offer the purse as surety]
+          examples:
+            [I put up my fee as surety, I stand surety, offer the purse as surety, take my purse as a guarantee,
+             I post bail, I pledge my nine crowns]
         convinced:
           - when: last-call
             say: '"I would," she says. "It is over the sluice already."'
@@ -334,7 +362,9 @@ scenes:
       speech:
         label: Make your closing speech
         intent: persuade
-        examples: [I sum up, I plead for Pim's life, I appeal to the court, I give a speech]
+        examples:
+          [I sum up, I plead for Pim's life, I appeal to the court, I give a speech, I make my closing argument,
+           I address the judges, I beg for mercy, I argue my case]
         when: named and weight == 2 and not court.pleaded and not scene.fight
         do: ['You tell it from the beginning, as she must have heard it, in the dark. One of the sleeping judges is found to be crying.', run: verdict]
         partial: []
@@ -350,7 +380,8 @@ scenes:
       wager:
         label: Demand the wager of battle
         examples:
-          [I demand trial by combat, I challenge him to a duel, I challenge Brandreth, claim the wager of battle]
+          [I demand trial by combat, I challenge him to a duel, I challenge Brandreth, claim the wager of battle,
+           I will fight him for it, let combat decide]
         when: named and (weight == 1 or weight == 2 and court.pleaded) and not brandreth.killed and not scene.fight
         do:
           - >-

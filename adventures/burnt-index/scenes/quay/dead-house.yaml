@@ -12,7 +12,7 @@ scenes:
       useful: The searcher notices more than she writes down.
       hidden: Fire leaves something under the arms, and nobody from the Bench has looked.
       next: She is to be buried on the day after the tide.
-    also: [dead-house, deadhouse, morgue, mortuary]
+    also: [dead-house, deadhouse, morgue, mortuary, dead house]
     figurative: [cold, eggs, fire, card]
     verbs:
       listen: A drip, a sniff, a drip.
@@ -35,7 +35,7 @@ scenes:
       searcher:
         name: the searcher
         pronoun: she
-        also: [woman, coroner, attendant]
+        also: [woman, coroner, attendant, mortician, undertaker, examiner]
         toughness: weak
         harm: minor
         morale: yields
@@ -46,7 +46,9 @@ scenes:
               had about five minutes to discuss it."
             about:
               [the body, cause of death, how did she die, the keeper, was she murdered, what did you find,
-               the locked door]
+               the locked door, what killed her, was she dead before the fire, did somebody hit her, any wounds,
+               signs of a struggle, was she poisoned, did she suffer, where was she found, was it an accident,
+               time of death, was she alive when it started]
             remember: clue-locked
             topic: death
             label: how the Keeper died
@@ -89,7 +91,9 @@ scenes:
             "Six slabs, and only her in. They're keeping the small one free."
           clothes:
             label: what was left of her clothes
-            about: [the shawl, her clothes, what was she wearing, the wool, the shop pin]
+            about:
+              [the shawl, her clothes, what was she wearing, the wool, the shop pin, did any cloth survive,
+               how was she dressed]
             when: not said-shawl
             say: >-
               {if clue-shawl: "Brand new. She can't have had it on an hour, and nobody saw it after." | "Nothing you'd
@@ -98,14 +102,16 @@ scenes:
             label: who could have seen the shawl
             about:
               [could anyone have seen it, who else knows, how could he know it was yellow, through the keyhole,
-               he never opened the door]
+               he never opened the door, did you tell anyone, did the captain see it, could the firemen have seen it]
             after: shawl
             say: >-
               "Not after. And not through that door. You'd have had to be in there with her, while she was still a
               colour."
           effects:
             label: the effects
-            about: [the tray, her belongings, the bodkin, the buckles, the biscuit, her pockets, spectacles]
+            about:
+              [the tray, her belongings, the bodkin, the buckles, the biscuit, her pockets, spectacles,
+               what did she have on her, her possessions, was anything missing, what are these things]
             say: >-
               "It's what isn't there. A woman who reads all night, and no spectacles, and nothing to light a lamp
               with."
@@ -124,27 +130,37 @@ scenes:
               turns her wrist. "And turning them."
           blind:
             label: her eyes
-            about: [she was blind, her sight, blindness, did you know she was blind]
+            about:
+              [she was blind, her sight, blindness, did you know she was blind, she had lost her sight, eyesight,
+               was she going blind]
             evidence: clue-blind
             say: >-
               "Years. It's not in the report. I thought she'd been looked at enough."
           report:
             label: her report
-            about: [what did you write, anything else, what did you leave out, the bench, who has seen the body]
+            about:
+              [what did you write, anything else, what did you leave out, the bench, who has seen the body,
+               anything unusual about the body, anything odd, who has viewed her, has anyone else been here]
             say: '"I put what they ask. They asked if she was dead." There is more, if she were pressed.'
           pim:
             label: Pim
-            about: [the boy, who did it, suspects, did the boy do it]
+            about:
+              [the boy, who did it, suspects, did the boy do it, who do you think did it, who is behind it,
+               who started the fire, any theories, who had a grudge, who wanted her dead, who else could have done it,
+               who should I question, the kid, do you think he is innocent, is the boy guilty, do you know the lad,
+               could a child have done it, was he framed]
             say: >-
               "He had splinters of chair in both hands. I don't get many murderers who try to break in afterward."
           captain:
             label: Captain Brandreth
-            about: [brandreth, the captain, the buckets, who brought her in]
+            about:
+              [brandreth, the captain, the buckets, who brought her in, firemen, firefighters, fire crew, fire chief]
             say: >-
               "His men brought her. He wouldn't come in, and he's seen worse."
           burial:
             label: the burial
-            about: [the funeral, when is she buried, her family, who will bury her]
+            about:
+              [the funeral, when is she buried, her family, who will bury her, has anyone claimed her, next of kin]
             say: '"Day after the tide. The sexton likes to do both at once."'
         defaults:
           ask:
@@ -180,7 +196,7 @@ scenes:
     things:
       corpse:
         name: the Keeper's body
-        also: [body, corpse, keeper, thrale, shape, remains]
+        also: [body, corpse, keeper, thrale, shape, remains, dead woman, victim]
         look: You lift the sheet, and put it back. There is no colour on her anywhere.
         reveals:
           - say: >-
@@ -194,6 +210,9 @@ scenes:
             verbs:
               'lift, pull, remove, move, open': >-
                 You lift it, and put it back. Anything that is left to find would take a proper search.
+              cover:
+                about: [cover her up again, put the sheet back, cover the body, draw the sheet over her]
+                say: You straighten it. The searcher straightens it again.
           hands:
             also: [fingers, nails]
             pronoun: they

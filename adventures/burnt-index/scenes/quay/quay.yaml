@@ -18,7 +18,7 @@ scenes:
       next: Each tide is higher than the last. A rest will cost you one.
       useful: The dead-house has the body and the Rolls Office has the accounts, and neither gets many callers.
       beware: The court will hear one name from you, and only once.
-    also: [quay, docks, waterfront]
+    also: [quay, docks, waterfront, wharf, pier, dock]
     figurative: [feet]
     verbs:
       listen: Gulls, hammering, and from the grating a boy saying that he isn't hungry.
@@ -31,7 +31,9 @@ scenes:
         verbs:
           'open, lift, pull, break': It is leaded into the quay. The way to the cell is by the steps.
           call:
-            about: [talk to Pim, call down to Pim, shout through the grating, speak to the boy]
+            about:
+              [talk to Pim, call down to Pim, shout through the grating, speak to the boy,
+               talk to Pim through the grating, ask Pim through the grating, call to the boy below]
             say: >-
               "Is that the Asker?" says a small voice. "I can't hear for the water. There's steps."
       harbour:
@@ -85,14 +87,21 @@ scenes:
         talk:
           - say: >-
               "He's careful with fire," she says. "He's careless with everything else, so I'd know."
-            about: [your son, the boy, did he do it, is he careless, the fire, what is he like]
+            about:
+              [your son, the boy, did he do it, is he careless, the fire, what is he like, the kid,
+               do you think he is innocent, is the boy guilty, do you know the lad, could a child have done it,
+               was he framed, tell me about your son, is he a good boy, has he been in trouble before, how old is he,
+               could it have been an accident]
             topic: pim
             label: Pim
             again: '"Careful with fire. Always."'
           - say: >-
               "Six years he's drawn oil for that room, and she told him to bring it home to me. They say that proves
               he's a thief. It was a present."
-            about: [oil, the keeper, the lamp, the can of oil, why do they think he did it, is he a thief]
+            about:
+              [oil, the keeper, the lamp, the can of oil, why do they think he did it, is he a thief,
+               did he get on with his boss, did he like the keeper, why did he have oil, what evidence do they have,
+               why was he blamed, why did she give it away, did he steal]
             remember: clue-dark
             topic: oil
             label: the lamp oil
@@ -103,7 +112,9 @@ scenes:
               Pim, and couldn't come near enough to give it me."
             topic: captain
             label: Captain Brandreth
-            about: [the captain, brandreth, the blanket, who visits, the buckets]
+            about:
+              [the captain, brandreth, the blanket, who visits, the buckets, has anyone helped you,
+               has anyone been kind, firemen, firefighters, fire crew, fire chief]
             again: '"Just over there. Every day."'
           - when: ready
             say: She looks at your face. "You know," she says. "Don't tell me. Tell them."
@@ -126,47 +137,66 @@ scenes:
             "Annis. Nobody's used it since he could talk."
           work: >-
             "Washing. I've forty sheets in soak, and they can rot."
-          health: >-
-            "Don't be kind to me. I can manage if nobody's kind."
+          health:
+            about: [have you slept, have you eaten, how are you coping, you should rest]
+            say: >-
+              "Don't be kind to me. I can manage if nobody's kind."
           here: >-
             "That's the court, and he's under it. The steps are round the side. They won't let me down."
           next: '"Go down and hear him. Then go and look at that room, since nobody else has."'
           night:
             label: the night of the fire
-            about: [that night, what happened, where was he, where were you, the arrest]
+            about:
+              [that night, what happened, where was he, where were you, the arrest,
+               tell me about the night of the fire, walk me through it, your side of the story, what do you remember,
+               two nights ago, did you see the fire, when did you hear]
             say: >-
               "He sleeps in, at the oil store. I saw the sky and ran, and they were carrying him out, and I thought,
               thank the gods. Then they kept carrying him."
           tide:
             label: the tide
-            about: [how long has he got, the spring tide, the tide post, the brass fish, the cell, the grating]
+            about:
+              [how long has he got, the spring tide, the tide post, the brass fish, the cell, the grating,
+               how much time is left, when is the execution, how many days, when will he drown,
+               how long until the tide, will he drown, can I see him, how do I get down to him]
             say: >-
               "When it gets to the fish. {if bench.clock >= 8: I've stopped looking. | I've washed by those tides all
               my life, and never thought they were fast.}"
           asker:
             label: why she chose you
-            about: [why me, the nine strangers, the asker, the tally, the ferry]
+            about:
+              [why me, the nine strangers, the asker, the tally, the ferry, why did you choose me,
+               what does an asker do, what do you want from me, why a stranger]
             say: '"You put your bag down to listen. The others kept hold of theirs."'
           purse:
             label: her purse
-            about: [the money, my fee, nine crowns, take your money back, the coins]
+            about:
+              [the money, my fee, nine crowns, take your money back, the coins, I can't take your money,
+               keep your savings, can you afford this]
             evidence: purse
             say: >-
               "It was for his indentures. Spend it, if it'll open a mouth."
           suspects:
             label: who she thinks did it
-            about: [who did it, suspects, loame, zabine, cuddy, enemies]
+            about:
+              [who did it, suspects, loame, zabine, cuddy, enemies, who do you think did it, who is behind it,
+               who started the fire, any theories, who had a grudge, who wanted her dead, who else could have done it,
+               who should I question]
             say: >-
               "I do all their sheets. Mr Loame sweats, the Magister's cold and Brother Cuddy never goes to bed. That's
               all I know of them."
           bench:
             label: the Bench
-            about: [the court, the judges, the justiciar, the trial, the sentence]
+            about:
+              [the court, the judges, the justiciar, the trial, the sentence, was the trial fair,
+               did anyone defend him, can you appeal]
             say: >-
               "It took eleven minutes. The old woman asked if he'd like to say anything, and he said sorry."
           father:
             label: Pim's father
-            about: [your husband, his father, family, other children]
+            about:
+              [your husband, his father, family, other children, are you alone, is his dad alive,
+               have you anyone else]
             say: '"The same water. Only he was paid to be on it."'
           blind:
             label: the Keeper's eyes
@@ -182,6 +212,7 @@ scenes:
             say: >-
               "I told them he doesn't lie. He's no good at it."
           him:
+            label: your suspicion
             secret: yes
             about: [it was the captain, brandreth did it, I suspect brandreth, the captain lied]
             when: who >= 1

@@ -13,7 +13,7 @@ scenes:
       lately: The Council met on the morning after the fire, and changed its mind about something.
       hidden: The registrar is longing to be made to tell.
       charge: The forms.
-    also: [rolls, rolls office, records office, archive, registry]
+    also: [rolls, rolls office, records office, archive, registry, town hall, records, council records]
     verbs:
       listen: A drawer being eased open, and eased shut.
       smell: Sealing wax and egg.
@@ -50,7 +50,7 @@ scenes:
       registrar:
         name: the registrar
         pronoun: he
-        also: [clerk, official, man]
+        also: [clerk, official, man, archivist, record keeper]
         toughness: weak
         harm: minor
         morale: yields
@@ -59,7 +59,10 @@ scenes:
           - say: >-
               "Everyone had something in that Index," he says. "Bastardies, mortgages, who borrowed what. You'll never
               narrow it down that way."
-            about: [motive, the cards, who wanted it burnt, who did it, suspects, the fire]
+            about:
+              [motive, the cards, who wanted it burnt, who did it, suspects, the fire, who do you think did it,
+               who is behind it, who started the fire, any theories, who had a grudge, who wanted her dead,
+               who else could have done it, who should I question, what was in the index, who gains from the fire]
             topic: index
             label: the Index
             again: '"Everyone. I had a card myself."'
@@ -67,7 +70,10 @@ scenes:
             say: >-
               "In the wall? That'll be the hose shaft. Cistern to Index passage, put in after the Great Fire. We don't
               hold a key. It's a square one."
-            about: [the shaft, the hatch, the cistern, another way into the library, prints from the wall, the rungs]
+            about:
+              [the shaft, the hatch, the cistern, another way into the library, prints from the wall, the rungs,
+               secret passage, hidden entrance, a tunnel into the library, who would know about the shaft,
+               a shaft under the library]
             remember: clue-plan
             topic: shaft
             label: the way through the wall
@@ -81,36 +87,57 @@ scenes:
           here: '"Plans in the chest, money on the table. You may look. I am not obliged to have said so."'
           closed:
             label: why it is closed
-            about: [the card, are you open, opening hours, when do you open, your sandwich, lunch]
+            about:
+              [the card, are you open, opening hours, when do you open, your sandwich, lunch, I need some help,
+               can you help me, I am the asker, I need to see some records]
             say: '"We open on application."'
           plans:
             label: the plans
             about:
               [the chest, plans of the library, maps, drawings, the architect, wimble, anon,
-               is there a back way into the library]
+               is there a back way into the library, blueprints, floor plan, layout of the library, building records,
+               where are the plans kept, is there a shaft under the library, tunnels under the library,
+               who would know the building]
             say: '"The Library is under Wimble, or Old Wimble, or Anon. You would have to search."'
+          tally:
+            label: your tally
+            about: [the asker's tally, I am the asker, you have to let me in, my authority]
+            evidence: tally
+            say: >-
+              He counts the notches. "An Asker may consult the plans and the estimates," he says. "We remain closed."
           estimates:
             label: the estimates
-            about: [the accounts, the budget, the money, what is ruled through, spending]
+            about:
+              [the accounts, the budget, the money, what is ruled through, spending, city finances, what is being cut,
+               which page, council spending]
             say: '"Open to any citizen. I would not dream of pointing out the page where it falls open."'
           council:
             label: the Council
-            about: [closed business, the council meeting, what did they decide, secrets, the forms]
+            about:
+              [closed business, the council meeting, what did they decide, secrets, the forms, what was discussed,
+               why did they meet, minutes of the meeting, what changed after the fire]
             say: >-
               "It met the morning after, in closed session. I couldn't possibly say." He waits to be pressed.
           key:
             label: who has the square key
-            about: [the square key, who holds the key, who can open the hatch, who uses the shaft]
+            about:
+              [the square key, who holds the key, who can open the hatch, who uses the shaft, who would have one,
+               who maintains it, who has access]
             after: shaft
             say: >-
               "Whoever has the hoses, one would suppose. I don't suppose, officially."
           buckets:
             label: the Buckets
-            about: [brandreth, the captain, the fire brigade, their pay, the captain is paying them himself]
+            about:
+              [brandreth, the captain, the fire brigade, their pay, the captain is paying them himself, firemen,
+               firefighters, fire crew, fire chief, how are they funded, what do they cost]
             say: '"Nine hundred a year. Their captain came in every week to look at one page, and then stopped coming."'
           vote:
             label: the order to disband
-            about: [disbanding, quarter day, who knew, why deferred, the vote, who proposed it]
+            about:
+              [disbanding, quarter day, who knew, why deferred, the vote, who proposed it,
+               the brigade was to be shut down, the council was closing the brigade, funding was cut,
+               they were losing their jobs, abolish the buckets, budget cuts, who wrote the paper]
             evidence: clue-vote
             say: >-
               "On the strength of an unsigned paper, beautifully punctuated. Only their captain was told. It has been
@@ -144,7 +171,9 @@ scenes:
         meet:
           label: Fill in the registrar's four forms
           do: {advance: bench}
-          examples: [I fill in the forms, complete the four forms, I apply in writing, do the paperwork]
+          examples:
+            [I fill in the forms, complete the four forms, I apply in writing, do the paperwork,
+             fill out the application, sign the forms, give me the forms]
         convinced:
           - >-
             "The Buckets were to go at quarter day. Eleven years with no fire, you see. Only their captain had been
