@@ -98,8 +98,8 @@ scenes:
               is still damp. Somebody took trouble over this, and it is a very poor way to burn a room.
             remember: clue-tow
         verbs:
-          'take, lift, move': >-
-            It is burnt fast to something underneath. You would have to dig round it, and search properly.
+          'take, lift': >-
+            It is burnt fast to something underneath. You would have to search it properly.
         details:
           bricks:
             also: [brick, three bricks]
@@ -212,7 +212,7 @@ scenes:
         look: Four hundred thousand cards, ankle deep. It lies level everywhere but over the lump.
         verbs:
           'take, touch': It is as soft as flour, and still warm underneath.
-          'search, dig, sift': >-
+          'search, sift': >-
             You sift it through your fingers. Everything that isn't ash is in the lump in the middle of the floor.
       desk:
         also: [keeper's desk, table, writing desk]

@@ -140,7 +140,6 @@ scenes:
                 remember: doubts-turnout
           plea:
             label: what is at stake
-            secret: yes
             about:
               [a boy is going to drown, a child will die, a boy of twelve, think of the boy, his life depends on it,
                I am not here to get anybody in trouble, you have nothing to fear]
