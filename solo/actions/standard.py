@@ -77,10 +77,20 @@ class Standard(Verb):
         definition = world.definition(target)
         if self.overcomes and isinstance(definition, Obstacle) and not target.marks.get("overcome"):
             return Action("danger", target.id, action.item)
-        way = world.scene.exits.get(definition.exit)
+        key = definition.exit or (_way_past(world, target) if isinstance(definition, Obstacle) else "")
+        way = world.scene.exits.get(key)
         if self.passes and way and world.allows(way.when) and not has(world, target, "locked"):
-            return Action("go", key=definition.exit)
+            return Action("go", key=key)
         return action
+
+
+def _way_past(world: World, obstacle: Entity) -> str:
+    """The exit that waits on an obstacle."""
+    for key, way in world.scene.exits.items():
+        names = [name for test in (way.needs, way.when) if test for name, _ in test.names()]
+        if obstacle.definition in names:
+            return key
+    return ""
 
 
 def has(world: World, entity: Entity | None, *tags: str) -> bool:

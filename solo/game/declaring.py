@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 
 from solo.actions import acting, ids
+from solo.actions.menu import sensible
 from solo.actions.verb import stock
 from solo.actions.verbs.talk import Speech
 from solo.language.intents import Correction
 from solo.language.outcomes import Command, Confirm, Decline, Do, Narration, Resolution, Which
 from solo.language.resolver import resolve
 from solo.rules import turns
+from solo.rules.attempts import reply_to
 from solo.rules.verdicts import OK
 from solo.world import routes
-from solo.world.action import Action
+from solo.world.action import HERO, Action
 from solo.world.state import Offer
 from solo.world.world import World
 
@@ -47,10 +49,7 @@ def declare(world: World, words: str, corrections: Sequence[Correction], second:
         state.spoken_of[world.story.definitions[name].pronoun or "they"] = name
     overtaken = second and bool(world.fight or world.here("danger"))
     if isinstance(found, Do) and not overtaken:
-        # Where the player's words were matched to an author's, they are shown what was understood.
-        if found.action.verb in ("act", "try", "meet", "remedy") or isinstance(
-            acting.verb_of(found.action), Speech
-        ):
+        if _was_matched(world, found.action):
             acting.announce(world, found.action, typed=True)
         acting.perform(world, found.action, acting.check(world, found.action)).then = found.then
     elif isinstance(found, Do | Confirm | Which):
@@ -63,6 +62,14 @@ def declare(world: World, words: str, corrections: Sequence[Correction], second:
         narrate(world, found.then, found.reply)
     else:
         leave_undone(world, words)
+
+
+def _was_matched(world: World, action: Action) -> bool:
+    """Where the player's words were matched to an author's, they are shown what was understood."""
+    if isinstance(acting.verb_of(action), Speech):
+        return bool(action.key) or action.verb not in ("ask", "tell", "request")
+    reply = reply_to(world, action) if action.verb == "try" else None
+    return action.verb in ("act", "meet", "remedy") or bool(reply and reply.label)
 
 
 def new_offer(words: str, found: Resolution, actions: Sequence[Action]) -> Offer:
@@ -79,8 +86,18 @@ def _decline(world: World, found: Decline) -> None:
     if found.unwritten:
         world.tell("gap", "", kind=found.action.verb if found.action else "words", scene=world.state.scene)
     world.tell("say", found.reply, declined=True, action=ids.spell(found.action) if found.action else "")
+    if found.action and found.unwritten:
+        _suggest(world, found.action.target)
     turns.begin(world, free=True)
     leave_undone(world, found.then)
+
+
+def _suggest(world: World, name: str) -> None:
+    """Shows what its author did write for a thing."""
+    own = [one for one in sensible(world) if one.target == name and one.actor == HERO and not one.priced]
+    labels = [acting.label(world, one) for one in own if one.verb in ("act", "try", "danger", "insight")]
+    if labels and name != world.state.scene:
+        world.tell("topics", f"You might: {' · '.join(labels[:2])}")
 
 
 def narrate(world: World, then: str = "", reply: str = "narration") -> None:

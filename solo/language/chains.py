@@ -7,7 +7,7 @@ from solo.actions import acting
 from solo.language.commands import commands
 from solo.language.places import places
 from solo.language.reading import Candidate, Reading
-from solo.language.tokens import among, unmarked, written
+from solo.language.tokens import among, plain, unmarked, written
 from solo.rules.attempts import TARGETS
 from solo.rules.verdicts import Refused
 
@@ -47,12 +47,18 @@ def _are_two(one: Reading, other: Reading, firm: bool) -> bool:
     afresh = other.words[0].text in ("i", "let", "lets") and bool(second.body or second.listener)
     if first.listener and not first.manner and not afresh:
         return False  # it is all one speech
+    moves_on = other.openings and other.openings[0].verb and other.openings[0].verb.name in ("go", "look")
+    if first.mood == "statement" and not first.manner and not (afresh or moves_on or second.manner):
+        return False  # "You can't win. Put down the sword."
     if first.mood == "command" and (second.listener or other.words[0].text == '"'):
         return True
     if second.mood == "command" and not firm:
         if second.body[0].text.endswith("ing"):
             return False  # "I creep along, keeping low"
         same = one.openings and one.openings[0].verb is other.openings[0].verb
+        opens = one.openings and one.openings[0].verb and one.openings[0].verb.name == "open"
+        if opens and plain(second.body) in ("go through", "go in", "step through", "enter"):
+            return False  # to open a way is to take it
         if len(unmarked(second.body)) == 1 and (same or other.nouns.find(second.body)):
             return False  # "I put my ear to it and listen"; "take the rope and pick"
     if second.mood != "command" and not second.manner:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from solo.language.terms import Matcher, terms
-from solo.language.tokens import among, plain, typed, written
+from solo.language.tokens import Words, among, plain, typed, written
 from solo.language.verbs import openings
 from solo.world.prompts import Option
 
@@ -43,21 +43,21 @@ def named(words: str, options: Sequence[Option], wholly: bool = False) -> str:
     spellings = sorted({word.text for label in labels for word in label})
     said = typed(words[:200], frozenset(word.stem for label in labels for word in label), spellings)
     line = Matcher(terms(tuple(word for word in said if word.text not in ("i", "one", "will"))))
-    fits = sorted(
-        (
-            (line.precision(line.cover(terms(label))), line.recall(terms(label)), option.id)
-            for option, label in zip(options, labels, strict=True)
-        ),
-        reverse=True,
-    )
-    if (
-        fits
-        and fits[0][0] >= (0.9 if wholly else 0.55)
-        and (len(fits) == 1 or fits[0][0] - fits[1][0] > 0.15)
-    ):
-        return fits[0][2]
+    fits = [(0.0, "")]
+    for option, label in zip(options, labels, strict=True):
+        fit = line.precision(line.cover(terms(label)))
+        if not wholly and line.shares_a_word([terms(label)]):
+            fit = max(fit, 0.2 + line.recall(terms(label)))  # a long answer that holds the option's words
+        fits.append((0.0 if _denies(said) and not _denies(label) else fit, option.id))
+    (best, name), (second, _) = sorted([*fits, (0.0, "")], reverse=True)[:2]
+    if best >= (0.9 if wholly else 0.55) and best - second > 0.15:
+        return name
     place = _ORDINALS.get(plain(said).removeprefix("the ").removesuffix(" one"), len(options))
     return options[place].id if place < len(options) and options else ""
+
+
+def _denies(words: Words) -> bool:
+    return any(word.text in ("no", "not", "never", "nobody", "nothing") for word in words)
 
 
 def moves_on(words: str) -> bool:

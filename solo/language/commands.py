@@ -22,7 +22,7 @@ from solo.world.action import Action
 from solo.world.entities import BEINGS, SCENERY, carried
 from solo.world.state import Entity
 
-WRITTEN, WORKS, REFUSED, ABSENT = 0.92, 0.8, 0.62, 0.42
+WRITTEN, WORKS, REFUSED, ABSENT = 0.92, 0.8, 0.6, 0.42
 _OF_THE_SCENE = ("look", "examine", "search", "listen", "smell", "sit")  # these need no noun
 _SUPPLIES = frozenset(
     map(stem, ("food", "water", "ration", "supplies", "waterskin", "provision", "bread", "skin"))

@@ -1,7 +1,7 @@
 """The shape of one act: a command, or words for someone, with their lead-ins taken off."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Literal
 
@@ -33,7 +33,7 @@ _PARTICLES = among("aside open closed shut free loose clear apart upright")
 _ADVERBS = among("again now first too closer hard please back away")
 _FILLERS = among(
     "so ok okay alright right well um uh oh ah hmm hey now then and but also just please first "
-    "next finally yes no yeah still anyway maybe actually nope nah psst oi ugh fine"
+    "next finally yes yeah still anyway maybe actually nope nah psst oi ugh fine"
 )
 _HONOURS = among(
     "sir madam maam my lady lord friend good man woman boy girl lad lass old please your honour honor mate"
@@ -41,13 +41,13 @@ _HONOURS = among(
 _LEAD_IN = re.compile(
     r"(?:(?:i|we) )?(?:(?:will|shall|would like to|would love to|want to|wish to|need to|have to|"
     r"am going to|are going to|"
-    r"try to|try and|attempt to|decide to|start to|begin to|had better|should|am|are|go and|"
+    r"try to|try and|offer to|attempt to|decide to|start to|begin to|had better|should|am|are|go and|"
     r"go ahead and|time to|"
     r"\w+ly(?<!reply)(?<!apply)(?<!bully)|just|then|also|now|first) )*"
 )
 _ASKS_LEAVE = re.compile(
     r"(?:may|can|could|shall|should|might) (?:i|we) (?:please )?|(?:let me|let us|lets) (?!through|in\b|"
-    r"out\b|pass|by\b|past|go$|across|have)"
+    r"out\b|pass|by\b|past|go$|across|cross|have (?!a look))"
 )
 _ASKS_FAVOUR = re.compile(
     r"(?:can|could|will|would) (?:not )?you (?:please |mind |kindly )*|i (?:need|want|would like|"
@@ -75,10 +75,13 @@ _UNAIMED = among(
 )
 _BEFORE_A_NAME = among("ok okay right alright hurt think there here you me")
 _SALUTE = re.compile(
-    r"(?:hello|hi|greetings|(?:good )?(?:morning|day|evening|night)|thanks|thank you|sorry|goodbye|"
+    r"(?:hello|hi|greetings|(?:good )?(?:morning|day|evening|night)|thanks|thank you|sorry|"
+    r"well done|do not worry|goodbye|"
     r"bye) "
 )
-_THREAT = re.compile(r" or (?:else|i|we) ")
+_THREAT = re.compile(r" or (?:else|i|we) | and you (?:are|will|die) ")
+_AFTER_A_NAME = ASKING | among(", ! are do can you please")
+_NO_NAME = {*SUBJECTS, *PREPOSITIONS, *PRONOUNS, *MARKS, "and"}
 _PRESSING = ("sway", "press")
 _PLEADING = among("beg implore plead bargain haggle negotiate reason appeal argue")
 
@@ -139,7 +142,8 @@ def _unquoted(clause: Clause, is_being: IsBeing | None) -> Clause:
     if (echoes and not _reported(replace(clause, body=act), is_being)) or not (
         causes or _is_command(act, personal, text)
     ):
-        return _said(replace(clause, body=body))
+        answers = clause.words[0].text in ("yes", "no") if clause.words else False
+        return _said(replace(clause, body=body, spoken=clause.spoken or answers))
     if reported := _reported(replace(clause, body=act), is_being):
         return reported
     # "Drop your sword" and "give me the key" are said to someone.
@@ -162,14 +166,14 @@ def _is_command(act: Words, personal: bool, text: str) -> bool:
         return False
     first = act[0]
     opening = openings(act)[0]
-    if len(opening.said) > 1 and opening.verb and first.text not in ("do",):
-        return True
     ongoing = re.match(r"(?:i|we) (?:am|are) ", text) and not text.startswith(
         ("i am going to ", "we are going to ")
     )
-    if first.text in _STATES - {"feel"} or (
-        ongoing and not (first.text.endswith("ing") and first.text not in ("looking", "trying"))
-    ):
+    if ongoing and (not first.text.endswith("ing") or plain(act).startswith(("looking for", "trying"))):
+        return False
+    if len(opening.said) > 1 and opening.verb and first.text != "do":
+        return True
+    if first.text in _STATES - {"feel"}:
         return False
     if (
         weight(first.text) < 0.2 and first.text not in ("ask", "tell", "x", "l", "z")
@@ -189,45 +193,37 @@ def _is_command(act: Words, personal: bool, text: str) -> bool:
 
 
 def _vocative(clause: Clause, is_being: IsBeing | None) -> Clause:
+    """Takes out the name that the words are addressed to, wherever it stands."""
     body = _trimmed(clause.body)
-    texts = [word.text for word in body]
     if is_being is None:
-        named = len(body) > 2 and texts[1] == "," and body[0].capital
+        named = len(body) > 2 and body[1].text == "," and body[0].capital
         return replace(clause, body=body[2:], listener=body[:1], spoken=True) if named else clause
-    if (salute := _SALUTE.match(plain(body))) and is_being(name := unmarked(_after(body, salute[0]))):
-        return replace(clause, body=body[: len(salute[0].split())], listener=name, spoken=True)
-    # "I let Wren carry it" is the hero's act, however like a name its first words are.
-    for end in range(1, 0 if texts[:1] in (["i"], ["we"]) else min(5, len(body))):
-        follows = texts[end] in (",", "!") or (
-            texts[end] in ASKING | {"are", "do", "can", "you", "please"}
-            or (
-                is_verb(texts[end])
-                and texts[end] == body[end].stem.ljust(len(texts[end]), "e")
-                and texts[end] not in AUXILIARIES
-            )
-        )
-        if (follows and not is_verb(texts[0]) and texts[0] not in PRONOUNS and is_being(body[:end])) or (
-            follows and end == 1 and texts[1] == "," and is_being(body[:1])
-        ):
-            return replace(clause, body=_trimmed(body[end:]), listener=body[:end], spoken=True)
-    last_word = unmarked(body)[-1:]
-    if (
-        last_word
-        and "," not in texts
-        and "you" in texts[:-2]
-        and texts[-1] == "?"
-        and texts[-3] in _BEFORE_A_NAME
-        and is_being(last_word)
-    ):
-        return replace(clause, body=(*body[:-2], body[-1]), listener=last_word, spoken=True)
-    if "," in texts:
-        last = len(texts) - texts[::-1].index(",")
-        tail, asked = unmarked(body[last:]), body[-1:] if texts[-1] == "?" else ()
-        if 0 < len(tail) <= 3 and not is_verb(tail[0].text) and is_being(tail):
-            return replace(clause, body=body[: last - 1] + asked, listener=tail, spoken=True)
-        if tail and all(word.text in _HONOURS for word in tail):
-            return replace(clause, body=body[: last - 1] + asked, spoken=True)
+    for start, end in _places_for_a_name(body):
+        name = body[start:end]
+        honour = start and all(word.text in _HONOURS for word in name)
+        if any(word.text in _NO_NAME for word in name) or not (is_being(name) or honour):
+            continue
+        before = body[: start - (body[start - 1].text == ",")] if start else ()
+        listener = name if is_being(name) else ()
+        return replace(clause, body=_trimmed(before + body[end:]), listener=listener, spoken=True)
     return clause
+
+
+def _places_for_a_name(body: Words) -> Iterator[tuple[int, int]]:
+    texts = [*(word.text for word in body), "."]
+    for end in range(1, min(5, len(body))):
+        word = body[end]
+        bare_verb = is_verb(word.text) and word.text.removesuffix("e") == word.stem.removesuffix("e")
+        opens = word.text in _AFTER_A_NAME or (bare_verb and word.text not in AUXILIARIES)
+        if (opens and not is_verb(texts[0])) or (end == 1 and word.text == ","):
+            yield 0, end  # "Wren, dig"; "wren what is it?"
+    for end in (at for at in range(2, len(texts)) if texts[at] in MARKS and texts[at - 1] not in MARKS):
+        for start in range(max(1, end - 3), end):
+            lead = plain(body[:start]) + " "
+            after_comma = texts[start - 1] == "," and not is_verb(texts[start])
+            asked = start == end - 1 and "you" in texts[:start] and texts[start - 1] in _BEFORE_A_NAME
+            if after_comma or asked or _SALUTE.fullmatch(lead):
+                yield start, end  # "dig, Wren"; "are you hurt Wren?"; "thanks Wren"
 
 
 def _said(clause: Clause) -> Clause:
@@ -355,7 +351,8 @@ def _trimmed(words: Words) -> Words:
     at = 0
     while at < len(words) - 1 and (
         words[at].text in MARKS
-        or (words[at].text in _FILLERS and words[at + 1].text not in ("done", "met", "one", "offence", "?"))
+        or (words[at].text in _FILLERS and words[at + 1].text not in ("done", "met", "?"))
+        or (words[at].text == "no" and (words[at + 1].text in MARKS or words[at + 1].text in SUBJECTS))
     ):
         at += 1
     return words[at:]

@@ -1,5 +1,6 @@
 """Candidates from the intent classifier: the moves that a line triggers, each with what it is aimed at."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import get_args
 
@@ -16,8 +17,8 @@ from solo.language.intents.scene import Kind
 from solo.language.intents.words import kinds
 from solo.language.nouns import PERSONAL, Nouns
 from solo.language.reading import Candidate, Reading
-from solo.language.terms import telling
-from solo.language.tokens import plain, spelt
+from solo.language.terms import telling, terms
+from solo.language.tokens import plain, spelt, written
 from solo.language.verbs import LIGHT
 from solo.rules.attempts import TARGETS, own_action
 from solo.rules.improvising import improvised
@@ -32,6 +33,7 @@ from solo.world.world import World
 LIKELY = 0.1  # guesses below this aren't worth a candidate
 PLAIN = 0.75
 _VIOLENT = {"strike", "fight", "shoot", "loose", "throw", "weapon", "launcher", "missile", "fist"}
+_TERMS = re.compile(r"what (?:do|would) (?:you (?:want|need)|it take)|your (?:terms|price)")
 _PLEAS = ("help", "please", "aid", "favour", "favor", "agree", "listen", "cooperate")
 _AS_NOUN: dict[str, Kind] = {kind: kind for kind in get_args(Kind)}
 
@@ -308,6 +310,12 @@ def _pressing(reading: Reading, read: intents.Reading) -> Iterator[Candidate]:
         score = 0.88 if asked else 0.8 * chance
     elif own.request and not person.marks.get("convinced"):
         score = 0.88 if bare and (clause.manner == "persuade" or (asked and clause.body)) else 0.0
+        wanted = [terms(written(words)) for words in (world.text(own.request), *own.requests)]
+        akin = clause.mood == "request" and reading.whole.shares_a_word(wanted)
+        if not score and (pressed or akin or _TERMS.search(plain(clause.body))):
+            # It may be their own request in other words, or a way to learn their terms.
+            likely_so = 0.72 if clause.manner == "persuade" else 0.56
+            yield Candidate(likely_so, "their own request", Action("persuade", name), doubt=True)
     else:
         open_to_it = own.convinced.ops or own.lever.ops or own.never.ops or improvised(world, person)
         score = (

@@ -199,6 +199,15 @@ class Nouns:
     def authors_stems(self) -> frozenset[str]:
         return frozenset().union(*(stems_in(self.world.definition(one)) for one in self.entities.values()))
 
+    def is_absent(self, phrase: Words) -> bool:
+        """Whether it is the proper name of someone in the story who isn't here, as their mother may be."""
+        people = people_by_word(self.world.story)
+        if len(phrase) != 1 or phrase[0].stem not in people:
+            return False
+        person = people[phrase[0].stem][0]
+        proper = bool(person.name and phrase[0].text.capitalize() in person.name.source.split())
+        return proper and all(one.definition != person.id for one in self.entities.values())
+
     def find(self, phrase: Words, *wanted: str) -> list[Match]:
         """Best first, among entities of the kinds wanted, or of any."""
         phrase = unmarked(phrase)
@@ -206,6 +215,8 @@ class Nouns:
         texts = [word.text for word in phrase]
         if texts in (["me"], ["myself"], ["self"]):
             return [] if wanted else [Match(1.0, HERO)]
+        if self.is_absent(phrase):
+            pool = [one for one in pool if one.kind not in BEINGS]
         if texts == ["one"]:
             return self._meant_by("it", pool) or self._meant_by("they", pool)
         if len(texts) == 1 and (texts[0] in PRONOUNS or texts[0] in ("that", "this", "these", "those")):
@@ -236,7 +247,7 @@ class Nouns:
             holder = self.world.definition(one).owner or one.where
             fit = fit_of_names(phrase, self.names[one.id], self.stems_of(one.where) | self.stems_of(holder))
             if fit and owners:
-                fit *= 1.0 if holder in owners else 0.85 if one.where != PACK else 0.5
+                fit *= 1.0 if holder in owners else 0.85 if one.where != PACK and "'s" not in texts else 0.5
             elif fit and texts[0] in ("my", "our"):
                 fit *= 1.0 if one.where == PACK else 0.8
             if fit >= 0.4:

@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from msgspec.structs import replace
+
+from solo.actions import acting
 from solo.actions.verbs.travel import exit_label
 from solo.language.grammar import phrases
 from solo.language.intents.deeds import DIRECTIONS, spell_out
@@ -13,7 +16,7 @@ from solo.language.tokens import Words, among, plain, unmarked, written
 from solo.rules.improvising import improvised
 from solo.story.definitions import Being
 from solo.story.scripts import effects_in
-from solo.story.story import Story
+from solo.story.story import Story, scene_definitions
 from solo.world import knowledge, routes
 from solo.world.action import Action
 from solo.world.world import World
@@ -103,11 +106,9 @@ def places(reading: Reading) -> Iterator[Candidate]:
                     world.definition(reading.nouns.entities.get(one.id) or world.hero).exit
                     or kind == "obstacle"
                 )
-                yield Candidate(
-                    (0.85 if passes else 0.76) * one.fit,
-                    "going up to it",
-                    reading.settle(Action("enter" if passes else "approach", one.id)),
-                )
+                action = reading.settle(Action("enter" if passes else "approach", one.id))
+                score = 0.55 if action.verb == "enter" else 0.85 if passes else 0.76
+                yield Candidate(score * one.fit, "going up to it", action)
         if named and opening is reading.openings[0] and not improvised(world):
             yield reading.reply(0.43, "no-route", reading.spelt(objects[0][1]))
 
@@ -121,14 +122,17 @@ def _to(reading: Reading, phrase: Words, worth: float, far: bool = True) -> Iter
             names += [name_of(words, 0.93) for words in way.also] + [
                 name_of(plain(words), 0.9) for _, words in label
             ]
+            names += _found_in(world.story, way.to or key)
             if fit := fit_of_names(phrase, names):
                 yield Candidate(worth * fit, "an exit", Action("go", key=key))
     if far and (found := far_place(world, phrase)):
         fit, scene, called = found
         if scene != world.state.scene:
-            yield Candidate(
-                worth * fit * 0.99, "a far place", reading.settle(Action("travel", key=scene, topic=called))
-            )
+            action = reading.settle(Action("travel", key=scene, topic=called))
+            if acting.check(world, action).allowed or action.verb != "travel":
+                yield Candidate(worth * fit * 0.99, "a far place", action)
+            else:
+                yield Candidate(min(worth, 0.47), "a far place", replace(action, topic=reading.spelt(phrase)))
 
 
 @lru_cache(maxsize=4096)
@@ -139,6 +143,13 @@ def _scene_names(story: Story, name: str) -> list[Name]:
         name_of(name.replace("-", " "), 0.95),
         *(name_of(words, 0.94) for words in scene.also),
     ]
+
+
+@lru_cache(maxsize=4096)
+def _found_in(story: Story, name: str) -> list[Name]:
+    """One goes to "the horses" as well as to "the stable"; but whatever is here already comes first."""
+    scene = story.scenes[name]
+    return [one._replace(worth=0.7 * one.worth) for own in scene_definitions(scene) for one in own_names(own)]
 
 
 def far_place(world: World, phrase: Words) -> tuple[float, str, str] | None:

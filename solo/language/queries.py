@@ -179,6 +179,8 @@ def _of_things(reading: Reading, words: Words) -> Iterator[Candidate]:
         if entity.kind in BEINGS and not _OF_A_PERSON.match(said):
             continue
         talking = world.state.partner and world.state.last_target != one.id
+        if (talking or words[0].text == "who") and not (_FOR_EYES.match(said) or reads):
+            continue
         plain_to_see = _FOR_EYES.match(said) and not talking
         score = (0.95 if reads and entity.kind not in BEINGS else 0.66 if plain_to_see else 0.52) * one.fit
         score += 0.03 - 0.05 * place

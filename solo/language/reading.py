@@ -47,10 +47,14 @@ class Reading:
         return any(self.kind_of(name) in BEINGS for name in self._named(phrase))
 
     def _can_be_addressed(self, phrase: Words) -> bool:
-        """A being, or a thing that its author has given something to say."""
+        """A being, here or elsewhere; or a thing that its author has given something to say."""
         things = [self.nouns.entities[name] for name in self._named(phrase) if name in self.nouns.entities]
         replies = [reply for one in things for reply in self.world.definition(one).verbs.values()]
-        return self.is_being(phrase) or any({"talk", "ask"} & set(reply.verbs) for reply in replies)
+        return (
+            self.is_being(phrase)
+            or self.nouns.is_absent(phrase)
+            or any({"talk", "ask"} & set(reply.verbs) for reply in replies)
+        )
 
     def _named(self, phrase: Words) -> list[str]:
         found = self.nouns.find(phrase)

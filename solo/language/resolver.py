@@ -49,13 +49,14 @@ def _resolve(line: str, nouns: Nouns, corrections: Sequence[intents.Correction])
             continue
         idle = leads_in(first, part[0])
         if idle or only_gets_ready(first, part[0], rest):
-            nouns.just_named = [one.id for one in first.mentioned if one.id not in world.state.hero.pack]
+            named_first = [one.id for one in first.mentioned]
+            nouns.just_named = sorted(named_first, key=lambda name: name in world.state.hero.pack)
             later = _resolve(rest, nouns, corrections)
             least = max(NARRATION + 0.1, ranked[0].score - 0.1) if idle else WORTH_DOING
             if later.ranked and later.ranked[0].score > least:
                 return later
             nouns.just_named = []
-        if not idle:
+        if not idle and not (ranked[0].worded and ranked[0].score > part[0].score):
             reading, ranked, read, then = first, part, part_read, rest
         break
     people = people_by_word(world.story)
@@ -69,10 +70,7 @@ def _ranked(
     reading: Reading, corrections: Sequence[intents.Correction]
 ) -> tuple[list[Candidate], intents.Reading]:
     read = moves.classify(reading)
-    found = [*_candidates(reading, read), *_corrected(reading, read, corrections)]
-    for clause in sentences(reading.clause):
-        part = Reading(reading.nouns, reading.text, clause.words, clause)
-        found += [replace(one, score=0.94 * one.score) for one in _candidates(part, read)]
+    found = [*_of_sentences(reading, read), *_corrected(reading, read, corrections)]
     found.append(_unknown(reading) or Candidate(NARRATION, "narration"))
     best: dict[object, Candidate] = {}
     for candidate in sorted(found, key=lambda one: -one.score):
@@ -83,6 +81,17 @@ def _ranked(
         elif action and action.approach and (kept := best[key]).action and not kept.action.approach:
             best[key] = replace(kept, action=replace(kept.action, approach=action.approach))
     return list(best.values()), read
+
+
+def _of_sentences(reading: Reading, read: intents.Reading) -> Iterator[Candidate]:
+    """A speech is read whole and by sentences. What it asks counts for more than what it says first."""
+    parts = sentences(reading.clause)
+    asks = any(part.mood != "statement" for part in parts)
+    for clause in (reading.clause, *parts):
+        whole = clause is reading.clause
+        part = reading if whole else Reading(reading.nouns, reading.text, clause.words, clause)
+        share = 0.8 if asks and clause.mood == "statement" else 1.0 if whole else 0.96
+        yield from (replace(one, score=share * one.score) for one in _candidates(part, read))
 
 
 def _sameness(candidate: Candidate) -> object:

@@ -43,10 +43,11 @@ def spoken(reading: Reading) -> Iterator[Candidate]:
     share = {
         "question": 1.0,
         "request": 0.85,
-        "command": 0.58 if reading.openings and reading.openings[0].verb else 0.68,
+        "command": 0.0 if reading.openings and reading.openings[0].verb else 0.68,
         "statement": 0.95 if talking else 0.8,
     }[clause.mood]
-    for place, name in enumerate(hearers):
+    share *= 0.85 if clause.manner in ("persuade", "lie", "threaten", "promise") else 1.0
+    for place, name in enumerate(hearers if share else ()):
         person = world.state.entities[name]
         # Others join in only if they have just the answer, and seldom while the hero talks with a stranger.
         engaged = world.state.partner == hearers[0] and reading.kind_of(hearers[0]) != "follower"
@@ -69,9 +70,14 @@ def _to_nobody(reading: Reading) -> Iterator[Candidate]:
     words, people = unmarked(reading.clause.listener), people_by_word(reading.world.story)
     named = reading.spelt(words)
     found = [one for one in reading.nouns.find(words) if one.fit > 0.7 and reading.kind_of(one.id) != "scene"]
-    if found:
-        for verb in ("ask", "talk"):
-            yield from replies(reading, openings(written(verb))[0], found[:1])
+    share = 0.7 if reading.clause.mood == "request" else 1.0  # "have the mule pull it" is no chat
+    for verb in ("ask", "talk"):
+        yield from replies(
+            reading, openings(written(verb))[0], [one._replace(fit=one.fit * share) for one in found[:1]]
+        )
+    if reading.nouns.is_absent(words):
+        yield absent(reading, 0.55, named.title())
+    elif found:
         yield reading.reply(0.45, "speak-crowd", (reading.world.find(found[0].id) or reading.world.hero).name)
     elif not telling(words) or words[0].text in ("everyone", "someone", "around"):
         yield reading.reply(0.45, "nobody")

@@ -35,7 +35,7 @@ _LIGHT = among(
     "look want like thing "
     "things way mean let try use keep good kind sort lot people much many still only other "
     "anyone anybody supposed "
-    "fellow guy chap"
+    "fellow guy chap believe reckon suppose"
 )
 _KEY = 5  # the letters that two forms of a word must share
 _VECTOR_FLOOR = 0.56  # the cosine below which two words have nothing in common

@@ -23,6 +23,7 @@ from solo.world.world import World
 
 SURE, LEAST = 0.58, 0.46  # a topic is answered at once; or offered
 
+_ASKED_AGAIN = 0.74
 Subjects = list[tuple[Matcher, float]]
 
 _COMMON = {
@@ -48,7 +49,7 @@ _COMMON = {
     "next": (
         "what next|what now|what should we do|what should i do|what do we do now|where should we go|"
         "where next|where to|which way|any ideas|any advice|what would you do|what is the plan|"
-        "where do we start|what to do next|what do you suggest"
+        "where do we start|what to do next|what do you suggest|which first|what first|how do we stand"
     ),
 }
 
@@ -110,6 +111,8 @@ def topics_for(reading: Reading, person: Entity, share: float) -> Iterator[Candi
         fit = _fit(reading, key, topic, subjects)
         if topic and latest in topic.after:
             fit = 0.8 - place / 1000 if goes_on and not heard(world, person, topic) else fit * 1.1
+        elif topic and fit < _ASKED_AGAIN and heard(world, person, topic) and not topic.again.ops:
+            fit = min(fit, SURE - 0.01) if fit > SURE else 0.0  # new words are after a new answer
         if fit < _AS_AN_ACT.get(clause.mood, LEAST) or (
             fit < SURE and not _may_offer(reading, key, topic, subjects)
         ):
@@ -178,7 +181,7 @@ def _fit(reading: Reading, key: str, topic: Topic | None, subjects: Subjects) ->
         # Their phrasings are all small words, which any question shares.
         cover = line.cover(term for phrasing in phrasings for term in phrasing)
         strays = any(share < 0.5 for share in cover[: len(line.telling)])
-        fit *= 0.6 if strays else 1.0 if fit > 0.72 else 0.7
+        fit *= 0.6 if strays or reading.clause.mood == "statement" else 1.0 if fit > 0.72 else 0.7
     if topic:
         fits += [_fit_of_fact(reading, name) for name in topic.evidence]
         fits += [_fit_of_answer(reading, topic)] if general and reading.clause.mood == "question" else []

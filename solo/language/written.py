@@ -63,7 +63,12 @@ def _keys(texts: tuple[str, ...]) -> frozenset[str]:
 def written_actions(reading: Reading) -> Iterator[Candidate]:
     world = reading.world
     nouns = reading.matcher(reading.openings[0].rest) if reading.openings else None
-    named = {reading.addressed, *reading.pronouns.values(), *(one.id for one in reading.mentioned)}
+    named = {
+        reading.addressed,
+        *reading.nouns.just_named,
+        *reading.pronouns.values(),
+        *(one.id for one in reading.mentioned),
+    }
     line = reading.whole if nouns is None else nouns
     for action, examples in phrased(world, list(reading.nouns.entities.values())):
         if line.telling and action.target not in named and not reading.whole.touches(_keys(tuple(examples))):
@@ -79,8 +84,10 @@ def _least(reading: Reading, action: Action) -> float:
     if action.verb == "go" and mood != "command":
         return 0.9
     if action.verb == "bond":
-        named = [one.id for one in reading.nouns.mentioned(reading.words)]
-        return SURE if action.target in named or reading.world.state.partner == action.target else 0.72
+        if action.target in [one.id for one in reading.nouns.mentioned(reading.words)] and mood != "question":
+            return SURE
+        # "Rip it down" has too little in it to be "cut it down the middle".
+        return 0.72 if len(reading.whole.telling) > (mood == "command") and mood != "question" else 0.9
     return SURE if mood == "question" else LEAST
 
 
@@ -234,7 +241,7 @@ def _act_fit(
         theirs = sum(term.weight for term in example.nouns if term.stem in names)
         # Whoever owns the action goes without saying, unless they are all that it names.
         wanted = sum(term.weight for term in others if term.weight >= TELLING)
-        owner_said = float(any(is_owner) or reading.listener == owner)
+        owner_said = float(any(is_owner) or owner in (reading.listener, *reading.nouns.just_named))
         if wanted:
             recall = (line.recall(others) * wanted + 0.4 * theirs * owner_said) / (
                 wanted + 0.4 * theirs * owner_said
@@ -247,6 +254,8 @@ def _act_fit(
                 if others and weighty
                 else float(not weighty or owner_said)
             )
+        if fit == 1 and precision > 0.9 and weighty:
+            recall = max(recall, 0.6)  # "drop the portcullis" leaves out only that it is frozen
         verb = max(fit, 0.9 * max(fits), vague if weighty else 0.0) * (0.5 if astray else 1.0)
         best = max(best, verb * (0.1 + 0.5 * recall + 0.4 * precision) * (1.0 if recall or weighty else 0.9))
     return best

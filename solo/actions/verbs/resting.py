@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from solo.actions.verb import Verb
+from solo.rules.attempts import attempt
 from solo.rules.effects import body
-from solo.rules.verdicts import OK, Refused, Verdict
+from solo.rules.verdicts import HIDDEN, OK, Hidden, Refused, Verdict
 from solo.world.action import Action
 from solo.world.world import World
 
@@ -42,3 +43,18 @@ class Rest(Wait):
 
     def carry_out(self, world: World, action: Action) -> None:
         body.rest(world, True)
+
+
+class Tend(Verb):
+    """Heal, by any of its plain names. To tend someone's foot is to tend them."""
+
+    name, words = "tend", "tend, treat, heal, cure, nurse, bandage, splint, stitch, patch _ up, bind _ up"
+
+    def comes_to(self, world: World, action: Action) -> Action:
+        part = world.find(action.target)
+        patients = [action.target, world.definition(part).owner or part.where] if part else []
+        healing = [Action("heal", name, action.item) for name in patients]
+        return next((one for one in healing if not isinstance(attempt(world, one), Hidden)), action)
+
+    def check(self, world: World, action: Action) -> Verdict:
+        return HIDDEN

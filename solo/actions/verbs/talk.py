@@ -41,7 +41,7 @@ class Speech(Verb):
         words, person = super().label(world, action), world.find(action.target)
         if person and action.key:
             return f"{words} about {topics.label(world, person, action.key) or 'that'}"
-        return f"{words} about {action.topic or 'something else'}" if self.name in ("ask", "tell") else words
+        return f"{words} about something else" if self.name in ("ask", "tell") else words
 
     def carry_out(self, world: World, action: Action) -> None:
         person = turn_to(world, action)

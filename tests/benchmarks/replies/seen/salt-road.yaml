@@ -134,7 +134,7 @@
       reach: ask:wren:ship|mast
     - line: ask the jar if it has been here before
       wants: put a question to the jar about this ship
-      reach: try:jar:consult act:jar/knock
+      reach: try:jar:talk-to act:jar/knock
     - line: can I make out the logbook from here?
       wants: try to read the ship's log from a distance, without passing the crab
       reach: look|insight:log
@@ -227,7 +227,7 @@
       reach: ask:wren:linnet|past|runaway|escape
     - line: Jar, are you frightened? One knock for yes.
       wants: "ask the one in the jar a yes or no question: whether it is afraid"
-      reach: try:jar:consult act:jar/knock
+      reach: try:jar:talk-to act:jar/knock
     - line: I swear to Wren that we won't leave without her friend
       wants: promise Wren to free Linnet
       reach: promise:wren ask:wren:linnet
@@ -292,7 +292,7 @@
       reach: ask:wren:jar|choice
     - line: I'm so sorry, little one. I didn't know.
       wants: apologise to the child in the jar
-      reach: try:jar:comfort|consult
+      reach: try:jar:comfort|talk-to
     - line: read the tide times
       wants: read the chalked tide times on the altar
       reach: look:altar-tides
@@ -471,11 +471,11 @@
   lines:
     - line: if I let you out, will you make it rain for them?
       wants: ask the child in the jar whether she will bring rain if freed
-      reach: try:jar:consult act:jar/knock
+      reach: try:jar:talk-to act:jar/knock
     - line: could you bear it for just one year?
       after: ask the jar if she wants to go on the hook
       wants: ask the child in the jar whether she would accept the hook for a year
-      reach: try:jar:consult act:jar/knock
+      reach: try:jar:talk-to act:jar/knock
     - line: examine hook
       wants: look at the iron hook
       reach: look:hook

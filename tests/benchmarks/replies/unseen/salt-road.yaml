@@ -171,7 +171,7 @@
       reach: ask:anhe:asking
     - line: do you want to be let out?
       wants: ask the child in the jar whether she wants to be freed
-      reach: try:jar:consult act:jar/knock
+      reach: try:jar:talk-to act:jar/knock
     - line: take a shell
       wants: take a shell from the altar
       reach: try:altar-offerings:take
@@ -204,7 +204,7 @@
   lines:
     - line: Are these your family?
       wants: ask the child in the jar whether the other jars are her kin
-      reach: try:jar:consult act:jar/knock
+      reach: try:jar:talk-to act:jar/knock
     - line: listen to the knocking
       wants: listen to the jars answering in the niches
       reach: try:vault:listen listen:niches|niches-jars
