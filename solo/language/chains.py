@@ -22,7 +22,7 @@ _POSTURES = among("sit approach climb lift shift touch pull push turn take")
 def cuts(reading: Reading, whole: Candidate) -> Iterator[tuple[Reading, str]]:
     """Each way to read the line as one act and the words of the next."""
     words, clause = reading.words, reading.clause
-    if whole.worded and whole.score > 0.84:
+    if whole.worded and whole.score > 0.86:
         return  # it was written as two acts: "take the oath and kneel"
     begins = clause.body[0].start if clause.mood == "command" else 0
     quoted = False

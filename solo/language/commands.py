@@ -1,7 +1,7 @@
 """Candidates from a verb and its nouns: the standard verbs, and authors' replies to verbs."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -266,24 +266,26 @@ def replies(
     reading: Reading, opening: Opening, found: list[Match], item: str = "", bare: object = None
 ) -> Iterator[Candidate]:
     """With `bare` objects, a reply of the scene's must name them too, as `drink water` would."""
+    world = reading.world
     for one in found:
-        entity = reading.world.find(one.id)
-        for reply in reading.world.definition(entity).verbs.values() if entity else ():
-            fits = [
-                (verb_fit(opening, own), own) for words in reply.verbs for own in openings(written(words))[:1]
-            ]
-            said = {word.stem for word in opening.rest}
-            fit = max(
-                (
-                    fit * (1.0 if {word.stem for word in telling(own.rest)} <= said else 0.6)
-                    for fit, own in fits
-                    if not bare or telling(own.rest) or not telling(opening.rest)
-                ),
-                default=0.0,
-            )
+        entity = world.find(one.id)
+        own = world.definition(entity).verbs.values() if entity else ()
+        fits = [(_fit_of_reply(opening, reply.verbs, bool(bare)), reply) for reply in own]
+        # A reply to this very verb, though shut for now, keeps those to its kin from answering.
+        least = 0.9 if any(fit >= 0.95 for fit, _ in fits) else 0.55
+        for fit, reply in fits:
             action = Action("try", one.id, item, reply.key)
-            if fit >= 0.55 and not isinstance(acting.check(reading.world, action), Hidden):
+            if fit >= least and not isinstance(acting.check(world, action), Hidden):
                 yield Candidate(WRITTEN * fit * one.fit, f"a reply to `{reply.verbs[0]}`", action)
+
+
+def _fit_of_reply(opening: Opening, phrasings: Sequence[str], bare: bool) -> float:
+    said, fits = {word.stem for word in opening.rest}, [0.0]
+    for own in (own for words in phrasings for own in openings(written(words))[:1]):
+        nouns = {word.stem for word in telling(own.rest)}
+        if nouns or not (bare and telling(opening.rest)):
+            fits.append(verb_fit(opening, own) * (1.0 if nouns <= said else 0.6))
+    return max(fits)
 
 
 def _unlisted(reading: Reading, opening: Opening, phrase: Words) -> Iterator[Candidate]:

@@ -53,6 +53,7 @@ _ASKS_FAVOUR = re.compile(
     r"(?:can|could|will|would) (?:not )?you (?:please |mind |kindly )*|i (?:need|want|would like|"
     r"beg|order) you to |you (?:must|have to|need to|should|had better) "
 )
+_ORDERS = re.compile(r"(?:\S+ ){1,4}i (?:order|command|need|beg) you to ")
 _ASKS_NEWS = among("tell say explain remember recall know describe think believe see hear guess name")
 # "I think", "I have" and the like say how things are, and do nothing.
 _STATES = among(
@@ -136,10 +137,8 @@ def _unquoted(clause: Clause, is_being: IsBeing | None) -> Clause:
     act = _trimmed(_after(act, lead[0] if lead else ""))
     personal = bool(leave) or text.startswith(("i ", "we "))
     causes = bool(act) and is_being is not None and _causes(act, is_being)
-    echoes = (
-        not leave and body[-1:] and body[-1].text == "?" and any(word.text in ASKING for word in body[1:3])
-    )
-    if (echoes and not _reported(replace(clause, body=act), is_being)) or not (
+    asks = not personal and bool(act) and body[-1].text == "?"
+    if (asks and not _reported(replace(clause, body=act), is_being)) or not (
         causes or _is_command(act, personal, text)
     ):
         answers = clause.words[0].text in ("yes", "no") if clause.words else False
@@ -230,7 +229,7 @@ def _said(clause: Clause) -> Clause:
     """The mood of words that are spoken as they stand."""
     body = _trimmed(clause.body)
     text = plain(body) + " "
-    favour = _ASKS_FAVOUR.match(text)
+    favour = _ASKS_FAVOUR.match(text) or _ORDERS.match(text)
     task = _after(body, favour[0]) if favour else body
     if task and task[0].text in _ASKS_NEWS and (favour or task[0].text in ("tell", "explain", "describe")):
         return _about(replace(clause, body=task[1:], mood="question", spoken=True))

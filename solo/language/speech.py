@@ -25,6 +25,9 @@ from solo.rules.improvising import improvised
 from solo.world.action import Action
 from solo.world.state import Entity
 
+# How far a line counts for someone who isn't its likeliest listener: by whether they are a follower, and
+# whether the hero is talking with a stranger.
+_ASIDE = {(True, True): 0.52, (True, False): 0.78, (False, True): 0.66, (False, False): 0.9}
 _INWARD = among("think remember wonder feel dream imagine wish miss hope recall")
 
 
@@ -49,15 +52,9 @@ def spoken(reading: Reading) -> Iterator[Candidate]:
     share *= 0.85 if clause.manner in ("persuade", "lie", "threaten", "promise") else 1.0
     for place, name in enumerate(hearers if share else ()):
         person = world.state.entities[name]
-        # Others join in only if they have just the answer, and seldom while the hero talks with a stranger.
-        engaged = world.state.partner == hearers[0] and reading.kind_of(hearers[0]) != "follower"
-        aside = (
-            (0.58 if person.kind == "follower" else 0.66)
-            if engaged
-            else 0.78
-            if person.kind == "follower"
-            else 0.9
-        )
+        follows = person.kind == "follower"
+        engaged = world.state.partner == hearers[0] or (follows and addressed)
+        aside = _ASIDE[follows, engaged and reading.kind_of(hearers[0]) != "follower"]
         found = topics_for(reading, person, share * (aside if place else 1.0))
         yield from (candidate for candidate in found if not (place and candidate.doubt))
     person = world.state.entities[hearers[0]]
