@@ -23,7 +23,10 @@ followers:
     talk:
       - topic: hobs
         label: the crossbowmen
-        about: [the crossbowmen, who is shooting, do you know them, hob, the men on the sledge, how do we stop them]
+        about:
+          [the crossbowmen, who is shooting, do you know them, hob, the men on the sledge, how do we stop them,
+           who shot her, the archers, the shooters, the snipers, friends of yours, will they run,
+           what do we do about them, should we shoot back]
         when: lake-wall.here
         say: >-
           "That's Hob and Little Hob," says Farthing. "They'll stop if it gets difficult. They've not been paid since
@@ -33,7 +36,9 @@ followers:
           "They'll stop if it gets difficult. Unpaid, you see."
       - topic: watches
         label: how you are doing
-        about: [how am I doing, the watches, how does this work, how much time do we have, am I doing well]
+        about:
+          [how am I doing, the watches, how does this work, how much time do we have, am I doing well,
+           what should we see to first, what is most urgent, which errand, what are our priorities, what is a watch]
         when: hall.here
         say: >-
           "You're doing marvellously," says Farthing. "Only there's two watches in a day, and three things wrong, and
@@ -41,7 +46,10 @@ followers:
         again: '"Two watches, three troubles. Marvellously, though."'
       - topic: alderman
         label: how Pask is standing
-        about: [pask, the alderman, is he lying, is he hiding something, the end wall, the grain]
+        about:
+          [pask, the alderman, is he lying, is he hiding something, the end wall, the grain,
+           where is the missing grain, do you believe him, a false wall, he is hoarding food,
+           why is that wall so clean, only nineteen sacks, the ledger, notice anything]
         when: granary.here
         say: >-
           "I'd never call an alderman a liar," says Farthing. "But that's how I stand, when there's something behind
@@ -50,7 +58,9 @@ followers:
         again: '"Something behind him. I only mention it."'
       - topic: pin
         label: the portcullis
-        about: [the portcullis, the pin, the water gate, how do we stop the raiders, the arch]
+        about:
+          [the portcullis, the pin, the water gate, how do we stop the raiders, the arch, can we drop it,
+           how do we shut the gate, the grate, any weak spots, how would they get in]
         when: staithes.here or water-gate.here
         say: >-
           "That portcullis pin's the only thing holding it up," says Farthing. "I happened to notice. I notice all
@@ -58,7 +68,9 @@ followers:
         again: '"One pin. I just happened to notice."'
       - topic: nobody
         label: whom he hears
-        about: [who do you hear, is anyone calling you, the voices, the dead, have you lost anyone]
+        about:
+          [who do you hear, is anyone calling you, the voices, the dead, have you lost anyone,
+           do you know any of them, can you hear them, is anyone here for you, the corpses]
         when: tallow-row.here or net-loft.here
         say: >-
           "Nobody's calling me," says Farthing. "I did listen. You'd think there'd be one."
@@ -66,7 +78,9 @@ followers:
           "Still nobody," says Farthing. "It's restful, really."
       - topic: boy
         label: Marrit's trouble
-        about: [marrit, the baker, her son, col, why is she angry]
+        about:
+          [marrit, the baker, her son, col, why is she angry, where is her boy, is her son alive, what is her problem,
+           what did you tell her]
         when: bakehouse.here and not hostages-home
         say: >-
           "Her boy's in the cage by the horse lines," Farthing murmurs. "I told her he's getting meat. Don't say
@@ -75,13 +89,18 @@ followers:
         again: '"In the cage. Getting meat, if she asks."'
       - topic: roomy
         label: how he likes it down here
-        about: [the tunnel, are you scared of the dark, do you mind being underground, the roof, small spaces]
+        about:
+          [the tunnel, are you scared of the dark, do you mind being underground, the roof, small spaces,
+           are you claustrophobic, you look pale, why are your eyes shut, do you want to go back up]
         when: countermine.here or drain.here
         say: '"Lovely," says Farthing, with his eyes shut. "Roomy."'
         again: '"Airy, even," says Farthing.'
       - topic: bought
         label: Captain Dray
-        about: [dray, the captain, how do you know her, what is she to you, will she hang you]
+        about:
+          [dray, the captain, how do you know her, what is she to you, will she hang you, your old boss,
+           how did you get your name, does she recognise you, will she want you back, what is dray like,
+           can she be bought]
         when: pike-camp.here
         say: >-
           "She bought me off a parish for a farthing," he says. "She's never once said I wasn't worth it. It's the
@@ -90,7 +109,9 @@ followers:
       - topic: feet
         label: the tusker
         about:
-          [the tusker, the beast, nan, how do we stop her, how do we calm her, the song, the mammoth, hush the barley]
+          [the tusker, the beast, nan, how do we stop her, how do we calm her, the song, the mammoth, hush the barley,
+           the elephant, the animal, is she dangerous, what is her name, does she know you, can we free her,
+           the chain, the plate on her eyes, does it hurt her, has she a weakness, what does she like, the lullaby]
         when: horse-lines.here or lake-gate.here
         say: >-
           "I used to do her feet," says Farthing. "Nan, she's called. She goes down on her knees for Hush the Barley,
@@ -100,7 +121,9 @@ followers:
           "Hush the Barley. She's not fussy about the words."
       - topic: all-right
         label: whether it will be all right
-        about: [will it be all right, will we live, will we make it, are we going to die, tonight]
+        about:
+          [will it be all right, will we live, will we make it, are we going to die, tonight, what are our chances,
+           will we see the morning, is this the end]
         when: last-fire.here
         say: >-
           "It'll be all right," says Farthing. Then he says, "I don't know that. Sorry."
@@ -144,7 +167,9 @@ followers:
                   do:
                     - '"Very wise," says Farthing warmly.'
                     - stop: yes
-        about: [I give Farthing a key, I trust him with the postern key, I hand him one of the keys]
+        about:
+          [I give Farthing a key, I trust him with the postern key, I hand him one of the keys,
+           I entrust the keys to Farthing, I make Farthing my deputy, I let him hold the keys]
       - when: scene.town and not night
         do:
           - >-
@@ -167,7 +192,9 @@ followers:
                   do:
                     - He thanks you. He thanks them too.
                     - stop: yes
-        about: [I stand up for Farthing, I defend him in front of them, I take his side]
+        about:
+          [I stand up for Farthing, I defend him in front of them, I take his side, I speak up for Farthing,
+           Farthing is one of us, I tell them to leave Farthing alone]
       - when: scene.town and not night
         do:
           - >-
@@ -190,21 +217,29 @@ followers:
                     - >-
                       "No, I wouldn't either," he says.
                     - stop: yes
-        about: [I vouch for Farthing, I give my word for him, I let him go over to the Pikes alone]
+        about:
+          [I vouch for Farthing, I give my word for him, I let him go over to the Pikes alone,
+           I tell the sentries that he can be trusted, I answer for Farthing, I send him on an errand alone]
       - when: hero.supplies
         say: You hand Farthing your pack to look after, in front of everyone, and don't count it afterwards. It is lighter.
         lose: supplies
-        about: [I let Farthing carry my pack, I give him my pack to look after, I trust him with the food]
+        about:
+          [I let Farthing carry my pack, I give him my pack to look after, I trust him with the food,
+           I put Farthing in charge of the supplies, I hand him my purse]
       - say: >-
           You tell Farthing, so that it carries, to walk behind you with the crossbow wound. He has never been so
           careful in his life. The place between your shoulders itches for an hour.
         disadvantage: hero
-        about: [I let him walk behind me, I ask Farthing to watch my back, I turn my back on his crossbow]
+        about:
+          [I let him walk behind me, I ask Farthing to watch my back, I turn my back on his crossbow,
+           I trust you with my life, I let Farthing cover me]
       - say: >-
           Farthing asks what you are most afraid of, and you tell him, although he is the last person who could keep it
           to himself. So far as you ever learn, he does.
         shock: minor
-        about: [I tell Farthing a secret, I confide in Farthing, I tell him what I am afraid of]
+        about:
+          [I tell Farthing a secret, I confide in Farthing, I tell him what I am afraid of, I open up to Farthing,
+           I share my fears with him]
       - when: farthing.guest
         anywhere: yes
         about: [I sit next to Farthing, I eat my dinner beside him, I share a meal with him]
@@ -467,38 +502,50 @@ followers:
         label: where he comes from
         about:
           [where are you from, your home, your family, your parents, your past, where were you born,
-           tell me about yourself]
+           tell me about yourself, your childhood, were you an orphan, how old are you, your mother,
+           where did you grow up]
         anywhere: yes
         say: >-
           {if farthing.loyalty >= 2: "A parish step. I don't know which parish. It's why I can be from anywhere." |
           "Where are you from? Well, there's a thing. Just near there."}
       trust:
         label: what he wants
-        about: [what do you want, your cost, how can I help you, what do you need, why do you follow me]
+        about:
+          [what do you want, your cost, how can I help you, what do you need, why do you follow me,
+           how do I earn your loyalty, what would make you happy, what do I owe you, why won't they sit with you,
+           are you lonely]
         anywhere: yes
         say: >-
           "Oh, nothing. Only if you ever did trust me with something, it'd be nice if there were people about."
       lying:
         label: why he tells lies
-        about: [why do you lie, are you lying, do you ever tell the truth, be honest, why do you agree with everyone]
+        about:
+          [why do you lie, are you lying, do you ever tell the truth, be honest, why do you agree with everyone,
+           is that true, do you mean that, stop flattering me, what do you really think, tell me the truth]
         anywhere: yes
         say: >-
           "I don't think of it as lying. People have a sort of hole in their face where the answer goes."
       drum:
         label: drumming
-        about: [the drum, drumming, the calls, can you play, being a drummer]
+        about:
+          [the drum, drumming, the calls, can you play, being a drummer, the signals, what does a drummer do,
+           do you miss drumming]
         anywhere: yes
         say: >-
           "Forty-one calls. It's the only thing I can say that means the same to everybody."
       shooting:
         label: his crossbow
-        about: [your crossbow, can you shoot, can you fight, have you killed anyone]
+        about:
+          [your crossbow, can you shoot, can you fight, have you killed anyone, are you a good shot,
+           who taught you to shoot, would you shoot your friends, what are you good at]
         anywhere: yes
         say: >-
           "I'm good at a distance. Close to, I can see what they'd prefer."
       me:
         label: what he thinks of you
-        about: [what do you think of me, do you like me, are we friends, do you trust me]
+        about:
+          [what do you think of me, do you like me, are we friends, do you trust me, am I a good warden,
+           are you angry with me, will you follow me]
         anywhere: yes
         say: >-
           {if farthing.loyalty >= 3: "You're short with people and you snore. I'd go anywhere." | {if farthing.loyalty:
@@ -506,13 +553,18 @@ followers:
           Farthing, to a place beside your ear.}}
       afraid:
         label: what frightens him
-        about: [are you afraid, what are you afraid of, are you scared, fear]
+        about:
+          [are you afraid, what are you afraid of, are you scared, fear, what scares you, are you worried,
+           are you a coward]
         anywhere: yes
         say: >-
           "Only of cellars. And of being asked what I'd like."
       deserting:
         label: why he came over
-        about: [why did you desert, why did you leave the pikes, how did you get here, your coat, whose side are you on]
+        about:
+          [why did you desert, why did you leave the pikes, how did you get here, your coat, whose side are you on,
+           why did you run away, why change sides, why join us, why come over, why is your coat inside out,
+           do you regret it, would you go back]
         say: >-
           {if farthing.confessed: "Sent, like I said. I keep going past that door, to make sure that I haven't." |
           "Conscience," says Farthing. "Or the food. Which did I tell you before?"}
@@ -525,47 +577,62 @@ followers:
           says Farthing. The smile stays exactly where it was.}
       pikes:
         label: the Grey Pikes
-        about: [the pikes, your old company, the mercenaries, will they attack, the army]
+        about:
+          [the pikes, your old company, the mercenaries, will they attack, the army, how many are they,
+           have they been paid, can we bribe the pikes, the sellswords, what are they planning, when will they attack,
+           their camp, their morale, the raiders, should we parley, can we turn the mercenaries]
         say: >-
           {if pikes-out: "Sitting down, all six hundred. I've never been so proud of them." | "They're not bad. They're
           just owed. It comes to the same thing, if you're a house."}
       captain:
         label: the Pikes' captain
-        about: [captain dray, who leads the pikes, what is dray like, can she be bought]
+        about:
+          [captain dray, who leads the pikes, what is dray like, can she be bought, your old boss, will dray deal,
+           how do I persuade dray, what does dray want]
         when: not pike-camp.here
         say: >-
           "She'll do anything that adds up, and nothing that doesn't. You can't get round her. I've been all the way
           round."
       duke:
         label: the Duke
-        about: [the duke, oss, what is the duke like, the duke's men, the enemy]
+        about:
+          [the duke, oss, what is the duke like, the duke's men, the enemy, what does the duke want,
+           have you met the duke, has he a weakness, why is he attacking, how many men has he]
         say: >-
           "He says good morning to the sentries, and then looks as though he'd like it back."
       beast:
         label: the Duke's beast
-        about: [the duke's beast, the tusker, nan, the mammoth]
+        about:
+          [the duke's beast, the tusker, nan, the mammoth, the elephant, the monster, the animal,
+           how do we stop the beast, can it be killed, will the gate hold]
         when: not (horse-lines.here or lake-gate.here)
         say: >-
           {if nan-loose: "She'll be at the tree line by now. She's never seen a tree that she was allowed to keep." |
           "She's no harm in her. It's just that there's six tons of it. Don't ask me to shoot her."}
       guest:
         label: the Guest
-        about: [the guest, the cold, the knocking, the footprints, the little girl, the frost]
+        about:
+          [the guest, the cold, the knocking, the footprints, the little girl, the frost, what is knocking,
+           who goes from door to door, why did the lake freeze, is this magic, ghosts, why do the dead walk,
+           the barefoot girl, the god, the small figure]
         say: >-
           "Turns up where she's not wanted, doing other people's voices," says Farthing. "I don't know what you're
           looking at."
       count:
         label: the count
-        about: [the count, five hundred, the slate, the assessor, the town, skarrow]
+        about:
+          [the count, five hundred, the slate, the assessor, the town, skarrow, can we win, what are our chances,
+           how do we stand, how many can we lose, when is the count, why five hundred, is help coming,
+           how many are left]
         say: '"{souls}. I asked if I was on it, and she said in pencil."'
       warden:
         label: the Warden
-        about: [the warden, ketter, the keys]
+        about: [the warden, ketter, the keys, will she live, can she be saved, is she dying, why did she pick me]
         say: >-
           "She didn't believe a word that I said, and she let me in anyway. I've not known where to put myself."
       tibby:
         label: Tibby
-        about: [tibby, the girl with the chalk, the clerk]
+        about: [tibby, the girl with the chalk, the clerk, the kid, who is the child, is tibby reliable]
         say: '"I told her that it would all come right, and she asked to see my working."'
       rusk:
         label: Sergeant Rusk
@@ -574,23 +641,31 @@ followers:
           "She's asked me how I spell it. Twice. I try not to read anything into that."
       doctor:
         label: Doctor Anstey
-        about: [anstey, the doctor, the infirmary, the prisoner]
+        about:
+          [anstey, the doctor, the infirmary, the prisoner, the vet, the horse doctor, the wounded, the captive,
+           do you know the prisoner, should we help the prisoner]
         say: >-
           "He looked at my teeth and said rising five. That's one of ours that he keeps stepping over. Talks, if you're
           kind to him."
       ouse:
         label: Mother Ouse
-        about: [ouse, the ice-cutters, the long cut, the staithes, the saws]
+        about:
+          [ouse, the ice-cutters, the long cut, the staithes, the saws, cutting the ice, will the ice trap work,
+           the old woman, the saw sledge]
         say: >-
           "I said that she didn't look a day over sixty. She's fifty-one."
       dunna:
         label: Dunna and her engine
-        about: [dunna, the smith, old patience, the engine, the ballista, the aunt]
+        about:
+          [dunna, the smith, old patience, the engine, the ballista, the aunt, does it still work, will it shoot,
+           the big crossbow, the catapult, the turntable, can it be mended]
         say: >-
           "A fine machine. I hope that it's for frightening."
       sefa:
         label: the librarian
-        about: [sefa, the librarian, the library, the books, the porter, should I burn the books]
+        about:
+          [sefa, the librarian, the library, the books, the porter, should I burn the books, firewood, the brass man,
+           the automaton, the robot, how do we get a ticket]
         say: >-
           {if books-burnt: "You did right," says Farthing. "I told her that you did wrong. I hope that's all right." |
           "She asked what I liked to read, and I said the same as her."}
@@ -603,7 +678,9 @@ followers:
           want to see him in his granary. You can't tell, away from home."}
       queue:
         label: the bread queue
-        about: [the bread queue, the townspeople, the hunger, garth, the riot, do they hate us]
+        about:
+          [the bread queue, the townspeople, the hunger, garth, the riot, do they hate us, will they riot, the mob,
+           are people starving, morale, the rations, the torches, why are they angry]
         say: >-
           "They think the world of you," says Farthing. "I'd not go down there alone."
       baker:
@@ -614,24 +691,30 @@ followers:
           "She's the only one that I've never found the right thing to say to. I think that she wants it to be true."
       widow:
         label: Widow Amory
-        about: [widow amory, the widow, tallow row, davy]
+        about: [widow amory, the widow, tallow row, davy, will she open the door, the dead boy, number nine, her son]
         when: first-dusk.visited
         say: >-
           "I'd have told her that it was him. It's as well that you've got the keys."
       mage:
         label: the Duke's mage
-        about: [the mage, ilvane, the wizard, the invitation]
+        about:
+          [the mage, ilvane, the wizard, the invitation, who summoned the cold, the sorcerer, the letter,
+           can we send it to the duke]
         say: >-
           "Nice young man. He asked me if 'cordially' was too much."
       chest:
         label: the pay chest
-        about: [the pay chest, the duke's money, wages, the stones]
+        about:
+          [the pay chest, the duke's money, wages, the stones, the gold, is there any money in it, can the duke pay,
+           should we steal it, the strongbox]
         say: >-
           {if knows-empty: "Pebbles. And I told the lads that I'd seen it open, and it was lovely." | "We were marched
           past it on Sundays. It's a very good chest."}
       drain:
         label: the old drain
-        about: [the drain, the way out, should we run, could we escape]
+        about:
+          [the drain, the way out, should we run, could we escape, should we evacuate, abandon the town,
+           the tunnel out, should we surrender]
         evidence: [knows-drain]
         say: >-
           "A way out, and it's a tunnel," says Farthing. "That's my luck all over. It'd save them, you know. It just
@@ -640,7 +723,7 @@ followers:
         label: what has been lost
         about:
           [the staithes are lost, tallow row is lost, the granary burned, the library fell, did I choose wrong,
-           was it my fault]
+           was it my fault, could we have saved them, did I do right, how many did we lose]
         evidence: [staithes-lost, row-lost, stores-lost, wall-lost]
         say: >-
           {if farthing.loyalty >= 3: "You picked, and they died," says Farthing. "If you'd picked the other, the others
@@ -648,11 +731,134 @@ followers:
           dropped egg.}
       spy:
         label: whether he can be trusted
-        about: [can I trust you, are you a spy, will you betray me, were you sent]
+        about:
+          [can I trust you, are you a spy, will you betray me, were you sent, are you a traitor,
+           are you working for the duke, are you a plant, you are a spy, who sent you, are you still one of them,
+           did you come to open the gate]
         secret: yes
         say: >-
           {if farthing.confessed: "I've told you the worst one," says Farthing. "The rest are only small." |
           "Absolutely," says Farthing. "Or not at all. Which way round did you ask it?"}
+      present:
+        label: present company
+        about:
+          [what do you think of him, what do you make of her, do you believe him, is she telling the truth,
+           can we trust him, is she hiding something, is he lying, who is that woman, who is this man,
+           do you know him, does he seem honest, he is lying, I don't trust him, how do I win her over,
+           will he listen, who is she]
+        secret: yes
+        do:
+          - when: lake-wall.here
+            say: '"She means it, about the keys. She means everything. It must be tiring."'
+          - when: hall.here
+            say: >-
+              "She can't be got round. I'd just tell her things, if I knew how."
+          - when: infirmary.here
+            say: >-
+              "The doctor's all right. The one on the floor's ours, and he'll talk if you see to his leg."
+          - when: staithes.here
+            say: >-
+              "Don't say anything nice to her. I've been into that."
+          - when: engine-tower.here
+            say: >-
+              "She'd like to be told that she can stop. I'd not, yet."
+          - when: library.here
+            say: >-
+              "She wants you to say that you won't burn them. She'd know that it wasn't true, though."
+          - when: water-gate.here
+            say: >-
+              "That's the corporal. She'd go home for a hot dinner. Any of them would."
+          - when: tallow-row.here
+            say: >-
+              "She wants to hear that it's him. Better if I don't speak."
+          - when: bakehouse.here
+            say: >-
+              "She only believes sweat. I've nothing to offer her."
+          - when: countermine.here
+            say: >-
+              "They're only miners. They'd run, if they were given a start."
+          - when: pike-camp.here
+            say: >-
+              "She's never told a lie. She's never needed to, she's got the figures."
+          - when: net-loft.here
+            say: >-
+              "She's waiting for somebody to say something, and it isn't me."
+          - when: riot.here
+            say: >-
+              "He's hoping that you'll stop him. Look where he's holding the hammer."
+          - when: horse-lines.here
+            say: >-
+              "The sentry won't turn round. It lets the cold in."
+          - when: mage-sledge.here
+            say: >-
+              "He wants to be told that it wasn't his fault. I could do that, or you could be useful."
+          - when: market.here
+            say: >-
+              "Nobody's told him the truth since harvest. I was one of them."
+          - when: last-fire.here
+            say: '"She wants to be asked in," says Farthing. "I know the look."'
+      plan:
+        label: your plan
+        about:
+          [I have a plan, here is my plan, is that a good idea, will that work, is this wise, should I risk it,
+           what do you think of my plan, shall we try it, do you agree, am I right, I have a theory,
+           does that make sense, hear me out]
+        secret: yes
+        say: >-
+          {if farthing.loyalty >= 3: "It might get us killed," says Farthing, with an effort. "I'll come, but I'm not
+          saying that it's good." | "Brilliant," says Farthing. Then, since you wait: "I'd have said that anyway. I'd
+          keep a way back."}
+      sally:
+        label: attacking the Duke's camp
+        about:
+          [should we attack them, could we raid their camp, what if we kill the duke, assassinate the duke, a sortie,
+           a counterattack, we should strike first, could we burn their tents, could you sneak us in]
+        secret: yes
+        say: >-
+          "Bold," says Farthing. "Only there's hundreds of them, and they'd love something to do. It's cheaper to talk
+          to the captain."
+      choice:
+        label: which place to stand
+        about:
+          [which should we take, where should we stand, can you hold one, will you take the other, which is worse,
+           left or right, what happens to the place I don't choose, can we save both, should we split up,
+           which would you pick, who needs us more, can I send you]
+        when: first-dusk.here or second-dusk.here
+        say: >-
+          "The one that nobody goes to, goes. {if farthing.loyalty > day: Send me, and I think that I could hold it |
+          {if farthing.loyalty: Send me, and I'd get some out | I'd offer, but I'd not get there}}."
+      mine:
+        label: the Duke's mine
+        about:
+          [the mine, the miners, the digging, the tunnel under the library, the props, the sappers,
+           how do we collapse it, will the wall fall]
+        when: day >= 2
+        say: >-
+          {if mine-fallen: "They always dig a spare. I wasn't going to mention it." | "They prop it, and then they
+          burn the props. Somebody could go down and pull them first. Somebody small, I expect."}
+      hostages:
+        label: the hostages
+        about:
+          [the hostages, the cage, can we rescue them, the captives, how are they guarded, the horse lines,
+           the sentry]
+        evidence: knows-hostages
+        say: >-
+          {if hostages-home: "All twelve. I'd told their mothers so, and now look." | "One sentry, and he keeps his
+          face in his collar. It's only a dog cage."}
+      presses:
+        label: the book presses
+        about: [the book presses, the bookcases, the knight, the arbalester, how do we block the breach, the rubble]
+        when: breach.here and not wall-held
+        say: >-
+          "That's the Duke's nephew. He's never had a book fall on him, and there's six cases just there."
+      welcome:
+        label: letting the Guest in
+        about:
+          [should we let her in, should I open the door, what if we invite her in, should we offer her bread,
+           give her the stool, treat her as a guest]
+        secret: yes
+        when: last-fire.here or knows-law
+        say: '"It worked on me," says Farthing. "Only have the bread ready, and somewhere for her to sit."'
     defaults:
       ask:
         - >-
@@ -745,8 +951,15 @@ followers:
        I vouch for Farthing, I stand up for him in front of them, I let Farthing carry my pack,
        I sit next to Farthing where everyone can see, I eat my dinner beside him,
        I let him walk behind me with the crossbow, I ask Farthing to watch my back,
-       I put Farthing in charge of the watch, I tell Farthing a secret, I confide in Farthing, 'Farthing, I trust you',
-       I take his word for it in front of everyone]
+       I put Farthing in charge of the watch, I tell Farthing a secret, I confide in Farthing,
+       'Farthing, I trust you', I take his word for it in front of everyone, I believe in you Farthing,
+       you are one of us, Farthing is one of us, he is with me, I have faith in Farthing,
+       I am counting on you Farthing, I rely on Farthing, I announce that Farthing is my man,
+       I make Farthing my deputy, I give Farthing command, I entrust the keys to Farthing,
+       I shake Farthing's hand in public, I put my arm round Farthing, I share my bread with Farthing,
+       I invite Farthing to sit by the fire, I speak up for Farthing, I tell them to leave Farthing alone,
+       I let Farthing lead the way, I hand Farthing my weapon, I let Farthing guard me while I sleep,
+       I ask his advice in front of everyone, I trust you with my life]
 
 events:
   farthing-steps-in:

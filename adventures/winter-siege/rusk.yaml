@@ -37,14 +37,19 @@ followers:
     talk:
       - topic: wall
         label: the wall
-        about: [the wall, the sentries, any advice, being shot at, the crossbowmen]
+        about:
+          [the wall, the sentries, any advice, being shot at, how do I stay alive, should I take cover,
+           is it always like this]
         when: lake-wall.here
         say: >-
           "Head down, and don't learn anyone's name," says Rusk. "I do that part."
         again: '"Head down," says Rusk.'
       - topic: watches
         label: the day's watches
-        about: [watches, how much time do we have, how does this work, which should I pick, the three things]
+        about:
+          [watches, how much time do we have, how does this work, which should I pick, the three things,
+           what should we see to first, what is most urgent, which errand, what are our priorities, what is a watch,
+           can we do them all]
         when: hall.here and day == 1 and watches
         say: >-
           "Two watches of light, and three things killing us," says Rusk. "Whichever you leave will get on without
@@ -52,14 +57,19 @@ followers:
         again: '"Two watches. Pick."'
       - topic: ouse
         label: Mother Ouse
-        about: [mother ouse, the ice-cutters, how do I handle her, your bridesmaid, the staithes]
+        about:
+          [mother ouse, the ice-cutters, how do I handle her, your bridesmaid, the staithes, do you know her,
+           what is she like, the old woman, how do I win her over, the saw sledge]
         when: staithes.here
         say: >-
           "Ouse was my bridesmaid," says Rusk. "Don't flatter her, and don't stand on anything that looks like rope."
         again: '"No flattery," says Rusk. "Shift something heavy for her."'
       - topic: paces
         label: the granary
-        about: [the granary, pask, notice anything, is he lying, the end wall, the sacks]
+        about:
+          [the granary, pask, notice anything, is he lying, the end wall, the sacks, where is the missing grain,
+           is pask hiding something, does this room seem small, a false wall, he is hoarding food,
+           why is that wall so clean, only nineteen sacks, do you believe him, the ledger]
         when: granary.here and not barley-shared
         say: >-
           "I stood guard in here as a girl," says Rusk. "It was thirty paces long then." She walks it, and gets
@@ -69,7 +79,9 @@ followers:
           "Thirty then, and twenty-six now. I've not grown."
       - topic: gran
         label: old midwinter customs
-        about: [midwinter, the stool, old stories, your gran, what do you know about the guest]
+        about:
+          [midwinter, the stool, old stories, your gran, what do you know about the guest, folk tales, superstitions,
+           traditions, how do you stop a god, what did your grandmother say]
         when: library.here
         say: >-
           "My gran left a stool empty at midwinter, with a crust on it," says Rusk. "Said if the cold sat down it had
@@ -78,14 +90,18 @@ followers:
         again: '"A stool and a crust," says Rusk. "She was right about warts, too."'
       - topic: ground
         label: the ground
-        about: [the ground, can we hold, tactics, the odds, this fight]
+        about:
+          [the ground, can we hold, tactics, the odds, this fight, how do we beat them, how many are there,
+           where do I stand, can we take them]
         when: (water-gate.here or breach.here) and scene.fight
         say: >-
           "Narrow place, and them coming uphill," says Rusk. "I've had worse birthdays."
         again: '"Stay narrow," says Rusk.'
       - topic: plait
         label: why she won't look
-        about: [why are you facing the wall, the tall girl, who are you looking for, what is wrong, the plait]
+        about:
+          [why are you facing the wall, the tall girl, who are you looking for, what is wrong, the plait,
+           why won't you look, who is the girl with the plait, is your daughter here, turn round]
         when: tallow-row.here and not row-held
         say: >-
           Rusk is facing the wall. "Tell me if there's a tall girl," she says. "With a plait. Don't tell me anything
@@ -93,20 +109,26 @@ followers:
         again: '"Just tell me if," says Rusk.'
       - topic: loft
         label: the dead in the loft
-        about: [the loft, do you know them, the labels, the far end, these bodies]
+        about:
+          [the loft, do you know them, the labels, the far end, these bodies, did you write these labels,
+           why have they moved, who is sitting up, the tall girl, the girl with the plait, why has she no label]
         when: net-loft.here
         say: '"I know all of these," says Rusk. She has not looked at the far end of the loft.'
         again: '"All of them," says Rusk.'
       - topic: theirs
         label: the enemy's dead
-        about: [their dead, the enemy's dead, the stacks, this camp, who buries them]
+        about:
+          [their dead, the enemy's dead, the stacks, this camp, who buries them, their losses, are they starving too,
+           the corpses here]
         when: pike-camp.here or horse-lines.here
         say: >-
           "They've not buried theirs either," says Rusk. "Just stacked. Somebody ought to be writing them down."
         again: '"Just stacked," says Rusk.'
       - topic: her-knock
         label: who is knocking
-        about: [who is knocking, who do you hear, the knocking, is that her, the door]
+        about:
+          [who is knocking, who do you hear, the knocking, is that her, the door, is it your daughter, is it annis,
+           whose voice, what can you hear]
         when: last-fire.here
         say: >-
           "That's her knock," says Rusk. "She always did it with her foot, because her hands were full."
@@ -260,7 +282,9 @@ followers:
               "Door, fire, and keep them awake. {if rusk.loyalty >= 3: Or open it, and I'll call the roll.}"
       book:
         label: her notebook
-        about: [your notebook, the book, what are you writing, the names, why keep a list, the pencil]
+        about:
+          [your notebook, the book, what are you writing, the names, why keep a list, the pencil,
+           the list of the dead, how many have died, who is in it, why write them down, the roll, am I in it]
         anywhere: yes
         say: >-
           "Who, and where they're lying. A number's no use to a mother."
@@ -268,28 +292,35 @@ followers:
         label: what she wants
         about:
           [what do you want, your cost, burial, why bury them, how can I repay you, how do I earn your loyalty,
-           what matters to you]
+           what matters to you, why do graves matter, what would make you happy, what can I do for you,
+           why do you care about the dead]
         anywhere: yes
         say: >-
           "Under the ground, with the right name on top. Help me with that, and I'll stand wherever you put me."
       past:
         label: her life
         about:
-          [your past, tell me about yourself, where are you from, how old are you, your husband, were you married]
+          [your past, tell me about yourself, where are you from, how old are you, your husband, were you married,
+           how long have you served, have you always lived here, your childhood, how did you become a sergeant,
+           have you seen a siege before]
         anywhere: yes
         say: >-
           "Sixty. Born over a gate, married a man who came through it, and buried him in dry weather, five feet down.
           It's the last thing that went properly."
       knees:
         label: her knees
-        about: [your knees, your eyes, can you keep up, can you fight, your halberd, what are you good at]
+        about:
+          [your knees, your eyes, can you keep up, can you fight, your halberd, what are you good at, do they hurt,
+           can you manage the stairs, your eyesight, can you shoot, do you need a rest]
         anywhere: yes
         say: >-
           "Put me in a doorway and I'm as good as I ever was. Don't ask me to run, or hit anything that I'd need to
           see."
       us:
         label: what she thinks of you
-        about: [what do you think of me, do you trust me, how am I doing, are we friends, are you with me]
+        about:
+          [what do you think of me, do you trust me, how am I doing, are we friends, are you with me,
+           am I a good warden, are you angry with me, will you follow me, did I do right, can I count on you]
         anywhere: yes
         say: >-
           {if rusk.offended: "I've served under ruder," says Rusk. "I wrote them down, in the end." | {if rusk.loyalty
@@ -297,24 +328,31 @@ followers:
           anything stupid yet. Much." | "You give the orders," says Rusk.}}}
       fear:
         label: what she fears
-        about: [are you afraid, what do you fear, are you scared, death, do you fear dying]
+        about:
+          [are you afraid, what do you fear, are you scared, death, do you fear dying, does it frighten you,
+           do the dead scare you, are you worried]
         anywhere: yes
         say: '"Not of joining them. Only of being asked about it."'
       family:
         label: her family
-        about: [your family, any children, your daughter, annis, have you lost anyone]
+        about:
+          [your family, any children, your daughter, annis, have you lost anyone, do you have kids,
+           where is your girl, what happened to your daughter, is she alive]
         when: not knows-annis
         say: '"One girl," says Rusk. "On the gate, like me." She finds something to do with the pencil.'
       gap:
         label: the missing number
         about:
           [the missing name, a hundred and seven, the blank line, who is missing from the book,
-           the numbers don't match]
+           the numbers don't match, why is one blank, you skipped a number, who is the last one]
         when: rusk.revealed and not knows-annis
         say: '"I miscounted," says Rusk, who has never miscounted.'
       annis:
         label: Annis
-        about: [annis, your daughter, you shut the gate, the missing name, a hundred and seven, your family]
+        about:
+          [annis, your daughter, you shut the gate, the missing name, a hundred and seven, your family,
+           what was she like, how did she die, what happened at the gate, why isn't she in the book, do you miss her,
+           who was she carrying]
         evidence: knows-annis
         say: >-
           {if rusk.written: "She's in," says Rusk. "Two n's." | "Eleven yards. I've paced it since. If she'd dropped
@@ -323,7 +361,8 @@ followers:
         label: whether she was right
         about:
           [it wasn't your fault, you did right, would you do it again, do you blame yourself, write her name,
-           she would forgive you]
+           she would forgive you, you had no choice, you saved the town, forgive yourself, let her go,
+           I am sorry about annis]
         when: knows-annis
         after: annis
         say: >-
@@ -331,98 +370,139 @@ followers:
           round."
       warden:
         label: Warden Ketter
-        about: [the warden, ketter, will she live, the keys, why did she pick me]
+        about:
+          [the warden, ketter, will she live, the keys, why did she pick me, can she be saved, how bad is her wound,
+           is she dying, why me, what was ketter like, what does a warden do]
         say: >-
           {if warden-lives: "She'll be correcting your spelling by the count." | {if lake-wall.here: "I've not got the
           pencil out yet. Be quick." | "She's in the book. She'd have wanted it alphabetical."}}
       tibby:
         label: Tibby
-        about: [tibby, the girl with the slate, the clerk, tibby's father, the slate]
+        about:
+          [tibby, the girl with the slate, the clerk, tibby's father, the slate, the kid, who is the child,
+           is tibby reliable, why is a child doing this, the chalk]
         say: >-
           "Her father's my thirty-one. She came and checked the entry."
       count:
         label: the count
-        about: [the count, five hundred, the assessor, can we win, how many are left, the siege]
+        about:
+          [the count, five hundred, the assessor, can we win, how many are left, the siege, what are our chances,
+           will we make it, how do we stand, how many can we lose, why five hundred, when is the count, the charter,
+           is help coming, how long must we hold, how many people have we got]
         say: '"{souls}, the child says. I only do the other ones."'
       duke:
         label: the Duke
-        about: [the duke, oss, the army, the enemy, the duke's men]
+        about:
+          [the duke, oss, the army, the enemy, the duke's men, what does the duke want, what is the duke like,
+           why is he attacking, how many men has he, who is besieging us, when will they attack]
         say: '"I opened the gate to him once, for a fair. He asked what it cost to oil."'
       pikes:
         label: the Grey Pikes
-        about: [the grey pikes, mercenaries, captain dray, the champion, the corporal, the raiders]
+        about:
+          [the grey pikes, mercenaries, captain dray, the champion, the corporal, the raiders, can they be bought,
+           can we bribe the pikes, the sellswords, have they been paid, should we parley, will dray deal,
+           can we turn the mercenaries, the men in sheets]
         say: >-
           {if pikes-out: "Sat down in good order. I like to see it." | "Tradesmen. They'll stop when it stops paying,
           if someone shows them that it has."}
       guest:
         label: the cold
-        about: [the guest, the cold, the knocking, the god, the barefoot girl, the footprints, the walking dead]
+        about:
+          [the guest, the cold, the knocking, the god, the barefoot girl, the footprints, the walking dead,
+           what is knocking, who goes from door to door, the little girl, why did the lake freeze, is this magic,
+           ghosts, why do the dead walk, what does she want, the frost, the small figure]
         say: >-
           {if knows-law: "Bread and a seat, then. I'd sooner give her the halberd, but I'll pass the plate." | "They
           wouldn't walk if they were buried. I've said so from the start."}
       queue:
         label: the bread queue
-        about: [the bread queue, hunger, food, marrit, garth, the townspeople]
+        about:
+          [the bread queue, hunger, food, marrit, garth, the townspeople, will they riot, the mob, the baker,
+           are people starving, morale, the rations, how long will the food last, the torches, why are they angry]
         say: >-
           "They're not wicked. They've just had a long time standing still to think."
       beast:
         label: the beast
-        about: [the beast, the tusker, nan, the lake gate, the mammoth]
+        about:
+          [the beast, the tusker, nan, the lake gate, the mammoth, the elephant, the monster,
+           how do we stop the beast, will the gate hold, can it be killed, the animal]
         say: >-
           {if nan-loose: "Good luck to her. I'd not have fancied the hole." | "The gate won't hold it. Drown it or
           shoot it, before it gets to my gate."}
       engine:
         label: the old engine
-        about: [old patience, the engine, dunna, the smith, the ballista]
+        about:
+          [old patience, the engine, dunna, the smith, the ballista, have you seen it fired, does it still work,
+           will it shoot, can it be mended, the big crossbow, the catapult, only one bolt, the turntable,
+           can it kill the beast]
         say: >-
           "I was sick off that tower at my first fair. Dunna's sound. If she says it'll shoot, it will."
       cut:
         label: the Long Cut
-        about: [the long cut, the ice, the mere, the trap, ouse, the staithes]
+        about:
+          [the long cut, the ice, the mere, the trap, ouse, the staithes, cutting the ice, will the ice trap work,
+           ouse's plan, can we drown the beast, who can we get to saw, the ice-cutters, the lake,
+           how thick is the ice]
         when: not staithes.here
         say: >-
           "If Ouse says that it'll tip, stand well back."
       pask:
         label: Alderman Pask
-        about: [pask, the alderman, the granary, the barley, the hoard]
+        about:
+          [pask, the alderman, the granary, the barley, the hoard, is pask honest, what should we do with pask,
+           should we punish him, why did he hide it]
         when: not granary.here or barley-shared
         say: >-
           {if knows-hoard: "I wrote his wife down in November. And him with all that behind the wall." | "Never took a
           grain that wasn't his. It's what else he might do that I'd wonder."}
       sefa:
         label: the librarian
-        about: [sefa, the librarian, the library, should we burn the books, the porter]
+        about:
+          [sefa, the librarian, the library, should we burn the books, the porter, the books, firewood, the brass man,
+           the automaton, how do we get a ticket, is it right to burn them, the robot]
         say: >-
           {if books-burnt: "She read out the first lines. I thought that was properly done." | "Paper's paper," says
           Rusk, with a hand over her notebook.}
       anstey:
         label: the doctor
-        about: [anstey, the doctor, the infirmary, the prisoner, the sick]
+        about:
+          [anstey, the doctor, the infirmary, the prisoner, the sick, the vet, the horse doctor, is he any good,
+           the wounded, the captive, should we help the prisoner, medicine]
         say: '"He sends me fewer than the real one did."'
       farthing:
         label: the deserter
-        about: [farthing, the deserter, the drummer, is he a spy, can farthing be trusted]
+        about:
+          [farthing, the deserter, the drummer, is he a spy, can farthing be trusted, the turncoat,
+           the lad who came over]
         say: '"Nobody runs toward a siege," says Rusk.'
       amory:
         label: Widow Amory
-        about: [widow amory, davy, the widow, tallow row, her son]
+        about:
+          [widow amory, davy, the widow, tallow row, her son, who is davy, how did davy die, will she open the door,
+           the dead boy, number nine]
         say: >-
-          "Davy's my fifty-eight. He still had hold of the soup."
+          "Widow Amory, at number nine. Her Davy's my fifty-eight. He still had hold of the soup."
       mage:
         label: the Duke's mage
-        about: [the mage, ilvane, the wizard, the invitation, the letter]
+        about:
+          [the mage, ilvane, the wizard, the invitation, the letter, who summoned the cold,
+           can we send it to the duke, can the address be changed, the sorcerer, can we free him]
         say: >-
           "Somebody's clever boy. It's always somebody's clever boy."
       hostages:
         label: the hostages
-        about: [the hostages, the cage, col, marrit's son, the horse lines]
+        about:
+          [the hostages, the cage, col, marrit's son, the horse lines, can we rescue them, the prisoners in the cage,
+           the captives, who did they take]
         evidence: knows-hostages
         say: >-
           {if hostages-home: "I'd ruled twelve lines. I've never been so glad to waste paper." | "Twelve. I've ruled
           the lines, but I've not written them."}
       leaving:
         label: giving up the town
-        about: [surrender, should we give up, the drain, escape, should we run]
+        about:
+          [surrender, should we give up, the drain, escape, should we run, should we evacuate, abandon the town,
+           open the gates to him, what if we yield, is it worth it, the tunnel out]
         say: >-
           "Say the word and I'll see them out. Then I'll stop here, with mine."
       home:
@@ -434,7 +514,8 @@ followers:
         label: those still lying out
         about:
           [wat cobley, who is still unburied, is anyone still lying out there, how many are above ground,
-           who have we not brought in]
+           who have we not brought in, who needs burying, where are the dead kept, why aren't they buried,
+           any bodies to fetch]
         say: >-
           "There's always one more," says Rusk. "Say when you've an hour, and a strong back."
       lullaby:
@@ -453,17 +534,203 @@ followers:
         label: which place to stand
         about:
           [which should we take, where should we stand, can you hold one, will you take the other, which is worse,
-           left or right]
+           left or right, what happens to the place I don't choose, what about the other one, can we save both,
+           should we split up, which would you pick, who needs us more, water gate or tallow row, library or granary,
+           can I send you]
         when: first-dusk.here or second-dusk.here
         say: >-
           "There's no right one. {if rusk.loyalty > day: Send me to the other, and I'll hold it | {if rusk.loyalty:
           Send me to the other, and I'll get some out | And I'll not go to the other, not as things are}}."
       bettany:
         label: her first name
-        about: [bettany, your first name, your christian name, your full name, what did your mother call you]
+        about:
+          [bettany, your first name, your christian name, your full name, what did your mother call you,
+           what is your given name]
         secret: yes
         anywhere: yes
         say: '"Sergeant does," says Rusk.'
+      present:
+        label: present company
+        about:
+          [what do you think of him, what do you make of her, do you believe him, is she telling the truth,
+           can we trust him, is she hiding something, is he lying, who is that woman, who is this man,
+           do you know him, does he seem honest, he is lying, I don't trust him, how do I win her over,
+           will he listen, who is he]
+        secret: yes
+        do:
+          - when: lake-wall.here
+            say: >-
+              "Nineteen years she's had those keys, and never lent them. I'd take it seriously."
+          - when: hall.here
+            say: >-
+              "If the child says it's so, it's so. Don't pat her."
+          - when: infirmary.here
+            say: >-
+              "The doctor's sound. The one on the floor would talk to anybody who set that leg."
+          - when: staithes.here
+            say: '"Straight as a saw. Shift something heavy for her."'
+          - when: engine-tower.here
+            say: >-
+              "Dunna's sound. She's only stopped."
+          - when: granary.here
+            say: >-
+              {if barley-shared: "He'll have to live here after. That's plenty." | "He's never told a lie before. You
+              can see it's not sitting well."}
+          - when: library.here
+            say: >-
+              "She'll hate you, and she'll do what's right. Ask her to her face."
+          - when: water-gate.here
+            say: >-
+              "That corporal's cold, and she's not been paid. She'd take an excuse."
+          - when: tallow-row.here
+            say: >-
+              "She knows it's not him. She just wants to be wrong."
+          - when: bakehouse.here
+            say: >-
+              "Marrit's honest. That's why they listen. Do some work where she can see."
+          - when: countermine.here
+            say: >-
+              "Working men, at their dinner. I'd sooner they ran."
+          - when: pike-camp.here
+            say: >-
+              "She'll keep to whatever she writes down. Get her to write."
+          - when: net-loft.here
+            say: >-
+              "Don't ask me that," says Rusk. "Not that one."
+          - when: riot.here
+            say: '"Garth never hurt anything. He wants to be stopped."'
+          - when: horse-lines.here
+            say: >-
+              "That's Marrit's Col in the cage. The sentry's asleep standing."
+          - when: mage-sledge.here
+            say: >-
+              "He's sorry. They generally are. See if he's sorry enough to be useful."
+          - when: market.here
+            say: >-
+              "He's tired, and he wants it to be somebody else's fault."
+          - when: last-fire.here
+            say: >-
+              "That's no child. But she's been brought up, and I'd mind my manners."
+      plan:
+        label: your plan
+        about:
+          [I have a plan, here is my plan, is that a good idea, will that work, is this wise, should I risk it,
+           what do you think of my plan, shall we try it, do you agree, am I right, I have a theory,
+           does that make sense, hear me out]
+        secret: yes
+        say: >-
+          {if scene.fight: "Do it or don't," says Rusk, "but now." | "Count who it kills if it goes wrong," says Rusk.
+          "If you can stand the number, I'm behind you."}
+      sally:
+        label: attacking the Duke's camp
+        about:
+          [should we attack them, could we raid their camp, what if we kill the duke, assassinate the duke, a sortie,
+           a counterattack, we should strike first, could we burn their tents, should I challenge the duke]
+        secret: yes
+        say: >-
+          "We went out once," says Rusk. "It's most of page one. We don't have to beat him, only be here."
+      rations:
+        label: stretching the food
+        about:
+          [should we cut the rations, could we fish through the ice, can we hunt, how many days will this feed us,
+           do we have enough food, is there any more grain]
+        secret: yes
+        say: >-
+          {if barley-shared: "With the barley, it'll see us to the count. Don't ask about the day after." | "You can't
+          cut an eighth. There was more grain than this at harvest, and I'd ask the granary where it went."}
+      shooters:
+        label: the crossbowmen
+        about:
+          [the crossbowmen, what do we do about those crossbowmen, who shot her, the archers, the shooters,
+           the snipers, the men behind the sledge, can we hit them, should we shoot back]
+        when: lake-wall.here and scene.fight
+        say: >-
+          "They're a count of forty winding. Shoot back while they're at it, or drag her where they can't see."
+      streets:
+        label: who lives down there
+        about:
+          [who lives on that street, who lives in tallow row, who lives by the water gate, how many live there,
+           whose houses]
+        when: first-dusk.here
+        say: '"Fisher families on the left. Candle-makers on the right, and a lot of widows. About a hundred each."'
+      last-night:
+        label: last night
+        about:
+          [what did you see last night, what did you see in tallow row, what happened at the water gate,
+           how did it go last night, your report, how many did we lose, what happened at the other place]
+        when: day >= 2
+        say: >-
+          "I've written down who," says Rusk. "It's {souls} left. The rest I'd as soon not have again by daylight."
+      portcullis:
+        label: the portcullis
+        about:
+          [the portcullis, can we drop it, how do we shut the gate, the grate, it is frozen, how do we block the arch]
+        when: water-gate.here and not staithes-held
+        say: >-
+          "Two tons, and only ice holding it. Drop it, and there's just these."
+      doors:
+        label: keeping the doors shut
+        about:
+          [how do we keep the doors shut, should we bar the doors, can we fight the dead, what if she lets him in,
+           how do we stop her]
+        when: tallow-row.here and not row-held
+        say: >-
+          "If hers opens, they all will. Talk to her, or get barrels against them. I'd rather not hit anyone I've laid
+          out."
+      mine:
+        label: the Duke's mine
+        about:
+          [the mine, the miners, the digging, the tunnel under the library, the props, the sappers,
+           how do we collapse it, will the wall fall]
+        when: day >= 2
+        say: >-
+          {if mine-fallen: "That's one down. They'll have dug two. I would." | "They dig under, prop it, and burn the
+          props. Pull them first, and it's their hole that falls in."}
+      oven:
+        label: the bakehouse
+        about: [the split oven, the mill, can we mend the oven, how do we calm them, the loaves]
+        when: bakehouse.here
+        say: >-
+          "They've had speeches. Mend the oven or lean on the mill, where they can see you sweat."
+      rest:
+        label: settling the dead
+        about:
+          [how do we lay them to rest, should we burn the bodies, should we tie them down, the nets,
+           should we say their names, how do we keep them in]
+        when: net-loft.here and not dead-settled
+        say: >-
+          "Nets would hold them. Names might settle them. Nobody's burning them."
+      hoist:
+        label: the fire in the hoist
+        about:
+          [the hoist, the burning thatch, should we open the door, should we let them in, how do we stop the mob,
+           should we fight them]
+        when: riot.here and not stores-held
+        say: >-
+          "Open it and they'll tread each other flat. Talk to Garth, or go up and put that out where they can see."
+      presses:
+        label: the book presses
+        about: [the book presses, the bookcases, the knight, the arbalester, how do we block the breach, the rubble]
+        when: breach.here and not wall-held
+        say: >-
+          "He can't look up in that hat, and those bookcases are hanging by a joist."
+      chest:
+        label: the pay chest
+        about: [the pay chest, the duke's gold, is there any money in it, should we steal it, he can't pay them]
+        when: horse-lines.here or pike-camp.here
+        say: >-
+          {if knows-empty: "Stones. That's worth more to us than gold, if their captain sees one." | "A man who had it
+          would have paid them by now. I'd like a look underneath."}
+      welcome:
+        label: letting the Guest in
+        about:
+          [should we let her in, should I open the door, what if we invite her in, should we offer her bread,
+           give her the stool, treat her as a guest]
+        secret: yes
+        when: last-fire.here or knows-law
+        say: >-
+          {if knows-law: "Bread and a seat, and then she's bound. Have both ready before you touch that bar." | "I've
+          been forty years keeping things out. If you open it, have something to offer her."}
     defaults:
       ask:
         - >-
@@ -551,22 +818,21 @@ followers:
         say: Rusk has used your spare blanket to cover a face. She didn't think that you would want to be asked.
         lose: supplies
     pays:
-      - I help Rusk bury the dead
-      - dig a grave
-      - give Rusk wood to thaw the ground
-      - I carry a body in for burial
-      - fetch the dead man from outside the wall
-      - I read the names in her book aloud
-      - tell Rusk the name of someone I lost
-      - help her lay out the bodies
-      - cover the dead man's face
-      - I build a cairn over the body
-      - take the ring back to his mother
-      - hold a funeral
-      - put up a marker for the fallen
-      - help Rusk dig graves
+      [I help Rusk bury the dead, dig a grave, give Rusk wood to thaw the ground, I carry a body in for burial,
+       fetch the dead man from outside the wall, I read the names in her book aloud,
+       tell Rusk the name of someone I lost, help her lay out the bodies, cover the dead man's face,
+       I build a cairn over the body, take the ring back to his mother, hold a funeral,
+       put up a marker for the fallen, help Rusk dig graves, let's bury them, we will bury your dead,
+       I give them a decent burial, I lay the dead to rest, I pick up a shovel and help Rusk, I inter the bodies,
+       I pay my respects to the dead, I say a few words over the graves, I pray for the fallen with Rusk,
+       I stand vigil for the dead, I honour the fallen, I mourn with Rusk, I wrap the corpses in shrouds,
+       I close the dead man's eyes, I help Rusk identify the dead, I help her write down the names,
+       I recover the bodies, I build a pyre for the dead, I carve a headstone, I order a burial party,
+       the dead deserve a proper burial]
     pay:
-      - about: [dig a grave, bury the dead, give Rusk the wood, thaw the ground for graves]
+      - about:
+          [dig a grave, bury the dead, give Rusk the wood, thaw the ground for graves, let's bury them,
+           I give them a decent burial, I sign for the firewood for graves, I order a burial party, hold a funeral]
         when: scene.town and hall.visited and not night
         do:
           - >-
@@ -588,7 +854,9 @@ followers:
                   do:
                     - '"They do," says Rusk.'
                     - stop: yes
-      - about: [bring in the body from outside the wall, fetch Wat Cobley, carry a body in for burial]
+      - about:
+          [bring in the body from outside the wall, fetch Wat Cobley, carry a body in for burial,
+           I recover the bodies, I go out for the fallen, I bring Wat home]
         when: scene.town and not night
         do:
           - >-
@@ -611,7 +879,9 @@ followers:
                   do:
                     - She writes something down.
                     - stop: yes
-      - about: [tell Rusk the name of someone I lost, give her a name for the book, tell her who I left unburied]
+      - about:
+          [tell Rusk the name of someone I lost, give her a name for the book, tell her who I left unburied,
+           I tell Rusk about my own dead, I add a name to her book]
         do:
           - Rusk turns to a clean page. "You've got one," she says. "Everyone has. One that you didn't stop for."
           - choose:
@@ -629,18 +899,24 @@ followers:
                   do:
                     - '"Lucky," says Rusk.'
                     - stop: yes
-      - about: [help lay out the bodies, bind the jaws of the dead, wrap the dead in my bandages]
+      - about:
+          [help lay out the bodies, bind the jaws of the dead, wrap the dead in my bandages,
+           I wrap the corpses in shrouds, I close the dead man's eyes, I wash the dead]
         when: hero.supplies
         say: >-
           You tear your own bandages into strips, to tie up the jaws of people who are past needing them. Rusk shows
           you the knot.
         lose: supplies
-      - about: [read the names in her book aloud, read her notebook to her, go through the roll with Rusk]
+      - about:
+          [read the names in her book aloud, read her notebook to her, go through the roll with Rusk,
+           I honour the fallen, I pay my respects to the dead, I recite the names with Rusk]
         say: >-
           Rusk's eyes are too bad to read her own book by this light, and she won't go on until it has been read. You
           do it, every name, with your gloves off to turn the pages.
         harm: {severity: minor, piercing: yes}
-      - about: [take the ring back to his mother, tell the family for her, break the news to the next of kin]
+      - about:
+          [take the ring back to his mother, tell the family for her, break the news to the next of kin,
+           I visit the bereaved for her, I return the wedding ring]
         say: >-
           Rusk has a wedding ring that has to go back to somebody's mother, and can't face another door. You say that
           you will do it, and she tells you exactly how he died.
@@ -673,8 +949,8 @@ followers:
         say: Rusk has started calling you Warden. It isn't a compliment.
       - when: rusk.neglect >= 6 and rusk.loyalty < 3
         say: >-
-          "They're stacked four deep now," says Rusk. "I hear them at night, asking what I'm waiting for. I tell them
-          it's orders."
+          "My dead are stacked four deep now, and not one buried," says Rusk. "I hear them at night, asking what I'm
+          waiting for. I tell them it's orders."
       - when: rusk.neglect >= 8 and rusk.loyalty >= 1 and rusk.loyalty < 3
         say: Rusk has stopped reading you the day's names. You find her at a loophole, listening to the ice.
         loyalty: {rusk: '-1'}
@@ -699,7 +975,7 @@ followers:
     spent:
       - when: rusk-away
         say: >-
-          "I said I'd never shut another gate," says Rusk. She shoulders the halberd, and takes the stairs one at a
+          "I said I'd never keep anyone out again," says Rusk. She shoulders the halberd, and takes the stairs one at a
           time.
       - when: rusk-away
         say: Rusk tears a page out of the book, writes her own name on it, and gives it to you. "In case," she says.
