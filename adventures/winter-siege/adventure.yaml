@@ -88,7 +88,7 @@ items:
       smell: Very faintly, of before the siege.
   invitation:
     name: the Duke's invitation
-    also: [invitation, letter, summons, card]
+    also: [invitation, duke's letter, summons, card]
     keep: yes
     look: >-
       A sheet of ice as thin as paper. "The Duke of Oss requests the pleasure," it says, and the address is Skarrow.

@@ -80,7 +80,8 @@ foes:
         approach: finesse
         examples:
           [I lure her onto the cut ice, I lead the beast onto the trap, I run out across the Long Cut,
-           I draw the tusker onto the thin ice, I bait her toward the Cut]
+           I draw the tusker onto the thin ice, I bait her toward the Cut, lure her into the trap, drown the beast,
+           get her to chase me over the sawn ice]
         when: long-cut.done and tusker.standing
         do:
           - >-
@@ -91,7 +92,7 @@ foes:
         label: Give the signal to Old Patience
         examples:
           [I fire the ballista, I signal Dunna to shoot, shoot her with Old Patience, I give the signal to the tower,
-           'Dunna, loose!', use Old Patience]
+           'Dunna, loose!', use Old Patience, wave to Dunna, launch the big bolt]
         when: patience.mended and tusker.standing
         do:
           - when: turntable.overcome
@@ -107,7 +108,7 @@ foes:
         approach: charm
         examples:
           [I sing to Nan, I sing the lullaby, I call her by name and sing, I sing Hush the Barley,
-           I hum the nursery tune to her, I sing her to sleep]
+           I hum the nursery tune to her, I sing her to sleep, croon to the beast, sing her a song]
         when: knows-nan and tusker.standing
         do:
           - >-
@@ -123,7 +124,8 @@ foes:
         approach: force
         examples:
           [I light the pitch, I roll the barrel at her, I scare her with fire, I set fire to the barrel,
-           I push the burning pitch at the tusker, I burn the pitch]
+           I push the burning pitch at the tusker, I burn the pitch, kick the barrel over at her, ignite the tar,
+           frighten her with flames]
         when: tusker.standing and not tusker.scorched
         do:
           - mark: {tusker: scorched}
@@ -161,7 +163,8 @@ foes:
     verbs:
       'touch, pet, stroke': >-
         {if tusker.yielded: She sighs, and the snow slides off the gate. | She can't see that it is only a hand.}
-    requests: ['easy, girl', calm down, I soothe the beast, I talk gently to her, whoa]
+    requests:
+      ["easy, girl", calm down, I soothe the beast, I talk gently to her, whoa, steady now, nobody will hurt you]
 
 events:
   tusker-bolts:

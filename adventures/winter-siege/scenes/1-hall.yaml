@@ -74,7 +74,7 @@ scenes:
       warden:
         name: Warden Ketter
         pronoun: she
-        also: [warden, ketter, old warden, small woman]
+        also: [warden, ketter, old warden, small woman, old woman, wounded woman]
         tags: [townsfolk]
         look: >-
           A small woman with ink on her lip. {if warden-lives: She is the colour of tallow, and cross. | The bolt
@@ -100,13 +100,16 @@ scenes:
             label: what she wants of you
             about:
               [the count, five hundred, the town, what do you want me to do, why five hundred, any advice,
-               how do I save the town]
+               how do I save the town, what do you need from me, what are my orders, any last words, what is my task,
+               what happens on the third morning]
             say: >-
               "Don't try to save all of it," she says. "I did, and look. Save five hundred."
             again: '"Five hundred," she says. "Any five hundred."'
           - topic: suspicions
             label: what she suspects
-            about: [pask, barley, the granary, food, the frost, is anyone hiding something, who can't I trust]
+            about:
+              [pask, barley, the granary, food, the frost, is anyone hiding something, who can't I trust,
+               who do you suspect, is there a traitor]
             when: infirmary.here
             say: >-
               "Pask has barley somewhere," she says. "I could never prove it. And the Duke didn't get this frost by
@@ -116,9 +119,11 @@ scenes:
           name: >-
             "Ketter. Two t's, if it comes to a stone."
           work: '"Warden, nineteen years. It was mostly drains."'
-          health: >-
-            {if warden-lives: "It hurts when I am asked about it." | "I have been shot," she says. "Either do
-            something or go and be Warden."}
+          health:
+            about: [how bad is it, does it hurt, are you dying, where are you hit, can you stand, stay with me, hold on]
+            say: >-
+              {if warden-lives: "It hurts when I am asked about it." | "I have been shot," she says. "Either do
+              something or go and be Warden."}
           here: >-
             {if lake-wall.here: "We never built it high on this side. We had a lake." | "I voted against the wool
             exchange. I said that nobody would ever use it."}
@@ -128,34 +133,45 @@ scenes:
             fastest, and stand in front of it}."}
           keys:
             label: the keys
-            about: [keys, what do the keys open, what are these for, take them back, do you want the keys back]
+            about:
+              [keys, what do the keys open, what are these for, take them back, do you want the keys back,
+               which key is which, what do they unlock]
             say: >-
               "Gates, granary, lamp room. Three of them open nothing that I ever found. No, I don't want them back."
           why-me:
             label: why she chose you
             about:
-              [why me, cousins, why give them to me, I am a stranger, isn't there someone else, I don't want the job]
+              [why me, cousins, why give them to me, I am a stranger, isn't there someone else, I don't want the job,
+               why pick me, I am not a leader, I am only passing through, you have the wrong person, why an outsider]
             say: >-
               "You'll have to choose between streets," she says. "I wanted somebody who wasn't born in one."
           duke:
             label: the Duke
-            about: [the duke, oss, the army, the siege, what does he want, who is attacking us]
+            about:
+              [the duke, oss, the army, the siege, what does he want, who is attacking us, who is the enemy,
+               who is besieging us, why is he attacking, how many men has he]
             say: >-
               "He needn't take the town. He need only make it smaller."
           assessor:
             label: the assessor
-            about: [the assessor, the league, the law, the charter, when does he come, will help come]
+            about:
+              [the assessor, the league, the law, the charter, when does he come, will help come, reinforcements,
+               is anyone coming to relieve us, who does the counting, how long must we hold]
             say: >-
               "One man on a mule, the morning after the longest night. He counts whoever is breathing. It is all the
               help that the League sends."
           crossbowmen:
             label: the crossbowmen
-            about: [crossbowmen, who shot you, the archers, the grey pikes, mercenaries, the sledge]
+            about:
+              [crossbowmen, who shot you, the archers, the grey pikes, mercenaries, the sledge, who are those men,
+               who is shooting, the snipers, who hired them]
             say: >-
               "Grey Pikes. Hired. I don't suppose that they knew who I was, which is galling."
           ice:
             label: the ice
-            about: [the ice, the mere, the lake, why did it freeze, the cold, footprints]
+            about:
+              [the ice, the mere, the lake, why did it freeze, the cold, footprints, has it ever frozen before,
+               is the frost natural, is it magic]
             say: >-
               "There are hot springs under that mere," she says. "It can't freeze. I have it in writing."
           knocking:
@@ -164,11 +180,15 @@ scenes:
             say: '"I get my predecessor. He wants to know what I have done with the place."'
           tibby:
             label: Tibby
-            about: [tibby, the clerk, the girl, who keeps the slate, who can help me]
+            about:
+              [tibby, the clerk, the girl, who keeps the slate, who can help me, who can I trust, who can I rely on,
+               who is your deputy, who should I talk to]
             say: '"The only officer I have who can add. See that she eats."'
           doctor:
             label: the doctor
-            about: [anstey, the doctor, the infirmary, is there a surgeon, a healer]
+            about:
+              [anstey, the doctor, the infirmary, is there a surgeon, a healer, where can I find a medic,
+               who can treat you]
             say: '"Anstey, next door to the hall. He will look at my teeth."'
           rusk:
             label: Rusk
@@ -186,7 +206,9 @@ scenes:
             say: '"Forty," she says, and shuts her eyes. "I had guessed thirty. It will be the seed, poor man."'
           losses:
             label: how it is going
-            about: [how am I doing, the slate, we lost people, last night, how many are left]
+            about:
+              [how am I doing, the slate, we lost people, last night, how many are left, am I doing all right,
+               did I choose right]
             when: infirmary.here
             say: >-
               {if souls >= 600: "{souls}," she says. "I hear it through the wall. You have some to spend." |
@@ -214,7 +236,7 @@ scenes:
         request: Ask the Warden to tell the town that you speak for her
         requests:
           [tell the town that I speak for you, will you back me, make it official, give me your authority,
-           tell them I am in charge]
+           tell them I am in charge, vouch for me, name me your successor]
         willing: warden-lives
         convinced:
           - She has a sentry repeat it back to her, and sends him to shout it at the bread queue.
@@ -227,7 +249,7 @@ scenes:
       marksman:
         name: the crossbowman
         pronoun: he
-        also: [crossbowmen, archer, archers, shooter, shooters, hob, little hob, snipers]
+        also: [crossbowmen, archer, archers, shooter, shooters, hob, little hob, snipers, bowmen, marksmen, attackers]
         count: 2
         toughness: weak
         harm: minor
@@ -246,7 +268,9 @@ scenes:
             tags: [distant]
             look: The grey of the Pikes, with straw sticking out at the cuffs.
         request: Shout to the crossbowmen that they have done enough
-        requests: [stop shooting, hold your fire, you have done enough, go back to your camp, leave us alone]
+        requests:
+          [stop shooting, hold your fire, you have done enough, go back to your camp, leave us alone, cease fire,
+           clear off, she is down already]
         disposed: knows-unpaid
         lever: >-
           "We're to stay until we've hit something worth a breakfast," one calls back.
@@ -255,7 +279,9 @@ scenes:
           when: hero.supplies
           do:
             lose: supplies
-          examples: [throw them some food, toss them a ration, give them breakfast, offer them my bread]
+          examples:
+            [throw them some food, toss them a ration, give them breakfast, offer them my bread,
+             lob them something to eat]
         convinced: [They confer. It is nearly breakfast., flee: marksman]
         defeated: Nothing else moves on the ice.
         topics:
@@ -303,7 +329,8 @@ scenes:
         approach: force
         examples:
           [I drag the warden into cover, I pull her to safety, I carry her into the tower, I shield the warden,
-           get her behind the wall, haul Ketter through the tower door, move her out of the line of fire]
+           get her behind the wall, haul Ketter through the tower door, move her out of the line of fire,
+           get her out of range, get her indoors, pull her out of danger, drag her inside]
         when: scene.fight and warden.here
         do:
           - You get her through the tower door by the collar. With nothing left to shoot at, they pick up the sledge rope.
@@ -312,7 +339,7 @@ scenes:
         label: Carry the Warden to the doctor yourself, though it takes the morning
         examples:
           [I take her to a doctor, I fetch a surgeon, I carry the warden to the infirmary, I get help for her,
-           pick her up and carry her down, bring Ketter to the doctor]
+           pick her up and carry her down, bring Ketter to the doctor, rush her to the hospital, carry her to a healer]
         when: warden.here and not warden-lives and not scene.fight
         do:
           - It is two hundred icy steps, and you take them one at a time. She lives. Nobody has been giving orders meanwhile.
@@ -468,7 +495,7 @@ scenes:
       tibby:
         name: Tibby
         pronoun: she
-        also: [girl, clerk, clerk's daughter, child]
+        also: [girl, clerk, clerk's daughter, child, kid, little girl, lass]
         toughness: weak
         harm: minor
         tags: [townsfolk]
@@ -488,7 +515,9 @@ scenes:
             label: how the day is spent
             about:
               [watches, how much time do I have, how does this work, what is a watch, what happens at dusk,
-               how many places can I visit, what time is it]
+               how many places can I visit, what time is it, how long have we got, how long until dark,
+               how much daylight is left, hours, why only two, what if I skip one, can I do them all,
+               what happens to the ones I leave, how long until the count]
             when: day == 1 and watches
             say: >-
               "Each thing you don't go and see to gets worse by dusk," says Tibby. "The infirmary's only next door, so
@@ -496,7 +525,10 @@ scenes:
             again: '"Two watches, and what you leave gets worse," says Tibby.'
           - topic: granary
             label: the granary
-            about: [the granary, barley, pask, food, how much grain is left, why is the granary short, rations]
+            about:
+              [the granary, barley, pask, food, how much grain is left, why is the granary short, rations,
+               do we have enough to eat, food shortage, how long will the food last, supplies, who runs the stores,
+               where did the rest go, is someone stealing, missing sacks, do you trust the alderman]
             when: not barley-shared and not stores-lost
             say: >-
               "Alderman Pask says nineteen sacks," says Tibby. "Father made it fifty-nine, and Father was never out by
@@ -504,7 +536,9 @@ scenes:
             again: '"Fifty-nine take away nineteen," says Tibby. "It must be somewhere."'
           - topic: knocking
             label: the knocking
-            about: [knocking, the guest, the cold, who is knocking, what are people hearing, the voices]
+            about:
+              [knocking, the guest, the cold, who is knocking, what are people hearing, the voices, are you scared,
+               have you heard it yourself, ghosts, what does it sound like, noises at night]
             say: >-
               "It knocks like people you know," says Tibby. "I get Father. I put my fingers in my ears and do long
               division."
@@ -512,7 +546,9 @@ scenes:
               "I'm up to seven figures," says Tibby.
           - topic: beast
             label: the Duke's beast
-            about: [the beast, the tusker, the duke, the army, how will they attack, defences, the enemy]
+            about:
+              [the beast, the tusker, the duke, the army, how will they attack, defences, the enemy,
+               can the gates hold, how many soldiers has he, who is besieging us, the monster, do we have fighters]
             when: not (ouse.convinced or patience.mended or nan-loose or staithes-lost)
             say: >-
               "The Duke has a beast for breaking gates," says Tibby. "The ice-cutters want to drown it and the smith
@@ -520,7 +556,9 @@ scenes:
             again: '"Drown it or shoot it," says Tibby. "The Staithes or the engine tower."'
           - topic: sum
             label: the sum for the last day
-            about: [how do we win, the sum, firewood, will we make it, what will kill us, our chances]
+            about:
+              [how do we win, the sum, firewood, will we make it, what will kill us, our chances, can we survive,
+               is there any hope, do we have enough fuel, what is the biggest danger, what are we short of]
             when: day == 1 and not (barley-shared or books-burnt)
             say: >-
               "I've done the sum for the last day," says Tibby. "Forty if there's no more grain, and forty if there's
@@ -528,7 +566,7 @@ scenes:
             again: '"Grain, firewood and the dead," says Tibby. "Forty each."'
           - topic: babies
             label: any good news
-            about: [good news, babies, births, anything good, has anyone been born]
+            about: [good news, babies, births, anything good, has anyone been born, cheer me up, any newborns]
             when: day == 2
             say: '"Two babies yesterday," says Tibby. "I checked, and they count the same as anybody."'
             add: {souls: 2}
@@ -538,7 +576,7 @@ scenes:
             label: whether she has counted everyone
             about:
               [is the count right, have you counted everyone, did you count yourself, anyone left off,
-               are you sure of the number]
+               are you sure of the number, have you missed anybody, could we add anyone]
             when: day == 3
             say: >-
               "I've been leaving myself off," says Tibby. "So there's one spare, if it's close."
@@ -550,14 +588,18 @@ scenes:
             "Tibby. It's Tabitha on the rolls, but I do the rolls."
           work: >-
             "I'm not the clerk. I'm just doing it until there is one."
-          health: >-
-            {if tibby.offended: "Present," says Tibby. | {if day == 1: "I had a turnip on Tuesday," says Tibby. | {if
-            day == 2: "I dropped a carried one this morning. I never do that." | "I'm not hungry any more," says
-            Tibby. "It's a great saving."}}}
+          health:
+            about: [have you eaten, have you slept, how are you holding up, are you hungry]
+            say: >-
+              {if tibby.offended: "Present," says Tibby. | {if day == 1: "I had a turnip on Tuesday," says Tibby. | {if
+              day == 2: "I dropped a carried one this morning. I never do that." | "I'm not hungry any more," says
+              Tibby. "It's a great saving."}}}
           here: >-
             "It's the council chamber. You're standing in the Hobdays."
           next:
-            about: [what should I do today, where should I go, what needs doing]
+            about:
+              [what should I do today, where should I go, what needs doing, list my troubles, what are our problems,
+               what are my options, brief me, run through it again, what is left to do]
             do:
               - when: not watches
                 say: >-
@@ -580,26 +622,34 @@ scenes:
             label: the time left
             about:
               [watches, how much time do I have, what day is it, how long until the count, what time is it,
-               how many days are left]
+               how many days are left, how long have we got, how long until dark, how much daylight is left, hours]
             when: day > 1 or not watches
             say: >-
               "Day {day} of three," says Tibby, "and {if watches >= 2: both watches | {if watches: one watch | none of
               it}} left."
           count:
             label: the count
-            about: [the count, the slate, how many people are left, how many are we, the number, how many can we lose]
+            about:
+              [the count, the slate, how many people are left, how many are we, the number, how many can we lose,
+               how do we stand, give me a report, population, headcount, how many souls, what is our margin,
+               how are we doing, what does the number mean]
             say: >-
               {if souls >= 500: "{souls}," says Tibby. "Everything over five hundred is spare. I don't say that to
               them." | "{souls}," says Tibby. "It has to go up. I've never done one that goes up."}
           assessor:
             label: the assessor
-            about: [the assessor, the law, why five hundred, the league, what if we are a village, the charter]
+            about:
+              [the assessor, the law, why five hundred, the league, what if we are a village, the charter,
+               what if we drop below five hundred, when does he get here, who counts us, is help coming,
+               can we cheat the count]
             say: >-
               "He comes the morning after the third night. Five hundred, and we're ours. One less and we're the
               Duke's, like the sheep."
           last-sum:
             label: the sum for the last day
-            about: [how do we win, the sum, firewood, will we make it, what will kill us, our chances]
+            about:
+              [how do we win, the sum, firewood, will we make it, what will kill us, our chances, can we survive,
+               is there any hope, do we have enough fuel, what is the biggest danger, what are we short of]
             when: day > 1 or barley-shared or books-burnt
             say: >-
               {if barley-shared and books-burnt and dead-settled: "Grain, fuel and the dead are all seen to," says
@@ -608,14 +658,18 @@ scenes:
               aren't seen to.} That's without any fighting."}
           grain:
             label: the granary
-            about: [the granary, barley, pask, food, how much grain is left, rations]
+            about:
+              [the granary, barley, pask, food, how much grain is left, rations, do we have enough to eat,
+               food shortage, how long will the food last, supplies, who runs the stores]
             when: barley-shared or stores-lost
             say: >-
               {if stores-lost: "I've ruled that page off," says Tibby. | "Fifty-nine," says Tibby. "I told Father,
               last night. Through the door."}
           defences:
             label: the Duke's beast
-            about: [the beast, the tusker, the duke, the army, how will they attack, defences, the enemy]
+            about:
+              [the beast, the tusker, the duke, the army, how will they attack, defences, the enemy,
+               can the gates hold, how many soldiers has he, who is besieging us, the monster, do we have fighters]
             when: ouse.convinced or patience.mended or nan-loose or staithes-lost
             say: >-
               {if nan-loose: "It went north," says Tibby. "He's still got two hundred men." | "The lake gate, on the
@@ -623,28 +677,36 @@ scenes:
               more hands.}} {if patience.mended: The engine's strung.} I can't do a sum for six tons."}
           queue:
             label: the bread queue
-            about: [the bread queue, hunger, the mood, are people angry, will they open the gate, the committee]
+            about:
+              [the bread queue, hunger, the mood, are people angry, will they open the gate, the committee, morale,
+               will there be a riot, unrest]
             say: >-
               {if not queue.active: "It's only a queue now," says Tibby. | {if queue.clock >= 5: "They've stopped
               grumbling," says Tibby. "Father said that's when." | "They'd open the gate for a dinner," says Tibby.
               "Not today. But they've thought of it."}}
           staithes:
             label: the Staithes
-            about: [the staithes, the ice-cutters, mother ouse, their plan, the long cut, the ice]
+            about:
+              [the staithes, the ice-cutters, mother ouse, their plan, the long cut, the ice,
+               what do the fishermen want, who leads the cutters]
             say: >-
               {if staithes-lost: "I did them by boats," says Tibby. "It was quicker." | {if ouse.convinced: "They're
               sawing. They'll take anyone that you can talk into it." | "Mother Ouse wants to saw a hole in the lake.
               She won't tell me where, because I'm from uphill."}}
           engine:
             label: the old engine
-            about: [the engine, the engine tower, old patience, dunna, the smith, the ballista]
+            about:
+              [the engine, the engine tower, old patience, dunna, the smith, the ballista, can it be fixed,
+               what is wrong with the engine, the big crossbow]
             say: >-
               {if patience.mended: "Strung," says Tibby. "{if turntable.overcome: And pointing at the right thing |
               But still pointing at the road}." | "It's broken, and it's facing the wrong way. Dunna says apart from
               that it's perfect."}
           library:
             label: the library
-            about: [the library, sefa, the librarian, books, what does the library know]
+            about:
+              [the library, sefa, the librarian, books, what does the library know, why won't the library say,
+               who would know about the knocking]
             say: >-
               {if wall-lost: "Some of it came down our chimney," says Tibby. | {if books-burnt: "I hadn't finished the
               one about the horse," says Tibby. "It's all right." | "It's got a book about the knocking, and nine
@@ -652,7 +714,9 @@ scenes:
           father:
             label: her father
             about:
-              [your father, the town clerk, number thirty-one, your family, your mother, your coat, how did he die]
+              [your father, the town clerk, number thirty-one, your family, your mother, your coat, how did he die,
+               your dad, your parents, are you an orphan, who looks after you, who taught you sums,
+               sorry about your father]
             say: >-
               "He gave his ration to the Hobdays and wrote down that he'd had it. It's the only false entry he ever
               made."
@@ -665,28 +729,37 @@ scenes:
               working hours."}
           warden:
             label: Warden Ketter
-            about: [the warden, ketter, how is the warden, is she alive, the keys, who is in charge]
+            about:
+              [the warden, ketter, how is the warden, is she alive, the keys, who is in charge, the warden is dead,
+               ketter gave me the keys, I am the new warden, ketter has been shot]
             say: >-
               {if warden-lives: "Next door. She's sent two corrections. But it's you that has the keys." | "I rubbed
               her out myself," says Tibby. "So it's you."}
           infirmary:
             label: the infirmary
-            about: [the infirmary, doctor anstey, the sick, where can I get healed, bandages, the prisoner]
+            about:
+              [the infirmary, doctor anstey, the sick, where can I get healed, bandages, the prisoner, I am hurt,
+               is there a healer, the wounded]
             say: >-
               "Next door, so it doesn't take a watch. He has bandages. Don't let him give you the drench."
           stool:
             label: the stool
-            about: [the stool, why does nobody sit there, whose seat is that, the hearth, the fire]
+            about:
+              [the stool, why does nobody sit there, whose seat is that, the hearth, the fire, who is the stool for,
+               the empty seat]
             say: >-
               "It's for company," says Tibby. "We've never had any. I dust it Fridays."
           families:
             label: the families
-            about: [the families, who are these people, the hobdays, the old man, why do they sleep here]
+            about:
+              [the families, who are these people, the hobdays, the old man, why do they sleep here, the refugees,
+               why aren't they at home]
             say: >-
               "They've burnt their own furniture, so they've come to watch ours."
           pikes:
             label: the Grey Pikes
-            about: [the grey pikes, mercenaries, the captain, the parley, dray, the flag]
+            about:
+              [the grey pikes, mercenaries, the captain, the parley, dray, the flag, can they be bought, sellswords]
             say: >-
               {if pikes-out: "Sitting down," says Tibby. "I've moved them to the other column." | {if day == 1: "Six
               hundred, hired. They do the ladders." | "They want paying, and they don't mind who by. Their captain
@@ -694,7 +767,8 @@ scenes:
           last-night:
             label: last night
             about:
-              [last night, what happened in the night, who died, tallow row, the water gate, our losses, the news]
+              [last night, what happened in the night, who died, tallow row, the water gate, our losses, the news,
+               casualties, how many did we lose, what did I miss]
             when: day >= 2
             say: >-
               {if day == 2: "The Staithes {if staithes-lost: went | held}, and Tallow Row {if row-lost: opened its
@@ -702,7 +776,9 @@ scenes:
               wall-lost: is down | held}.} It comes to {souls}."
           tonight:
             label: tonight
-            about: [tonight, the bell tower, what happens after dark, what is coming, nightfall]
+            about:
+              [tonight, the bell tower, what happens after dark, what is coming, nightfall, will they attack tonight,
+               where will they strike]
             say: >-
               {if day == 3: "Everyone in here, and one fire," says Tibby. "Then it's just waiting till it's morning."
               | "You go up the bell tower and see where it's worst. It's generally two places."}
@@ -722,7 +798,9 @@ scenes:
               the bread. She's been very quiet." | "She says that villagers eat. I checked, and they do."}}
           loft:
             label: the dead
-            about: [the dead, the net loft, the bodies, where are the dead kept, burials]
+            about:
+              [the dead, the net loft, the bodies, where are the dead kept, burials, the corpses,
+               what do you mean they moved]
             say: >-
               {if dead-settled: "Lying still," says Tibby. "Was Father tidy?" | {if day == 1: "In the net loft, until
               the ground's soft." | "They've turned round," says Tibby. "Somebody ought to go up, and I'd rather it
@@ -744,7 +822,9 @@ scenes:
               well guarded today}."}
           surrender:
             label: giving in
-            about: [surrender, should we give up, terms, what if we yield, would the duke spare us]
+            about:
+              [surrender, should we give up, terms, what if we yield, would the duke spare us,
+               why not let the duke have it, can we negotiate]
             say: >-
               "There'd be soup," says Tibby. "I try not to put that in the sum."
           rusk:
@@ -795,7 +875,7 @@ scenes:
               "If it's wrongly addressed you cross it out and send it on," says Tibby. "That's just post."
           tabitha:
             label: her full name
-            about: [tabitha, your real name, how old are you, your age, the rolls]
+            about: [tabitha, your real name, how old are you, your age, the rolls, aren't you young for this]
             say: '"Twelve and a quarter. Only Father says Tabitha."'
         defaults:
           ask:
@@ -831,7 +911,9 @@ scenes:
           farewell: '{if watches: "Be back by dusk," says Tibby. | "Hold the rail," says Tibby.}'
         request: Ask Tibby what she would do
         requests:
-          [what would you do, which would you pick, you choose, what would you do in my place, give me your opinion]
+          [what would you do, which would you pick, you choose, what would you do in my place, give me your opinion,
+           which would you see to first, what is most urgent, what do you recommend, where would you start,
+           which is worst, what is the priority, which matters most]
         willing: yes
         convinced: >-
           {if day == 1 and not (granary.visited or library.visited): "The granary and the library, because they're
@@ -841,7 +923,7 @@ scenes:
     things:
       slate:
         name: the slate
-        also: [count, number, tally, numbers, board, blackboard]
+        also: [count, number, tally, numbers, board, blackboard, chalkboard]
         owner: tibby
         look: It says {souls}. Under that you can make out the ghosts of larger numbers.
         reveals:
@@ -864,13 +946,15 @@ scenes:
           'warm, sit':
             about: [warm my hands, warm myself by the fire, sit by the fire]
             say: You get near enough to steam, until you notice who has moved to let you.
-          'stoke, feed, tend, poke': A man with a poker has that job, and it is all that he has.
+          'stoke, feed, tend, poke':
+            about: [put another log on, add wood to the fire, build up the fire]
+            say: A man with a poker has that job, and it is all that he has.
     actions:
       sleep:
         label: Give up a watch, and sleep by the fire
         examples:
           [I sleep through the watch, I spend the watch in bed, I let the day go by, I wait for dusk,
-           take a nap by the fire, doze until evening, skip this watch]
+           take a nap by the fire, doze until evening, skip this watch, go to bed, get some shut-eye, sleep until dark]
         when: watches and not scene.fight
         repeat: yes
         do:
@@ -881,7 +965,7 @@ scenes:
         label: Surrender the town to the Duke
         examples:
           [I surrender, I ask the Duke for terms, I open the gates to the Duke, I give up the town,
-           send out the white flag, we capitulate]
+           send out the white flag, we capitulate, raise the white flag, yield to the Duke]
         when: day >= 2 and not scene.fight
         repeat: yes
         do:
@@ -924,42 +1008,42 @@ scenes:
     exits:
       staithes:
         label: Spend a watch at the Staithes (against the Duke)
-        also: [staithes, docks, harbour, fishing quarter, waterfront]
+        also: [staithes, docks, harbour, fishing quarter, waterfront, ice-cutters, fishermen]
         when: watches and not staithes-lost and not ouse.convinced
         do: [add: {watches: -1}, set: {faced-army: 1}]
       engine-tower:
         label: Spend a watch on the engine tower (against the Duke)
-        also: [engine, engine tower, ballista]
+        also: [engine, engine tower, ballista, old engine, big crossbow, siege engine]
         when: watches and not (patience.mended and turntable.overcome)
         do: [add: {watches: -1}, set: {faced-army: 1}]
       granary:
         label: Spend a watch at the granary (against the Bread Queue)
-        also: [granary, stores, grain store]
+        also: [granary, stores, grain store, food shortage, food stores, grain]
         when: watches and not stores-lost and not barley-shared
         do: [add: {watches: -1}, set: {faced-queue: 1}]
       library:
         label: Spend a watch at the library (against the Guest)
-        also: [library]
+        also: [library, archives]
         when: watches and not wall-lost and not (porter.overcome and books-burnt)
         do: [add: {watches: -1}, set: {faced-guest: 1}]
       bakehouse:
         label: Spend a watch at the bakehouse (against the Bread Queue)
-        also: [bakehouse, bakery]
+        also: [bakehouse, bakery, speeches, ovens]
         when: watches and day >= 2 and not marrit.convinced
         do: [add: {watches: -1}, set: {faced-queue: 1}]
       countermine:
         label: Spend a watch in the countermine (against the Duke)
-        also: [countermine, mine, tunnel]
+        also: [countermine, mine, tunnel, digging]
         when: watches and day == 2 and not mine-fallen
         do: [add: {watches: -1}, set: {faced-army: 1}]
       pike-camp:
         label: Spend a watch at a parley (against the Grey Pikes)
-        also: [parley, pikes' camp, camp]
+        also: [parley, pikes' camp, camp, mercenaries, captain of the pikes, truce]
         when: watches and day >= 2 and not pikes-out
         do: [add: {watches: -1}, set: {faced-pikes: 1}]
       net-loft:
         label: Spend a watch in the net loft (against the Guest)
-        also: [net loft, loft]
+        also: [net loft, loft, morgue, mortuary]
         when: watches and day >= 2 and not dead-settled
         do: [add: {watches: -1}, set: {faced-guest: 1}]
       horse-lines:
@@ -978,18 +1062,18 @@ scenes:
         when: day == 3 and knows-drain
       infirmary:
         label: Step next door to the infirmary
-        also: [infirmary, hospital, next door, wool exchange]
+        also: [infirmary, hospital, next door, wool exchange, sick bay, clinic]
       first-dusk:
         label: Climb the bell tower
-        also: [bell tower, tower, up, dusk]
+        also: [bell tower, tower, up, dusk, belltower]
         when: day == 1 and not watches
       second-dusk:
         label: Climb the bell tower
-        also: [bell tower, tower, up, dusk]
+        also: [bell tower, tower, up, dusk, belltower]
         when: day == 2 and not watches
       third-dusk:
         label: Climb the bell tower
-        also: [bell tower, tower, up, dusk]
+        also: [bell tower, tower, up, dusk, belltower]
         when: day == 3 and not watches
 
   infirmary:
@@ -1048,7 +1132,7 @@ scenes:
       anstey:
         name: Doctor Anstey
         pronoun: he
-        also: [doctor, anstey, surgeon, vet, horse doctor, physician]
+        also: [doctor, anstey, surgeon, vet, horse doctor, physician, doc, medic, healer]
         tags: [townsfolk]
         look: He says "Stand, now" to his patients, and strokes their noses. They seem to like it.
         details:
@@ -1060,7 +1144,7 @@ scenes:
             label: being treated
             about:
               [treatment, what does treatment cost, how long would it take, can you heal people,
-               what can you do for me]
+               what can you do for me, what do you mean three of these, what is your fee]
             say: >-
               "I can put you right," he says. "It takes me an hour, and an hour is about three of these. You're the
               one with the keys. You tell me."
@@ -1068,7 +1152,9 @@ scenes:
               "An hour, and three of these," he says. "The price hasn't moved."
           - topic: prisoner
             label: the prisoner
-            about: [the prisoner, the pikeman, his leg, who is the man on the floor, why haven't you treated him]
+            about:
+              [the prisoner, the pikeman, his leg, who is the man on the floor, why haven't you treated him,
+               who is the one in grey, the enemy soldier, will you see to the captive]
             when: not prisoner.mended
             say: >-
               "Him? He's not on the slate, so he comes last," says Anstey. "I don't defend it. He talks about money in
@@ -1081,28 +1167,38 @@ scenes:
           here: '"Sixty bins, graded fine to coarse. I have kept the system."'
           sick:
             label: the sick
-            about: [the sick, your patients, what is wrong with them, frostbite, how many will die, the laundress]
+            about:
+              [the sick, your patients, what is wrong with them, frostbite, how many will die, the laundress,
+               how many wounded, what are they dying of, is it catching, fever, casualties, how bad is it here]
             say: >-
               {if day == 1: "Feet, mainly. Then chests. Then they feel much better, and I send for the family." | "{if
               day == 2: Last night's | Two nights' worth} are in the end bins. I have stopped asking them to say ah."}
           horses:
             label: the horses
-            about: [horses, what happened to the horses, october, the real doctor, were you a vet, the college]
+            about:
+              [horses, what happened to the horses, october, the real doctor, were you a vet, the college,
+               are you qualified, are you a real doctor, where did you train]
             say: '"The doctor died in October, and we ate my practice in November. It seemed to be meant."'
           stores:
             label: his stores
-            about: [bandages, medicine, the box, what supplies have you got, the copper]
+            about:
+              [bandages, medicine, the box, what supplies have you got, the copper, what are you shortest of,
+               what do you need, what are you running low on, do you have enough, how can I help]
             say: >-
               "Rag, spirits and a drench for the bots. I could spare a little, to someone who made themselves useful."
           warden:
             label: the Warden
-            about: [the warden, ketter, will she live, how is the warden, her wound]
+            about:
+              [the warden, ketter, will she live, how is the warden, her wound, will she recover, how is she doing,
+               can she talk]
             say: >-
               {if warden-lives: "She'll do. She bit me, which I like to see." | "They brought her in on a door. I
               needed the door."}
           marks:
             label: the frozen
-            about: [the frozen, the handprint, the mark on their wrists, the knocking, the guest, the cold]
+            about:
+              [the frozen, the handprint, the mark on their wrists, the knocking, the guest, the cold, those marks,
+               the small hand, what made the print]
             say: '"They come in smiling, with one wrist colder than the rest. I have never seen it in a horse."'
           set-leg:
             label: the prisoner
@@ -1112,7 +1208,7 @@ scenes:
               "A fair job. He'll never race."
           hunger:
             label: hunger
-            about: [food, hunger, the bread queue, rations, barley, pask]
+            about: [food, hunger, the bread queue, rations, barley, pask, are they starving, are they being fed]
             say: >-
               {if barley-shared: "Barley mash. It is what I'd have prescribed all along." | "Half of these I could
               cure with a bucket of oats."}
@@ -1154,7 +1250,7 @@ scenes:
         request: Ask Doctor Anstey for bandages and spirits
         requests:
           [can I have some bandages, give me supplies, spare me some spirits, I need medicine for my pack,
-           ask for bandages]
+           ask for bandages, can you spare any dressings, restock my kit]
         lever: >-
           "There's a leg to come off, and nobody to hold the owner. Do that, and help yourself."
         meet:
@@ -1162,7 +1258,9 @@ scenes:
           do:
             - She is a laundress and very strong. She thanks you afterwards.
             - shock: minor
-          examples: [hold the patient down, I will hold her, help with the amputation, hold the laundress still]
+          examples:
+            [hold the patient down, I will hold her, help with the amputation, hold the laundress still, pin her down,
+             I will help with the leg, assist the operation]
         convinced:
           - He fills your pack from a box marked Fetlocks.
           - gain: {supplies: 2}
@@ -1171,8 +1269,9 @@ scenes:
           treat:
             label: Have Doctor Anstey treat you ahead of the others
             examples:
-              [I ask the doctor to treat me, I have my wounds seen to, I let Anstey patch me up, 'doctor, help me',
-               can you heal me, 'bandage my wounds, doctor', I need treatment]
+              [I ask the doctor to treat me, I have my wounds seen to, I let Anstey patch me up, "doctor, help me",
+               can you heal me, "bandage my wounds, doctor", I need treatment, stitch me up, look at my injuries,
+               fix me up]
             when: hero.hurt and not scene.fight
             repeat: yes
             do:
@@ -1224,22 +1323,30 @@ scenes:
             "It's got a roof. I've not been under one since August."
           ladder:
             label: how he was taken
-            about: [the ladder, how were you captured, your fall, what happened to your leg, the assault]
+            about:
+              [the ladder, how were you captured, your fall, what happened to your leg, the assault,
+               how did you get here, who caught you, how did you break it]
             say: '"A woman hit me with a warming pan. I fell on the inside, is all."'
           pikes:
             label: the Grey Pikes
-            about: [the grey pikes, your captain, dray, your company, your friends]
+            about:
+              [the grey pikes, your captain, dray, your company, your friends, who commands you,
+               how many of you are there, who do you fight for]
             say: >-
               "Captain Dray's fair. She'll have docked me for the ladder, but she'll have kept my line open."
           money:
             label: what he says in his sleep
-            about: [money, wages, pay, talking in your sleep, the chest]
+            about:
+              [money, wages, pay, talking in your sleep, the chest, when were you last paid, are you owed,
+               what do you mutter about]
             say: >-
               {if prisoner.convinced or knows-unpaid: "Eleven weeks," he says. "I count it over, instead of sheep." |
               "That's company business," he says. "I might forget myself, with a drink in me or this leg straight."}
           staying:
             label: what he will do now
-            about: [will you stay, join us, will you go back, your home, your family]
+            about:
+              [will you stay, join us, will you go back, your home, your family, change sides, do you want to go home,
+               would you fight for us]
             say: >-
               {if prisoner.mended: "I'm on the slate," he says. "I've been over to look." | "I'm not going anywhere,"
               he says, and indicates why.}
@@ -1277,7 +1384,8 @@ scenes:
         request: Ask the prisoner about the Duke's camp
         requests:
           [tell me about the duke's camp, what is going on in the camp, interrogate the prisoner,
-           what do you know about the duke, tell me their secrets]
+           what do you know about the duke, tell me their secrets, what is the duke planning, when will they attack,
+           what are their weaknesses, tell me what you know]
         lever: >-
           "I'd think more clearly with a drink in me."
         meet:
@@ -1285,7 +1393,9 @@ scenes:
           when: hero.supplies
           do:
             lose: supplies
-          examples: [give him a drink, give the prisoner some food, share my ration with him, feed the prisoner]
+          examples:
+            [give him a drink, give the prisoner some food, share my ration with him, feed the prisoner,
+             give him a swig, pour him some brandy]
         willing: prisoner.mended
         convinced:
           - >-

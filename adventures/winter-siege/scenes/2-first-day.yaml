@@ -1,7 +1,7 @@
 scenes:
   staithes:
     title: The Staithes
-    also: [staithes, docks, harbour, fishing quarter, waterfront]
+    also: [staithes, docks, harbour, fishing quarter, waterfront, quay, wharf]
     tags: [outdoors, town, water]
     say:
       - >-
@@ -50,11 +50,24 @@ scenes:
         verbs:
           'cut, saw, break': One pair of hands would make a fishing hole. It needs Mother Ouse's people.
           fish: The fish have gone to the bottom, to wait for the count.
+          'test, measure':
+            about: [test how thick the ice is, stamp on the ice]
+            say: You bring your heel down, and it might be a street. It will bear men already.
           'walk, cross, enter': You go out ten yards. A bolt skitters past from nowhere much, and you come back.
       ice-cutters:
-        also: [cutters, women, woman, fishwives, people, gaff, gaffs]
+        name: the ice-cutters
+        also: [cutters, women, woman, fishwives, people, gaff, gaffs, fishermen, fisherfolk, workers, crew]
         pronoun: they
         look: Thirty of them, with shoulders. They look at Ouse before they look at you.
+        verbs:
+          'drink with, share, toast':
+            about:
+              [share my brandy with the ice-cutters, pass my flask round, offer the ice-cutters a drink,
+               give the cutters some brandy, share a drink with the women]
+            say: >-
+              {if kit-flask.carried: The flask goes along the slip and comes back hardly lighter. Each of them has wet
+              her lips, and looked to see how much the last one took. | They look at your hands, which have no drink in
+              them, and go back to looking at the lake.}
       snow: {also: [drifts], look: Nobody here sweeps it. It keeps the draught out.}
     verbs:
       listen: Planks creaking, as the ice tightens on them.
@@ -69,9 +82,15 @@ scenes:
       ouse:
         name: Mother Ouse
         pronoun: she
-        also: [ouse, mother, old woman, mother ouse]
+        also: [ouse, mother, old woman, mother ouse, old lady, granny]
         tags: [townsfolk]
         look: Seven fingers, and a pipe with nothing in it.
+        verbs:
+          drink with:
+            about: [offer Ouse some brandy, share my flask with Ouse]
+            say: >-
+              {if kit-flask.carried: She dips the stem of her pipe in it, and sucks that. "The rest have mouths," she
+              says. | "Of what?" says Ouse.}
         details:
           pipe: She still knocks it out, from time to time.
           fingers: {also: [hands, hand], pronoun: they, look: Four and three. The gaps are very neat.}
@@ -80,7 +99,9 @@ scenes:
             label: her plan
             about:
               [your plan, the long cut, how do you make ice weigh less, the trap, how would it work,
-               how can we stop the beast]
+               how can we stop the beast, what do you have in mind, I hear you have an idea,
+               what do you mean weigh less, how long will it take, can we drown it, will it work,
+               what do you need from me, explain the scheme, won't they notice]
             say: >-
               "Saw it from under the wall, and leave it hanging by the corners. But it's a day's work for three
               hundred, and I've thirty. You'd have to beg the rest from uphill."
@@ -89,7 +110,9 @@ scenes:
               hundred, and I've thirty."}
           - topic: tonight
             label: when they will come
-            about: [tonight, when will they attack, the water gate, when will the beast come, is the ice thick enough]
+            about:
+              [tonight, when will they attack, the water gate, when will the beast come, is the ice thick enough,
+               how thick is the ice, when do they get here, will it bear men, where will they strike]
             when: day == 1
             say: >-
               "It'll not come until the ice is a foot thick, and that's two nights off," says Ouse. "Men are lighter.
@@ -106,42 +129,51 @@ scenes:
             label: when they will come
             about:
               [tonight, when will they attack, the water gate, when will the beast come, is the ice thick enough,
-               last night]
+               last night, how thick is the ice, when do they get here, will it bear men, where will they strike]
             when: day >= 2
             say: >-
               "They've tried the water gate, and won't again. {if day == 2: It's ten inches now. The beast comes
               tomorrow night | It's a foot this morning. That's tonight}."
           beast:
             label: the beast
-            about: [the beast, the tusker, what is it, six tons, the mammoth, the lake gate]
+            about:
+              [the beast, the tusker, what is it, six tons, the mammoth, the lake gate, have you seen it,
+               what kind of animal, how big is it, the monster, can it be killed]
             say: >-
               "Red wool, and a nose like a hawser. I've nothing against it. It's only heavy."
           hands:
             label: where to find hands
             about:
-              [more hands, workers, who can help, where do I find volunteers, three hundred, how is the cut going]
+              [more hands, workers, who can help, where do I find volunteers, three hundred, how is the cut going,
+               how many people do you need, who should I ask, recruits, manpower, beg the townsfolk to cut the ice]
             when: ouse.talked or ouse.convinced
             say: >-
               {if long-cut.done: "I've all I need. Go and stand somewhere else." | "Ask wherever you go, uphill. The
               smith, the alderman, that librarian. They'll come for the keys when they wouldn't for me."}
           sledge:
             label: the sledge
-            about: [the sledge, the saws, why are you sitting there, is it stuck, how can I help]
+            about:
+              [the sledge, the saws, why are you sitting there, is it stuck, how can I help, need a hand,
+               how do we get it out, frozen runners]
             say: >-
               {if saw-sledge.overcome or ouse.convinced: "It's out, and that's all it needs saying about it." | "It's
               stuck. Four aldermen have been down to tell me so."}
           siege:
             label: the last siege
-            about: [the last siege, the inner gate, the aldermen, uphill, your children, why don't you trust the town]
+            about:
+              [the last siege, the inner gate, the aldermen, uphill, your children, why don't you trust the town,
+               what happened last time, why the grudge, were you shut out]
             say: '"I was nine. We could hear them, on the other side of the gate, agreeing that it was a shame."'
           duke:
             label: the Duke
-            about: [the duke, oss, the army, the pikes, have you met him]
+            about: [the duke, oss, the army, the pikes, have you met him, did you work for him, the duke's table]
             say: >-
               "He owes me for last winter's."
           ice:
             label: the ice
-            about: [the ice, the mere, why did it freeze, the footprints, the cold, the knocking, the guest]
+            about:
+              [the ice, the mere, why did it freeze, the footprints, the cold, the knocking, the guest,
+               is the frost natural, has it frozen before]
             say: >-
               "Ice grows from the edge. This grew from the middle, and I've not let the children on it."
           fingers:
@@ -151,12 +183,14 @@ scenes:
               "One to a saw, one to a frost, and one to a husband. The pipe's just company."
           boats:
             label: the boats
-            about: [the boats, firewood, can we burn the boats, the women, the gaffs]
+            about:
+              [the boats, firewood, can we burn the boats, the women, the gaffs, why guard the boats,
+               can we have the timber]
             say: >-
               "Burn a boat and you're warm for a night, and a beggar for good."
           food:
             label: food
-            about: [food, fish, the smokehouse, have you anything to eat, eels]
+            about: [food, fish, the smokehouse, have you anything to eat, eels, are you hiding food, can you still fish]
             say: >-
               {if ouse.friendly or ouse.convinced: "There might be something, for someone who kept on being useful." |
               "Not a scale," says Ouse, looking you in the eye.}
@@ -203,7 +237,8 @@ scenes:
         request: Ask Mother Ouse to start cutting the ice
         requests:
           [start cutting the ice, will you cut the ice, begin the long cut, get your people sawing,
-           'do it, dig the trap', I approve your plan]
+           "do it, dig the trap", I approve your plan, go ahead with it, get to work, start sawing, let's do it,
+           make the cut, what is your price]
         willing: saw-sledge.overcome
         lever: >-
           "Last siege, they shut the inner gate with us on this side. I want our children sleeping uphill, in the
@@ -215,7 +250,8 @@ scenes:
             - run: stir-queue
           examples:
             [the children can sleep uphill, give them the aldermen's beds, turn the aldermen out, sign the order,
-             move the children up the hill]
+             move the children up the hill, your children will have beds, bring the kids inside the wall,
+             evict the aldermen]
         convinced:
           - She gets off the sledge and whistles. Doors open all along the slip.
           - wake: long-cut
@@ -343,7 +379,7 @@ scenes:
       dunna:
         name: Dunna
         pronoun: she
-        also: [smith, blacksmith]
+        also: [smith, blacksmith, sleeping woman]
         tags: [townsfolk]
         scheme: long-cut
         look: She has been awake for four days, apart from now.
@@ -362,7 +398,10 @@ scenes:
         talk:
           - topic: skein
             label: what the engine needs
-            about: [the skein, what does it need, how do we fix it, hair, what is wrong with it, can it be repaired]
+            about:
+              [the skein, what does it need, how do we fix it, hair, what is wrong with it, can it be repaired,
+               what is broken, what do you need from me, how can I help, what materials, would rope do,
+               how long to mend it, what is a skein]
             when: not patience.mended
             say: >-
               "It wants hair," says Dunna, not opening her eyes. "Forty pounds of it, for the skein. Or gut and
@@ -370,7 +409,9 @@ scenes:
             again: '"Hair," says Dunna. "Or gut and bandage."'
           - topic: aim
             label: aiming her
-            about: [the turntable, the bolt, aim, which way is she pointing, how do we turn it, how many shots]
+            about:
+              [the turntable, the bolt, aim, which way is she pointing, how do we turn it, how many shots,
+               only one bolt, can you make more bolts, ammunition, why is it facing the road, is it stuck]
             when: not turntable.overcome
             say: >-
               "One bolt," says Dunna. "So she has to be pointing the right way first, or we'll only annoy it."
@@ -380,28 +421,35 @@ scenes:
             "Dunna. It's on most of your hinges."
           work: >-
             "Smith. No charcoal, so I've come up here to be no use in the fresh air."
-          health: '"Asleep," says Dunna.'
+          health:
+            about: [when did you last sleep, you look exhausted, are you tired]
+            say: '"Asleep," says Dunna.'
           here: '"Best view in Skarrow, they tell me."'
           strung:
             label: the new skein
-            about: [the skein, will it hold, what does it need, is she ready, hair]
+            about: [the skein, will it hold, what does it need, is she ready, hair, will it work, will it snap again]
             when: patience.mended
             say: >-
               "It'll hold for one," says Dunna. "{if turntable.overcome: That's her ready | Now turn her}."
           aimed:
             label: the shot
-            about: [the turntable, the bolt, aim, when do we fire, the signal, how many shots]
+            about:
+              [the turntable, the bolt, aim, when do we fire, the signal, how many shots, who will shoot it,
+               how do I signal]
             when: turntable.overcome
             say: >-
               "Wave from the lake gate when you want it. I'll be awake for that."
           engine:
             label: Old Patience
             about:
-              [old patience, the engine, the ballista, who built it, why is she called that, has it ever been fired]
+              [old patience, the engine, the ballista, who built it, why is she called that, has it ever been fired,
+               how old is it, does it work, what is this machine, the empire]
             say: '"Three hundred years loaded, and never let go. I had an aunt like it."'
           beast:
             label: the beast
-            about: [the beast, the tusker, will it kill it, the lake gate, what is the target]
+            about:
+              [the beast, the tusker, will it kill it, the lake gate, what is the target, can it stop the monster,
+               what if we miss, what do we shoot at]
             say: >-
               "Behind the shoulder, it'll go in to the number. I'd rather it was the Duke, but he's a smaller mark."
           cut:
@@ -410,7 +458,9 @@ scenes:
             say: '"Do both. I never made a gate with one hinge."'
           duke:
             label: the Duke's camp
-            about: [the duke, the army, the camp, the pikes, the road, the siege, skarrow]
+            about:
+              [the duke, the army, the camp, the pikes, the road, the siege, skarrow, can we shoot the duke,
+               what is its range]
             say: >-
               "They stay just out of her reach, and she's been broken since harvest. That's reputation."
           knocking:
@@ -443,7 +493,7 @@ scenes:
         request: Ask Dunna to get the town's hair for the skein
         requests:
           [get the town's hair, collect hair for the skein, ask the people for their hair, make a new skein from hair,
-           will you fix the engine]
+           will you fix the engine, gather hair from the townsfolk, organise a haircut, restring it]
         lever: >-
           "They'll not cut theirs off in this cold because a smith says so. You first, on the steps, where they can
           see."
@@ -452,7 +502,9 @@ scenes:
           do:
             - The wind finds your scalp at once. A queue forms.
             - disadvantage: hero
-          examples: [cut off my hair, shave my head, I will go first, take my hair, be shorn on the steps]
+          examples:
+            [cut off my hair, shave my head, I will go first, take my hair, be shorn on the steps, use my hair,
+             chop off my braid, hand me the shears]
         convinced:
           - In an hour she has it in sacks, grey and brown and one red, and is laying it up into rope.
           - when: not patience.mended
@@ -463,7 +515,8 @@ scenes:
       patience:
         name: Old Patience
         pronoun: she
-        also: [engine, ballista, crossbow, patience, old engine, machine]
+        also:
+          [engine, ballista, crossbow, patience, old engine, machine, big crossbow, giant crossbow, weapon, catapult]
         tags: [metal]
         look: >-
           The bolt is nine feet long, and has a number on it. {if patience.mended: The new skein ticks in the cold. |
@@ -539,7 +592,7 @@ scenes:
 
   granary:
     title: The Granary
-    also: [granary, grain store, stores, storehouse]
+    also: [granary, grain store, stores, storehouse, food stores, food shortage, barn]
     tags: [indoors, town]
     say:
       - >-
@@ -604,6 +657,14 @@ scenes:
         tags: [townsfolk]
         scheme: long-cut
         look: He is as thin as anyone. Whatever he is hiding, he hasn't been eating it.
+        verbs:
+          'arrest, lock up, imprison, jail, detain':
+            about:
+              [arrest Pask, lock Pask up, lock him up, you are under arrest, throw him in the cells, put him in irons,
+               have the alderman arrested, take him into custody, have Pask locked up]
+            say: >-
+              Pask holds out his wrists. "The lock-up was burnt for fuel in November," he says. "I can consider myself
+              confined here, if that would do."
         details:
           coat:
             also: [chain, chain of office, collar, clothes]
@@ -612,7 +673,10 @@ scenes:
         talk:
           - topic: nineteen
             label: the stores
-            about: [the sacks, how much grain is left, food, will it last, nineteen, the stores, rations]
+            about:
+              [the sacks, how much grain is left, food, will it last, nineteen, the stores, rations,
+               how many days will this feed us, is this all there is, do we have enough, is there any more,
+               why so little, can we stretch it]
             when: not barley-shared
             say: '"Nineteen," says Pask. "It will do until the count, if nobody is greedy and some are unlucky."'
             again: '"Nineteen. It is in the ledger."'
@@ -620,7 +684,8 @@ scenes:
             label: the hidden barley
             about:
               [the hoard, why did you hide it, the barley, what is behind the wall, forty sacks, you walled it up,
-               you are hoarding grain]
+               you are hoarding grain, why wall it up, what is it for, I know about the hidden grain,
+               were you going to sell it, how could you]
             when: knows-hoard and not barley-shared
             evidence: knows-hoard
             say: >-
@@ -635,28 +700,38 @@ scenes:
           ledger:
             label: the ledger
             about:
-              [the ledger, the accounts, your books, may I see the records, who keeps the figures, stores and weights]
+              [the ledger, the accounts, your books, may I see the records, who keeps the figures, stores and weights,
+               are these figures right, is the ledger accurate]
             say: '"Search it by all means. Nobody has ever found a slip in the addition."'
           wall:
             label: the end wall
-            about: [the end wall, why is the wall so clean, is that wall new, bricks, what is behind you]
+            about:
+              [the end wall, why is the wall so clean, is that wall new, bricks, what is behind you, fresh mortar,
+               who built that wall, why are you standing there, step aside, whitewash]
             when: not knows-hoard
             say: '"Damp," says Pask. "We had it seen to." He has not turned to see which wall you mean.'
           clerk:
             label: the clerk's figure
-            about: [fifty-nine, tibby, the town clerk, tibby's father, the clerk counted more, the missing sacks]
+            about:
+              [fifty-nine, tibby, the town clerk, tibby's father, the clerk counted more, the missing sacks,
+               where are the other forty sacks, where did the rest of the harvest go, the numbers don't add up,
+               why is the granary short, the discrepancy, there should be more]
             say: >-
               {if knows-hoard: "He knew. He came and stood just there, and then he went home and said nothing, and
               starved." | "The late clerk was not well, toward the end." It costs him something to say it.}
           rats:
             label: the rats
-            about: [rats, september, rats ate forty sacks, six hundred bricks, losses]
+            about:
+              [rats, september, rats ate forty sacks, six hundred bricks, losses, why buy bricks,
+               rats do not buy bricks, vermin, exactly forty, was any stolen]
             say: >-
               {if knows-hoard: "I ought to have made it thirty-eight. I could not bring myself to put a wrong figure."
               | "It was a bad year for them."}
           april:
             label: April
-            about: [april, the seed, next year, what will we plant, spring, the sowing]
+            about:
+              [april, the seed, next year, what will we plant, spring, the sowing, can we keep some back,
+               can we buy more seed, the next crop]
             when: knows-hoard
             say: >-
               {if barley-shared: "I shall write to people. One can sometimes borrow seed, at about the price of a
@@ -668,11 +743,13 @@ scenes:
             say: '"It will see us to the count," says Pask. "I had got it to germinate, you know. On a flannel."'
           queue:
             label: the bread queue
-            about: [the bread queue, people are starving, hunger, the mob, marrit, the children]
+            about:
+              [the bread queue, people are starving, hunger, the mob, marrit, the children, people are dying,
+               don't you care]
             say: '"I walk home past it. I could go by the back lane, but I think that I ought not."'
           warden:
             label: the Warden
-            about: [the warden, ketter, the keys, she suspects you, the council]
+            about: [the warden, ketter, the keys, she suspects you, the council, did ketter know, who else knows]
             say: '"She asked me once, directly. It is the only time that I have been glad of an alarm bell."'
           count:
             label: the count
@@ -680,7 +757,9 @@ scenes:
             say: '"Everyone talks as though the world ended at the count. I have to think about the day after."'
           family:
             label: his family
-            about: [your family, your wife, do you eat it yourself, why are you so thin, who have you lost]
+            about:
+              [your family, your wife, do you eat it yourself, why are you so thin, who have you lost, are you married,
+               have you had any yourself]
             say: >-
               {if pask.friendly or barley-shared: "My wife, in November. She didn't know what I know. I have wondered
               since if she did." | "That is not a Stores matter."}
@@ -708,7 +787,9 @@ scenes:
         request: Ask Pask to give out everything that he has
         requests:
           [give out all the grain, hand over the barley, share the food with the town, open up the wall,
-           feed the people, release the seed]
+           feed the people, release the seed, I order you to open the wall, give the barley to the town,
+           distribute the grain, give up the hoard, send it to the ovens, there is no spring if we starve,
+           I will keep your name out of it]
         disposed: knows-hoard
         lever:
           - >-
@@ -721,8 +802,8 @@ scenes:
             - He takes a deposit.
             - lose: supplies
           examples:
-            [I pledge everything I own, I will stand bond for the seed, you have my bond,
-             I guarantee next year's seed, sign the bond]
+            [I pledge everything I own, I will stand bond for the seed, you have my bond, I guarantee next year's seed,
+             sign the bond, I will pay for new seed, I will replace it in spring, I stake all I have]
         convinced:
           - He takes out the first brick himself, and stands holding it.
           - remember: knows-hoard
@@ -734,7 +815,8 @@ scenes:
             intent: insight
             examples:
               [I accuse him of hoarding grain, I call Pask a liar, I ask where the rest of the grain is,
-               you are hiding food, you're lying about the sacks, what are you hiding]
+               you are hiding food, you're lying about the sacks, what are you hiding, you cooked the books,
+               you stole the grain, tell me the truth, come clean]
             when: not knows-hoard
             do:
               - He denies it very well, and at no point does he look at the wall behind him.
@@ -742,7 +824,7 @@ scenes:
     things:
       ledger:
         name: the ledger
-        also: [book, accounts, records, figures]
+        also: [book, accounts, records, figures, logbook]
         owner: pask
         look: Beautifully kept.
         reveals:
@@ -780,6 +862,10 @@ scenes:
             say: It rings like a cupboard. Pask coughs, too late.
             remember: knows-hoard
           touch: It is drier than the other three, and not so cold.
+          break:
+            about: [break down the wall, knock the wall down]
+            say: At the first blow a brick shifts, and you smell barley. It would all come down, if you put your back into it.
+            remember: knows-hoard
     obstacles:
       new-wall:
         name: the new wall
@@ -853,7 +939,7 @@ scenes:
           {if porter.overcome: Mostly harvest gods, unread. | You can see it under the porter's arm. One spine is
           white, and has frost on it.}
       white-book:
-        also: [thin book, thin white book, white one, spine, book on the guest, woodcut]
+        also: [thin book, thin white book, white one, spine, book on the guest, woodcut, book about the knocking]
         look: >-
           {if porter.overcome: Twelve pages, on a chain. The frost grows back where your thumb was. | Third bay, top
           shelf, and on the wrong side of the porter.}
@@ -877,6 +963,8 @@ scenes:
         also: [flagstones, cellar]
         tags: [stone]
         look: '{if mine-fallen: It has stopped humming. | The dust on it is creeping into patterns.}'
+        verbs:
+          listen: '{if mine-fallen: Clay, settling. | Picks, a long way down, and keeping good time.}'
       survey:
         also: [map, imperial survey, plan, drain]
         when: shelves.revealed
@@ -919,7 +1007,8 @@ scenes:
             label: the books
             about:
               [the books, firewood, can we burn the books, why not burn them, are books worth more than people,
-               the only copies]
+               the only copies, I am not here to burn anything, I haven't come for firewood, which could you spare,
+               are they valuable, the rare ones]
             say: >-
               "Four hundred of these are the only copy," says Sefa. "There's a woman in that corner who is all that's
               left of a whole language. People you can get more of. I know how that sounds."
@@ -927,7 +1016,9 @@ scenes:
           - topic: knocking
             label: the knocking
             about:
-              [the knocking, the guest, the gods, what is knocking, which book do I need, the cold, the white book]
+              [the knocking, the guest, the gods, what is knocking, which book do I need, the cold, the white book,
+               I have come about the knocking, why can't you get at it, what do you know about the voices,
+               what is haunting us, where is the book]
             when: not porter.overcome
             say: >-
               "Third bay, top shelf, a thin white one," says Sefa. "I've been looking at its spine for eleven years.
@@ -941,31 +1032,42 @@ scenes:
           here: '"It was the provincial deposit. They sent us one of everything, and then they fell."'
           porter:
             label: the porter
-            about: [the porter, the brass statue, how do I get past it, is it dangerous, the mallet, who made it]
+            about:
+              [the porter, the brass statue, how do I get past it, is it dangerous, the mallet, who made it,
+               has anyone ever got past it, can it be switched off, does it have a weakness, how does it work,
+               can it be fooled, what if I have no ticket]
             say: >-
               {if porter.overcome: "It thinks that you are staff, or weather. Don't disillusion it." | "It admits
               ticket-holders and staff. It can't look up, and it believes anything in capitals."}
           ticket:
             label: tickets
-            about: [a ticket, where do I get a ticket, can you issue one, have you got a ticket, could we forge one]
+            about:
+              [a ticket, where do I get a ticket, can you issue one, have you got a ticket, could we forge one,
+               where could I get one, what did they look like, library card, a pass, any old tickets left]
             say: >-
               "One applies to the capital. It is a marsh now. I couldn't possibly tell you that they were buff, and so
               big."
           oath:
             label: the oath
-            about: [the oath, staff, what is the oath, why can't you go in, the ribbon]
+            about:
+              [the oath, staff, what is the oath, why can't you go in, the ribbon, what would I have to swear,
+               you work here]
             say: >-
               "I can swear in staff, but only the Librarian could swear in me. I have thought about that a good deal."
           guest:
             label: what the book said
-            about: [the guest, the knocking, the white book, what does it mean, bread and a seat, guest right]
+            about:
+              [the guest, the knocking, the white book, what does it mean, bread and a seat, guest right,
+               how do we stop her, how do we banish her, what kind of god is she]
             when: porter.overcome
             evidence: knows-law
             say: >-
               "Bread and a seat," says Sefa. "Eleven years, and it's etiquette. Was there an index?"
           summons:
             label: who invited her
-            about: [the invitation, who invited her, the address, the mage, she was summoned]
+            about:
+              [the invitation, who invited her, the address, the mage, she was summoned, who would summon her,
+               can it be readdressed]
             evidence: [knows-summons, invitation]
             say: '"In writing? Then there is a document," says Sefa, "and a document can be amended."'
           language:
@@ -978,18 +1080,23 @@ scenes:
               "A book, I mean. Letters to her sister. We can't read them, but she underlines a great deal."
           burning:
             label: how long they would burn
-            about: [how long would they burn, how many would it save, people are freezing, why no fire, fuel]
+            about:
+              [how long would they burn, how many would it save, people are freezing, why no fire, fuel,
+               we need the heat, how do you keep warm]
             say: >-
               "Two days, for the whole town. Forty lives, about. I did the sum hoping that it would come out smaller."
           digging:
             label: the humming in the floor
-            about: [the floor, the humming, digging, the mine, the cellar, the duke]
+            about:
+              [the floor, the humming, digging, the mine, the cellar, the duke, that vibration, that noise below,
+               sappers]
             say: >-
               {if mine-fallen: "It has stopped. Poetry is two inches lower." | "The Duke's miners, I think. They are
               somewhere under Law, and heading for the wall."}
           way-out:
             label: old plans of the town
-            about: [maps, a way out, secret passages, old plans, tunnels, the drain]
+            about:
+              [maps, a way out, secret passages, old plans, tunnels, the drain, can we escape, is there another exit]
             say: >-
               {if knows-drain: "The empire drained everything. It would take until the last day to clear the end, and
               I could carry about nine books." | "The imperial surveys are on the open shelves. Search, by all means.
@@ -1026,7 +1133,7 @@ scenes:
         request: Ask Sefa to get you past the porter
         requests:
           [get me past the porter, let me into the shelves on gods, can you get me in, help me reach the white book,
-           take me on as staff]
+           take me on as staff, call off the porter, make it stand aside, I need to see those shelves, hire me]
         lever: >-
           "It lets in staff. I could take you on, if you swore the oath. It's rather a frightening oath."
         meet:
@@ -1034,7 +1141,9 @@ scenes:
           do:
             - It lists what will happen to you if you fold a corner. Something in the building writes it down.
             - shock: minor
-          examples: [I swear the oath, take the librarians' oath, swear me in, I will swear]
+          examples:
+            [I swear the oath, take the librarians' oath, swear me in, I will swear, I accept the oath,
+             raise my hand and swear]
         convinced:
           - She pins a ribbon on you, and tells the porter that you are here about the damp.
           - overcome: porter
@@ -1042,7 +1151,7 @@ scenes:
     obstacles:
       porter:
         name: the brass porter
-        also: [porter, statue, guardian, automaton, brass man]
+        also: [porter, statue, guardian, automaton, brass man, metal man, robot, golem, construct, brass giant]
         tags: [metal]
         label: Get past the brass porter
         approach: [wits, finesse]
@@ -1059,7 +1168,9 @@ scenes:
             say: '"Ticket," it says, from somewhere about the stomach.'
           knock: It sounds full.
           'trick, forge, fool':
-            about: [forge a ticket, show the porter a fake ticket, make a ticket out of paper]
+            about:
+              [forge a ticket, show the porter a fake ticket, make a ticket out of paper,
+               show the porter the Warden's keys, bluff the porter, hand it a scrap of paper, counterfeit a pass]
             when: not porter.overcome
             say: You write TICKET on a flyleaf, and it is punched.
             intent: danger
@@ -1110,7 +1221,9 @@ scenes:
             label: Give out the books as firewood
             examples:
               [I burn the books, I order the library burned for fuel, I hand out the books for the fires,
-               use the books as firewood, give the books to the people to burn, we need the books for fuel]
+               use the books as firewood, give the books to the people to burn, we need the books for fuel,
+               have the books carted off for fuel, requisition the books, clear the shelves for kindling,
+               send the books to the hearths]
             when: not scene.fight
             repeat: yes
             do:

@@ -1,7 +1,7 @@
 scenes:
   first-dusk:
     title: The First Night
-    also: [bell tower, tower, belfry]
+    also: [bell tower, tower, belfry, belltower]
     tags: [outdoors, town, high, dark]
     figurative: [hands, ends, light, fight, place, breath, air]
     say:
@@ -16,7 +16,7 @@ scenes:
       sheeted-men:
         name: the men on the ice
         pronoun: they
-        also: [men, file, raiders, pikes, soldiers]
+        also: [men, file, raiders, pikes, soldiers, men in bedsheets, men in white, attackers]
         tags: [distant]
         look: Pikes, with their boots muffled. It will be a plain fight in a narrow place, unless the portcullis can be dropped.
         reveals:
@@ -24,7 +24,7 @@ scenes:
       knocker:
         name: the figures in Tallow Row
         pronoun: they
-        also: [figures, knocking, somebody, knocker, dead]
+        also: [figures, knocking, somebody, knocker, dead, whoever is knocking, door to door, knockers]
         tags: [distant]
         look: They leave no breath on the air. It will be a matter of keeping people from their own doors.
         reveals:
@@ -54,11 +54,11 @@ scenes:
     exits:
       water-gate:
         label: Stand at the water gate
-        also: [water gate, staithes, left]
+        also: [water gate, staithes, left, raiders, men on the ice]
         do: {run: send}
       tallow-row:
         label: Stand in Tallow Row
-        also: [tallow row, row, right]
+        also: [tallow row, row, right, knocking]
         do: {run: send}
     details:
       bell:
@@ -161,7 +161,7 @@ scenes:
       corporal:
         name: the corporal
         pronoun: she
-        also: [leader, officer]
+        also: [leader, officer, coughing woman, woman with the axe]
         morale: yields
         tags: [pike, far]
         look: She has a short axe, and a cough that she has been holding in for half a mile.
@@ -170,7 +170,9 @@ scenes:
         talk:
           - topic: pick
             label: what she is after
-            about: [why are you here, what do you want, wages, pay, loot, why attack us]
+            about:
+              [why are you here, what do you want, wages, pay, loot, why attack us, what are you after,
+               are you being paid, plunder]
             say: >-
               "First in gets first pick," she says. "It's instead of wages."
             remember: knows-unpaid
@@ -179,13 +181,17 @@ scenes:
           name: >-
             "Corporal," she says. "It's all I answer to."
           work: '"Doors, mainly."'
-          health: >-
-            "It's a tickle," she says, when she can.
+          health:
+            about: [that cough, you sound ill]
+            say: >-
+              "It's a tickle," she says, when she can.
           here: >-
             "They said there'd be smoked eel."
           orders:
             label: who sent her
-            about: [the duke, who sent you, your captain, dray, the grey pikes, your orders]
+            about:
+              [the duke, who sent you, your captain, dray, the grey pikes, your orders, who is in command,
+               who do you work for]
             say: '"The Duke suggests, and the captain costs it. I just get wet."'
         defaults:
           ask:
@@ -210,7 +216,7 @@ scenes:
         request: Tell the corporal that there is nothing here worth dying for
         requests:
           [there is nothing here worth dying for, call off your men, we have nothing to steal, turn back, go home,
-           we are starving too]
+           we are starving too, withdraw your men, this isn't worth it, there is no loot here, you will never be paid]
         disposed: knows-unpaid
         lever: '"Show me. What have you had to eat today?"'
         meet:
@@ -218,7 +224,9 @@ scenes:
           when: hero.supplies
           do:
             lose: supplies
-          examples: [throw her my ration, show her my bread, give the corporal my food, toss her what I had to eat]
+          examples:
+            [throw her my ration, show her my bread, give the corporal my food, toss her what I had to eat,
+             here have some bread, offer her barley bread, this is all I have eaten]
         convinced:
           - She turns your bread over, and smells it. "This is what we're breaking in for?" She whistles them off.
           - flee: raider
@@ -231,6 +239,13 @@ scenes:
         label: Drop the frozen portcullis
         approach: [force, finesse]
         look: Two tons of iron, hanging over the only way in.
+        verbs:
+          'drop, lower, close, release':
+            about: [drop the portcullis, bring the portcullis down, shut the gate]
+            when: not portcullis.overcome
+            intent: danger
+            approach: force
+            overcome: portcullis
         details:
           pin:
             also: [iron pin, peg, bolt]
@@ -240,7 +255,9 @@ scenes:
               portcullis drops.}
             verbs:
               'break, knock, pull, remove, hit':
-                about: [knock out the pin, hammer the pin loose, chip the ice off the pin]
+                about:
+                  [knock out the pin, hammer the pin loose, chip the ice off the pin, knock the ice off the portcullis,
+                   free the pin, smash the ice round the pin]
                 when: not portcullis.overcome
                 say: The ice lets go of the pin.
                 intent: danger
@@ -333,7 +350,9 @@ scenes:
         look: Too rancid to eat, and it has been tried. One would hold a door shut.
         verbs:
           'roll, push, move':
-            about: [roll barrels against the doors, block the doors with barrels, barricade the doors]
+            about:
+              [roll barrels against the doors, block the doors with barrels, barricade the doors, wedge the doors shut,
+               jam the doors]
             when: not row-held
             say: The first one is the worst to start.
             intent: danger
@@ -371,7 +390,7 @@ scenes:
       amory:
         name: Widow Amory
         pronoun: she
-        also: [widow, amory, woman, mother, mrs amory]
+        also: [widow, amory, woman, mother, mrs amory, old woman, old lady]
         toughness: weak
         harm: minor
         tags: [townsfolk]
@@ -383,7 +402,7 @@ scenes:
             label: why she would open
             about:
               [he is dead, that is not your son, why open the door, do you know he is dead, the shirt,
-               what are you doing]
+               what are you doing, your boy is gone, he can't feel the cold, that thing isn't davy]
             say: >-
               "I know he's dead," she says. "I'm not a fool. But he's dead and he's cold, and I can do something about
               one of them."
@@ -399,30 +418,38 @@ scenes:
             "They all do what I do. It's been so since the school. I never asked them to."
           davy:
             label: her son
-            about: [your son, davy, the boy, how did he die, tell me about him, what was he like]
+            about:
+              [your son, davy, the boy, how did he die, tell me about him, what was he like, what happened to him,
+               when did he die, how old was he, what is his name]
             say: >-
               "He took the soup up to the wall, in October. He went without his coat, and I called after him, and he
               said he'd only be a minute."
           figure:
             label: the child in the street
-            about: [the child, the girl, the small figure, the guest, who is that at the end of the street]
+            about:
+              [the child, the girl, the small figure, the guest, who is that at the end of the street,
+               what is waiting down there, do you see her]
             say: >-
               "I can't see her from here," says the widow, who has taken care not to.
           neighbours:
             label: the neighbours
-            about: [the neighbours, the others will open, a hundred people, everyone will die, the other dead]
+            about:
+              [the neighbours, the others will open, a hundred people, everyone will die, the other dead,
+               think of the others, they are all watching you, the whole street will follow]
             say: >-
               "Let them keep their own doors. I'm only asking about mine."
           husband:
             label: her husband
-            about: [your husband, are you alone, your family, mr amory, who else is in there]
+            about:
+              [your husband, are you alone, your family, mr amory, who else is in there, is anyone with you,
+               do you live alone]
             say: >-
               "Eleven years gone, and he's not troubled to come. It's just me."
           voice:
             label: the voice
             about:
               [his lips aren't moving, it isn't his voice, the voice comes from the girl, look at his mouth,
-               it is a trick]
+               it is a trick, listen to how he says it, he only repeats himself]
             when: dead-son.revealed
             say: >-
               She looks, and goes on looking. "He never said it the same way twice," she says. "He never said anything
@@ -460,7 +487,8 @@ scenes:
         request: Beg Widow Amory to keep her door shut
         requests:
           [don't open the door, keep your door shut, please leave the bar down, don't let him in, close the shutter,
-           step away from the door]
+           step away from the door, let him go, take your hand off the bar, stay inside, wait until morning,
+           he would want you to live, leave it locked]
         disposed: knows-law or dead-son.revealed
         lever: >-
           "Then you go and stand with him. I won't have him out there by himself."
@@ -470,7 +498,8 @@ scenes:
             - It closes on yours. He goes on knocking with the other.
             - harm: {severity: minor, piercing: yes}
           examples:
-            [hold his hand, I will stand with him, stand beside Davy, keep the boy company, I'll stay with your son]
+            [hold his hand, I will stand with him, stand beside Davy, keep the boy company, I'll stay with your son,
+             put my cloak round the boy's shoulders, I will keep him warm, he won't be alone, I will wait with him]
         convinced:
           - >-
             "Go back to bed, Davy," she says, and closes the shutter. You hear it go down the street, bar after bar
@@ -480,7 +509,7 @@ scenes:
       dead-son:
         name: the widow's son
         pronoun: he
-        also: [son, boy, davy, dead boy]
+        also: [son, boy, davy, dead boy, dead lad, lad]
         tags: [undead, mindless]
         look: Sixteen. He is saying "Mam, it's me," exactly the same way each time.
         reveals:
@@ -494,7 +523,9 @@ scenes:
         talk:
           - topic: mam
             label: what he wants
-            about: [what do you want, who are you, davy, why are you here, your mother]
+            about:
+              [what do you want, who are you, davy, why are you here, your mother, who sent you, do you remember dying,
+               can you hear me]
             say: >-
               "Mam, it's me," he tells you.
             again: >-
@@ -536,7 +567,9 @@ scenes:
       small-figure:
         name: the small figure
         pronoun: she
-        also: [child, figure, something, girl, little girl, guest, barefoot girl]
+        also:
+          [child, figure, something, girl, little girl, guest, barefoot girl, thing at the end of the street,
+           small thing, little one, kid]
         when: not row-held
         look: A girl of about eight, barefoot, in her best dress. She inclines her head to you, as one householder to another.
         reveals:

@@ -36,7 +36,8 @@ scenes:
             label: being a village
             about:
               [the charter, why not surrender, what is wrong with being a village, her gran, villagers, freedom,
-               why do you want to give up]
+               why do you want to give up, what does a charter taste like, why are you angry, what is your grievance,
+               freedom is worth it, do you want to be a serf]
             say: >-
               "My gran was a villager," says Marrit. "She had to ask leave to marry, and she died at ninety, fat. Tell
               me what I'm missing."
@@ -45,7 +46,8 @@ scenes:
             label: why she keeps looking at the camp
             about:
               [hostages, her son, col, the cage, do you have family, who is the extra piece for,
-               why do you look at the duke's camp, the shelf]
+               why do you look at the duke's camp, the shelf, your boy, who did he take, what are you afraid of,
+               have you any children, why put one aside]
             when: not hostages-home
             say: >-
               "He's got twelve of ours in a cage, and my Col's one. He hangs them when the count goes against him. So
@@ -64,7 +66,8 @@ scenes:
             - lose: {supplies: 2}
           examples:
             [I turn out my pack, I empty my pack on the counter, I go to the back of the queue, I stand in the queue,
-             I wait in line like everyone else]
+             I wait in line like everyone else, give my own ration to the queue, give my ration to a kid in the line,
+             hand over all my food, take my place in line]
         convinced:
           - >-
             "Until the count," she says, loudly enough. Then she reaches down a white loaf from behind the flue. "That
@@ -92,7 +95,8 @@ scenes:
           bread:
             label: the bread
             about:
-              [bread, the ration, how much food is left, what is in the loaves, can I have some bread, flour, eighths]
+              [bread, the ration, how much food is left, what is in the loaves, can I have some bread, flour, eighths,
+               do we have enough, how many can you feed, why so small, how long will the flour last]
             say: >-
               {if barley-shared: "There's barley in it now. One man cried." She doesn't make the pieces any bigger. |
               "An eighth a head. Oats, bran, and what the joiner sweeps up. Tomorrow I learn to cut ninths."}
@@ -100,7 +104,7 @@ scenes:
             label: the split oven
             about:
               [the oven, what happened to the oven, can the oven be fixed, the crack, how can I help,
-               is there anything I can do]
+               is there anything I can do, what do you need, why did it split, would a second oven help]
             say: >-
               {if oven.mended: "It's an ugly patch," says Marrit. "It's drawing, though." | "I slept, one night, and it
               went out. It wants somebody to lie in it with a bucket of clay."}
@@ -117,12 +121,16 @@ scenes:
               "Bishop. He went round six hundred people, and I'd thought him a small donkey."
           queue:
             label: the queue
-            about: [the queue, these people, how long have they waited, the crowd, what do the people want]
+            about:
+              [the queue, these people, how long have they waited, the crowd, what do the people want, how is morale,
+               how hungry are they]
             say: >-
               "They start at four. I know them by their coughs, and every morning it's a shorter tune."
           committee:
             label: the committee
-            about: [the committee, who leads them, are you in charge, her speeches, are you stirring up trouble]
+            about:
+              [the committee, who leads them, are you in charge, her speeches, are you stirring up trouble,
+               the armbands, who is the ringleader, are you inciting them]
             say: >-
               "I don't lead anybody. I say what I see while I'm cutting, and they will go and vote on it."
           gate:
@@ -134,7 +142,9 @@ scenes:
               "When there's more in the queue than on the wall. I don't fix the day. The sacks do."}
           duke:
             label: the Duke
-            about: [the duke, oss, would the duke feed you, do you trust the duke, the army]
+            about:
+              [the duke, oss, would the duke feed you, do you trust the duke, the army, he won't feed you,
+               he is starving us]
             say: >-
               "He's a landlord. He'd keep us like pigs. I've been thinking a good deal about how pigs are kept."
           pask:
@@ -154,7 +164,8 @@ scenes:
             label: getting Col back
             about:
               [I will get your son back, I will bring him home, can the hostages be rescued,
-               where are the hostages kept, how do I free col, your son is a hostage]
+               where are the hostages kept, how do I free col, your son is a hostage, I'll get him out,
+               what if I freed him, where is he held]
             when: not hostages-home
             evidence: [knows-hostages]
             say: >-
@@ -183,7 +194,9 @@ scenes:
               should hold on."}
           count:
             label: the count
-            about: [the count, five hundred, the assessor, the slate, will we make it, tibby, skarrow]
+            about:
+              [the count, five hundred, the assessor, the slate, will we make it, tibby, skarrow, only two more days,
+               how long can you hold on]
             say: >-
               "That child counts them down and I count them out, and we get the same answer. Only she calls it a town."
           knocking:
@@ -234,7 +247,9 @@ scenes:
           farewell: '"Mind the quilt," says Marrit.'
         requests:
           [give me until the count, I need more time, hold the queue back for one more day,
-           don't let them open the gate, will you wait until the count, I ask Marrit to calm the queue]
+           don't let them open the gate, will you wait until the count, I ask Marrit to calm the queue,
+           give me three days, bear with me, stop the speeches, back me until the count, keep them quiet,
+           be patient a little longer]
     obstacles:
       mill:
         name: the mill
@@ -298,6 +313,9 @@ scenes:
         verbs:
           'join, stand in': >-
             They make room, and watch to see how long you will keep it up. Marrit would want your pack turned out first.
+          listen:
+            about: [listen to what the crowd is muttering, eavesdrop on the queue]
+            say: Recipes, mostly. Somebody has heard that the Duke's villages get dumplings.
       committee: Five people with rags tied round their arms. They have been careful not to stand any further forward.
       door:
         also: [doorway, entrance]
@@ -403,7 +421,7 @@ scenes:
       miner:
         name: the miner
         pronoun: he
-        also: [miners, sapper, sappers, digger, diggers]
+        also: [miners, sapper, sappers, digger, diggers, boys, lads, workmen]
         count: 2
         toughness: weak
         morale: flees
@@ -431,17 +449,21 @@ scenes:
           here: '"Sixty yards, and not an inch out. It seems a shame to burn it."'
           props:
             label: the props
-            about: [the props, the king prop, the ribbon, what holds it up, the pig fat]
+            about:
+              [the props, the king prop, the ribbon, what holds it up, the pig fat, which one holds the roof,
+               what is the grease for, which beam matters]
             say: >-
               "That one with the ribbon's doing all the work. Don't lean on it. Don't look at it hard."
           firing:
             label: when they will fire it
-            about: [when will you fire the mine, tonight, the plan, the wall, is there another tunnel]
+            about:
+              [when will you fire the mine, tonight, the plan, the wall, is there another tunnel,
+               when does it come down, when do you light it, how many tunnels, what are you digging]
             say: >-
               "Dusk. There's a second gallery, but that's apprentices."
           duke:
             label: the Duke
-            about: [the duke, oss, are you paid, why do you work for him, wages]
+            about: [the duke, oss, are you paid, why do you work for him, wages, who sent you, who hired you]
             say: '"It comes off the rent. So he says."'
           bricks:
             label: the old bricks
@@ -450,7 +472,7 @@ scenes:
               "Not ours. You find old work, you go round it, and you don't knock."
           dinner:
             label: their dinner
-            about: [their dinner, food, can I have some, the dumpling]
+            about: [their dinner, food, can I have some, the dumpling, enjoying your dinner, what are you eating]
             say: He moves it to his other knee.
           valley:
             label: where they come from
@@ -474,8 +496,8 @@ scenes:
             "Swing anything in here, and it's all of us."
           farewell: '"Keep your back down."'
         requests:
-          [get out while you can, 'run, I am bringing the roof down', leave now, go home,
-           I warn the miners to clear out]
+          [get out while you can, "run, I am bringing the roof down", leave now, go home,
+           I warn the miners to clear out, save yourselves, drop your tools and go, scram]
     obstacles:
       props:
         name: the props
@@ -646,14 +668,14 @@ scenes:
             label: her sentries
             about:
               [her losses, the knocking, have you lost men, the cold, the frost, do you hear the dead too,
-               the second list, frozen sentries]
+               the second list, frozen sentries, how are your men holding up, are your people freezing, casualties]
             say: '"I lost nine last night," says Dray. "They heard their mothers. Is that you doing that, or him?"'
             again: '"Nine," says Dray. "I have their names, if anyone is claiming it."'
           - topic: chest
             label: the pay chest
             about:
               [the pay chest, the chest, money, has the duke paid you, have you seen the money, what is in the chest,
-               where is the chest]
+               where is the chest, have you looked inside, do you believe he has it, who guards the money]
             say: >-
               "I have seen the outside of that chest eleven times," says Dray. "If anyone showed me the inside, I should
               know what to do."
@@ -670,7 +692,7 @@ scenes:
             - run: stir-queue
           examples:
             [I promise her the bell, you can have the bell and the plate, I offer the altar plate,
-             take the bell on account, I sign over the bell]
+             take the bell on account, I sign over the bell, the bell is yours, take the church silver, have the bronze]
         convinced:
           - >-
             She rules two lines under the Duke's account. "We shall be indisposed," she says. "I have thirty who won't
@@ -702,7 +724,8 @@ scenes:
             label: Tell the Pikes that Farthing is yours now
             examples:
               [I refuse to give up Farthing, Farthing stays with me, I say he is one of ours, you can't have him,
-               Farthing is under my protection, I will not hand him over]
+               Farthing is under my protection, I will not hand him over, nobody is hanging him,
+               the drummer is not for sale]
             when: farthing.joined and not pikes-out and not scene.fight
             do:
               - >-
@@ -726,13 +749,18 @@ scenes:
           work: '"I keep six hundred people fed by renting them out. The fighting is a small part of it."'
           health: '"I have two toes that I am carrying as doubtful."'
           here: '"Neutral ground. It belongs to some fish."'
-          next: >-
-            {if pikes-out: "Go home and see to your wall. It won't be us." | "Show me that he can't pay, or pay
-            something yourself, or knock down my champion. I can enter any of those."}
+          next:
+            about:
+              [what would it take for you to march away, what are your terms, what do you want, name your price,
+               can we make a deal, what would you accept]
+            say: >-
+              {if pikes-out: "Go home and see to your wall. It won't be us." | "Show me that he can't pay, or pay
+              something yourself, or knock down my champion. I can enter any of those."}
           wages:
             label: what they are owed
             about:
-              [wages, how much are you owed, eleven thousand crowns, you have not been paid, arrears, the account book]
+              [wages, how much are you owed, eleven thousand crowns, you have not been paid, arrears, the account book,
+               when were you last paid, how far behind is he, the debt]
             evidence: [knows-unpaid]
             say: '"Eleven weeks at a thousand. I have had a ham, and two letters about honour."'
           duke:
@@ -742,7 +770,9 @@ scenes:
               "He has beautiful manners and he pays in them. I should have known when he didn't haggle."
           contract:
             label: the contract
-            about: [the contract, will you change sides, fight for us, can I hire you, join us, loyalty]
+            about:
+              [the contract, will you change sides, fight for us, can I hire you, join us, loyalty, switch sides,
+               what if we paid you, can you be bought, turn on the duke]
             say: >-
               "We have never broken one. But it has two ends, and if his is shown to be broken I am only holding a piece
               of paper."
@@ -754,13 +784,17 @@ scenes:
               twelfth week."
           sack:
             label: what happens if nobody pays
-            about: [what if nobody pays, will you attack, will you sack the town, looting, our houses, the sacks]
+            about:
+              [what if nobody pays, will you attack, will you sack the town, looting, our houses, the sacks,
+               what if I refuse, when do you storm us, would you plunder us]
             say: >-
               {if pikes-out: "Nothing. I have had them unpick the sacks." | "On the last night we collect. Coats,
               mostly. I know what that comes to in this weather, and I have entered it."}
           poor:
             label: what Skarrow has
-            about: [we have no money, the town is starving, there is nothing to steal, the bell, the altar plate]
+            about:
+              [we have no money, the town is starving, there is nothing to steal, the bell, the altar plate,
+               we can't pay, our houses are empty, we are poor]
             say: '"Everybody has nothing. It generally comes to about four crowns a house."'
           champion:
             label: her champion
@@ -768,13 +802,17 @@ scenes:
             say: '"Osk. He has won nineteen, and been sick before each."'
           articles:
             label: the articles
-            about: [the articles, the duel, single combat, the custom, what if I beat your champion]
+            about:
+              [the articles, the duel, single combat, the custom, what if I beat your champion, is there another way,
+               trial by combat]
             say: >-
               "Article six. If he is put down in a fair ring, the luck is against the job and we sit it out. I didn't
               draft it, but I have been glad of it."
           farthing:
             label: her drummer
-            about: [farthing, the drummer, the deserter, why do you want him, why hang him]
+            about:
+              [farthing, the drummer, the deserter, why do you want him, why hang him, what did he do, what errand,
+               due to report, is he your spy]
             say: >-
               {if farthing.claimed: "Yours, you said. I have written him off at cost." | "He was given an errand, and I
               have not had the change." She straightens her pen. "I taught him his letters. It can't come into it."}
@@ -789,7 +827,7 @@ scenes:
               she says. "Now ask me to keep them out of it." | "I think so too. I can't read them what I think. Bring me
               one."}
           summons:
-            label: who sent for the frost
+            label: the Duke's part in the frost
             about:
               [the duke summoned the cold, the duke invited the guest, the frost is his doing, it is him not us,
                the invitation]
@@ -852,11 +890,12 @@ scenes:
             "Keep the cloth up until you are past the sentries. They can't see much."
         requests:
           [keep the Pikes out of it, stand your men down, stay out of the fight, don't attack the town,
-           will you sit this one out, I ask her to withdraw her company]
+           will you sit this one out, I ask her to withdraw her company, take your pikes home, march away,
+           walk away from this, the duke will never pay so leave, abandon the siege, call a truce, pack up and go]
       champion:
         name: the champion
         pronoun: he
-        also: [swordsman, big man, osk]
+        also: [swordsman, big man, osk, giant, big fellow]
         toughness: tough
         harm: major
         morale: yields
@@ -866,7 +905,8 @@ scenes:
           - topic: rules
             label: the rules of a duel
             about:
-              [the duel, the articles, the rules, what if I beat you, is it to the death, how does single combat work]
+              [the duel, the articles, the rules, what if I beat you, is it to the death, how does single combat work,
+               how do I win, what if I lose, what are the stakes]
             say: >-
               "First to sit down loses," he says. "If it's me, we all stay home. It's in the articles."
             again: >-
@@ -884,7 +924,8 @@ scenes:
             label: Challenge the champion, under the Pikes' articles
             examples:
               [I challenge him to a duel, I demand single combat, I will fight your champion,
-               let's settle it one on one, I call out the champion, I invoke the articles]
+               let's settle it one on one, I call out the champion, I invoke the articles, fight me,
+               throw down the gauntlet, I accept the duel]
             when: not pikes-out and not scene.fight
             do:
               - They pace out a ring and start taking bets.
@@ -948,7 +989,7 @@ scenes:
             "There's a proper way to ask for that."
           farewell: >-
             "Go careful. It's slippy."
-        requests: [throw the fight, let me win, will you lose on purpose, just sit down]
+        requests: [throw the fight, let me win, will you lose on purpose, just sit down, take a dive, go easy on me]
     things:
       account-book:
         name: the account book
@@ -1038,7 +1079,7 @@ scenes:
 
   net-loft:
     title: The Net Loft
-    also: [net loft, loft, mortuary, dead house]
+    also: [net loft, loft, mortuary, dead house, morgue]
     tags: [indoors, town, dark]
     figurative: [graves, ground, hill, catch, guest, way, steps]
     say:
@@ -1065,7 +1106,9 @@ scenes:
         talk:
           - topic: gate
             label: the gate
-            about: [the gate, what happened to you, who are you carrying, what do you want, how did you die]
+            about:
+              [the gate, what happened to you, who are you carrying, what do you want, how did you die,
+               where are you going, why are you sitting up, do you know you are dead, nearly where]
             say: >-
               "Open the gate," she says, quite cheerfully. "We're nearly there."
             again: '"Nearly there," she says.'
@@ -1114,7 +1157,9 @@ scenes:
           here: '"Twenty yards," she says. "I can see the lamp."'
           mother:
             label: her mother
-            about: [rusk, your mother, mam, the sergeant, she shut the gate]
+            about:
+              [rusk, your mother, mam, the sergeant, she shut the gate, are you rusk's daughter, your mother is here,
+               do you forgive her]
             say: >-
               "Mam's on the gate," she says. "She'll hold it for us."
         defaults:
@@ -1217,7 +1262,8 @@ scenes:
         approach: will
         examples:
           [I read out the labels, I pray over the dead, I speak their names, I lay the dead to rest,
-           I tell them who they are, I call each one by name, I say the names aloud]
+           I tell them who they are, I call each one by name, I say the names aloud, recite the names,
+           give them last rites, hold a funeral, say a few words for them, bless the bodies]
         when: not dead-settled and not scene.fight
         do:
           - You go down the rows on your knees. Each, as it hears itself, lets go of something and becomes heavier.

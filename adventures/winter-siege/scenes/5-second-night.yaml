@@ -1,7 +1,7 @@
 scenes:
   second-dusk:
     title: The Second Night
-    also: [bell tower, tower, belfry]
+    also: [bell tower, tower, belfry, belltower]
     tags: [outdoors, town, high, dark]
     figurative: [voice, bucket, armour, crossbows, gap, gallery]
     say:
@@ -36,7 +36,9 @@ scenes:
             "Wall or granary. You'll not get from the one to the other, not in this snow."
           choice:
             label: which is worse
-            about: [which should I choose, which is worse, what would you do, where am I needed most]
+            about:
+              [which should I choose, which is worse, what would you do, where am I needed most, where should I go,
+               what happens to the other place, can I do both, which can wait]
             say: >-
               "Soldiers at the one, and neighbours at the other," she says. "I know which I'd rather be hit by."
           alarm:
@@ -46,11 +48,15 @@ scenes:
               "I'll ring for whichever you don't go to," she says. "Then they'll think that somebody's coming."
           smoke:
             label: the smoke
-            about: [the smoke, the mine, the wall, the library, how long will the wall last, the duke's men]
+            about:
+              [the smoke, the mine, the wall, the library, how long will the wall last, the duke's men,
+               what is burning, is the wall coming down, how many soldiers]
             say: '"A quarter of an hour. The jackdaws have left it already."'
           torches:
             label: the torches
-            about: [the torches, the crowd, the granary, the big man, who is leading them, the riot, garth]
+            about:
+              [the torches, the crowd, the granary, the big man, who is leading them, the riot, garth,
+               what do they want, where are they heading, who are those people, the mob]
             say: >-
               "That's Garth the drayman in front. He's never been first at anything. My sister's about the middle."
         defaults:
@@ -194,7 +200,7 @@ scenes:
       knight:
         name: the knight
         pronoun: he
-        also: [sir aumery, aumery, nephew]
+        also: [sir aumery, aumery, nephew, young master, young man]
         toughness: ordinary
         armour: 1
         morale: yields
@@ -203,7 +209,9 @@ scenes:
         talk:
           - topic: somebody
             label: what he wants
-            about: [what do you want, why are you fighting, who are you looking for, I am the warden, must we fight]
+            about:
+              [what do you want, why are you fighting, who are you looking for, I am the warden, must we fight,
+               what are you after, who is in command, do you want a duel]
             say: >-
               "Are you anybody?" he asks, inside the helmet. "I'm meant to fight somebody."
             again: '"Only it has to be somebody," he says. "Uncle will ask."'
@@ -216,8 +224,8 @@ scenes:
             - He salutes first.
             - harm: {severity: minor, piercing: yes}
           examples:
-            [I let him cut me, I hold out my arm, 'draw my blood, then', I let him have first blood,
-             I offer him a scratch]
+            [I let him cut me, I hold out my arm, "draw my blood, then", I let him have first blood,
+             I offer him a scratch, give me a scratch, nick my arm]
         convinced:
           - He declares the breach impracticable and takes everyone home.
           - flee: foes
@@ -240,17 +248,23 @@ scenes:
             "Is this it? I was told that there'd be a view."
           uncle:
             label: his uncle
-            about: [the duke, your uncle, oss, who sent you, are you afraid of him]
+            about:
+              [the duke, your uncle, oss, who sent you, are you afraid of him, does he know you are here,
+               why do you serve him]
             say: >-
               "He's been awfully good. He's borrowed my whole inheritance."
           library:
             label: the library
-            about: [the library, the books, what were you promised, your reward, it is not a farm]
+            about:
+              [the library, the books, what were you promised, your reward, it is not a farm,
+               what do you get out of this, your prize]
             say: >-
               "Nine thousand head, I'm told. Do they winter indoors?"
           keeper:
             label: the arbalester
-            about: [the arbalester, the woman with the crossbow, the gamekeeper, your mother]
+            about:
+              [the arbalester, the woman with the crossbow, the gamekeeper, your mother, who is she, your minder,
+               your nanny]
             say: >-
               "That's Mrs Tarn. She taught me rabbits. Mother would send her."
         defaults:
@@ -272,8 +286,9 @@ scenes:
             "Yes, that's the idea," he says, rather high.
           farewell: '"Are you going? Does that count?"'
         requests:
-          [you can withdraw with honour, 'go home, you have done enough', take your men back,
-           I offer him honourable terms, 'yield, and nobody will think less of you']
+          [you can withdraw with honour, "go home, you have done enough", take your men back,
+           I offer him honourable terms, "yield, and nobody will think less of you", you have proved yourself,
+           honour is satisfied, retreat with dignity, call it a draw]
       arbalester:
         name: the arbalester
         pronoun: she
@@ -309,7 +324,9 @@ scenes:
           here: '"Shocking light," she calls.'
           master:
             label: the young master
-            about: [the knight, the young master, aumery, his mother, why do you follow him]
+            about:
+              [the knight, the young master, aumery, his mother, why do you follow him, are you his nurse,
+               why protect the boy]
             say: >-
               "He's not a bad boy. If he said that we were going home, I'd have the cushion up in a moment."
           duke:
@@ -336,7 +353,8 @@ scenes:
           threaten: '"From there?"'
           farewell: >-
             "Don't run. It only spoils the shot."
-        requests: [go back to your pheasants, go home, put down the bow, leave us alone]
+        requests:
+          [go back to your pheasants, go home, put down the bow, leave us alone, take the boy home, hold your fire]
     obstacles:
       presses:
         name: the book presses
@@ -476,14 +494,16 @@ scenes:
       garth:
         name: Garth
         pronoun: he
-        also: [drayman, ringleader, leader, big man]
+        also: [drayman, ringleader, leader, big man, man with the hammer]
         morale: yields
         tags: [townsfolk]
         look: He ate his horses in November. He had raised them both.
         talk:
           - topic: bricks
             label: why he has come
-            about: [why are you doing this, what do you want, the bricks, pask, what is this about, why are you angry]
+            about:
+              [why are you doing this, what do you want, the bricks, pask, what is this about, why are you angry,
+               what do you hope to find, what are your demands, what started this]
             say: >-
               "I carried Pask's bricks for him," says Garth. "I never asked what for. My wife's under a net now."
             again: '"Six hundred bricks," says Garth. "I was pleased to get the work."'
@@ -497,7 +517,7 @@ scenes:
             - lose: {supplies: 2}
           examples:
             [I give the front row my food, I show Garth the bare floor, I let him look inside,
-             come and see for yourself, I hand out my rations]
+             come and see for yourself, I hand out my rations, take a look inside, take all my food]
         convinced:
           - He turns round, and has to say it three times. Then he starts passing snow up to the hoist, and so do they.
           - run: stores-saved
@@ -524,7 +544,9 @@ scenes:
           next: '"Give me something that I can turn round and say."'
           wife:
             label: his wife
-            about: [your wife, how did she die, the net loft, I am sorry about your wife, family]
+            about:
+              [your wife, how did she die, the net loft, I am sorry about your wife, family, who did you lose,
+               what happened to her, under a net]
             after: [bricks]
             say: >-
               "Jennet. She said that she'd eaten at her sister's. Three weeks she said it, and her sister was dead."
@@ -537,22 +559,29 @@ scenes:
             label: the thousand sacks
             about:
               [the hams, a thousand sacks, who told you that, the rumour, what do you think is inside,
-               the granary is empty, there is no food]
+               the granary is empty, there is no food, there are no hams, it is empty, there is nothing in there,
+               who says so]
             say: '"It was a hundred when we left the lane," says Garth. "The hams came in about the pump."'
           crowd:
             label: the people behind him
-            about: [the crowd, are you their leader, who is in charge, will they listen to you, these people]
+            about:
+              [the crowd, are you their leader, who is in charge, will they listen to you, these people,
+               can you stop them, do they follow you]
             say: >-
               "I'd the hammer, so they let me by. I thought that they were just letting me by."
           stair:
             label: the stair behind the door
-            about: [the door opens inward, people will be crushed, the stair, someone will get killed, the door]
+            about:
+              [the door opens inward, people will be crushed, the stair, someone will get killed, the door,
+               it will be a stampede, they will be trampled]
             say: >-
               "Nine steps," says Garth slowly. He has carried sacks down them. He tries to step back, and there is no
               back.
           fire:
             label: the fire in the hoist
-            about: [the fire, the hoist, who threw the torch, the granary is burning, the thatch]
+            about:
+              [the fire, the hoist, who threw the torch, the granary is burning, the thatch, the grain will burn,
+               look at the roof]
             say: >-
               "That wasn't meant. Somebody wanted to see better."
           hammer:
@@ -562,7 +591,9 @@ scenes:
               "It's for the door," he says. "You're only in front of it."
           barley:
             label: the barley
-            about: [the barley, the hoard, the barley has been shared out, forty sacks, the hidden grain]
+            about:
+              [the barley, the hoard, the barley has been shared out, forty sacks, the hidden grain,
+               we already gave it out, the sacks went to the ovens]
             evidence: [knows-hoard, barley-shared]
             say: >-
               {if barley-shared: "I saw it go by. That's what started it. If there was one wall, they said, there's
@@ -579,7 +610,9 @@ scenes:
             say: '"Let him come. He can look for the hams."'
           count:
             label: the count
-            about: [the count, five hundred, one more day, the charter, the warden]
+            about:
+              [the count, five hundred, one more day, the charter, the warden, it is nearly over,
+               hold on until the count]
             say: '"One more day, they keep saying. She only needed one more day, some time back."'
         defaults:
           ask:
@@ -609,8 +642,9 @@ scenes:
           farewell: >-
             "If you go, they'll go through me."
         requests:
-          ['go home, Garth', put down the hammer, send them home, I calm him down, turn round and tell them to stop,
-           I reason with the crowd]
+          ["go home, Garth", put down the hammer, send them home, I calm him down, turn round and tell them to stop,
+           I reason with the crowd, stand down, disperse, break it up, call them off, this won't bring her back,
+           help me put out the fire]
     obstacles:
       hoist:
         name: the burning hoist

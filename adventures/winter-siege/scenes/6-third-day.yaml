@@ -1,7 +1,7 @@
 scenes:
   horse-lines:
     title: The Horse Lines
-    also: [horse lines, duke's camp, picket lines]
+    also: [horse lines, duke's camp, picket lines, stables, paddock]
     tags: [outdoors, wild]
     figurative: [barn, kitchen, ground]
     say:
@@ -40,27 +40,35 @@ scenes:
             "The lock's cheap. It's the hinge that screams."
           mother:
             label: his mother
-            about: [marrit, your mother, your mam, she is waiting for you, the wedding]
+            about:
+              [marrit, your mother, your mam, she is waiting for you, the wedding, she saves you bread,
+               your mother sent me, she misses you]
             say: >-
               "Is she making speeches? She does that when she's frightened."
           others:
             label: the other hostages
-            about: [the hostages, the others, how many are you, can you walk, the hanging, I have come to rescue you]
+            about:
+              [the hostages, the others, how many are you, can you walk, the hanging, I have come to rescue you,
+               I'll get you out, is anyone hurt, can they run, when do they hang you, we are here to free you]
             say: >-
               "Twelve. We can all crawl. They measured us for it yesterday, so we'd be glad to."
           sentry:
             label: the sentry
-            about: [the sentry, the guard, who has the key, the lock, the cage]
+            about:
+              [the sentry, the guard, who has the key, the lock, the cage, how do I open this, how many guards,
+               when does he patrol]
             say: >-
               "The Duke has the key. That one's all right. He passes us his crusts, and hates it here."
           beast:
             label: the tusker
-            about: [the tusker, the beast, the mammoth, her chain]
+            about:
+              [the tusker, the beast, the mammoth, her chain, why have they blinded her, is she dangerous,
+               the iron plate, what is her name, what calms her]
             say: >-
               "She stands to windward of us at night. I think that it's on purpose. There's writing on her collar."
           chest:
             label: the pay chest
-            about: [the pay chest, the chest, the wagon, the duke, the money]
+            about: [the pay chest, the chest, the wagon, the duke, the money, what is in the box, is there gold]
             say: '"He comes and looks at it every evening. He never opens it."'
         defaults:
           ask:
@@ -86,7 +94,7 @@ scenes:
       sentry:
         like: man-at-arms
         name: the sentry
-        also: [guard]
+        also: [guard, watchman, jailer]
         armour: 0
         tags: [unaware]
         request: Tell the sentry to look the other way
@@ -111,13 +119,13 @@ scenes:
           here: '"It was a good post when there were horses. They breathe on you."'
           cage:
             label: the cage
-            about: [the cage, the hostages, the key, will they be hanged, col]
+            about: [the cage, the hostages, the key, will they be hanged, col, who are the prisoners, where is the key]
             say: >-
               "Sunrise, if the count's wrong. I'm down to hold the ladder. I've not got the key, or I'd have lost it by
               now."
           chest:
             label: the pay chest
-            about: [the chest, the pay chest, the money, the wagon]
+            about: [the chest, the pay chest, the money, the wagon, what are you guarding, is there gold]
             say: >-
               "I was told not to bother much about the chest. I've thought about that."
           beast:
@@ -153,7 +161,9 @@ scenes:
           threaten: >-
             "I'd have to shout, then. I don't want to shout."
           farewell: '"You were never here."'
-        requests: [look the other way, you never saw me, go for a walk, let me free them, turn your back for five minutes]
+        requests:
+          [look the other way, you never saw me, go for a walk, let me free them, turn your back for five minutes,
+           I'm your relief, go get warm, take a break, you are relieved, keep quiet about this]
     obstacles:
       cage:
         name: the hostages' cage
@@ -356,7 +366,7 @@ scenes:
       ilvane:
         name: Master Ilvane
         pronoun: he
-        also: [ilvane, mage, wizard, young man, magician, sorcerer]
+        also: [ilvane, mage, wizard, young man, magician, sorcerer, frozen man, scholar]
         toughness: weak
         morale: yields
         look: He is frozen to the seat from the waist down. He came top of his year.
@@ -365,7 +375,8 @@ scenes:
             label: the invitation
             about:
               [the invitation, the letter, the card, can it be changed, how do I send her away, how do I stop her,
-               how do I get rid of her, can you undo the spell]
+               how do I get rid of her, can you undo the spell, how do we undo it, can it be cancelled,
+               how do I break the spell, can you take it back]
             say: >-
               "She goes to the address on the card. Anyone with the art could change it, in front of her. It has to be a
               real house, with people in."
@@ -375,7 +386,7 @@ scenes:
             label: what she is like
             about:
               [the guest, what is she like, what does she want, is she evil, the girl, who did you summon,
-               does she have a weakness]
+               does she have a weakness, have you met her, what kind of god is she, can she be reasoned with]
             say: >-
               "She's not wicked, you know. Nobody's ever given her so much as a chair and a crust. I think that she'd be
               bound by it."
@@ -391,7 +402,8 @@ scenes:
             - He talks about his mother's pear trees.
             - shock: minor
           examples:
-            [I promise to stay with him, I will stay with you, I won't leave you, I sit with him, I keep him company]
+            [I promise to stay with him, I will stay with you, I won't leave you, I sit with him, I keep him company,
+             you won't die alone, I will wait with you, I will be here until the end]
         convinced:
           - He skims it to you over the flowers. He has time to say, "Oh, that's not so bad."
           - dismiss: ilvane
@@ -415,7 +427,9 @@ scenes:
           next: '"Take the card. Then either write on it, or be kinder to her than I was."'
           duke:
             label: the Duke
-            about: [the duke, who hired you, oss, did the duke know, were you paid]
+            about:
+              [the duke, who hired you, oss, did the duke know, were you paid, who put you up to this,
+               did he leave you here, who ordered it]
             say: >-
               "He said that he'd send someone back with a rug. He never asked how one gets her to leave. I had it all
               prepared."
@@ -423,7 +437,7 @@ scenes:
             label: why he did it
             about:
               [why did you do it, this is your fault, you summoned her, did you know, people are dying,
-               the duke invited her]
+               the duke invited her, did you freeze the lake, are you sorry, what were you thinking]
             say: >-
               "I knew by the second draft," he says. "But it was going so well. I'd never done a better capital."
           drafts:
@@ -433,23 +447,31 @@ scenes:
               "I tried 'Skarrow, adults only'. It isn't good form. She wouldn't have come."
           ring:
             label: the ring of frost
-            about: [the ring, the frost flowers, how do I cross, the crow, is it dangerous]
+            about:
+              [the ring, the frost flowers, how do I cross, the crow, is it dangerous, how do I reach you,
+               what killed the bird, can I come closer]
             say: >-
               "It's only her hem. Go quickly, if you must. The crow stopped to look."
           rescue:
             label: getting him out
-            about: [can I save you, can you get up, are you stuck, will you die, what happens to you, how do I free you]
+            about:
+              [can I save you, can you get up, are you stuck, will you die, what happens to you, how do I free you,
+               does it hurt, your legs, how long have you got, can I help you, come back with me]
             say: >-
               "I've worked it through twice, and I'm afraid not. I'm being kept, like a place in a book."
           house:
             label: what other address
-            about: [which address, where should I send her, send her to oss, another house, an empty house]
+            about:
+              [which address, where should I send her, send her to oss, another house, an empty house,
+               who else could have her, could it go to the duke]
             after: [address]
             say: >-
               "There's only the sender's. Ninety rooms." He swallows. "The kitchen maids were nice to me."
           art:
             label: who could change it
-            about: [can anyone change it, I am not a mage, do I need magic, can you change it, the art]
+            about:
+              [can anyone change it, I am not a mage, do I need magic, can you change it, the art,
+               readdress it yourself, could I rewrite it, what do I write with]
             after: [address]
             say: >-
               "Anyone who has ever made a spell work. I would, but it has to be to her face, and she keeps behind me."
@@ -465,7 +487,9 @@ scenes:
             say: '"There was a lecture on when not to. It was at eight in the morning."'
           mother:
             label: his home
-            about: [your mother, your home, family, pear trees, any last message]
+            about:
+              [your mother, your home, family, pear trees, any last message, anyone I should write to,
+               where are you from]
             say: >-
               "She has eleven pear trees, on a south wall. You might say that it was a fever, and that I was in a bed."
           footprints:
@@ -476,7 +500,9 @@ scenes:
               thinks that people like it."
           thaw:
             label: whether the ice will melt
-            about: [the lake, the ice, will it thaw, when will she leave, sunrise, how long will it last]
+            about:
+              [the lake, the ice, will it thaw, when will she leave, sunrise, how long will it last, when does it end,
+               will spring come]
             say: >-
               "It's only until the longest night. She has to be gone by sunrise. It's what she does before then."
         defaults:
@@ -507,7 +533,8 @@ scenes:
             "That's what he said about the rug."
           farewell: '"Must you? No, of course."'
         requests:
-          [throw me the invitation, give me the letter, hand over the card, can I have the invitation, toss it to me]
+          [throw me the invitation, give me the letter, hand over the card, can I have the invitation, toss it to me,
+           persuade the mage to readdress the invitation, slide it over, pass me the summons, let me take it]
     obstacles:
       frost-ring:
         name: the ring of frost
@@ -599,7 +626,7 @@ scenes:
 
   drain:
     title: The Old Drain
-    also: [drain, old drain, sewer, imperial drain]
+    also: [drain, old drain, sewer, imperial drain, escape tunnel]
     tags: [underground, dark]
     figurative: [lentil, door, town, morning]
     say:
@@ -646,7 +673,8 @@ scenes:
         label: Abandon Skarrow, and lead its people out
         examples:
           [I evacuate the town, I lead everyone out through the drain, we all leave by the tunnel, abandon Skarrow,
-           get the people out this way, I give the word to escape]
+           get the people out this way, I give the word to escape, get everybody out, lead the escape,
+           flee with the townsfolk]
         repeat: yes
         do:
           choose:

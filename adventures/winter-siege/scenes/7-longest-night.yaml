@@ -1,7 +1,7 @@
 scenes:
   third-dusk:
     title: The Longest Night
-    also: [bell tower, tower, belfry]
+    also: [bell tower, tower, belfry, belltower]
     tags: [outdoors, town, high, dark]
     figurative: [hill, spear, turn, wood, hurry]
     say:
@@ -323,7 +323,9 @@ scenes:
         talk:
           - topic: father
             label: why he wants Skarrow
-            about: [why are you doing this, why do you want the town, your father, the lawsuits, was it worth it]
+            about:
+              [why are you doing this, why do you want the town, your father, the lawsuits, was it worth it,
+               what is Skarrow to you, why us, what did we do to you]
             say: '"My father left me eleven lawsuits and a view of this town," he says. "You would have done the same."'
             again: '"Eleven lawsuits," he says. "I have lost nine."'
         request: Tell the Duke that he has already lost
@@ -340,7 +342,7 @@ scenes:
             - add: {souls: -20}
           examples:
             [I sign away the tolls, you can have the lake tolls, I agree to the treaty, take the tolls for ten years,
-             I give him the tolls]
+             I give him the tolls, the tolls are yours, give me the pen]
         convinced: He takes off the helmet, and looks for somewhere to put it. "Is there really a fire?" he says.
         defeated:
           - when: bodyguard.standing
@@ -379,7 +381,9 @@ scenes:
             take either of us five minutes."}
           debts:
             label: his debts
-            about: [your debts, the loan, what do you owe, the jewels, the tolls, what if you go home, are you ruined]
+            about:
+              [your debts, the loan, what do you owe, the jewels, the tolls, what if you go home, are you ruined,
+               how much do you owe, your creditors, are you bankrupt]
             after: [father]
             say: >-
               "I borrowed against your tolls to pay for taking them. It was explained to me, and at the time it seemed
@@ -392,21 +396,29 @@ scenes:
               exchanged game."
           door:
             label: what he means to do
-            about: [the door, what will you do, the fire, you would kill them all, there are children up there, the hall]
+            about:
+              [the door, what will you do, the fire, you would kill them all, there are children up there, the hall,
+               where are you going, what is your plan, would you let her in]
             say: >-
               "I shan't touch anybody. I shall open a door, and stand to one side. I have gone over it a good deal, and
               I can't see that it is murder."
           dead:
             label: the people who have died
-            about: [the dead, how many have died, you starved us, murderer, the siege, do you feel guilty]
+            about:
+              [the dead, how many have died, you starved us, murderer, the siege, do you feel guilty,
+               blood on your hands, look what you have done, butcher]
             say: '"I sent terms in September. I have the copy." He pats his armour, where a pocket would be.'
           terms:
             label: terms
-            about: [terms, peace, can we make a deal, a treaty, what do you want, what would it take]
+            about:
+              [terms, peace, can we make a deal, a treaty, what do you want, what would it take, can we negotiate,
+               name your price, let's talk, compromise]
             say: '"Something with a seal on it, that I could show to a banker. I am past needing it to be the town."'
           guest:
             label: what is behind him
-            about: [the guest, the girl, the cold, what is behind you, are you afraid, how will you send her home]
+            about:
+              [the guest, the girl, the cold, what is behind you, are you afraid, how will you send her home,
+               can you control her, she will take you too]
             say: He doesn't look round. "She has been perfectly civil. She has asked me twice where I live."
           summons:
             label: the invitation
@@ -422,7 +434,9 @@ scenes:
             say: '"I wrapped them myself," he says. "In the evenings. I did mean to change them over."'
           pikes:
             label: the Grey Pikes
-            about: [the pikes, captain dray, the mercenaries, the pikes have quit, your army has gone]
+            about:
+              [the pikes, captain dray, the mercenaries, the pikes have quit, your army has gone, where is your army,
+               your men have deserted]
             say: >-
               {if pikes-out: "Indisposed. All six hundred. I had a note." | "They are collecting, I believe. It saves my
               finding it."}
@@ -481,7 +495,8 @@ scenes:
           offer: '"Is it worth anything?"'
           farewell: '"I expect that I shall see you up there."'
         requests:
-          [you have already lost, 'it is over, go home', give up, call off your men, surrender, lay down your sword]
+          [you have already lost, "it is over, go home", give up, call off your men, surrender, lay down your sword,
+           yield, you are beaten, turn back, leave my town, lift the siege, you can't win]
       bodyguard:
         like: man-at-arms
         name: the guard
@@ -498,7 +513,7 @@ scenes:
           here: '"We used to bring our geese here."'
           duke:
             label: the Duke
-            about: [the duke, why do you stay, your master, is he worth it, his grace]
+            about: [the duke, why do you stay, your master, is he worth it, his grace, why die for him, why so loyal]
             say: >-
               "I'd have gone with the rest, only he was talking to me at the time."
           others:
@@ -535,7 +550,8 @@ scenes:
           insult: He has been called it all the way from Oss.
           threaten: He swallows, and stays where he is.
           farewell: He looks as if he would like to come.
-        requests: [go home, leave him, stand aside, he is not worth dying for, put down your sword]
+        requests:
+          [go home, leave him, stand aside, he is not worth dying for, put down your sword, walk away, step aside]
     obstacles:
       arches:
         name: the market hall
@@ -682,7 +698,8 @@ scenes:
           - topic: someone-else
             label: why she brings the dead
             about:
-              [the dead, why do you bring the dead, the knocking, the voices, why not knock yourself, who is with you]
+              [the dead, why do you bring the dead, the knocking, the voices, why not knock yourself, who is with you,
+               why use their voices, let the dead rest]
             say: >-
               "Everyone opens the door for someone else," she says. "Then they see that it's me."
             again: >-
@@ -691,7 +708,8 @@ scenes:
             label: what she would settle for
             about:
               [what do you want, what would you take instead, can we make a bargain, is there another way,
-               spare the town, what will make you leave]
+               spare the town, what will make you leave, what would make you leave, what is your price,
+               what would satisfy you]
             say: >-
               "I was promised a town. I suppose I could make do with one person, if they came because they wanted to."
             again: '"One would do. But they would have to want to."'
@@ -738,7 +756,7 @@ scenes:
             label: what happens to people
             about:
               [why do you kill, you are killing us, do you know that they die, what happens if I open the door,
-               does it hurt]
+               does it hurt, will you hurt us, does it hurt them, people freeze when you come]
             say: >-
               "I only take their hand. They are lovely and warm, and then they go off." She considers. "I have never got
               to the end of a visit."
@@ -749,7 +767,9 @@ scenes:
               "I wasn't looking," she says. Then, "Is it true that it makes a noise all the time?"
           law:
             label: the old manners
-            about: [guest right, the stool, bread and a seat, the old law, would you harm us, manners]
+            about:
+              [guest right, the stool, bread and a seat, the old law, would you harm us, manners,
+               do you promise to behave, what are the rules]
             evidence: [knows-law]
             say: >-
               "If I had sat down and eaten? Then I could hardly be rude to anyone." She smooths her dress. "It has never
@@ -760,12 +780,16 @@ scenes:
             say: '"I have seen it through windows," she says. "I should only want a very little."'
           lonely:
             label: whether she is lonely
-            about: [are you lonely, has nobody asked you in, do you have friends, are you sad, I am sorry for you]
+            about:
+              [are you lonely, has nobody asked you in, do you have friends, are you sad, I am sorry for you,
+               does nobody want you, you poor thing]
             after: [someone-else]
             say: '"I know a great many people," she says. The frost on the latch grows a little.'
           age:
             label: how old she is
-            about: [how old are you, are you a god, what are you, were you ever a child, your dress, who made your dress]
+            about:
+              [how old are you, are you a god, what are you, were you ever a child, your dress, who made your dress,
+               are you a ghost, are you winter, are you death]
             say: >-
               "Eight. I was sent next door to borrow some fire, and they didn't like to open."
           home:
@@ -776,7 +800,9 @@ scenes:
               "Over the lake, and then on. It isn't far, with someone to talk to."
           sunrise:
             label: how long she will stay
-            about: [sunrise, dawn, how long will you stay, when will you leave, what if we hold out]
+            about:
+              [sunrise, dawn, how long will you stay, when will you leave, what if we hold out,
+               what happens in the morning]
             say: '"I never stay past sunrise. But it is such a long night, and somebody generally comes to the door."'
           mine:
             label: your own dead
@@ -830,7 +856,9 @@ scenes:
             "Not on the step, thank you. It wouldn't count."
           farewell: >-
             "Oh, I'm not going," she says.
-        requests: [go away, leave us alone, you are not welcome here, begone]
+        requests:
+          [go away, leave us alone, you are not welcome here, begone, go home, please leave, spare us,
+           you can't come in]
         verbs:
           'invite, welcome, feed':
             when: not (knows-law and (loaf.carried or hero.supplies and hours))
@@ -866,23 +894,30 @@ scenes:
             might be a short way."
           count:
             label: the count
-            about: [the count, how many are left, the slate, will we make it, five hundred]
+            about:
+              [the count, how many are left, the slate, will we make it, five hundred, how do we stand,
+               do we have enough, headcount]
             say: >-
               "{souls}," says Tibby. {if souls >= 500: "That's {if souls >= 560: enough, if we're careful | enough, and
               hardly any over}." | "I've tried it in a different order."}
           father:
             label: her father
-            about: [your father, who do you hear, the knocking, the voices, the dead]
+            about:
+              [your father, who do you hear, the knocking, the voices, the dead, is that your dad, don't listen to him]
             say: >-
               "It isn't him. He'd never knock like that, he had a key."
           guest:
             label: the girl on the porch
-            about: [the guest, the girl, the stool, should I let her in, what does she want]
+            about:
+              [the guest, the girl, the stool, should I let her in, what does she want, who is at the door,
+               what should we do about her]
             say: >-
               "She's younger than me," says Tibby. "Has anybody asked her anything?"
           dawn:
             label: how long until dawn
-            about: [how long until dawn, what time is it, sunrise, how many hours are left]
+            about:
+              [how long until dawn, what time is it, sunrise, how many hours are left, how much longer,
+               is it nearly morning]
             say: '"{if hours >= 2: Three | {if hours: Six | Nine}} hours. And wood for a bit less."'
           gate:
             label: the lake gate
@@ -1001,8 +1036,9 @@ scenes:
         intent: danger
         approach: force
         examples:
-          [I hold the door shut, I put my back against the door, I brace the door, I bar the door, I barricade the door,
-           I keep the door closed, I lean on the door with all my weight]
+          [I hold the door shut, I put my back against the door, I brace the door, I bar the door,
+           I barricade the door, I keep the door closed, I lean on the door with all my weight, lean on the door,
+           keep the door shut, put my shoulder to the door, hold the latch down]
         when: not scene.fight
         do:
           - >-
@@ -1024,7 +1060,9 @@ scenes:
         approach: wits
         examples:
           [I feed the fire, I burn the furniture, I tend the fire, I put more wood on the fire, I stoke the fire,
-           I break up the stairs for firewood, I keep the fire going]
+           I break up the stairs for firewood, I keep the fire going, put another log on,
+           throw the benches on the fire, smash up the benches for firewood, build up the fire, burn the chair,
+           fan the embers]
         when: not scene.fight
         do:
           - >-
@@ -1043,7 +1081,8 @@ scenes:
         approach: charm
         examples:
           [I keep everyone awake, I start a song, I tell them a story, I walk among them shaking the sleepers,
-           I get the people singing, I wake the sleepers, I don't let anyone fall asleep]
+           I get the people singing, I wake the sleepers, I don't let anyone fall asleep, don't let anyone sleep,
+           get everyone singing, wake the sleepers, keep them talking, get them stamping their feet]
         when: not scene.fight
         do:
           - >-
@@ -1064,7 +1103,7 @@ scenes:
         examples:
           [I invite her in, I offer her bread and a seat, I give her the loaf, I welcome her as a guest,
            I offer her the stool, please come in, come in and sit down, I let her in and give her bread,
-           won't you come in and eat with us]
+           won't you come in and eat with us, break bread with her, offer her the stool, ask her to join us by the fire]
         when: knows-law and visitor.here and (loaf.carried or hero.supplies and hours) and not scene.fight
         do:
           - You lift the bar, look past all the faces that you want to see, and ask for her by name.
@@ -1085,7 +1124,8 @@ scenes:
         intent: magic
         examples:
           [I rewrite the invitation, I send her to Oss, I cast a spell on the letter, I readdress the summons,
-           I change the address, I write Oss on the invitation]
+           I change the address, I write Oss on the invitation, cross out Skarrow and write Oss,
+           put the Duke's address on it, redirect the invitation]
         when: invitation.carried and visitor.here and not scene.fight
         do:
           - >-
@@ -1121,7 +1161,7 @@ scenes:
         label: Sacrifice yourself, and walk the Guest home
         examples:
           [I offer myself instead, take me instead, I go with her, I walk out into the cold, I walk her home,
-           I sacrifice myself]
+           I sacrifice myself, take my life for theirs]
         when: souls >= 500 and not scene.fight
         repeat: yes
         do:
