@@ -487,7 +487,7 @@ scenes:
         request: Beg Widow Amory to keep her door shut
         requests:
           [don't open the door, keep your door shut, please leave the bar down, don't let him in, close the shutter,
-           step away from the door, let him go, take your hand off the bar, stay inside, wait until morning,
+           step away from the door, let him go, leave the bar alone, stay inside, wait until morning,
            he would want you to live, leave it locked]
         disposed: knows-law or dead-son.revealed
         lever: >-
