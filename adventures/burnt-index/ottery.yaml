@@ -678,11 +678,12 @@ followers:
           a view."
       present:
         label: present company
+        when: scene.people
         about:
           [what do you think of him, what do you make of her, do you believe him, do you believe her, is he lying,
            is she telling the truth, can we trust him, is she hiding something, did he do it, could she have done it,
            who is he, who is that woman, who is this man, do you know him, does he seem honest, he is lying,
-           she is hiding something, I don't trust him, your impression]
+           she is hiding something, I don't trust him, your impression, who is she]
         secret: yes
         do:
           - when: steps.here
@@ -743,9 +744,9 @@ followers:
       theory:
         label: your theory
         about:
-          [I have a theory, here is my theory, do you agree, am I right, does that make sense, does that add up,
-           am I on the right track, I know who did it, I have worked it out, hear me out, I have a hunch,
-           what do you think of my theory, is that possible]
+          [I have a theory, here is my theory, do you agree with my theory, is my theory right,
+           does my theory make sense, does that add up, am I on the right track, I know who did it,
+           I have worked it out, hear me out, I have a hunch, what do you think of my theory, is that possible]
         secret: yes
         say: >-
           {if way >= 2 and why >= 2 and who >= 2: "We have enough to hang a theory on. Give me the name, and I shall
@@ -773,7 +774,8 @@ followers:
         label: breaking Pim out
         about:
           [could we break pim out, should we help him escape, a jailbreak, could we bribe the warder,
-           what if we cut the bars, we could smuggle him away, could we steal the skiff]
+           what if we cut the bars, we could smuggle him away, could we steal the skiff, break pim out of jail,
+           get him out of the cell, rescue pim by force]
         secret: yes
         say: >-
           "It would get him out of the water. It wouldn't get him out of the record. I should keep it for the last

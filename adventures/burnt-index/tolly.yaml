@@ -337,11 +337,12 @@ followers:
           "You shook on it," says Tolly. "I don't need telling twice. I like to be, though."
       present:
         label: present company
+        when: scene.people
         about:
           [what do you think of him, what do you make of her, do you believe her, is he lying,
            is she telling the truth, can we trust him, is she hiding something, did he do it, could she have done it,
            who is she, who is that woman, who is this man, do you know him, does he seem honest, he is lying,
-           she is hiding something, I don't trust him]
+           she is hiding something, I don't trust him, who is he]
         secret: yes
         do:
           - when: steps.here
@@ -412,8 +413,9 @@ followers:
       theory:
         label: your theory
         about:
-          [I have a theory, do you agree, am I right, does that make sense, does that add up, am I on the right track,
-           hear me out, is that possible, do we have enough, are we ready, what do we know]
+          [I have a theory, do you agree with my theory, is my theory right, does my theory make sense,
+           does that add up, am I on the right track, hear me out, is that possible, do we have enough, are we ready,
+           what do we know]
         secret: yes
         say: >-
           {if ready or confessed: "It all fits," says Tolly. "I wish it didn't." | "It's clever. Only I'd want to be
@@ -430,7 +432,8 @@ followers:
         label: breaking Pim out
         about:
           [could we break pim out, should we help him escape, a jailbreak, could you bend the bars,
-           could we bribe the warder, we could smuggle him away, could we steal the skiff]
+           could we bribe the warder, we could smuggle him away, could we steal the skiff, break pim out of jail,
+           get him out of the cell, rescue pim by force]
         secret: yes
         say: >-
           "I could shift those bars. But he'd never be able to come home, and his mum's here."

@@ -551,11 +551,12 @@ followers:
         say: '"Sergeant does," says Rusk.'
       present:
         label: present company
+        when: scene.people or scene.fight
         about:
           [what do you think of him, what do you make of her, do you believe him, is she telling the truth,
            can we trust him, is she hiding something, is he lying, who is that woman, who is this man,
            do you know him, does he seem honest, he is lying, I don't trust him, how do I win her over,
-           will he listen, who is he]
+           will he listen, who is he, who is she]
         secret: yes
         do:
           - when: lake-wall.here
@@ -615,8 +616,8 @@ followers:
         label: your plan
         about:
           [I have a plan, here is my plan, is that a good idea, will that work, is this wise, should I risk it,
-           what do you think of my plan, shall we try it, do you agree, am I right, I have a theory,
-           does that make sense, hear me out]
+           what do you think of my plan, shall we try it, do you agree with my theory, is my theory right,
+           I have a theory, does my theory make sense, hear me out]
         secret: yes
         say: >-
           {if scene.fight: "Do it or don't," says Rusk, "but now." | "Count who it kills if it goes wrong," says Rusk.
