@@ -10,7 +10,6 @@ from solo.language.intents import Correction
 from solo.language.outcomes import Command, Confirm, Decline, Do, Narration, Resolution, Which
 from solo.language.resolver import resolve
 from solo.rules import turns
-from solo.rules.attempts import reply_to
 from solo.rules.verdicts import OK
 from solo.world import routes
 from solo.world.action import HERO, Action
@@ -49,7 +48,7 @@ def declare(world: World, words: str, corrections: Sequence[Correction], second:
         state.spoken_of[world.story.definitions[name].pronoun or "they"] = name
     overtaken = second and bool(world.fight or world.here("danger"))
     if isinstance(found, Do) and not overtaken:
-        if _was_matched(world, found.action):
+        if _was_matched(found.action):
             acting.announce(world, found.action, typed=True)
         acting.perform(world, found.action, acting.check(world, found.action)).then = found.then
     elif isinstance(found, Do | Confirm | Which):
@@ -64,12 +63,11 @@ def declare(world: World, words: str, corrections: Sequence[Correction], second:
         leave_undone(world, words)
 
 
-def _was_matched(world: World, action: Action) -> bool:
+def _was_matched(action: Action) -> bool:
     """Where the player's words were matched to an author's, they are shown what was understood."""
     if isinstance(acting.verb_of(action), Speech):
         return bool(action.key) or action.verb not in ("ask", "tell", "request")
-    reply = reply_to(world, action) if action.verb == "try" else None
-    return action.verb in ("act", "meet", "remedy") or bool(reply and reply.label)
+    return action.verb in ("act", "try", "meet", "remedy")
 
 
 def new_offer(words: str, found: Resolution, actions: Sequence[Action]) -> Offer:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from solo.actions import acting
 from solo.actions.standard import Standard
-from solo.actions.verb import Verb, verbs
+from solo.actions.verb import Verb, stock, verbs
 from solo.language.grammar import phrases
 from solo.language.intents.words import stem
 from solo.language.nouns import PERSONAL, Match, name_of, people_by_word
@@ -202,6 +202,10 @@ def _item_first(reading: Reading, opening: Opening, objects: list[tuple[str, Wor
     for item in items:
         for target in targets or [Match(0.8 if others else 1.0, "")]:
             yield _rated(reading, Action(verb.name, target.id, item.id), item.fit * target.fit)
+    if social and items and targets and reading.kind_of(targets[0].id) not in BEINGS:
+        yield Candidate(
+            0.5, "no-taker", reply=stock(world, "no-taker", Action("do", targets[0].id, items[0].id))
+        )
     held = any(item.id in world.state.hero.pack or verb.name == "show" for item in items)
     if verb.name in ("give", "offer") and targets and reading.kind_of(targets[0].id) in BEINGS and not held:
         yield Candidate(

@@ -186,7 +186,7 @@ def _is_command(act: Words, personal: bool, text: str) -> bool:
     if past or (len(act) > 1 and act[1].text in AUXILIARIES | {"'s"}):
         return False
     follows = len(act) > 1 and (
-        act[1].text in ARTICLES or act[1].text in PREPOSITIONS or act[1].text in PRONOUNS
+        act[1].text in {*ARTICLES, *PREPOSITIONS, *PRONOUNS} or (act[1].capital and not first.capital)
     )
     return personal or is_verb(first.text) or follows
 

@@ -85,8 +85,8 @@ def moves(reading: Reading, read: intents.Reading) -> Iterator[Candidate]:
                 chance = (
                     min(1.0, 0.35 + 0.75 * guess.score) if guess is read.ranked[0] else guess.score + 0.15
                 )
-                if guess.score < PLAIN and not acting.check(reading.world, action).allowed:
-                    continue  # a guess is no ground for a refusal
+                if not acting.check(reading.world, action).allowed:
+                    chance *= 0.9 if guess.score >= PLAIN else 0.0  # a guess is no ground for a refusal
                 yield Candidate(
                     chance * share * (1.0 if clause.mood != "statement" else 0.7),
                     f"{guess.intent}, at {guess.score:.2f}",

@@ -287,12 +287,12 @@ class Nouns:
     def mentioned(self, words: Words) -> list[Match]:
         """Whatever in sight is named anywhere in these words, best first."""
         stems = {word.stem for word in words if weight(word.text) >= TELLING}
-        found = []
+        found, said = [], {word.stem for word in words}
         for name, names in self.names.items():
             if self._stems[name].isdisjoint(stems):
                 continue
             fits = [
-                one.worth * (min(1.0, 0.9 + 0.04 * len(one.stems)) if one.stems <= stems else 0.8)
+                one.worth * (min(1.0, 0.9 + 0.04 * len(one.stems)) if one.stems <= said else 0.8)
                 for one in names
                 if one.heads & stems and one.worth > 0.8
             ]

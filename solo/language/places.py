@@ -214,7 +214,7 @@ def _by_direction(reading: Reading, body: Words, named: bool) -> Iterator[Candid
         for key, way in exits.items()
     }
     said |= {"out"} if plain(body).startswith("get off") else set()
-    worth = 0.58 if named else 0.88
+    worth = 0.58 if named else 0.84 if "climb" in said else 0.88
     pointed = said & (DIRECTIONS - {"back", "out", "outside", "onward", "onwards"})
     came = [key for key, way in exits.items() if (way.to or key) == world.state.came_from]
 

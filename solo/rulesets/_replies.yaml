@@ -58,6 +58,7 @@ replies:
   hide-alone: You tuck {item} out of sight, where you can find {item.them} again.
   throw-done: You throw {item} at {target}, and {item.they} end{item.s} up on the ground.
   throw-alone: You throw {item}, and {item.they} land{item.s} a little way off.
+  no-taker: You hold {item} out to {target}, and nobody takes {item.them}.
   use: You can't see a use for {item} just now.
   use-on: You try {item} with {target}, and nothing comes of it.
   use-again: You have already tried {item} with {target}.

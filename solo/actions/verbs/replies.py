@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from solo.actions.scope import with_details
 from solo.actions.standard import is_costly
-from solo.actions.verb import Verb, refusal
+from solo.actions.verb import Verb, refusal, verbs
 from solo.actions.verbs.trading import charge, price_of, purse, sum_of
 from solo.rules.attempts import attempt, reply_to
 from solo.rules.verdicts import HIDDEN, OK, Verdict
@@ -50,7 +50,9 @@ class Try(Verb):
         if target is None or reply is None:
             return action.key
         own = world.about(target.id, lambda: world.text(reply.label))
-        return own or capital(reply.verbs[0]) + ("" if target.kind == "scene" else f" {target.name}")
+        phrase = standard.words.partition(",")[0] if (standard := verbs().get(reply.verbs[0])) else ""
+        words = phrase if phrase.startswith(reply.verbs[0]) else reply.verbs[0]  # "listen" is "listen to"
+        return own or capital(words) + ("" if target.kind == "scene" else f" {target.name}")
 
     def stakes(self, world: World, action: Action) -> str | None:
         target, reply = world.find(action.target), reply_to(world, action)
