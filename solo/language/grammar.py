@@ -46,7 +46,7 @@ _LEAD_IN = re.compile(
     r"\w+ly(?<!reply)(?<!apply)(?<!bully)|just|then|also|now|first) )*"
 )
 _ASKS_LEAVE = re.compile(
-    r"(?:may|can|could|shall|should|might) (?:i|we) (?:please )?|(?:let me|let us|lets) (?!through|in\b|"
+    r"(?:may|can|could|shall|might) (?:i|we) (?:please )?|(?:let me|let us|lets) (?!through|in\b|"
     r"out\b|pass|by\b|past|go$|across|cross|have (?!a look))"
 )
 _ASKS_FAVOUR = re.compile(

@@ -86,11 +86,12 @@ def _ranked(
 def _of_sentences(reading: Reading, read: intents.Reading) -> Iterator[Candidate]:
     """A speech is read whole and by sentences. What it asks counts for more than what it says first."""
     parts = sentences(reading.clause)
-    asks = any(part.mood != "statement" for part in parts)
+    asks = any(part.mood != "statement" and telling(part.body) for part in parts)
     for clause in (reading.clause, *parts):
         whole = clause is reading.clause
         part = reading if whole else Reading(reading.nouns, reading.text, clause.words, clause)
         share = 0.8 if asks and clause.mood == "statement" else 1.0 if whole else 0.96
+        share *= 0.8 if not (whole or telling(clause.body)) and reading.whole.telling else 1.0
         yield from (replace(one, score=share * one.score) for one in _candidates(part, read))
 
 

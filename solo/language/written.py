@@ -152,7 +152,8 @@ def fit_of(reading: Reading, nouns: Matcher | None, texts: Sequence[str], owner:
     examples = [_example(text) for text in texts]
     clause, names = reading.clause, reading.nouns.stems_of(owner)
     # Words for one person are not what was written for another.
-    if reading.listener and reading.listener != owner and reading.kind_of(owner) in BEINGS:
+    spoken_of = reading.kind_of(owner) == "follower" and any(one.id == owner for one in reading.mentioned)
+    if reading.listener not in ("", owner) and reading.kind_of(owner) in BEINGS and not spoken_of:
         return 0.0
     if (
         reading.kind_of(owner) not in (*BEINGS, "scene", "")
