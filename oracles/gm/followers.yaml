@@ -40,9 +40,9 @@ tables:
     gm: hard
     when: follower and not target.follower
     rows:
-      - for: [risking, fighting, casting, healing]
+      - for: risking
         when: not scene.fight
-        say: '{follower} decides to show you how it is done, and shows you something else.'
+        say: '{follower} pushes past to show you how it is done, slips, and comes down hard.'
         hurt: {follower: minor}
       - for: [risking, fighting, casting, healing]
         when: not scene.fight

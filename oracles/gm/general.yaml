@@ -76,7 +76,7 @@ tables:
       - when: foe.unaware
         weight: 8
         say: '{foe} goes still, and begins to turn your way.'
-        signal: {name: discovery, from: foe, lands: {say: You are seen., unmark: {foes: unaware}}}
+        signal: {name: discovery, from: foe, lands: {say: 'You are seen by {target}.', unmark: {foes: unaware}}}
       - when: scene.underground
         weight: 3
         say: Grit patters on your shoulders. Overhead, something takes up a load that it wasn't bearing before.
@@ -230,7 +230,12 @@ tables:
       - when: foe.unaware
         weight: 8
         say: "{foe} has noticed something, and isn't yet sure what."
-        signal: {name: "{foe}'s suspicion", from: foe, lands: {say: Now there is no doubt., unmark: {foes: unaware}}}
+        signal:
+          name: "{foe}'s suspicion"
+          from: foe
+          lands:
+            say: You have given yourself away to {target}, and there will be no creeping past again.
+            unmark: {foes: unaware}
 
   gm-choices:
     title: a hard choice

@@ -91,8 +91,18 @@ tables:
     weight: 5
     when: roll.heal and not scene.fight
     rows:
-      - say: You do it, undo it, and do it again, until there is nothing clean left to do it with.
+      - when: target.hero
+        say: You dress the place, undo it, and dress it again, and the linen is spoiled.
         lose: supplies
+      - when: not target.hero
+        say: You try one thing after another on {target}, and each comes out of your pack.
+        lose: supplies
+      - when: target.hero
+        say: You have had a good look at your own hurt now, and wish that you hadn't.
+        run: gm-wear-down
+      - when: not target.hero
+        say: You were sure that you knew what was wrong with {target}. It shakes your trust in your hands.
+        run: gm-wear-down
       - when: target.hero
         say: You probe too deep, and the world goes white.
         debility: in-agony

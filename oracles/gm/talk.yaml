@@ -156,59 +156,72 @@ tables:
         say: People are willing enough to work on {target}, but not on empty stomachs.
         remedy: {label: 'Feed the hands for {target}', do: {say: More turn up than you asked., run: gm-pay-up}}
 
+  # Each row must be true of anyone whom its `when` lets in, whatever was asked, and come of their having agreed.
+  # It is told straight after they agree, so no time has passed. Drink, injury and gaol are for long work.
   gm-troubles:
     title: their trouble
     rows:
       - when: not (target.scheme or target.beast)
         weight: 2
         label: resentful
-        say: "{target} does it, and doesn't like having been handled."
+        say: "You have had your way, but {target} won't soon forget having been handled."
         remedy:
           label: Admit to {target} that you pushed too hard
           do:
             say: It sticks in your throat, but it comes out.
             run: gm-wear-down
-      - when: not (target.scheme or target.undead)
-        label: hurt
-        say: '{target} is in too much of a hurry to oblige, and is limping by the end of it.'
+      - when: not (target.scheme or target.beast or target.undead or scene.fight)
+        label: resentful
+        say: It cost {target} something to give way, and so far you have offered nothing in return.
         remedy:
-          label: Bind up {target} from your supplies
+          label: Make it up to {target} from your supplies
           do:
-            say: It is worse than was let on.
+            say: It is less than was owed, but it is taken.
             run: gm-pay-up
       - when: not (target.scheme or target.beast or target.undead or scene.fight)
-        themes: drink
-        label: drunk
-        say: '{target} needs a drink to go through with it, and then another to have gone through with it.'
+        label: resentful
+        say: You got your yes by talking over every doubt, and {target} would have liked to be heard.
         remedy:
-          label: Take the time to sober {target} up
+          label: Hear out the doubts of {target}
           do:
-            say: It takes cold water and a good deal of walking.
+            say: There are more than you thought, and some of them are good.
             run: gm-lose-time
-      - when: not (target.scheme or target.beast or target.undead)
+      - when: not (target.scheme or target.beast or target.undead or target.foe)
         themes: illness
         label: sick
-        say: The worry of it goes straight to the stomach. {target} turns grey.
+        say: Only after agreeing does {target} think what may come of it, and the thought is sickening.
         remedy:
-          label: Dose {target} from your supplies
+          label: Talk {target} through the worry
           do:
-            say: The colour comes back by degrees.
-            run: gm-pay-up
-      - when: (scene.crowd or scene.town or scene.people >= 2) and not (target.scheme or target.beast)
+            say: You go over it until it sounds bearable.
+            run: gm-lose-time
+      - when: scene.crowd and target.person and not (target.beast or target.undead)
         weight: 2
         label: mocked
-        say: It has been noticed who gives the orders. Someone calls {target} your lapdog, and the name sticks.
+        say: People saw {target} give way to you, and one of them is already doing the voice.
         remedy:
           label: Stand up for {target}, and take the jeers yourself
           do:
             say: They find a name for you too.
             shock: minor
-      - when: target.person and scene.town and not (target.yielded or target.beast or target.undead or scene.fight)
-        label: jailed
-        say: >-
-          Helping you turns out to break a by-law. {target} is put under arrest on the spot, until the fine is paid.
-        remedy: {label: 'Pay the fine for {target}', do: {say: There is also a fee for paying it., run: gm-pay-up}}
       - when: target.scheme
+        label: hurt
+        say: You have hurried the work on {target}, and one of your helpers is hurt in the rush.
+        remedy:
+          label: Bind up your helper, for {target}
+          do:
+            say: It is worse than was let on.
+            run: gm-pay-up
+      - when: target.scheme
+        themes: drink
+        label: drunk
+        say: Your helpers drink to the progress of {target}, and go on until there is no more progress.
+        remedy:
+          label: Sober up the hands for {target}
+          do:
+            say: It takes cold water and a good deal of walking.
+            run: gm-lose-time
+      - when: target.scheme and scene.town
         label: jailed
         say: One of those who are working on {target} talks too freely, and is locked up for it.
         remedy:

@@ -1,5 +1,6 @@
 """Signalled dangers: each is dealt with by the next rolled move, or lands."""
 
+from solo.rules import second_acts
 from solo.rules.registry import EFFECTS
 from solo.story.scripts import Effect
 from solo.story.text import capital
@@ -42,6 +43,7 @@ def _addressed(turn: Turn, danger: Entity) -> bool:
 
 def land(world: World, danger: Entity) -> None:
     world.remove(danger)
+    second_acts.overtake(world)
     world.tell("gm", f"Hard move, as signalled: {danger.name}", move="hard", source=danger.name, row="")
     if key := danger.scripts.get("lands"):
         world.push(Running(key, gm=True, target=danger.source or danger.aim))

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from solo.rules import dangers, draws
+from solo.rules import dangers, draws, second_acts
 from solo.story.oracle import Table, weighted, weights
 from solo.story.ruleset import titled
 from solo.story.scripts import Row, Rows
@@ -52,6 +52,7 @@ def set_down(world: World) -> None:
 
 def make(world: World, frame: GmMove, drawn: Drawn) -> None:
     draws.remember(world, drawn.row)
+    second_acts.overtake(world)
     world.trace(lambda: f"It fits, and was drawn from {drawn.source}: {drawn.row.place}")
     key = drawn.row.script.key
     world.tell(

@@ -1,6 +1,6 @@
 """What the world does after each act: dangers land, foes close in, the hero moves on, events fire."""
 
-from solo.rules import dangers
+from solo.rules import dangers, second_acts
 from solo.story.agenda import events_in, remarks_in
 from solo.story.definitions import Happening
 from solo.story.scripts import NOTHING
@@ -92,7 +92,7 @@ def move_on(world: World, turn: Turn) -> str:
         turn.remarked = True
         if _remark(world):
             return "happened"
-    state.pending = turn.then
+    second_acts.pass_on(world, turn)
     return "quiet"
 
 

@@ -122,7 +122,12 @@ routines:
               draw: gm-successes
   # What a miss brings.
   hard-move:
-    - gm: hard
+    - when: roll.heal and target
+      say: '{if target.hero: You are no better for the treatment. | The treatment does nothing for {target}.}'
+    # In a fight, the foes are complication enough.
+    - when: roll.heal and target and actor.hero and not scene.fight
+      gm: {move: hard, table: gm-healing-hard, own_first: yes}
+      otherwise: {gm: hard}
     - when: actor.follower and scene.fight
       gm: {move: soft, table: gm-blows}
   make-camp:

@@ -498,7 +498,7 @@ moves:
       willing: {when: target.willing, means: They need no persuading., do: {convince: gm-agreements}}
       undisposed: {when: not target.disposed, means: They aren't disposed to listen yet., do: {lever: gm-levers}}
     bands:
-      7-9: {means: 'they do it, and suffer for it', do: {trouble: gm-troubles}}
+      7-9: {means: 'they do it, and suffer for it', do: {trouble: {table: gm-troubles, own_first: yes}}}
       10+: {means: they do their best}
     hit:
       convince: gm-agreements

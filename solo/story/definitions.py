@@ -141,6 +141,9 @@ class Person(Being, frozen=True):
     willing: Annotated[When, "When they have no reason to resist, and just do it."] = None
     never: Annotated[Script, "Their refusal, if what is asked is against their nature."] = NOTHING
     convinced: Annotated[Script, "What happens when they agree."] = NOTHING
+    trouble: Annotated[
+        Rows, "What agreeing may cost them, with a `label` and a `remedy`: the first row that fits."
+    ] = ()
     offers: Annotated[Rows, "What more they may offer, in order."] = ()
     scheme: Annotated[str, Ref("scheme"), "The scheme that winning them over advances."] = ""
     attacked: Annotated[Script, "What happens when the hero starts a fight with them."] = NOTHING

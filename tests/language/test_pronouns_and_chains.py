@@ -83,3 +83,20 @@ def test_a_part_that_cannot_be_done_is_named(tale):
 def test_one_undo_takes_back_the_whole_line(tale):
     t = tale(HALL, "take the ladle then go east", "/undo")
     assert (t.scene, taken(t)) == ("hall", [])
+
+
+def arriving_to(script):
+    yard = f"yard: {{say: A yard., enter: {script}, details: {{pump: Dry.}}, exits: [hall]}}"
+    return f"{HALL[: HALL.index('yard: {say')]}{yard}\n  cell: {{say: A cell., details: {{cell-pump: Dry.}}}}"
+
+
+@pytest.mark.parametrize("script", ["{gm: soft}", "{rest: yes}", "{go: cell}"])
+def test_the_rest_of_a_line_lapses_when_the_story_has_moved_on(tale, script):
+    t = tale(arriving_to(script), "go east then x pump")
+    assert 'You leave the rest undone: "x pump".' in t.answer and "Dry." not in t.answer
+    assert "Dry." in t.type("x pump").answer
+
+
+def test_an_earlier_interruption_does_not_spoil_a_later_line(tale):
+    t = tale(arriving_to("{rest: yes}"), "go east then x pump", "go to the hall then take the ladle")
+    assert taken(t) == ["ladle"]

@@ -2,6 +2,7 @@
 
 from typing import Annotated, Literal
 
+from solo.rules import second_acts
 from solo.rules.effects.values import Who, exists
 from solo.rules.registry import effect
 from solo.story.model import SEVERITIES, Between, Model, Ref, Severity
@@ -124,6 +125,7 @@ def rest(world: World, yes: bool) -> None:
     world.hero.marks["rested"] = 1
     world.changed()
     world.tell("rest", "You rest.")
+    second_acts.overtake(world)
     for entity in world.state.entities.values():
         entity.marks.pop("paid", None)
     world.hook("rest")

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
+from solo.rules import draws
 from solo.rules.attempts import attempt
 from solo.rules.effects.cast import put_out
 from solo.rules.effects.clocks import tick
@@ -203,11 +204,30 @@ def refuse(world: World, fallback: str) -> None:
         draw_row(world, fallback)
 
 
-@effect("trouble", TableId)
-def trouble(world: World, table: str) -> None:
+class Troubling(Model, frozen=True):
+    """Where someone's trouble comes from."""
+
+    short = "table"
+    table: Annotated[TableId, "The table to draw it from."]
+    own_first: Annotated[bool, "Yes, if their own `trouble` comes before that table."] = False
+
+
+def _untroubled(world: World, source: Troubling) -> bool:
+    target = peek(world, "target")
+    return target is None or "trouble" not in target.scripts
+
+
+@effect("trouble", Troubling, fits=_untroubled)
+def trouble(world: World, source: Troubling) -> None:
     """Leaves the target with a trouble from this table, until the hero takes that row's `remedy`."""
     target = peek(world, "target")
-    if target and "trouble" not in target.scripts and (row := draw_row(world, table)):
+    if target is None or "trouble" in target.scripts:
+        return
+    own = world.person(target).trouble if source.own_first else ()
+    if row := next((row for row in own if draws.fits(world, row)), None):
+        draws.remember(world, row)
+        world.run(row.script)
+    if row := row or draw_row(world, source.table):
         target.scripts["trouble"] = row.script.key
         named = world.text(row.label, inline=True) or "troubled"
         world.tell("trouble", f"A trouble for {target.name}: {named}", figure=target.id, trouble=named)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from solo.rules import consequences, draws
+from solo.rules import consequences, draws, second_acts
 from solo.rules.effects.values import TableId, Who, all_exist
 from solo.rules.registry import effect
 from solo.story.conditions import Amount
@@ -99,6 +99,10 @@ def mark(world: World, marks: dict[str, tuple[str, ...]], value: int = 1) -> Non
 @effect("unmark", dict[Who, tuple[Tag, ...]], fits=all_exist)
 def unmark(world: World, marks: dict[str, tuple[str, ...]]) -> None:
     """Takes tags away: `unmark: {foes: unaware}`."""
+    for name, tags in marks.items():
+        for entity in everyone(world, name) if "unaware" in tags else ():
+            if entity.kind == "foe" and world.marked(entity, "unaware"):
+                world.tell("edge", f"You can no longer take {entity.name} by surprise.")
     mark(world, marks, 0)
 
 
@@ -106,6 +110,9 @@ def unmark(world: World, marks: dict[str, tuple[str, ...]]) -> None:
 def go(world: World, scene: str) -> None:
     """Takes the hero to a scene, once everything else in this turn has happened."""
     world.state.going = scene
+    # Until the world has its turn, it is the player's own act that takes them there.
+    if world.turn.phase not in ("act", "dangers"):
+        second_acts.overtake(world)
 
 
 @effect("ending", Annotated[str, Ref("ending")])
