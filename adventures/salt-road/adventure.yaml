@@ -46,8 +46,8 @@ items:
         Now and then it shifts its own weight.}}
     reveals:
       - say: >-
-          You put your ear to the clay, and something on the other side does the same. You ask if it can hear you: one
-          knock. You ask if it is all right in there: two.
+          You put your ear to the clay, and something on the other side does the same. Patiently, it teaches you its
+          knocks: one for yes, and two for no.
         when: not knows-knock
         remember: knows-knock
       - The lead was poured from outside, in a hurry. There is the print of a very small hand in it.
@@ -60,13 +60,14 @@ items:
     actions:
       knock:
         label: Knock on the jar
-        examples: [I tap on the jar, I ask who is in the jar, I speak to the thing in the jar, I knock back,
+        examples: [I tap on the jar, I ask who is in the jar, I knock back,
           I rap on the clay, who is in there, is anyone in there, hello in there, can you hear me in there,
           I drum my fingers on the jar]
         when: not knows-knock and not scene.fight
         do:
           - >-
-            You knock, and it knocks back. You ask if someone is in there: one knock. You ask if they want to be: two.
+            It knocks back at once. Someone is in there, and has had a long time to work out a system: one knock for
+            yes, and two for no.
           - remember: knows-knock
       patch:
         label: Stop the crack in the jar
@@ -114,24 +115,26 @@ items:
         say: >-
           {cycle: It knocks back, once. | It copies you exactly, and then adds one of its own. | A pause, and a knock
           from much lower down. She has been hiding.}
+      # For whatever the subjects below leave. It must fit any line, so it never says what was asked.
       'talk to, ask, greet, tell, speak':
         do:
-          - when: well.here
+          - when: knows-knock
             say: >-
-              She is listening harder than anyone has ever listened to you. {if knows-name: You could call her by name.
-              | It isn't talk that she is waiting for.}
-          - when: knows-knock and not well.here
-            say: >-
-              {cycle: You ask if she is all right. Two knocks, and then, since you asked, one. | You tell her what you
-              can see. She knocks whenever you stop. | You ask if she knows where she is going. Two knocks. You find
-              that you have not told her.}
+              {if well.here: She is listening harder than anyone has ever listened to you. {if knows-terms: She has
+              said what she wants, and is waiting to hear who will stay. | {if knows-name: She is waiting to be asked
+              to stay. | It isn't talk that she is waiting for.}} | {cycle: She listens to the end, and slides a
+              finger down the clay. It is not a yes or a no. | No knock, only a small shifting. She does best with
+              short questions, about herself. | She waits, in case there is more. She likes the voice, whatever it is
+              saying.}}
           - when: not knows-knock
-            say: 'You ask if someone is in there: one knock. You ask if they want to be: two.'
+            say: >-
+              The jar goes still to listen, and then knocks, eagerly and all over. Someone is in there. It takes you
+              both a while to settle on one knock for yes, and two for no.
             remember: knows-knock
       'comfort, soothe, sing, hum, hug':
-        about: [I sing to the jar, I comfort the spring, I tell her it will be all right, I'm so sorry little one,
-          don't be afraid little one, I cradle the jar, I reassure the jar, I hum a lullaby, I apologise to the jar,
-          we're nearly there little one]
+        about: [I sing to the jar, I comfort the spring, I'm so sorry little one, don't be afraid little one,
+          I cradle the jar, I reassure the jar, I hum a lullaby, I apologise to the jar,
+          we're nearly there little one, hush now, hold on little one, it will be all right little one]
         say: Something settles against the clay, on the side nearest you.
       listen: A slow slop, like a bath in another room. It stops when it notices you.
       smell: Wet stone, and very faintly figs.
@@ -142,22 +145,181 @@ items:
       'open, break, pour, throw, unseal':
         when: not well.here
         say: Four hundred people sold their roofs for what would come out. Whatever you mean to do, do it at the well.
-      bargain with:
-        about: [if I let you out will you make it rain, will you make it rain for them, would you rain on the town]
+      confer about greetings with:
+        when: knows-knock
+        about: [hello little one, are you still in there]
         say: >-
-          One knock, very quick. You ask if she would come back afterwards, and she is too honest to knock at all.
-        when: well.here
-      plead with:
-        about: [do you want to go on the hook, could you bear it for just one year, can you bear the dark,
-          do you mind being hung up]
+          One knock, straight away. She has been waiting by the wall.
+      confer about her health with:
+        when: knows-knock
+        about: [are you comfortable, are you happy]
         say: >-
-          Two knocks. You begin to explain, and she knocks twice again.
-        when: well.here
-      sympathise with:
-        about: [do you want to be free, do you want to come out, are you lonely in there, are you frightened little one]
+          Two knocks. Then, since you asked, one.
+      confer about pain with:
+        when: knows-knock
+        about: [does the crack hurt, are you leaking]
+        say: >-
+          {if cracks: One knock, well away from the crack. | Two knocks. It isn't that kind of bad.}
+      confer about fear with:
+        when: knows-knock
+        about: [are you afraid of the dark, is it dark in there, are you lonely, are you lonely in there]
         say: >-
           One knock, so soft that you feel it more than hear it.
+      confer about freedom with:
         when: knows-knock
+        about: [do you want to come out, should I let you out]
+        say: >-
+          One knock, before you have finished.
+      confer about being shut in with:
+        when: knows-knock
+        about: [do you like it in there, do you want to be in there, do you want to stay in the jar,
+          can you get out by yourself, is there room in there]
+        say: >-
+          Two knocks, with no pause for thought.
+      confer about what she is with:
+        when: knows-knock
+        about: [are you a spring, are you a god, are you a spirit, are you a child, are you a girl, are you water,
+          are you a person, are you magic]
+        say: >-
+          One knock, rather proud.
+      confer about her age with:
+        when: knows-knock
+        about: [are you six, are you very young, how old are you little one]
+        say: >-
+          Six knocks. She does the last one twice as hard; it is recent.
+      confer about the years with:
+        when: knows-knock
+        about: [how long have you been in there, have you been in there long, has it been nine hundred years]
+        say: >-
+          She starts knocking, and keeps on until you lay your hand on the clay.
+      confer about her name with:
+        when: knows-knock
+        about: [do you remember your name]
+        say: >-
+          {if knows-name: Two quick taps, light and then heavy: Is-sel. She likes to be asked. | One knock: she has a
+          name. But it won't go into yes and no. Whoever shipped her or shelved her must have written it down.}
+      confer about being Issel with:
+        when: knows-name and not well.here
+        about: [is your name Issel, are you called Issel, I know your name, I found your name, are you Issel]
+        say: >-
+          One knock. Then another one, a good while later, for the pleasure of it.
+      confer about the ship with:
+        when: knows-knock and hulk.visited
+        about: [were you on this ship, were you on the ship once, do you remember the ship,
+          did they carry you in this ship, were you the cargo, do you remember the sailors, was this your boat]
+        say: >-
+          One knock. She rocks from side to side, to show you how it went.
+      confer about her home with:
+        when: knows-knock
+        about: [do you miss the sea, do you miss your home, do you remember the sea, are you homesick,
+          do you remember the fig tree, did you have a home, are you from the sea]
+        say: >-
+          One knock. For a moment the clay smells of figs.
+      confer about her capture with:
+        when: knows-knock
+        about: [did the empire put you in there, did the mages catch you, were you tricked, did they trap you,
+          did someone put you in there, who put you in there]
+        say: >-
+          One knock, hard, on the lead, where the eagle is.
+      confer about the other jars with:
+        when: knows-knock
+        about: [are there others like you, do you know the other jars, are these your family, are they your sisters,
+          can you hear the others, do you miss the others]
+        say: >-
+          {if vault.here: One knock, and the whole hall says it with her. | One knock. She listens afterwards, from
+          habit.}
+      confer about the journey with:
+        when: knows-knock
+        about: [we are taking you to Tamarisk, I am carrying you to a town, the people there are thirsty,
+          the town needs a spring, their well is dry, they need your water, the people need you]
+        say: >-
+          She hears it through without a sound. Then one knock, slowly. She knows what thirsty is; she used to be the
+          cure.
+      confer about Tamarisk with:
+        when: knows-knock and not well.here
+        about: [do you want to go to Tamarisk, do you mind coming with us, do you want to go to the town,
+          would you like a new home, do you like this town]
+        say: >-
+          A knock, and half of another. She would like to be somewhere. It depends on what is done with her there.
+      confer about the road with:
+        when: knows-knock
+        about: [can you see out]
+        say: >-
+          Two knocks. All that she has ever had of the road is the bumps.
+      confer about helping with:
+        when: knows-knock and not well.here
+        about: [will you help the town, can you give them water, can you fill the well, can you make water,
+          can you save the town, would you help these people]
+        say: >-
+          One knock. Then she scratches at the seal, in case you had forgotten that there are two ways of getting it.
+      confer about the hook with:
+        when: knows-knock
+        about: [do you want to go on the hook, could you bear it for just one year, can you bear the dark,
+          do you mind being hung up, can I hang you in the well, would you stay sealed, do you want to hang in a well]
+        say: >-
+          Two knocks. After a moment, to be sure that you heard, two more.
+      confer about rain with:
+        when: knows-knock
+        about: [if I let you out will you make it rain, will you make it rain for them, would you rain on the town,
+          can you make rain, would you fly away, will you leave if I open it]
+        say: >-
+          One knock, very quick. It would be the once. She is too honest to add anything.
+      confer about staying with:
+        when: knows-knock and not (well.here and knows-name)
+        about: [will you stay here of your own free will, would you stay in the well, what would make you stay,
+          would you live in Tamarisk, I beg her to stay, Issel by name, gently by her name]
+        say: >-
+          {if knows-name: She comes right up against the clay. {if tamarisk.here: Then a cup rattles in the queue, and
+          she shrinks back. Not in front of four hundred people. Take her down the well, and ask her there by name. |
+          Then nothing: she won't answer that on the road. Ask her by name at the bottom of the well, when she has
+          felt the place.} | She starts to knock, and stops. That is a thing that a spring is asked by name, and you
+          don't know hers.}
+      confer about company with:
+        when: knows-knock
+        about: [do you want company, do you want a friend, would you like someone to talk to, shall I keep talking,
+          do you want a story, do you like songs, do you want to play, would you like visitors]
+        say: >-
+          One knock, and she settles herself to be talked to.
+      confer about trust with:
+        when: knows-knock
+        about: [am I your friend]
+        say: >-
+          A long wait. One knock, very small, that could be taken back.
+      confer about harm with:
+        when: knows-knock
+        about: [are you evil, are you a demon, are you a monster, are you a ghost]
+        say: >-
+          Two knocks, offended.
+      confer about thirst with:
+        when: knows-knock
+        about: [do you sleep, do you eat, are you too hot]
+        say: >-
+          Two knocks, and a bubbling that may be a giggle.
+      confer about Wren with:
+        when: knows-knock and wren.ally
+        about: [do you like Wren, do you trust Wren, is Wren your friend]
+        say: >-
+          One knock. "I never asked her to," says Wren, and looks at the horizon.
+      confer about Sister Anhe with:
+        when: knows-knock and shrine.visited
+        about: [do you remember Anhe, did she dust you, do you like the sister]
+        say: >-
+          One knock, and a small squeak, like a cloth going round clay.
+      confer about the pursuit with:
+        when: knows-knock
+        about: [are you afraid of the storm, can you feel the White, is the storm after you]
+        say: >-
+          One knock, from the side nearest your spine.
+      confer about your promise with:
+        when: knows-knock and not well.here
+        about: [I will find a way]
+        say: >-
+          No knock. She has been promised things before. But she stays on the side nearest you.
+      confer about who you are with:
+        when: knows-knock
+        about: [I am your carrier, I am the one carrying you, thank you little one]
+        say: >-
+          One knock, politely. She was well brought up, for a spring.
   fee:
     name: your note of hand
     also: [fee, note, contract, pay, money, marks]
@@ -175,7 +337,9 @@ routines:
   crack-jar:
     - add: cracks
     - when: cracks == 1
-      say: A crack runs down from the jar's neck. It would take a supply to stop it, and the jar won't survive three.
+      say: >-
+        {in turn: A crack runs down from the jar's neck. It would take a supply to stop it, and the jar won't survive
+        three. | The jar has cracked again, just beside the mend.}
     - when: cracks == 2
       say: The crack in the jar forks, and water runs down your back. One more will finish it.
     - when: cracks >= 3 and wren.ally and wren.loyalty >= 3 and not wren.caught and not well.here
@@ -188,6 +352,23 @@ routines:
         - hurt: {wren: minor}
     - when: cracks >= 3
       do: [The cracks meet., ending: spilt]
+
+tables:
+  # The stock troubles lame people, or make them drunk, for favours that here are only a word or a shell.
+  gm-troubles:
+    title: their trouble
+    rows:
+      - label: shaken
+        say: '{target} has gone further than was meant, and has begun to think what it will cost.'
+        remedy:
+          label: Stay and talk it through with {target}
+          do: {say: It is a long time since anybody did., run: gm-lose-time}
+      - when: not target.undead
+        label: parched
+        say: It has been a lot of talk for a dry throat. {target} has no voice left for more.
+        remedy:
+          label: Spare {target} a drink
+          do: {say: It goes down without touching the sides., run: gm-pay-up}
 
 leads:
   - say: Get the jar to the well at Tamarisk, east along the Salt Road.

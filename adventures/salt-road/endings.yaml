@@ -61,7 +61,9 @@ endings:
         Something goes up from between your hands, too frightened to look back. Far out on the flats it rains as it
         has not
         rained in nine hundred years, on nobody. By noon the salt has drunk it all.
-      - The Company's carts reach Tamarisk that week, with contracts. Everyone signs.
+      - >-
+        {if riders.ended: You stopped one bailiff, but the Company has others, and all the water. Its | The Company's}
+        carts reach Tamarisk that week, with contracts. Everyone signs.
       - when: wren.joined
         say: '"One got out, anyway," says Wren. She doesn''t sound as if it balances.'
 

@@ -36,7 +36,9 @@ threats:
       - when: scene.outdoors and riders.clock >= 3 and cracks < 2
         say: A bolt comes from a long way off, nearly spent, and rings on the jar.
         run: crack-jar
-    ended: A horn blows the recall. One by one the riders turn their horses toward shade.
+    ended: >-
+      Out on the salt a horn blows the recall, and the riders who were following Crake turn for home. The Company has
+      its pans still, but nobody on your heels.
 
   white:
     name: the White

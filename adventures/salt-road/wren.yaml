@@ -227,8 +227,8 @@ followers:
             it's nobody coming."
           - remember: [knows-knock, knows-name]
       - when: wren.neglect >= 4 and wren.loyalty < 3 and not well.here
-        say: '"I''ve been keeping the count," says Wren. "Do you want to hear it? It won''t take long. Your side''s
-          blank."'
+        say: '"I''ve been keeping the count," says Wren. "Do you want to hear it? It won''t take long. Presents
+          don''t go in it. Only halves."'
       - when: wren.neglect >= 6 and wren.loyalty >= 1 and wren.loyalty < 3 and not well.here
         say: Wren has stopped telling you where to put your feet. When you ask, she says that advice is extra.
         loyalty: {wren: -1}
@@ -360,7 +360,8 @@ followers:
         label: the price on her
         about: [you are a runaway, your name is on the board, the wanted poster, the warrant, you were a raker,
           your debt, why does the company want you, is this you on the notice, is there a bounty on you,
-          were you a slave, why didn't you tell me, how much do you owe, are you wanted, did you pick at the poster]
+          were you a slave, why didn't you tell me, how much do you owe, are you wanted, did you pick at the poster,
+          why do you owe 212 marks, why do you owe so much, what is the debt for, is that you on the poster]
         say: >-
           "Two hundred and twelve marks. Nine of it's mine, for a blanket. The rest I was born with." She watches you.
           "The reward's ten, if you're working it out."
@@ -376,7 +377,7 @@ followers:
       safe:
         about: [I won't turn you in, your secret is safe, I will protect you, I don't want the reward,
           I won't let them take you, I won't tell anyone, you're safe with me, I'll never hand you over,
-          I won't give you to crake]
+          I won't give you to crake, don't worry I won't let them take you back, you are never going back]
         say: '"People say that," she says. But she stands a little nearer.'
         when: knows-runaway
         secret: yes

@@ -113,6 +113,14 @@ scenes:
             about: [how long have you kept this gate, do you like your job]
             say: >-
               "I lift the bar, and I lower the bar. Lately it's been mostly the one."
+          surgeon:
+            label: having his foot seen to
+            secret: yes
+            when: not tollkeeper.mended
+            about: [I'm a surgeon, I am a doctor, I'm a healer, let me have a look at that foot, let me see your foot,
+              can I help with your foot, I can treat that, I know some medicine]
+            say: >-
+              He unwinds an inch of bandage, hopefully. "Treat it, then. Don't breathe on it."
           health:
             label: his foot
             about: [foot, gout, your leg, what happened to your foot, does it hurt, how are you, why the bandage,

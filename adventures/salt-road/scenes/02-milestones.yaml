@@ -230,7 +230,8 @@ scenes:
           could you tell the riders that we went back, don't tell Crake that you saw us, cover for us,
           put them off our trail, if any company men ask tell them we went the other way, mislead the bailiff,
           say you never saw us, throw them off, stall the riders, keep quiet about us, point them the other way,
-          tell them we went north, tell them we went south]
+          tell them we went north, tell them we went south, if the bailiff comes by will you tell him we went south,
+          if crake comes tell him we went north, tell him we went south, tell him we turned back]
         verbs:
           'water, refresh':
             about: [I give her some water, I give the carter a drink, I offer the carter my waterskin,

@@ -196,7 +196,7 @@ scenes:
     exits:
       shrine:
         label: Go on east, to the shrine
-        also: [east, onward, out, outside]
+        also: [east, onward, out, outside, out of the ship]
       pans:
         label: Cut south to the pans, and lose an hour
         also: [south, pans]

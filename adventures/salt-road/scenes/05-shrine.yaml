@@ -45,14 +45,15 @@ scenes:
               is she awake, how does it work, is she a prisoner]
             again: '"A child, in the dark, for ever. And a town that lives."'
           - say: >-
-              "Or break it. She goes free, and it rains for one night. If every pot in town were out, that might be
-              enough to walk them all to the hills. They'd lose everything but their lives."
+              "Break the jar and she goes free, and it rains for one night. If every pot in town were out, that
+              might be enough to walk them all to the hills. They'd lose everything but their lives."
             remember: knows-rain
             topic: rain
             label: breaking the jar
             about: [what if I break it, can she be freed, can she be set free, can I let her out, what if I open it,
               the rain, what happens if it smashes, would she die, where would she go, how much rain,
-              would that be enough, what if I release her, what if I take off the seal, what would happen to the town]
+              would that be enough, what if I release her, what if I take off the seal, what would happen to the town,
+              what happens if I break the seal]
             again: >-
               "One night's rain. Have the pots out first."
           - say: >-
@@ -64,7 +65,8 @@ scenes:
             about: [is there another way, what did people do before the jars, can we save both, a third way,
               could she choose to stay, is there no alternative, any other options, there must be a better way,
               does she have to be sealed, is there a compromise, can I talk to her, can I just ask her,
-              how do I save them both]
+              how do I save them both, is there a way to give the town water without keeping her a prisoner,
+              can the town have water and she go free, without imprisoning her]
             again: '"Call her by name, and ask. Then be ready for the answer."'
           - when: not anhe.convinced
             say: '"There are dead men on the last flats. I have something for them, if you can persuade me to part
@@ -87,8 +89,9 @@ scenes:
             hello little one, I say hello to the spring, good evening little one, I bow to the jar]
         convinced:
           - >-
-            She takes a shell from the altar and hangs it round your neck. "Blow it when the dead come. And the names
-            are cut over the niches, in the vault under the bridge. I was never allowed to read them."
+            She takes a shell from the altar and hangs it round your neck. "Blow it when the dead come.
+            {if knows-name: And use her name, now that you have it. She has gone a long while without. | And the names
+            are cut over the niches, in the vault under the bridge. I was never allowed to read them.}"
           - gain: conch
           - when: cracks
             say: While she talks she goes over the jar with wax and a hot spoon, until it is whole.
@@ -116,7 +119,8 @@ scenes:
           health: '"I am eighty. It is not a thing that one recovers from."'
           here: '"The Shrine of the Tide. The faithful hold that it has only gone out."'
           next: >-
-            "Sit, eat, and listen to me. Then the bridge, and there is a stair beside it that you ought to go down."
+            "Sit, eat, and listen to me. Then the bridge{if not knows-name: , and there is a stair beside it that you
+            ought to go down}."
           library:
             label: the library
             about: [why did you leave, verrin, were you a librarian, you used to dust her, how do you know the jar,
@@ -129,7 +133,8 @@ scenes:
           replies:
             label: what the jars said
             about: [what did they say, the replies, the minutes, what do the jars want, what did she tell you,
-              did they answer, did she ever speak to you, what was she like, does she remember you]
+              did they answer, did she ever speak to you, what was she like, does she remember you,
+              what did the jars say, what did the stock say]
             say: '"Mostly they asked if anyone was there. Four hundred and twelve asked if I would be coming tomorrow."'
             after: library
           called:
@@ -158,6 +163,30 @@ scenes:
               "I dusted her for forty years and never lifted a finger. You are asking a coward. But I should want her to
               be asked."
             after: [spring, rain, asking]
+          well:
+            label: the choice at the well
+            remember: [knows-knock, knows-rain, knows-keeper]
+            about: [what should I do with Issel when we reach the well, what do I do at the well, what are my choices,
+              what happens when we get to the well, what do I do with her when we arrive,
+              what should I do with the jar]
+            say: >-
+              "Three things can be done. Hang her up sealed, and they drink for ever. Break the jar, and they have one
+              night's rain. Or call her by name, and ask. I know which I should like to hear about."
+          shelter:
+            label: keeping off the White
+            about: [how can we keep the White away from her, how do we stop the White, can we hide from the storm,
+              how do I protect her from the storm, can the White be turned, how do we outrun it]
+            say: >-
+              "You cannot hide water from it. Don't dawdle, and keep to the iron posts. It has a steersman, who can be
+              talked to."
+          come:
+            label: coming with you
+            secret: yes
+            about: [come with us, come with us to Tamarisk, will you come along, join us, travel with us,
+              she would like you to come, would you be her keeper, why not come too]
+            say: >-
+              "Twenty miles, on these? You would have two things to carry." She straightens the jar's cushion. "Tell
+              her that I asked after her. Tell her tomorrow."
           wants:
             label: what a spring might want
             about: [what would she want, what do springs want, what is the price, would she stay, what did they ask for,
@@ -230,7 +259,8 @@ scenes:
           rest:
             label: a bed for the night
             about: [can we stay, can we sleep here, the cots, food, water, the cistern, may we spend the night,
-              have you anything to eat, can I fill my waterskin, is it safe here, we need a bed, can you spare supplies]
+              have you anything to eat, can I fill my waterskin, is it safe here, we need a bed,
+              can you spare supplies, may we take some water from your cistern]
             say: >-
               "Take any cot, and what water you must. Neither the weather nor the Company will be sleeping, but you know
               your own legs."
@@ -405,4 +435,7 @@ items:
       listen: There it is, going in and out. The jar leans toward it.
       'blow, sound':
         when: not flats.here
-        say: You give it the ghost of a breath, and the salt stirs for yards around. Better kept for the dead.
+        say: >-
+          {if vault.here and warden.here: You give it the ghost of a breath, and the warden's finger doesn't pause. It
+          calls sailors home, and he was a soldier. | You give it the ghost of a breath, and the salt stirs for yards
+          around. Better kept for the dead sailors on the flats.}

@@ -9,7 +9,7 @@ scenes:
         two great chains.
         A sergeant stands at the near end, and behind him a crossbowman sits slumped against a water barrel. To one
         side, an imperial stair leads down the cliff to a black doorway.
-      - '"That''ll be the jar," says the sergeant. His voice is a croak. "I''m meant to stop you."'
+      - '"That''ll be the jar," says the sergeant, round a pebble. His voice is a croak. "I''m meant to stop you."'
     again: The bridge creaks on its chains.
     enter:
       once: yes
@@ -38,7 +38,7 @@ scenes:
             topic: stair
             label: another way across
             about: [the stair, is there another way, how do we get across, the steps, can we go round,
-              where do the stairs lead, is there a way round, can we take the stair, any other crossing]
+              is there a way round, can we take the stair, any other crossing]
             again: '"No orders about the stair."'
           - say: He looks at your waterskin, and then with an effort at your face. "Cart's late," he says. "Three days."
             remember: knows-sergeant
@@ -157,9 +157,9 @@ scenes:
           below:
             label: what is down there
             about: [the vault, the doorway, what is at the bottom, why does nobody come up, where does the stair go,
-              what is behind the black door, has anyone gone down, what is knocking]
+              what is behind the black door, has anyone gone down, what is knocking, what is down those stairs,
+              what is down the stair, where do the stairs lead, where do those steps go]
             say: '"Knocking, some nights. Thousands. Could be they come up on the far side. I like to think so."'
-            after: stair
           flats:
             label: the far side
             about: [the flats, the white, the storm, the dead, what is across the bridge, the road ahead,
@@ -231,7 +231,8 @@ scenes:
         requests: [let us cross, will you let us pass, stand aside, can we go over the bridge, look the other way,
           please let us through, I bluff my way past, crake sent us, we have a permit, the writ has been cancelled,
           turn a blind eye, pretend you never saw us, you don't have to stop us, people will die without this water,
-          get out of the way, step aside, you owe the company nothing, nobody has to know]
+          get out of the way, step aside, you owe the company nothing, nobody has to know,
+          let us cross and come with us to tamarisk]
       crossbowman:
         name: the crossbowman
         pronoun: he
@@ -252,6 +253,11 @@ scenes:
             about: [the jar, water, are you thirsty, the sea, what can you hear, the barrel, when did you last drink,
               what is sloshing, do you want a drink]
             again: '"Slosh," he says.'
+        mended:
+          - You get him into the barrel's shade, and wet a rag for his mouth. There is nothing wrong with him but thirst.
+            The sergeant watches every move.
+          - remember: knows-sergeant
+          - mark: {sergeant: disposed}
         request: Ask the crossbowman to stand down
         never: '"Ask Sarge," he says. It is all that he has left.'
         attacked:

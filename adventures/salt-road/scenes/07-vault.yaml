@@ -23,8 +23,8 @@ scenes:
         harm: major
         armour: 1
         tags: [undead, mindless, unaware]
-        look: Bronze outside and salt within. His finger moves along the rows. You have heard something about these
-          wardens.
+        look: Bronze outside and salt within. His finger moves along the rows. Wardens had to be dismissed in some
+          set form of words, which you might recall if you tried.
         lore:
           - say: Imperial wardens were bound to their post until relieved. Nobody thought to do it.
             mark: {warden: known}
@@ -104,6 +104,7 @@ scenes:
           {if salt-door.overcome: Open, with a stair beyond it going up. | A hand's depth of salt has grown over it.
           Daylight shows through, the colour of milk.}
         overcome: The crust comes down in one sheet. Beyond it a stair goes up, and wind is howling at the top.
+        exit: flats
         actions:
           melt:
             label: Melt the crust with your water
@@ -151,8 +152,11 @@ scenes:
     exits:
       flats:
         label: Climb the far stair
-        also: [east, onward, through, out, daylight]
+        also: [east, onward, through, out, daylight, far stair, wind]
         needs: salt-door.overcome
+        do:
+          when: warden.here and not warden.defeated
+          say: Behind you, bronze grates on stone. The warden comes as far as the door, where his orders end.
         shut: The far door is sealed with salt.
       bridge:
         label: Go back up to the bridge

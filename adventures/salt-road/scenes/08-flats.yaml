@@ -72,7 +72,8 @@ scenes:
         label: Blow the conch
         examples: [I sound the shell, I blow the horn, I blow into the conch, I use the conch,
           I put the conch to my lips, I blow the shell at them, I sound one long note, I play the conch,
-          I call them home with the shell]
+          I call them home with the shell, I raise the conch and blow, I blow one long note,
+          I blow one long note on the conch, you are home]
         when: conch.carried and not rowers.defeated
         do: {run: sound-conch}
       tether:
@@ -268,7 +269,8 @@ foes:
     requests: [the sea is in jars, I tell him where the sea went, it is in the vault under the bridge,
       the empire put the sea in jars, the rest is under the Deeps, I know where the sea is, the emperor took it,
       the mages bottled it, it was sealed in thousands of jars, look under the bridge, I have seen the rest,
-      go west to the vault, it is stored underground, I tell him the truth]
+      go west to the vault, it is stored underground, I tell him the truth,
+      the rest of the sea is in the vault under the bridge in thousands of jars, your sea is in the vault]
 
 routines:
   sound-conch:

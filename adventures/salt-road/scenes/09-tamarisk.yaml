@@ -7,7 +7,7 @@ scenes:
       - >-
         The houses have no roofs. The whole town is in the square, queuing with empty cups at a dry well, and the
         reeve is walking down the line telling them that it will be today. On the kerb of the well sits a grey man
-        with a sword across his knees.
+        with a sword across his knees, and one foot tucked back as if it wore a chain.
       - >-
         "Bailiff Crake," he says. "I came round by the old shore. {if riders.clock >= 4: My riders are in the next
         street. |
@@ -34,23 +34,29 @@ scenes:
             remember: knows-crake
         talk:
           - say: >-
-              "They won't die," he says. "They'll sign, and we'll water them. It's a life. People have it."
+              {if crake.convinced or crake.defeated: "That's with you now," he says. "I find that I'd like it to go well." |
+              "They won't die," he says. "They'll sign, and we'll water them. It's a life. People have it."}
             topic: town
             label: what will become of the town
             about: [the town, these people will die, tamarisk, the children, how can you do this, they need water,
               sign what, will you let them die, look at these people, have you no conscience, you would enslave them,
               what happens to them, how do you sleep at night]
             again: >-
-              "They'll sign. Everyone does."
+              {if crake.convinced or crake.defeated: "I hope that they get their drink." |
+              "They'll sign. Everyone does."}
           - when: knows-crake
-            say: '"Three hundred and forty marks," he says. "The jar clears it. I''d like to see a tree."'
+            say: >-
+              "Three hundred and forty marks," he says. "The jar {if crake.convinced or crake.defeated: would have
+              cleared | clears} it. I'd like to see a tree."
             topic: debt
             label: his debt
             about: [your debt, what do you owe, you are in debt too, why are you doing this, what is in it for you,
               I know about his debt, you are a slave like them, how much are you in for, they own you too,
-              what do you get out of it, will this clear it]
+              what do you get out of it, will this clear it, how much do you still owe the company,
+              what do you owe the company]
             again: >-
-              "Three hundred and forty. It doesn't take long to say."
+              {if crake.convinced or crake.defeated: "They can whistle for it. I've never said that before." |
+              "Three hundred and forty. It doesn't take long to say."}
             evidence: knows-crake
         request: Ask Crake to let the jar go
         disposed: debts-burnt or rakers-free and knows-crake
@@ -138,15 +144,17 @@ scenes:
           here: >-
             "It was a nice town. I've had most of it through my hands."
           next: >-
+            {if crake.convinced or crake.defeated: "Down, I should think. It's no longer my department." |
             "You put the jar down, I write a receipt, and everybody has a drink. I've thought about it a good deal, and
-            that's the best there is."
+            that's the best there is."}
           jar:
             label: the jar
             about: [why do you want the jar, what will you do with it, the spring, what happens to the jar,
               what do you want, what would the company do with it, where will you take it,
               why does it matter to the company, will she be hurt, what is it worth to you]
             say: >-
-              "It will hang in a well. Ours, and not theirs. I don't suppose that it can tell the difference."
+              {if crake.convinced or crake.defeated: "I never saw a jar. Mind it on the way down." |
+              "It will hang in a well. Ours, and not theirs. I don't suppose that it can tell the difference."}
           child:
             label: the child in the jar
             about: [there is a child in it, she is alive, someone is in the jar, she knocks, she is a prisoner,
@@ -168,6 +176,7 @@ scenes:
               what are you offering, what would it take]
             say: >-
               "I have never broken my word. It's the one thing I have that isn't entered against me."
+            when: not crake.convinced and not crake.defeated
           wren:
             label: Wren
             about: [wren, the girl, my guide, leave her alone, why do you hate her, what do you want with her,
@@ -187,7 +196,8 @@ scenes:
               how many men have you got coming, when do they get here, where are the rest, reinforcements,
               how long until they arrive, how did you beat us here, how did you find us, backup]
             say: >-
-              "A dozen, and all in debt. I came ahead because they'd enjoy it."
+              "A dozen, and all in debt. {if riders.ended: They won't come on without me. | I came ahead because they'd
+              enjoy it.}"
           white:
             label: the White
             about: [the storm, the weather, the dead, we will all die, the wind]
@@ -215,9 +225,10 @@ scenes:
             label: whether they will let him go
             about: [they will never let you go, the debt will never be cleared, the company is lying,
               nobody's total goes down, they will cheat you, they'll just add interest, do you really believe them,
-              they are using you, you will die owing]
+              they are using you, you will die owing, do you really believe they will let you go,
+              will they let you go, you'll never pay it off, do you think they will free you]
             say: '"It was three hundred when they promised," he says. He has evidently been trying not to do that sum.'
-            after: debt
+            when: knows-crake and not crake.convinced
             expose: crake
           book:
             label: the ledger
@@ -243,11 +254,28 @@ scenes:
           refusal:
             about: [I refuse, you can't have it, I won't give it to you, no deal, never, over my dead body,
               there is no deal, I reject your offer, not a chance, come and take it, the jar stays with me,
-              I'm not handing it over, forget it, go to hell]
+              I'm not handing it over, forget it, go to hell, no, Wren isn't for sale, the jar is not for sale,
+              Wren isn't for sale and neither is the jar, you can't have either, you get neither, I won't trade her,
+              I won't sell her, no thanks, absolutely not, I decline, I turn down his offer, I'm keeping the jar,
+              I will not give you the jar, the answer is no, you're not taking her, I don't make deals,
+              not for anything, she stays with me, not for anything she stays with me]
             say: >-
               "No," he agrees. "They generally say that first." He doesn't get up.
+              {if wren.ally: Wren lets out a breath. "That was my half you said no with," she says. "I'd have said the
+              same."}
+            again: '"So you said. I am still sitting on the well."'
+            label: turning him down
             when: not crake.convinced and not crake.defeated
             secret: yes
+          note:
+            label: your fee
+            evidence: fee
+            secret: yes
+            when: not crake.convinced and not crake.defeated
+            about: [my note of hand, my fee, sixty marks, would this be enough to run on, look at this note]
+            say: >-
+              He reads it twice. "Sixty. It wouldn't clear me, but a man could get a long way off on it. If he were
+              given it."
           story:
             about: [this isn't the jar, it's a different jar, the jar is empty, it's a decoy, it's a fake,
               I lost the jar, the real jar is hidden, it's just a jar of pickles, I lie about the jar,
@@ -260,21 +288,30 @@ scenes:
         defaults:
           ask:
             - >-
-              "I'd be glad to go into {said.topic}," he says, "afterwards."
+              {if crake.convinced or crake.defeated: "You must ask someone in office," he says. |
+              "I'd be glad to go into {said.topic}," he says, "afterwards."}
             - >-
-              "That isn't in the writ."
+              {if crake.convinced or crake.defeated: He is looking at the tamarisks, and has not heard. |
+              "That isn't in the writ."}
             - >-
-              "You're putting it off," he says, kindly enough. "People do."
+              {if crake.convinced or crake.defeated: "Go on down. They have waited long enough." |
+              "You're putting it off," he says, kindly enough. "People do."}
           tell:
             - >-
-              "I'll see that it goes in the report."
-            - He hears you out. He has been told a great many things, at about this stage.
+              {if crake.convinced or crake.defeated: "There won't be a report," he says, trying the sound of it. |
+              "I'll see that it goes in the report."}
+            - >-
+              He hears you out. {if crake.convinced or crake.defeated: He has nowhere to be. | He has been told a great
+              many things, at about this stage.}
           show: >-
-            "Very nice. It's the jar that I'm down for."
+            {if crake.convinced or crake.defeated: "Keep it. I've stopped collecting." |
+            "Very nice. It's the jar that I'm down for."}
           accuse: >-
-            "There's a form for that. I can help you with it."
+            {if crake.convinced or crake.defeated: "Yes. I expect that I'll be thinking about it." |
+            "There's a form for that. I can help you with it."}
           refuse: >-
-            "I'm afraid that I haven't the authority."
+            {if crake.convinced or crake.defeated: "I have done my one thing for today." |
+            "I'm afraid that I haven't the authority."}
           greet: >-
             {if crake.convinced: He looks up as if you were someone he had met long ago. | "Good afternoon. You made
             good time."}
@@ -284,16 +321,21 @@ scenes:
             "No need. You've been less trouble than most."
           insult: '"Yes," he says.'
           threaten: >-
-            "You might manage it. I should tell you that I've never minded enough to lose."
+            {if crake.convinced or crake.defeated: "There's no need. You've won." |
+            "You might manage it. I should tell you that I've never minded enough to lose."}
           lie: >-
             "No," he says gently, "I don't think so."
-          offer: '"It would have to come to three hundred and forty."'
+          offer: >-
+            {if crake.convinced or crake.defeated: "No, thank you." | "It would have to come to three hundred and forty."}
           farewell: >-
-            "I'll be here."
+            {if crake.convinced or crake.defeated: "East, was it, for the trees?" |
+            "I'll be here."}
         requests: [let the jar go, let us through to the well, stand aside, let them have the water,
           walk away from the company, tear up the writ, please let me pass, let the town have it, do the right thing,
           give up and go home, get off the well, say you never found us, join us, have mercy on these people,
-          step aside, call off your riders, you don't have to do this, let me hang it in the well]
+          step aside, call off your riders, you don't have to do this, let me hang it in the well,
+          stand aside and join us, put down the sword, lay down your sword and stay here, stay here and be free,
+          give it up]
       reeve:
         name: the reeve
         pronoun: she
@@ -312,8 +354,8 @@ scenes:
               here is your water, how does it work, what do I do with it, where does it go, I have your jar]
             again: '"The hook. At the bottom."'
           - when: knows-knock
-            say: '"I know what''s in it. I read the catalogue." She holds your eye. "Two of the nine were six years
-              old."'
+            say: '"I know what''s in it. I read the catalogue." She holds your eye. "We have buried nine since
+              midwinter. Two of them were six years old."'
             topic: knows
             label: what is in the jar
             about: [there is a child in it, do you know what is in it, she is alive, someone is in the jar, the spring,
@@ -435,6 +477,15 @@ scenes:
               "And if she says no? Or yes, and then next year no?" She turns a ring on its string. "I can't govern on
               that. But I won't be down there."
             evidence: [knows-keeper, knows-terms]
+          visits:
+            label: company for the spring
+            when: knows-knock
+            about: [would your people keep her company, would you keep her company if she stayed,
+              there is a child in this jar would your people keep her company, will the town look after her,
+              will you visit her, would anyone talk to her, will you be kind to her]
+            say: >-
+              "For a month, gladly. Then there would be the harvest." She rubs her eyes. "I won't promise for them
+              again. It would have to be someone that she knows."
           wren:
             label: Wren
             about: [wren, my guide, the rakers, can she stay here, the runaways]
@@ -601,6 +652,14 @@ scenes:
           only part with a view of every street. | Cold air stands in it.}
         name: the well
         exit: well
+        verbs:
+          approach:
+            about: [I go to the well, I walk over to the well, I carry the jar to the well, I head for the well]
+            when: not shaft.overcome
+            say: >-
+              {if crake.convinced or crake.defeated or cordon.overcome: The queue opens for you. From the kerb it is
+              sixty feet of shaft, and you will have to climb down it with the jar. | Crake moves the sword an inch.
+              You will have to talk him round, fight him, or slip past in the crowd.}
       cart:
         also: [water cart]
         look: The Company's. The price is chalked on the tail, and the tap is locked.

@@ -116,15 +116,19 @@ scenes:
         examples: [I ask Issel to stay, I say her name, I ask the spring what she wants, Issel will you stay,
           I call her by name, Issel what do you want, I whisper Issel, Issel will you help these people,
           Issel please stay, what would make you stay, would you stay of your own will, I call out to Issel,
-          I beg her to stay, Issel what do you need]
+          I beg her to stay, Issel what do you need, what do you want, will you stay,
+          will you stay here of your own free will, I call Issel gently by her name,
+          I call her by name and ask what she wants, what would you like, what can I do for you, would you live here,
+          will you help the town, will you fill the well, I ask her what she wants, I call her name, please stay,
+          what do you need]
         intent: persuade
         when: knows-name
         do:
           - >-
             It takes a long time, by yes and no. She would stay, with the seal off, if someone who carried her came down
-            every day to talk. You ask if she will promise never to leave, and she knocks twice. She is six, and there
-            are four hundred people up there.
+            every day to talk. She won't promise never to leave. She is six, and there are four hundred people up there.
           - remember: knows-terms
+          - advantage: hero
         partial:
           - By the end she is crying, and it comes through the clay onto your hands.
           - shock: minor
@@ -136,14 +140,17 @@ scenes:
         label: Unseal her, and promise to stay for life
         examples: [I promise to stay, I will be her keeper, I agree to her terms, I say that I will come every day,
           I swear to keep her company, I will stay with you, I'll visit every day, I'll keep you company,
-          you won't be alone, I accept, I give her my word, I take off the seal and stay, I'll never leave you]
+          you won't be alone, I accept, I give her my word, I take off the seal and stay, I'll never leave you,
+          I'll stay, I promise I will come down every day]
         intent: danger
         approach: will
         when: knows-terms
         do: {ending: the-keeper}
         miss:
-          - You peel back the lead. For one moment you think of the road home, and she feels you think it.
-          - ending: spilt
+          - >-
+            Your thumb is under the lead when you think of the road home, and she feels you think it. She flinches
+            against the clay. You will have to mean it.
+          - run: crack-jar
       share:
         label: Unseal her, and go halves with Wren on the staying
         examples: [I ask Wren to share it, we both stay, Wren and I will take turns, we will take it in turns,
