@@ -68,6 +68,10 @@ scenes:
             here is something to eat, I hand him some bread, have some of my food, I feed him, I slip him a ration,
             here's your breakfast]
         convinced: He leans on the counterweight, and the bar swings up. "I was asleep," he says. "It's well known."
+        trouble:
+          - label: fretful
+            say: Then he counts the ways in which it could be traced to him, and loses his place.
+            remedy: {label: Help the tollkeeper get his story straight, do: {run: gm-lose-time}}
         offers:
           - say: '"Take this to the lads on the bridge, if you want a friend. They''ve had no ration in three days."'
             remember: knows-sergeant

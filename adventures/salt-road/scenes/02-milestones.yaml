@@ -68,6 +68,10 @@ scenes:
           - '"Two people and a jar? Turned back, Bailiff. Lost their nerve." She tries it a few ways, to get the
             voice right.'
           - setback: riders
+        trouble:
+          - label: frightened
+            say: Then she remembers whom she will be saying it to, and her mouth goes dry.
+            remedy: {label: Share your water with the carter, do: {run: gm-pay-up}}
         offers:
           - say: She makes you take the rest of the onions.
             gain: supplies

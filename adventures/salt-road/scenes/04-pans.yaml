@@ -58,6 +58,10 @@ scenes:
           - She drops the key in the brine, and goes to look at the horizon.
           - overcome: chain
           - overcome: hut
+        trouble:
+          - label: frightened
+            say: That key is signed for, and the name in the Company's book is hers.
+            remedy: {label: Help the overseer account for the key, do: {run: gm-lose-time}}
         offers:
           - say: '"The bridge guards have had no water in three days. I signed the order."'
             remember: knows-sergeant

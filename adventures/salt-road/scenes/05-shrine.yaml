@@ -96,6 +96,10 @@ scenes:
           - when: cracks
             say: While she talks she goes over the jar with wax and a hot spoon, until it is whole.
             set: {cracks: 0}
+        trouble:
+          - label: bereft
+            say: Her eyes keep going back to the bare place on the altar.
+            remedy: {label: Leave an offering where the shell lay, do: {run: gm-pay-up}}
         offers:
           - say: She sees to your hurts with hands like dry paper, and tells you that you are making a fuss.
             recover: major

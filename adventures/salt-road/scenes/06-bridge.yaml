@@ -61,6 +61,10 @@ scenes:
             I share my water with them, here is some water, I hold out my waterskin to the sergeant,
             I toss him my flask, I pour the boy a cup, I trade water for passage, have a drink]
         convinced: He spits out the pebble and stands aside. "Sun was in my eyes," he says. "Mind the ninth plank."
+        trouble:
+          - label: ashamed
+            say: He has never left a post before, and he can't look at you.
+            remedy: {label: Leave the sergeant something for his men, do: {run: gm-pay-up}}
         offers:
           - say: '"When Crake comes, I''ll find that the bridge needs inspecting."'
             setback: riders

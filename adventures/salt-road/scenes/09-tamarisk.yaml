@@ -85,6 +85,10 @@ scenes:
         convinced:
           - Crake folds the writ small, and drops it down the well. "Which way are the trees?" he says.
           - end: riders
+        trouble:
+          - label: adrift
+            say: He has been the Company's man for so long that he doesn't know what to do with his hands.
+            remedy: {label: Tell Crake that he did right, do: {run: gm-wear-down}}
         offers:
           - say: He hands his waterskin to the nearest child, and his spare to you.
             gain: supplies
@@ -388,6 +392,10 @@ scenes:
             She gives the order. Pots, troughs, cradles and boots are set out in rows, and people begin tying up
             bundles. "I'd still rather you used the hook," she says.
           - remember: [knows-rain, town-ready]
+        trouble:
+          - label: blamed
+            say: Her people do as she says, and not one of them will look at her.
+            remedy: {label: Tell the town that it was your idea, do: {run: gm-wear-down}}
         offers:
           - say: She has the town's last bandage, and insists.
             recover: major

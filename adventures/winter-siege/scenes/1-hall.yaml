@@ -241,6 +241,10 @@ scenes:
         convinced:
           - She has a sentry repeat it back to her, and sends him to shout it at the bread queue.
           - setback: queue
+        trouble:
+          - label: resentful
+            say: It is her town, and she has just had to hear herself give it away.
+            remedy: {label: Ask the Warden how she would do it, do: {run: gm-wear-down}}
         mended:
           - You push the bolt through, and pack both holes. She calls you something that you wouldn't have thought she knew.
           - remember: warden-lives
@@ -1264,6 +1268,10 @@ scenes:
         convinced:
           - He fills your pack from a box marked Fetlocks.
           - gain: {supplies: 2}
+        trouble:
+          - label: short of stores
+            say: He looks at what is left in the box, and then along the beds.
+            remedy: {label: Give Doctor Anstey back what you can spare, do: {run: gm-pay-up}}
         attacked: {run: outrage}
         actions:
           treat:
@@ -1401,6 +1409,10 @@ scenes:
           - >-
             "No pay since harvest. There's a chest, in the horse lines, and we're shown the outside of it on Sundays."
           - remember: knows-unpaid
+        trouble:
+          - label: ashamed
+            say: Those are his friends that he has just told on, and he turns his face to the wall.
+            remedy: {label: Share your ration with the prisoner, do: {run: gm-pay-up}}
         mended:
           - You set the leg. When he can speak he asks whether Skarrow is taking people on, and Tibby is sent for.
           - add: {souls: 1}

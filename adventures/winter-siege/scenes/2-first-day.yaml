@@ -257,6 +257,10 @@ scenes:
           - wake: long-cut
           - advance: long-cut
           - run: ease-army
+        trouble:
+          - label: resentful
+            say: It is her people who will be out on that ice, and she notices that you won't.
+            remedy: {label: Take a turn on Mother Ouse's saw, do: {run: gm-wear-down}}
         offers:
           - say: >-
               "And there's eels under the smokehouse floor that I've not mentioned to anybody."
@@ -510,6 +514,10 @@ scenes:
           - when: not patience.mended
             mark: {patience: mended}
             run: patience-ready
+        trouble:
+          - label: blamed
+            say: Every cropped head in town knows who came round with the shears.
+            remedy: {label: Tell the town that the shearing was your order, do: {run: gm-wear-down}}
         attacked: {run: outrage}
     things:
       patience:
@@ -808,6 +816,10 @@ scenes:
           - He takes out the first brick himself, and stands holding it.
           - remember: knows-hoard
           - overcome: new-wall
+        trouble:
+          - label: shamed
+            say: Everyone who carries a sack past him knows now who bricked it up.
+            remedy: {label: Speak up for Pask in the street, do: {run: gm-wear-down}}
         attacked: {run: outrage}
         actions:
           accuse:
@@ -1147,6 +1159,10 @@ scenes:
         convinced:
           - She pins a ribbon on you, and tells the porter that you are here about the damp.
           - overcome: porter
+        trouble:
+          - label: compromised
+            say: It is the first false thing that she has said in this building, and her name is on the ribbon.
+            remedy: {label: "Sign Sefa's book, and take the blame", do: {run: gm-wear-down}}
         attacked: {run: outrage}
     obstacles:
       porter:

@@ -230,6 +230,10 @@ scenes:
         convinced:
           - She turns your bread over, and smells it. "This is what we're breaking in for?" She whistles them off.
           - flee: raider
+        trouble:
+          - label: resentful
+            say: She will have to tell her captain that she was turned back by talk, and she holds you to blame.
+            remedy: {label: Give the corporal something to take back, do: {run: gm-pay-up}}
     obstacles:
       portcullis:
         name: the portcullis
@@ -505,6 +509,10 @@ scenes:
             "Go back to bed, Davy," she says, and closes the shutter. You hear it go down the street, bar after bar
             dropping back.
           - run: row-saved
+        trouble:
+          - label: grieving
+            say: She has shut him out because you asked her to, and you can hear her crying through the shutter.
+            remedy: {label: Stay by Widow Amory's shutter a while, do: {run: gm-lose-time}}
         attacked: {run: outrage}
       dead-son:
         name: the widow's son

@@ -75,6 +75,10 @@ scenes:
           - gain: loaf
           - when: queue.active
             setback: {queue: 2}
+        trouble:
+          - label: blamed
+            say: The queue heard her, and some of it is calling her the Warden's baker.
+            remedy: {label: Face the queue beside Marrit, do: {run: gm-wear-down}}
         attacked: {run: outrage}
         details:
           crumbs:
@@ -698,6 +702,10 @@ scenes:
             She rules two lines under the Duke's account. "We shall be indisposed," she says. "I have thirty who won't
             last another night outdoors. Take them in, and you can count them."
           - run: pikes-stand-down
+        trouble:
+          - label: resentful
+            say: She has never broken a contract before, and she doesn't thank you for showing her how.
+            remedy: {label: Send Captain Dray bread for her Pikes, do: {run: gm-pay-up}}
         offers:
           - say: >-
               "And that chest of his takes two men to lift and doesn't clink. I mention it."

@@ -521,6 +521,10 @@ scenes:
         convinced:
           - He turns round, and has to say it three times. Then he starts passing snow up to the hoist, and so do they.
           - run: stores-saved
+        trouble:
+          - label: mocked
+            say: Some of those who followed him here are calling him a turncoat.
+            remedy: {label: "Stand beside Garth, and take the jeers", do: {run: gm-wear-down}}
         attacked: The crowd draws back to make a ring. It is something to look at.
         defeated:
           - when: not garth.convinced

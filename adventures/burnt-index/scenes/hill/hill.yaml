@@ -159,6 +159,10 @@ scenes:
             "She hasn't raised a spark for two years. We all know, and she doesn't know we know. Please don't let them
             laugh at her."
           - remember: clear-zabine
+        trouble:
+          - label: ashamed
+            say: She has told on her teacher, and is already wishing it unsaid.
+            remedy: {label: Promise the pupil that nobody will laugh, do: {run: gm-wear-down}}
         attacked: {run: outrage}
         defeated: {run: murder}
         details:

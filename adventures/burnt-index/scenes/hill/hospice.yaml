@@ -309,6 +309,10 @@ scenes:
             He tears a bandage. "I was here all night, with old Gosse dying. I saw the glow, and I didn't let go of
             his hand."
           - remember: [clear-cuddy, clue-shawl, clue-blind]
+        trouble:
+          - label: grieving
+            say: Saying it aloud has undone him, and he can't go on.
+            remedy: {label: Sit with Cuddy until it passes, do: {run: gm-lose-time}}
         attacked: {run: outrage}
         defeated: {run: murder}
         actions:

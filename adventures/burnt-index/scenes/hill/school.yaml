@@ -275,6 +275,10 @@ scenes:
             "I went and looked, you know, out of envy. It was copper that made the green. The fire itself was a pail
             of damp tow, such as you might use on wasps."
           - remember: [clear-zabine, clue-tow]
+        trouble:
+          - label: humiliated
+            say: She puts the glove back on. She won't forgive you for having watched.
+            remedy: {label: Tell Zabine of a failure of your own, do: {run: gm-wear-down}}
         offers:
           - say: She writes out forty cards from memory, all for books that she was refused.
             advance: new-index

@@ -182,6 +182,10 @@ scenes:
           - He fishes it out of his ear, dripping. "Bottom of the Library cistern," he says. "Still hissing."
           - gain: key
           - remember: [clue-key, clue-locked]
+        trouble:
+          - label: sulking
+            say: He misses it already, and feels that he was done down.
+            remedy: {label: Give Mislay something else to lose, do: {run: gm-pay-up}}
         attacked: ['You lose your footing, your temper and him.', {dismiss: mislay}]
         actions:
           bargain:

@@ -219,6 +219,10 @@ scenes:
             "Because the engine was on the bridge already. First stroke, and there it was with its lamps lit. So I
             must have been asleep, mustn't I? And she died of it."
           - remember: clue-bell
+        trouble:
+          - label: distraught
+            say: Now that she has said it, she can't stop saying it.
+            remedy: {label: Stay until the watchwoman is calmer, do: {run: gm-lose-time}}
         attacked: {run: outrage}
         defeated: {run: murder}
         details:

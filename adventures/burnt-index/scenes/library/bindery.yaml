@@ -353,6 +353,10 @@ scenes:
             wife's brother has debts, and he hits her when they are bad." He wipes his eyes. "When I saw the sky I was
             glad, for about a minute. I shall have to live with the minute."
           - remember: [sus-loame, clear-loame]
+        trouble:
+          - label: frightened
+            say: It comes to him what you could do with this, and he can't hold his hands still.
+            remedy: {label: Talk Loame through what happens next, do: {run: gm-lose-time}}
         offers:
           - say: >-
               "The lion was written by a man who had never seen one. It believes whatever is said about it in a firm

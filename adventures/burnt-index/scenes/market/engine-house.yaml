@@ -528,6 +528,10 @@ scenes:
             "The Council stopped our pay at midwinter. The lads don't know. I've been finding it myself, and I've come
             to the end of what I can find." He glances at the pegs. "Forty families. Keep that to yourself."
           - remember: clue-broke
+        trouble:
+          - label: humiliated
+            say: He has never said it to anyone, and he dislikes you for having heard it.
+            remedy: {label: Beg Brandreth's pardon for prying, do: {run: gm-wear-down}}
         with:
           key:
             - >-

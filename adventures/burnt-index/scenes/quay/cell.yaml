@@ -331,6 +331,10 @@ scenes:
             [I swear on the tally, I swear not to tell, I promise to keep the secret, fit my half of the tally to his,
              I swear, I swear it, I give you my word, I won't tell anyone, cross my heart, I take the oath]
         convinced: {run: pims-secret}
+        trouble:
+          - label: ashamed
+            say: It was the one thing that he had left to keep, and he won't look at you.
+            remedy: {label: Tell Pim that he did right, do: {run: gm-wear-down}}
         attacked: [run: outrage, shock: major]
         defeated: {run: murder}
       warder:

@@ -330,6 +330,10 @@ scenes:
           - when: last-call
             say: '"I would," she says. "It is over the sluice already."'
             otherwise: ['She writes three words, and an usher runs.', setback: bench]
+        trouble:
+          - label: resentful
+            say: She doesn't care to be pressed in her own court.
+            remedy: {label: Thank the Justiciar in the proper form, do: {run: gm-wear-down}}
         attacked: [Six ushers sit on you until it is over., ending: spring-tide]
     things:
       glass:

@@ -179,6 +179,10 @@ scenes:
             "The Buckets were to go at quarter day. Eleven years with no fire, you see. Only their captain had been
             told." He gets out the sandwich. "It's been deferred, of course, since the other night."
           - remember: clue-vote
+        trouble:
+          - label: frightened
+            say: That was closed business, and he has begun to listen for feet on the stair.
+            remedy: {label: Help the registrar put the papers back, do: {run: gm-lose-time}}
         attacked: {run: outrage}
         defeated: {run: murder}
     things:
