@@ -330,7 +330,7 @@ def _unlisted(reading: Reading, opening: Opening, phrase: Words) -> Iterator[Can
         or phrase[0].text.endswith("ing")
     ):
         return
-    elif (sentence := reading.nouns.in_prose(phrase)) and verb.takes == "target":
+    elif phrase[0].text != "my" and verb.takes == "target" and (sentence := reading.nouns.in_prose(phrase)):
         shown = sentence if looks and '"' not in sentence else ""
         yield replace(
             _rated(reading, Action(_plain_verb(verb), SCENERY + named, topic=shown), 1.0), score=0.52

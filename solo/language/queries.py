@@ -97,7 +97,7 @@ def queries(reading: Reading) -> Iterator[Candidate]:
             yield Candidate(0.62, "a thread", Action("insight", one.id))
     if clause.mood != "question" or clause.manner:
         return
-    if words and not clause.listener and not any(word.text in ("you", "your") for word in words):
+    if words and not clause.listener and not any(word.text in ("you", "your", "yours") for word in words):
         yield from _of_things(reading, words)
         if found := _WHO.match(said):
             yield from _recall(reading, words[2:], 0.47)

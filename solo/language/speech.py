@@ -41,7 +41,7 @@ def spoken(reading: Reading) -> Iterator[Candidate]:
         if clause.manner or (clause.spoken and clause.mood != "question"):
             yield reading.reply(0.4, "nobody")
         return
-    addressed = clause.spoken or any(word.text in ("you", "your") for word in clause.body)
+    addressed = clause.spoken or any(word.text in ("you", "your", "yours") for word in clause.body)
     talking = addressed or world.state.partner in hearers
     share = {
         "question": 1.0,

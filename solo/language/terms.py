@@ -37,6 +37,7 @@ _LIGHT = among(
     "anyone anybody supposed "
     "fellow guy chap believe reckon suppose"
 )
+_DEGREES = among("badly truly honestly usually normally possibly probably certainly lately together")
 _KEY = 5  # the letters that two forms of a word must share
 _VECTOR_FLOOR = 0.56  # the cosine below which two words have nothing in common
 
@@ -52,13 +53,13 @@ class Term(NamedTuple):
 def weight(text: str) -> float:
     if text in _EMPTY or text in MARKS:
         return 0.0
-    if text in ("you", "your", "yourself"):
+    if text in ("you", "your", "yours", "yourself"):
         return 0.15
     if text in ASKING:
         return 0.3
     if text in _SMALL:
         return 0.07
-    if text in _LIGHT or stem(text) in _LIGHT or text.endswith("fully"):
+    if text in _LIGHT or stem(text) in _LIGHT or text in _DEGREES or text.endswith("fully"):
         return 0.3
     return 1.0 if load().vocabulary.rows.get(text, 10**6) > 900 else 0.8
 

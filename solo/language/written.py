@@ -74,8 +74,17 @@ def written_actions(reading: Reading) -> Iterator[Candidate]:
         if line.telling and action.target not in named and not reading.whole.touches(_keys(tuple(examples))):
             continue
         fit = fit_of(reading, nouns, examples, action.target)
+        if action.target not in named and _overheard(reading, action.target):
+            fit *= 0.6
         if fit >= _least(reading, action) and not isinstance(acting.check(world, action), Hidden):
             yield Candidate(0.98 * fit, "an author's phrasing", action, doubt=fit < SURE, worded=True)
+
+
+def _overheard(reading: Reading, owner: str) -> bool:
+    """Whether these are words for a person, which a thing that can be talked to shouldn't answer."""
+    state = reading.world.state
+    spoken = reading.clause.mood != "command" and (state.partner or reading.world.here("person"))
+    return bool(spoken) and reading.kind_of(owner) in ("item", "thing") and state.last_target != owner
 
 
 def _least(reading: Reading, action: Action) -> float:

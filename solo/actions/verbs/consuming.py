@@ -40,7 +40,10 @@ class Eat(Standard):
 class Drink(Eat):
     name, words, tag = (
         "drink",
-        "drink, sip, swig, quaff, gulp, drain, take a sip, take a swig, have a drink, take a drink",
+        (
+            "drink from, drink, sip, swig, quaff, gulp, drain, take a sip, take a swig, "
+            "have a drink, take a drink"
+        ),
         "drinkable",
     )
 

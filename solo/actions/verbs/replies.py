@@ -70,7 +70,7 @@ class Try(Verb):
         knowledge.mark_heard(world, target, reply)
         only_words = all(effect.name in ("say", "do", "remember", "mark") for effect in effects_in(script))
         world.turn.free = only_words and not world.fight
-        world.focus.item = action.item
+        world.state.last_target, world.focus.item = target.id, action.item
         world.run(script, target=target.id)
         world.focus.item = ""
         if self._price(world, action):

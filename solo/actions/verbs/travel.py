@@ -25,7 +25,8 @@ class Go(Verb):
         "keep going, turn back, "
         "get out, get back, get going, get to, step out, step outside, wander, stroll, march, flee, escape, "
         "retreat, withdraw, run away, get away, come, move to, move toward, move towards, "
-        "back to, back out, back the way, on to, off to, get off, find, rush, dash, sprint"
+        "back to, back out, back the way, on to, off to, off we go, on we go, get off, find, "
+        "rush, dash, sprint"
     )
     takes = "nothing"
 
