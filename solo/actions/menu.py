@@ -73,8 +73,14 @@ def _candidates(world: World) -> list[Action]:
         if len(known) >= _MOST_CASTS:
             known.clear()
         own = [action for verb in verbs().values() for action in verb.candidates(world)]
-        actions = known[key] = [*own, *ORDER.of(world, own)]
+        actions = known[key] = list(map(_shared, (*own, *ORDER.of(world, own))))
     return [*PRICE.candidates(world), *actions]
+
+
+@lru_cache(maxsize=8192)
+def _shared(action: Action) -> Action:
+    """One copy serves every cast, or a long playtest would hold thousands of each."""
+    return action
 
 
 @lru_cache(maxsize=4)
