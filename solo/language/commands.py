@@ -163,6 +163,11 @@ def _target_first(
             yield _rated(reading, Action(name, one.id, item if item != one.id else "", topic=topic), one.fit)
         if place == 0 and not (found and found[0].fit > 0.75):
             yield from _unlisted(reading, opening, phrase)
+        if place == 0 and found and len(named) == 2 and named[1][0] in _HOLDING:
+            # "The lump in the ash" is one name, and the ash is not meant.
+            own = nouns.entities[found[0].id].name if found[0].id in nouns.entities else ""
+            if own.lower().endswith(f" {named[1][0]} {plain(named[1][1])}"):
+                return
 
 
 def _item_first(reading: Reading, opening: Opening, objects: list[tuple[str, Words]]) -> Iterator[Candidate]:
