@@ -147,60 +147,69 @@ items:
         say: Four hundred people sold their roofs for what would come out. Whatever you mean to do, do it at the well.
       confer about greetings with:
         when: knows-knock
-        about: [hello little one, are you still in there]
+        about: [hello, hello little one, good morning, good evening, good night, can you hear me, are you there,
+          are you awake, are you listening, are you still in there, do you understand me]
         say: >-
           One knock, straight away. She has been waiting by the wall.
       confer about her health with:
         when: knows-knock
-        about: [are you comfortable, are you happy]
+        about: [are you all right, are you alright, are you ok, are you okay, how are you, how do you feel,
+          are you comfortable, are you happy, are you well]
         say: >-
           Two knocks. Then, since you asked, one.
       confer about pain with:
         when: knows-knock
-        about: [does the crack hurt, are you leaking]
+        about: [are you hurt, does it hurt, are you in pain, did that hurt, does the crack hurt, did I hurt you,
+          are you leaking, are you injured]
         say: >-
           {if cracks: One knock, well away from the crack. | Two knocks. It isn't that kind of bad.}
       confer about fear with:
         when: knows-knock
-        about: [are you afraid of the dark, is it dark in there, are you lonely, are you lonely in there]
+        about: [are you frightened, are you scared, are you afraid, are you afraid of the dark, is it dark in there,
+          are you lonely, are you lonely in there, are you sad, are you crying]
         say: >-
           One knock, so soft that you feel it more than hear it.
       confer about freedom with:
         when: knows-knock
-        about: [do you want to come out, should I let you out]
+        about: [do you want to be free, do you want to come out, do you want to get out, should I let you out,
+          shall I open the jar, should I break the jar, are you trapped, are you a prisoner,
+          do you want me to free you]
         say: >-
           One knock, before you have finished.
       confer about being shut in with:
         when: knows-knock
         about: [do you like it in there, do you want to be in there, do you want to stay in the jar,
-          can you get out by yourself, is there room in there]
+          did you choose this, can you get out by yourself, is there room in there]
         say: >-
           Two knocks, with no pause for thought.
       confer about what she is with:
         when: knows-knock
-        about: [are you a spring, are you a god, are you a spirit, are you a child, are you a girl, are you water,
-          are you a person, are you magic]
+        about: [are you a spring, are you a god, are you a spirit, are you a child, are you a girl, are you alive,
+          are you water, are you a person, are you magic]
         say: >-
           One knock, rather proud.
       confer about her age with:
         when: knows-knock
-        about: [are you six, are you very young, how old are you little one]
+        about: [how old are you, what is your age, are you six, are you very young]
         say: >-
           Six knocks. She does the last one twice as hard; it is recent.
       confer about the years with:
         when: knows-knock
-        about: [how long have you been in there, have you been in there long, has it been nine hundred years]
+        about: [how long have you been in there, have you been in there long, has it been nine hundred years,
+          have you been waiting long]
         say: >-
           She starts knocking, and keeps on until you lay your hand on the clay.
       confer about her name with:
         when: knows-knock
-        about: [do you remember your name]
+        about: [what is your name, who are you, do you have a name, what are you called, what should I call you,
+          can you tell me your name, do you remember your name]
         say: >-
           {if knows-name: Two quick taps, light and then heavy: Is-sel. She likes to be asked. | One knock: she has a
           name. But it won't go into yes and no. Whoever shipped her or shelved her must have written it down.}
       confer about being Issel with:
         when: knows-name and not well.here
-        about: [is your name Issel, are you called Issel, I know your name, I found your name, are you Issel]
+        about: [is your name Issel, are you called Issel, is that your name, I know your name, I found your name,
+          are you Issel, is that you]
         say: >-
           One knock. Then another one, a good while later, for the pleasure of it.
       confer about the ship with:
@@ -211,45 +220,47 @@ items:
           One knock. She rocks from side to side, to show you how it went.
       confer about her home with:
         when: knows-knock
-        about: [do you miss the sea, do you miss your home, do you remember the sea, are you homesick,
-          do you remember the fig tree, did you have a home, are you from the sea]
+        about: [do you miss the sea, do you miss your home, do you remember the sea, do you want to go home,
+          are you homesick, do you remember the fig tree, did you have a home, are you from the sea]
         say: >-
           One knock. For a moment the clay smells of figs.
       confer about her capture with:
         when: knows-knock
         about: [did the empire put you in there, did the mages catch you, were you tricked, did they trap you,
-          did someone put you in there, who put you in there]
+          did someone put you in there, who put you in there, who did this to you, are you angry]
         say: >-
           One knock, hard, on the lead, where the eagle is.
       confer about the other jars with:
         when: knows-knock
         about: [are there others like you, do you know the other jars, are these your family, are they your sisters,
-          can you hear the others, do you miss the others]
+          do you have a family, can you hear the others, do you miss the others, are these your friends]
         say: >-
           {if vault.here: One knock, and the whole hall says it with her. | One knock. She listens afterwards, from
           habit.}
       confer about the journey with:
         when: knows-knock
         about: [we are taking you to Tamarisk, I am carrying you to a town, the people there are thirsty,
-          the town needs a spring, their well is dry, they need your water, the people need you]
+          the town needs a spring, their well is dry, they need your water, four hundred people will die,
+          we are going to Tamarisk, people are dying of thirst, the people need you]
         say: >-
           She hears it through without a sound. Then one knock, slowly. She knows what thirsty is; she used to be the
           cure.
       confer about Tamarisk with:
         when: knows-knock and not well.here
-        about: [do you want to go to Tamarisk, do you mind coming with us, do you want to go to the town,
-          would you like a new home, do you like this town]
+        about: [do you want to go to Tamarisk, will you come to Tamarisk, do you mind coming with us,
+          do you want to go to the town, would you like a new home, do you like this town]
         say: >-
           A knock, and half of another. She would like to be somewhere. It depends on what is done with her there.
       confer about the road with:
         when: knows-knock
-        about: [can you see out]
+        about: [do you know where we are going, do you know where you are, do you know the way,
+          which way should we go, have you heard of Tamarisk, can you see anything, can you see out, is it safe ahead]
         say: >-
           Two knocks. All that she has ever had of the road is the bumps.
       confer about helping with:
         when: knows-knock and not well.here
-        about: [will you help the town, can you give them water, can you fill the well, can you make water,
-          can you save the town, would you help these people]
+        about: [will you help them, will you help the town, can you give them water, can you fill the well,
+          can you make water, can you save the town, would you help these people, will you give us water]
         say: >-
           One knock. Then she scratches at the seal, in case you had forgotten that there are two ways of getting it.
       confer about the hook with:
@@ -266,8 +277,9 @@ items:
           One knock, very quick. It would be the once. She is too honest to add anything.
       confer about staying with:
         when: knows-knock and not (well.here and knows-name)
-        about: [will you stay here of your own free will, would you stay in the well, what would make you stay,
-          would you live in Tamarisk, I beg her to stay, Issel by name, gently by her name]
+        about: [will you stay, will you stay here of your own free will, what do you want, would you stay in the well,
+          what would make you stay, what do you need, would you live in Tamarisk, I beg her to stay,
+          what would you like, what can I do for you, Issel by name, gently by her name]
         say: >-
           {if knows-name: She comes right up against the clay. {if tamarisk.here: Then a cup rattles in the queue, and
           she shrinks back. Not in front of four hundred people. Take her down the well, and ask her there by name. |
@@ -277,47 +289,53 @@ items:
       confer about company with:
         when: knows-knock
         about: [do you want company, do you want a friend, would you like someone to talk to, shall I keep talking,
-          do you want a story, do you like songs, do you want to play, would you like visitors]
+          do you want a story, do you like songs, can we be friends, do you want to play, would you like visitors]
         say: >-
           One knock, and she settles herself to be talked to.
       confer about trust with:
         when: knows-knock
-        about: [am I your friend]
+        about: [do you trust me, do you like me, do you believe me, am I your friend, do you forgive me]
         say: >-
           A long wait. One knock, very small, that could be taken back.
       confer about harm with:
         when: knows-knock
-        about: [are you evil, are you a demon, are you a monster, are you a ghost]
+        about: [are you dangerous, will you hurt us, are you evil, are you a demon, are you a monster, are you dead,
+          are you a ghost, are you lying]
         say: >-
           Two knocks, offended.
       confer about thirst with:
         when: knows-knock
-        about: [do you sleep, do you eat, are you too hot]
+        about: [are you hungry, are you thirsty, are you cold, are you tired, do you sleep, do you eat,
+          are you too hot]
         say: >-
           Two knocks, and a bubbling that may be a giggle.
       confer about Wren with:
         when: knows-knock and wren.ally
-        about: [do you like Wren, do you trust Wren, is Wren your friend]
+        about: [do you like Wren, do you trust Wren, do you know Wren, this is Wren, is Wren your friend]
         say: >-
           One knock. "I never asked her to," says Wren, and looks at the horizon.
       confer about Sister Anhe with:
         when: knows-knock and shrine.visited
-        about: [do you remember Anhe, did she dust you, do you like the sister]
+        about: [do you remember Anhe, do you know Sister Anhe, do you know this woman, do you remember the library,
+          did she dust you, do you like the sister]
         say: >-
           One knock, and a small squeak, like a cloth going round clay.
       confer about the pursuit with:
         when: knows-knock
-        about: [are you afraid of the storm, can you feel the White, is the storm after you]
+        about: [are you afraid of the storm, can you feel the White, is the storm after you, do you know the dead,
+          are they after you, are you scared of Crake, are you afraid of the Company]
         say: >-
           One knock, from the side nearest your spine.
       confer about your promise with:
         when: knows-knock and not well.here
-        about: [I will find a way]
+        about: [I will keep you safe, I won't let them take you, I will get you out, I promise to help you,
+          I won't hurt you, I will protect you, I will find a way, you are safe with me, I will set you free,
+          I will look after you]
         say: >-
           No knock. She has been promised things before. But she stays on the side nearest you.
       confer about who you are with:
         when: knows-knock
-        about: [I am your carrier, I am the one carrying you, thank you little one]
+        about: [I am your carrier, I am a friend, I am the one carrying you, thank you little one]
         say: >-
           One knock, politely. She was well brought up, for a spring.
   fee:

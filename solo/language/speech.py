@@ -67,7 +67,8 @@ def _to_nobody(reading: Reading) -> Iterator[Candidate]:
     words, people = unmarked(reading.clause.listener), people_by_word(reading.world.story)
     named = reading.spelt(words)
     found = [one for one in reading.nouns.find(words) if one.fit > 0.7 and reading.kind_of(one.id) != "scene"]
-    share = 0.7 if reading.clause.mood == "request" else 1.0  # "have the mule pull it" is no chat
+    # A thing's general reply gives way to its own phrasings, and "have the mule pull it" is no chat.
+    share = 0.62 if reading.clause.body else 1.0
     for verb in ("ask", "talk"):
         yield from replies(
             reading, openings(written(verb))[0], [one._replace(fit=one.fit * share) for one in found[:1]]

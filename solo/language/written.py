@@ -73,18 +73,26 @@ def written_actions(reading: Reading) -> Iterator[Candidate]:
     for action, examples in phrased(world, list(reading.nouns.entities.values())):
         if line.telling and action.target not in named and not reading.whole.touches(_keys(tuple(examples))):
             continue
+        if _overheard(reading, action.target, action.target in named):
+            continue
         fit = fit_of(reading, nouns, examples, action.target)
-        if action.target not in named and _overheard(reading, action.target):
-            fit *= 0.6
         if fit >= _least(reading, action) and not isinstance(acting.check(world, action), Hidden):
             yield Candidate(0.98 * fit, "an author's phrasing", action, doubt=fit < SURE, worded=True)
 
 
-def _overheard(reading: Reading, owner: str) -> bool:
+def _overheard(reading: Reading, owner: str, named: bool) -> bool:
     """Whether these are words for a person, which a thing that can be talked to shouldn't answer."""
-    state = reading.world.state
-    spoken = reading.clause.mood != "command" and (state.partner or reading.world.here("person"))
-    return bool(spoken) and reading.kind_of(owner) in ("item", "thing") and state.last_target != owner
+    world, clause = reading.world, reading.clause
+    if (
+        clause.mood == "command"
+        or reading.kind_of(owner) not in ("item", "thing")
+        or reading.addressed == owner
+    ):
+        return False
+    if clause.mood == "request" and named:
+        return False  # "Wren, open the chest"
+    company = world.state.partner or world.here("person")
+    return bool(clause.listener or (company and not named and world.state.last_target != owner))
 
 
 def _least(reading: Reading, action: Action) -> float:
@@ -164,11 +172,7 @@ def fit_of(reading: Reading, nouns: Matcher | None, texts: Sequence[str], owner:
     spoken_of = reading.kind_of(owner) == "follower" and any(one.id == owner for one in reading.mentioned)
     if reading.listener not in ("", owner) and reading.kind_of(owner) in BEINGS and not spoken_of:
         return 0.0
-    if (
-        reading.kind_of(owner) not in (*BEINGS, "scene", "")
-        and reading.addressed != owner
-        and (clause.listener or clause.subject)
-    ):
+    if clause.subject and reading.kind_of(owner) in ("item", "thing") and reading.addressed != owner:
         examples = [example for example in examples if example.clause.manner not in ("ask", "talk")]
     denied = _denies(clause)
     best = 0.0
