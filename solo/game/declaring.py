@@ -1,5 +1,6 @@
 """Acts on what the resolver has made of a typed line."""
 
+from solo.rules.second_acts import leave_undone
 from collections.abc import Sequence
 
 from solo.actions import acting, ids
@@ -103,9 +104,6 @@ def narrate(world: World, then: str = "", reply: str = "narration") -> None:
     world.tell("none", stock(world, reply, Action("do")))
 
 
-def leave_undone(world: World, words: str) -> None:
-    if words:
-        world.tell("note", stock(world, "dropped", Action("do", topic=words[:80].rstrip(". "))))
 
 
 def walk_on(world: World) -> None:

@@ -15,6 +15,7 @@ WORTH_DOING = 0.68  # above any refusal
 
 
 _JOINS, _STOPS = among("then and , ."), among("then before . ! ?")
+_PURPOSE = among("if whether where what who how why")
 _IN_TURN = re.compile(r"then|before|[.!?]")
 _POSTURES = among("sit approach climb lift shift touch pull push turn take")
 
@@ -55,6 +56,8 @@ def _are_two(one: Reading, other: Reading, firm: bool) -> bool:
     if second.mood == "command" and not firm:
         if second.body[0].text.endswith("ing"):
             return False  # "I creep along, keeping low"
+        if any(word.text in _PURPOSE for word in second.body[1:3]):
+            return False  # "knock on it and see if it is hollow"
         same = one.openings and one.openings[0].verb is other.openings[0].verb
         opens = one.openings and one.openings[0].verb and one.openings[0].verb.name == "open"
         if opens and plain(second.body) in ("go through", "go in", "step through", "enter"):
@@ -100,6 +103,8 @@ def leads_in(first: Reading, best: Candidate) -> bool:
         return True
     if action is None or action.verb == "do":
         return best.score < 0.47
+    if action.verb == "tell" and not first.clause.manner and best.score < 0.72:
+        return True
     return (
         action.verb in ("tell", "talk")
         and not action.key
@@ -112,7 +117,4 @@ def only_gets_ready(first: Reading, best: Candidate, rest: str) -> bool:
     if best.action is None or best.action.verb not in _POSTURES or _joint(first, rest).strip(" ,") != "and":
         return False
     verdict = acting.check(first.world, best.action)
-    return isinstance(verdict, Refused) or (best.action.verb, best.action.target) == (
-        "sit",
-        first.world.state.scene,
-    )
+    return best.action.verb in ("sit", "approach") or (isinstance(verdict, Refused) and verdict.unwritten)

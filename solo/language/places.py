@@ -1,5 +1,6 @@
 """Candidates for going somewhere: by an exit, in a direction, back, or to a far place or person."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -21,6 +22,7 @@ from solo.world import knowledge, routes
 from solo.world.action import Action
 from solo.world.world import World
 
+_LEAD_ME = re.compile(r"(?:take|lead|bring|show|guide) (?:me|us) (?:back |down |up )?to ")
 _GOING = ("go", "enter", "climb", "follow", "approach")
 _TAKING = ("take", "use", "open")  # of an exit that is named for a door or a road
 _OUT = among("leave exit out outside depart flee escape away")
@@ -43,6 +45,8 @@ def places(reading: Reading) -> Iterator[Candidate]:
     if body and (all(word.text in DIRECTIONS for word in body) or spell_out(short) not in (short, "wait")):
         yield from _by_direction(reading, written(spell_out(short)), named=False)
         return
+    if clause.mood == "request" and _LEAD_ME.match(plain(body)):
+        yield from (one for _, phrase in phrases(body[2:])[:2] for one in _to(reading, phrase, 0.9))
     if clause.mood == "statement" and not clause.spoken and len(body) <= 4:
         yield from (candidate for candidate in _to(reading, body, 0.84) if candidate.score > 0.77)
     opening = next(

@@ -1,5 +1,6 @@
 """From a typed line to what should be done about it: the best of candidates scored on one scale."""
 
+from solo.language.commands import ABSENT
 from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
@@ -52,7 +53,7 @@ def _resolve(line: str, nouns: Nouns, corrections: Sequence[intents.Correction])
             named_first = [one.id for one in first.mentioned]
             nouns.just_named = sorted(named_first, key=lambda name: name in world.state.hero.pack)
             later = _resolve(rest, nouns, corrections)
-            least = max(NARRATION + 0.1, ranked[0].score - 0.1) if idle else WORTH_DOING
+            least = max(NARRATION + 0.1, ranked[0].score - 0.1) if idle else ABSENT
             if later.ranked and later.ranked[0].score > least:
                 return later
             nouns.just_named = []
@@ -90,7 +91,7 @@ def _of_sentences(reading: Reading, read: intents.Reading) -> Iterator[Candidate
     for clause in (reading.clause, *parts):
         whole = clause is reading.clause
         part = reading if whole else Reading(reading.nouns, reading.text, clause.words, clause)
-        share = 0.8 if asks and clause.mood == "statement" else 1.0 if whole else 0.96
+        share = 0.64 if asks and clause.mood == "statement" else 1.0 if whole else 0.96
         share *= 0.8 if not (whole or telling(clause.body)) and reading.whole.telling else 1.0
         yield from (replace(one, score=share * one.score) for one in _candidates(part, read))
 

@@ -1,5 +1,6 @@
 """Candidates from words said to someone: their topics, good and bad manners, and their defaults."""
 
+from solo.actions.verbs.manners import Insult
 import re
 from collections.abc import Iterator
 from functools import lru_cache
@@ -120,7 +121,9 @@ def _manners(reading: Reading, person: Entity) -> Iterator[Candidate]:
                     if asked
                     else 0.56 + 0.3 * len(found[0]) / len(said) + 0.04 * (verb.name in ("threaten", "praise"))
                 )
-                yield Candidate(score, f'"{found[0]}"', Action(verb.name, person.id))
+                # To give offence is hard to take back, so a few words in a long line are put as a question.
+                doubt = isinstance(verb, Insult) and len(said.split()) > 6
+                yield Candidate(score, f'"{found[0]}"', Action(verb.name, person.id), doubt=doubt)
 
 
 def _default(reading: Reading, person: Entity, addressed: bool, talking: bool) -> Iterator[Candidate]:

@@ -23,6 +23,7 @@ from solo.world.world import World
 
 SURE, LEAST = 0.58, 0.46  # a topic is answered at once; or offered
 
+_AS_NEWS = 0.66  # a remark shares words with more topics than a question does
 _ASKED_AGAIN = 0.74
 Subjects = list[tuple[Matcher, float]]
 
@@ -113,6 +114,8 @@ def topics_for(reading: Reading, person: Entity, share: float) -> Iterator[Candi
             fit = 0.8 - place / 1000 if goes_on and not heard(world, person, topic) else fit * 1.1
         elif topic and fit < _ASKED_AGAIN and heard(world, person, topic) and not topic.again.ops:
             fit = min(fit, SURE - 0.01) if fit > SURE else 0.0  # new words are after a new answer
+        if verb == "tell" and topic and not topic.evidence and fit < _AS_NEWS:
+            fit = min(fit, SURE - 0.01)
         if fit < _AS_AN_ACT.get(clause.mood, LEAST) or (
             fit < SURE and not _may_offer(reading, key, topic, subjects)
         ):
@@ -180,7 +183,7 @@ def _fit(reading: Reading, key: str, topic: Topic | None, subjects: Subjects) ->
     if key in _COMMON:
         # Their phrasings are all small words, which any question shares.
         cover = line.cover(term for phrasing in phrasings for term in phrasing)
-        strays = any(share < 0.5 for share in cover[: len(line.telling)])
+        strays = any(share < 0.5 for share in cover[: len(line.telling)]) or bool(subjects and key == "here")
         fit *= 0.6 if strays or reading.clause.mood == "statement" else 1.0 if fit > 0.72 else 0.7
     if topic:
         fits += [_fit_of_fact(reading, name) for name in topic.evidence]

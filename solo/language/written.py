@@ -278,8 +278,8 @@ def _act_fit(
 def says_one_of(reading: Reading, texts: Sequence[str], owner: str) -> bool:
     """Whether the line holds the nouns of one of these phrasings, whatever else it holds."""
     names, line = reading.nouns.stems_of(owner), reading.matcher(reading.words)
-    wanted = [
-        [term for term in one.nouns or one.terms if term.weight >= TELLING and term.stem not in names]
-        for one in map(_example, texts)
-    ]
-    return any(line.recall(own) > 0.8 for own in wanted if own)
+    for one in map(_example, texts):
+        wanted = [term for term in one.nouns or one.terms if term.weight >= TELLING and term.stem not in names]
+        if wanted and line.recall(wanted) > 0.8 and line.recall(one.terms) > 0.55:
+            return True
+    return False

@@ -17,6 +17,11 @@ def pass_on(world: World, turn: Turn) -> None:
     """At the end of a turn, the rest of the line is either next or named as undone."""
     overtaken = world.hero.marks.pop(_OVERTAKEN, 0)
     world.state.pending = "" if overtaken else turn.then
-    if overtaken and turn.then:
-        with considering(world, Roll(topic=turn.then[:80].rstrip(". "))):
+    if overtaken:
+        leave_undone(world, turn.then)
+
+
+def leave_undone(world: World, words: str) -> None:
+    if words:
+        with considering(world, Roll(topic=words[:80].rstrip(". "))):
             world.tell("note", world.text(world.story.replies["dropped"]))

@@ -108,6 +108,13 @@ def worth_searching(world: World, target: Entity) -> bool:
     return not target.marks.get("studied") and (unasked or improvised(world, target) or target.kind == "foe")
 
 
+def _where_to_search(world: World, target: Entity) -> Entity | None:
+    """What is hidden in a part of something is found by searching the whole."""
+    whole = world.find(target.where) if target.definition in world.story.holders else None
+    places = [target, whole] if whole and whole.kind != "scene" and not is_being(whole) else [target]
+    return next((place for place in places if worth_searching(world, place)), None)
+
+
 class Read(Look):
     name, words = "read", "read, peruse, skim, decipher, leaf through, flip through, browse"
     kin: ClassVar[tuple[str, ...]] = ("look",)
@@ -119,8 +126,8 @@ class Read(Look):
         """To read or examine something is first to see it, and then to search it."""
         target = world.find(action.target)
         seen = target and (target.marks.get("seen") or not world.definition(target).look.ops)
-        closer = target and seen and not target.id.startswith(SCENERY) and worth_searching(world, target)
-        return replace(action, verb="insight" if closer else "look")
+        place = _where_to_search(world, target) if target and seen and not target.id.startswith(SCENERY) else None
+        return replace(action, verb="insight", target=place.id) if place else replace(action, verb="look")
 
 
 class Examine(Read):
@@ -154,12 +161,8 @@ class Search(Verb):
             and not worth_searching(world, target)
         ):
             return Action("open", target.id)
-        # What is hidden in a part of something is found by searching the whole.
-        whole = world.find(target.where) if target.definition in world.story.holders else None
-        for place in (target, whole if whole and whole.kind != "scene" and not is_being(whole) else None):
-            if place and worth_searching(world, place):
-                return Action("insight", place.id)
-        return action
+        place = _where_to_search(world, target)
+        return Action("insight", place.id) if place else action
 
     def carry_out(self, world: World, action: Action) -> None:
         target = world.find(action.target)

@@ -85,7 +85,7 @@ class Threaten(Insult):
     words = "threaten, intimidate, menace, bully, frighten, scare, glare at, loom over"
     sayings = (
         "or else, or i, or we, and you are going, and you die, and you are dead, i will kill, "
-        "i will break, i will cut, i will hurt, i will have you, "
+        "i will break, i will cut, i will hurt, "
         "i will see you hang, you will regret, you will be sorry, you will pay, or you die, "
         "last chance, watch your back, i will make you, i will gut, i will burn, i will throw you"
     )
