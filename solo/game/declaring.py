@@ -1,6 +1,5 @@
 """Acts on what the resolver has made of a typed line."""
 
-from solo.rules.second_acts import leave_undone
 from collections.abc import Sequence
 
 from solo.actions import acting, ids
@@ -11,6 +10,7 @@ from solo.language.intents import Correction
 from solo.language.outcomes import Command, Confirm, Decline, Do, Narration, Resolution, Which
 from solo.language.resolver import resolve
 from solo.rules import turns
+from solo.rules.second_acts import leave_undone
 from solo.rules.verdicts import OK
 from solo.world import routes
 from solo.world.action import HERO, Action
@@ -102,8 +102,6 @@ def _suggest(world: World, name: str) -> None:
 def narrate(world: World, then: str = "", reply: str = "narration") -> None:
     turns.begin(world).then = then
     world.tell("none", stock(world, reply, Action("do")))
-
-
 
 
 def walk_on(world: World) -> None:

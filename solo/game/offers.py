@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from solo.actions import acting, ids
 from solo.rules import modifiers, turns
 from solo.rules.attempts import TARGETS
+from solo.rules.second_acts import leave_undone
 from solo.rules.verdicts import Hidden, NeedsRoll
 from solo.world.action import HERO, Action
 from solo.world.prompts import Answer, Option, Prompt, WrongAnswer
@@ -60,8 +61,6 @@ def answer(world: World, offer: Offer, given: Answer) -> str:
     if given.id == OTHER:
         return "other"
     if given.id == NONE:
-        from solo.game.declaring import leave_undone
-
         if offer.phase == "any_move":
             _learn(world, offer, None)
         turns.begin(world, free=True)

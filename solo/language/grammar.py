@@ -239,6 +239,8 @@ def _said(clause: Clause) -> Clause:
         and body[0].text in AUXILIARIES
         and not (body[0].text in ("do", "have") and body[1].text in ("not", "a", "some"))
     )
+    if _SALUTE.match(text) and not asks:
+        return replace(clause, body=body, mood="statement")
     let = text.startswith(("let ", "do not ")) and not text.startswith("do not you ")
     if (
         (favour and task)

@@ -20,12 +20,14 @@ from solo.story.scripts import effects_in
 from solo.story.story import Story, scene_definitions
 from solo.world import knowledge, routes
 from solo.world.action import Action
+from solo.world.entities import BEINGS
 from solo.world.world import World
 
 _LEAD_ME = re.compile(r"(?:take|lead|bring|show|guide) (?:me|us) (?:back |down |up )?to ")
 _GOING = ("go", "enter", "climb", "follow", "approach")
 _TAKING = ("take", "use", "open")  # of an exit that is named for a door or a road
 _OUT = among("leave exit out outside depart flee escape away")
+_PAST = among("past by round around behind")
 _BACK = among("back return retreat withdraw")
 _ON = among("on onward onwards ahead forward continue proceed keep press going off")
 _UP_DOWN = {
@@ -105,7 +107,7 @@ def places(reading: Reading) -> Iterator[Candidate]:
                 yield reading.reply(0.6 * one.fit, "here-already")
             elif leaving and one.id in world.state.hero.pack:
                 yield Candidate(0.8 * one.fit, "leaving it", Action("drop", one.id))
-            elif kind != "scene" and not leaving:
+            elif kind != "scene" and not leaving and not (kind in BEINGS and objects[0][0] in _PAST):
                 passes = (
                     world.definition(reading.nouns.entities.get(one.id) or world.hero).exit
                     or kind == "obstacle"
@@ -113,7 +115,7 @@ def places(reading: Reading) -> Iterator[Candidate]:
                 action = reading.settle(Action("enter" if passes else "approach", one.id))
                 score = 0.55 if action.verb == "enter" else 0.85 if passes else 0.76
                 yield Candidate(score * one.fit, "going up to it", action)
-        if named and opening is reading.openings[0] and not improvised(world):
+        if named and objects[0][0] not in _PAST and opening is reading.openings[0] and not improvised(world):
             yield reading.reply(0.43, "no-route", reading.spelt(objects[0][1]))
 
 

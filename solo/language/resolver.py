@@ -1,6 +1,5 @@
 """From a typed line to what should be done about it: the best of candidates scored on one scale."""
 
-from solo.language.commands import ABSENT
 from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
@@ -8,8 +7,8 @@ from msgspec.structs import replace
 from solo.actions import acting
 from solo.actions.ids import parse as parse_id
 from solo.language import intents, moves
-from solo.language.chains import WORTH_DOING, cuts, is_flourish, leads_in, only_gets_ready
-from solo.language.commands import commands
+from solo.language.chains import cuts, is_flourish, leads_in, only_gets_ready
+from solo.language.commands import ABSENT, commands
 from solo.language.deciding import decide
 from solo.language.grammar import command, sentences
 from solo.language.intents.likeness import corrections_like

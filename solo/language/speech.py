@@ -1,11 +1,11 @@
 """Candidates from words said to someone: their topics, good and bad manners, and their defaults."""
 
-from solo.actions.verbs.manners import Insult
 import re
 from collections.abc import Iterator
 from functools import lru_cache
 
 from solo.actions.verb import verbs
+from solo.actions.verbs.manners import Insult
 from solo.actions.verbs.talk import Speech
 from solo.language.commands import absent, listeners, replies
 from solo.language.nouns import people_by_word
@@ -51,7 +51,9 @@ def spoken(reading: Reading) -> Iterator[Candidate]:
         "statement": 0.95 if talking else 0.8,
     }[clause.mood]
     share *= 0.85 if clause.manner in ("persuade", "lie", "threaten", "promise") else 1.0
-    for place, name in enumerate(hearers if share else ()):
+    # A bare "why?" is for whoever has been speaking.
+    follows_on = world.state.partner == hearers[0] and not reading.whole.telling
+    for place, name in enumerate(hearers[: 1 if follows_on else None] if share else ()):
         person = world.state.entities[name]
         follows = person.kind == "follower"
         engaged = world.state.partner == hearers[0] or (follows and addressed)

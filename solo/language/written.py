@@ -279,7 +279,9 @@ def says_one_of(reading: Reading, texts: Sequence[str], owner: str) -> bool:
     """Whether the line holds the nouns of one of these phrasings, whatever else it holds."""
     names, line = reading.nouns.stems_of(owner), reading.matcher(reading.words)
     for one in map(_example, texts):
-        wanted = [term for term in one.nouns or one.terms if term.weight >= TELLING and term.stem not in names]
+        wanted = [
+            term for term in one.nouns or one.terms if term.weight >= TELLING and term.stem not in names
+        ]
         if wanted and line.recall(wanted) > 0.8 and line.recall(one.terms) > 0.55:
             return True
     return False

@@ -24,7 +24,7 @@ class PlainScreen:
     def _write(self, text: str, first: str = "", rest: str = "") -> None:
         for line in paragraphs(text):
             wrapped = textwrap.fill(line, self._width, initial_indent=first, subsequent_indent=rest or first)
-            print(wrapped.translate(_SIGNS))
+            print(wrapped.replace(" · ", "; ").translate(_SIGNS))
             first = rest or first
 
     def show(self, events: Sequence[Event]) -> None:

@@ -126,7 +126,9 @@ class Read(Look):
         """To read or examine something is first to see it, and then to search it."""
         target = world.find(action.target)
         seen = target and (target.marks.get("seen") or not world.definition(target).look.ops)
-        place = _where_to_search(world, target) if target and seen and not target.id.startswith(SCENERY) else None
+        place = (
+            _where_to_search(world, target) if target and seen and not target.id.startswith(SCENERY) else None
+        )
         return replace(action, verb="insight", target=place.id) if place else replace(action, verb="look")
 
 
