@@ -56,7 +56,7 @@ def declare(world: World, words: str, corrections: Sequence[Correction], second:
         offer = new_offer(words, found, [found.action] if isinstance(found, Do) else found.actions)
         offer.question = found.question if isinstance(found, Which) else ""
         world.push(offer)
-    elif isinstance(found, Decline):
+    elif isinstance(found, Decline) and not (second and found.action and found.action.verb == "do"):
         _decline(world, found)
     elif isinstance(found, Narration) and not second:
         narrate(world, found.then, found.reply)

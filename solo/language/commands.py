@@ -76,7 +76,8 @@ def _without_noun(reading: Reading, opening: Opening) -> Iterator[Candidate]:
         yield _rated(reading, Action(verb.name, world.state.scene), 1.0)
         return
     # "Knock" can only mean the one thing here that answers to it.
-    answering = list(replies(reading, opening, [Match(0.8, name) for name in reading.nouns.entities]))
+    found = replies(reading, opening, [Match(0.8, name) for name in reading.nouns.entities])
+    answering = [one for one in found if one.score > 0.72 or not (verb and verb.kin)]  # and not to its kin
     yield from answering
     if isinstance(verb, Standard) and verb.overcomes and not answering:
         ways = [one for one in world.here("obstacle") if not one.marks.get("overcome")]

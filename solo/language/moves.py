@@ -314,7 +314,7 @@ def _pressing(reading: Reading, read: intents.Reading) -> Iterator[Candidate]:
         akin = clause.mood == "request" and reading.whole.shares_a_word(wanted)
         if not score and (pressed or akin or _TERMS.search(plain(clause.body))):
             # It may be their own request in other words, or a way to learn their terms.
-            likely_so = 0.72 if clause.manner == "persuade" else 0.56
+            likely_so = 0.72 if clause.manner == "persuade" else 0.64 if akin else 0.56
             yield Candidate(likely_so, "their own request", Action("persuade", name), doubt=True)
     else:
         open_to_it = own.convinced.ops or own.lever.ops or own.never.ops or improvised(world, person)

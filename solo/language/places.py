@@ -71,8 +71,12 @@ def places(reading: Reading) -> Iterator[Candidate]:
         "trudge",
     )
     seeks = clause.manner == "talk" and clause.listener and not reading.listener
-    if seeks:
-        yield from _to(reading, clause.listener, 0.4)
+    sets_out = "go and " in plain(clause.words)  # "go and parley with the captain"
+    if seeks or (sets_out and clause.listener and not reading.listener):
+        yield from _to(reading, clause.listener, 0.85 if sets_out else 0.4)
+    elif sets_out and clause.mood == "command":
+        sought = [body[:1], *(phrase for _, phrase in phrases(body[1:])[:2])]
+        yield from (one for phrase in sought for one in _to(reading, phrase, 0.75))
     if clause.mood != "command" or not (opening or sneaks):
         return
     verb = opening.verb.name if opening and opening.verb and not sneaks else "go"
@@ -116,7 +120,7 @@ def places(reading: Reading) -> Iterator[Candidate]:
                 score = 0.55 if action.verb == "enter" else 0.85 if passes else 0.76
                 yield Candidate(score * one.fit, "going up to it", action)
         if named and objects[0][0] not in _PAST and opening is reading.openings[0] and not improvised(world):
-            yield reading.reply(0.43, "no-route", reading.spelt(objects[0][1]))
+            yield _no_way(reading, 0.43, "no-route", reading.spelt(objects[0][1]))
 
 
 def _to(reading: Reading, phrase: Words, worth: float, far: bool = True) -> Iterator[Candidate]:
@@ -249,4 +253,12 @@ def _by_direction(reading: Reading, body: Words, named: bool) -> Iterator[Candid
     if not keys and (
         way := next(iter(pointed or (said & _BACK and {"back"}) or (said & _OUT and {"out"})), "")
     ):
-        yield reading.reply(0.5, "no-way", way)
+        yield _no_way(reading, 0.5, "no-way", way)
+
+
+def _no_way(reading: Reading, score: float, key: str, words: str) -> Candidate:
+    """The refusal, with the ways that there are if they are few."""
+    world, refusal = reading.world, reading.reply(score, key, words)
+    ways = [exit_label(world, name) for name, way in world.scene.exits.items() if world.allows(way.when)]
+    hint = reading.reply(0, "ways-on", " · ".join(ways)).reply
+    return replace(refusal, reply=f"{refusal.reply} {hint}") if 0 < len(ways) <= 4 else refusal

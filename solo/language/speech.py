@@ -44,12 +44,9 @@ def spoken(reading: Reading) -> Iterator[Candidate]:
         return
     addressed = clause.spoken or any(word.text in ("you", "your", "yours") for word in clause.body)
     talking = addressed or world.state.partner in hearers
-    share = {
-        "question": 1.0,
-        "request": 0.85,
-        "command": 0.0 if reading.openings and reading.openings[0].verb else 0.68,
-        "statement": 0.95 if talking else 0.8,
-    }[clause.mood]
+    share = {"question": 1.0, "request": 0.8, "statement": 0.95 if talking else 0.8, "command": 0.0}[
+        clause.mood
+    ]
     share *= 0.85 if clause.manner in ("persuade", "lie", "threaten", "promise") else 1.0
     # A bare "why?" is for whoever has been speaking.
     follows_on = world.state.partner == hearers[0] and not reading.whole.telling
@@ -58,8 +55,7 @@ def spoken(reading: Reading) -> Iterator[Candidate]:
         follows = person.kind == "follower"
         engaged = world.state.partner == hearers[0] or (follows and addressed)
         aside = _ASIDE[follows, engaged and reading.kind_of(hearers[0]) != "follower"]
-        found = topics_for(reading, person, share * (aside if place else 1.0))
-        yield from (candidate for candidate in found if not (place and candidate.doubt))
+        yield from topics_for(reading, person, share * (aside if place else 1.0), unasked=place > 0)
     person = world.state.entities[hearers[0]]
     yield from _manners(reading, person)
     if clause.mood != "command":

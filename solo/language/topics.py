@@ -62,9 +62,6 @@ _GO_ON = re.compile(
 )
 
 
-_AS_AN_ACT = {"command": 0.78, "request": SURE}  # the fit that a topic needs, if the words are no question
-
-
 @lru_cache(maxsize=8192)
 def _phrasings(story: Story, key: str, topic: Topic | None) -> tuple[tuple[Term, ...], ...]:
     texts = _COMMON[key].split("|") if key in _COMMON else []
@@ -98,8 +95,8 @@ def _prose(topic: Topic) -> frozenset[str]:
     return frozenset(stem(word) for word in re.findall(r"[a-z]+", " ".join(texts).lower()))
 
 
-def topics_for(reading: Reading, person: Entity, share: float) -> Iterator[Candidate]:
-    """`share` is how likely it is that the line was meant for this person at all."""
+def topics_for(reading: Reading, person: Entity, share: float, unasked: bool) -> Iterator[Candidate]:
+    """`share` is how likely the line is to be for them. `unasked`, they offer no guess or secret."""
     world, clause = reading.world, reading.clause
     known: dict[str, Topic | None] = dict(topics.topics_of(world.being(person)))
     if clause.mood == "question":
@@ -116,7 +113,7 @@ def topics_for(reading: Reading, person: Entity, share: float) -> Iterator[Candi
             fit = min(fit, SURE - 0.01) if fit > SURE else 0.0  # new words are after a new answer
         if verb == "tell" and topic and not topic.evidence and fit < _AS_NEWS:
             fit = min(fit, SURE - 0.01)
-        if fit < _AS_AN_ACT.get(clause.mood, LEAST) or (
+        if fit < (SURE if clause.mood == "request" else LEAST) or (
             fit < SURE and not _may_offer(reading, key, topic, subjects)
         ):
             continue
@@ -126,8 +123,10 @@ def topics_for(reading: Reading, person: Entity, share: float) -> Iterator[Candi
             and not (key in topics.COMMON and verb == "ask")
         ):
             continue
+        if unasked and (fit < SURE or (topic and topic.secret)):
+            continue
         # Just the right words count for more than their mood or their listener.
-        score = _score(world, person, topic, fit) * (min(1.0, share * 1.12) if fit > 0.9 else share)
+        score = _score(world, person, topic, fit) * (min(1.0, share * 1.15) if fit > 0.9 else share)
         action = Action(verb, person.id, key=key)
         yield Candidate(score, f"the topic `{key}`, at {fit:.2f}", action, doubt=fit < SURE, worded=True)
     if goes_on:

@@ -114,6 +114,7 @@ replies:
   approach: You are as near to {target} as you need to be.
   no-route: You know of no way to {said.topic} from here just now.
   no-way: No way leads {said.topic} from here.
+  ways-on: 'You might: {said.topic}'
   here-already: You are there already.
   journey-stopped: You stop here, on your way to {said.topic}.
 
