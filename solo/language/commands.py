@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from solo.actions import acting
 from solo.actions.standard import Standard
 from solo.actions.verb import Verb, stock, verbs
-from solo.language.grammar import phrases
 from solo.language.intents.words import stem
 from solo.language.nouns import PERSONAL, Match, name_of, people_by_word
+from solo.language.objects import phrases
 from solo.language.reading import Candidate, Reading
 from solo.language.terms import telling
 from solo.language.tokens import ARTICLES, ASKING, Words, among, plain, unmarked, written

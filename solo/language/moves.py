@@ -1,6 +1,5 @@
 """Candidates from the intent classifier: the moves that a line triggers, each with what it is aimed at."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import get_args
 
@@ -11,14 +10,13 @@ from solo.actions.menu import sensible
 from solo.actions.standard import Standard
 from solo.actions.verbs.looking import worth_searching
 from solo.language import intents
-from solo.language.commands import listeners
-from solo.language.grammar import phrases
 from solo.language.intents.scene import Kind
 from solo.language.intents.words import kinds
 from solo.language.nouns import PERSONAL, Nouns
+from solo.language.objects import phrases
+from solo.language.pressing import pressing
 from solo.language.reading import Candidate, Reading
-from solo.language.terms import telling, terms
-from solo.language.tokens import plain, spelt, written
+from solo.language.tokens import spelt
 from solo.language.verbs import LIGHT
 from solo.rules.attempts import TARGETS, own_action
 from solo.rules.improvising import improvised
@@ -33,8 +31,6 @@ from solo.world.world import World
 LIKELY = 0.1  # guesses below this aren't worth a candidate
 PLAIN = 0.75
 _VIOLENT = {"strike", "fight", "shoot", "loose", "throw", "weapon", "launcher", "missile", "fist"}
-_TERMS = re.compile(r"what (?:do|would) (?:you (?:want|need)|it take)|your (?:terms|price)")
-_PLEAS = ("help", "please", "aid", "favour", "favor", "agree", "listen", "cooperate")
 _AS_NOUN: dict[str, Kind] = {kind: kind for kind in get_args(Kind)}
 
 
@@ -72,7 +68,7 @@ def classify(reading: Reading) -> intents.Reading:
 def moves(reading: Reading, read: intents.Reading) -> Iterator[Candidate]:
     clause = reading.clause
     if clause.mood != "command":
-        yield from _pressing(reading, read)
+        yield from pressing(reading, read)
     if clause.mood == "question" or (
         clause.spoken and not (clause.mood == "request" and read.ranked[0].intent == "defend")
     ):
@@ -292,41 +288,6 @@ def _stakes(reading: Reading, intent: str, target: Entity | None) -> float:
     return 0.88 if intent == "magic" or world.fight or world.here("danger") else 0.55
 
 
-def _pressing(reading: Reading, read: intents.Reading) -> Iterator[Candidate]:
-    """Persuade, for a line that presses someone and names nothing but their own request."""
-    world, clause = reading.world, reading.clause
-    name = reading.listener or next(iter(listeners(reading)), "")
-    if not name or (clause.listener and not reading.listener):
-        return
-    person = world.state.entities[name]
-    chance = next(guess.score for guess in read.ranked if guess.intent == "persuade")
-    pressed = clause.manner in ("persuade", "threaten")
-    asked = pressed or clause.mood == "request"
-    own = world.person(person)
-    bare = not [word for word in telling(clause.body) if word.text not in _PLEAS]
-    if person.kind == "follower":
-        score = 0.9 if clause.manner == "persuade" else 0.0
-    elif person.kind == "foe":
-        score = 0.88 if asked else 0.8 * chance
-    elif own.request and not person.marks.get("convinced"):
-        score = 0.88 if bare and (clause.manner == "persuade" or (asked and clause.body)) else 0.0
-        wanted = [terms(written(words)) for words in (world.text(own.request), *own.requests)]
-        akin = clause.mood == "request" and reading.whole.shares_a_word(wanted)
-        if not score and (pressed or akin or _TERMS.search(plain(clause.body))):
-            # It may be their own request in other words, or a way to learn their terms.
-            likely_so = 0.72 if clause.manner == "persuade" else 0.64 if akin else 0.56
-            yield Candidate(likely_so, "their own request", Action("persuade", name), doubt=True)
-    else:
-        open_to_it = own.convinced.ops or own.lever.ops or own.never.ops or improvised(world, person)
-        score = (
-            (0.8 if asked else 0.7 * chance)
-            if open_to_it and not (person.marks.get("convinced") and not improvised(world, person))
-            else 0.6 * pressed * bare
-        )
-    if score:
-        yield Candidate(score, f"persuade, at {chance:.2f}", Action("persuade", name))
-
-
 def _helping(reading: Reading, read: intents.Reading) -> Iterator[Candidate]:
     """What "help her" could mean: whatever stands between her and being all right."""
     world = reading.world
@@ -351,33 +312,6 @@ def _helping(reading: Reading, read: intents.Reading) -> Iterator[Candidate]:
     allowed = [action for action in dict.fromkeys(found) if acting.check(world, action).allowed]
     for place, action in enumerate(allowed[:3]):
         yield Candidate(0.78 - 0.07 * place, "helping", action, doubt=action.verb in ("act", "meet"))
-
-
-def orders(reading: Reading, tasks: Sequence[Candidate]) -> Iterator[Candidate]:
-    """`tasks` are what the words would mean if the hero did them. Those that are moves can be ordered."""
-    world = reading.world
-    ally = reading.listener
-    for task in tasks:
-        action = task.action
-        if action is None:
-            continue
-        if action.verb == "look" and (target := world.find(action.target)) and worth_searching(world, target):
-            action = Action("insight", target.id)
-        if action.verb in ("close", "melee"):
-            shoots = any(kinds(word.text) & {"shoot", "missile"} for word in reading.clause.body)
-            action = Action("ranged" if shoots else "melee", action.target)
-        if action.target == ally or (action.verb == "defend" and "behind me" in plain(reading.clause.body)):
-            continue
-        order = replace(action, actor=ally, item="")
-        if action.verb in (*TARGETS, "act", "try") and not isinstance(acting.check(world, order), Hidden):
-            yield replace(task, action=order, why=f"an order: {task.why}")
-        elif action.verb in ("act", "try", "go", "travel", "look", "take", "open") and task.score > 0.7:
-            # What takes no roll, the two of them may as well do together.
-            yield replace(task, score=0.72 * task.score, doubt=action.verb in ("go", "travel"))
-
-
-def is_ally(world: World, name: str) -> bool:
-    return any(one.id == name for one in (*allies(world), *world.here("follower")))
 
 
 def any_move(

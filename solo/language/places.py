@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from solo.actions import acting
 from solo.actions.verbs.travel import exit_label
-from solo.language.grammar import phrases
 from solo.language.intents.deeds import DIRECTIONS, spell_out
 from solo.language.nouns import Name, fit_of_names, name_of, own_names
+from solo.language.objects import phrases
 from solo.language.reading import Candidate, Reading
 from solo.language.terms import telling
 from solo.language.tokens import Words, among, plain, unmarked, written

@@ -15,6 +15,7 @@ from solo.language.intents.likeness import corrections_like
 from solo.language.intents.model import load
 from solo.language.intents.sentence import parse as parse_sentence
 from solo.language.nouns import Nouns, people_by_word
+from solo.language.orders import is_ally, orders
 from solo.language.outcomes import Command, Narration, Resolution
 from solo.language.places import places
 from solo.language.queries import command_for, queries
@@ -112,9 +113,9 @@ def _candidates(reading: Reading, read: intents.Reading) -> Iterator[Candidate]:
     yield from queries(reading)
     clause = reading.clause
     ordered = clause.mood == "request" and clause.body and clause.manner != "persuade"
-    if ordered and moves.is_ally(reading.world, reading.listener):
+    if ordered and is_ally(reading.world, reading.listener):
         task = Reading(reading.nouns, reading.text, clause.body, command(clause.body))
-        yield from moves.orders(reading, list(_acts(task, moves.classify(task))))
+        yield from orders(reading, list(_acts(task, moves.classify(task))))
 
 
 def _acts(reading: Reading, read: intents.Reading) -> Iterator[Candidate]:
