@@ -142,11 +142,13 @@ events:
         Read your notes over with /leads before you go.
       - set: {ready: 1}
   too-close:
-    when: well-wisher.active and who >= 2 and not scene.fight and not confessed and not engine-house.here
+    when: >-
+      well-wisher.active and who >= 2 and not scene.fight and not confessed and not named and not
+      engine-house.here
     do:
       - >-
         A child puts a note in your hand and runs. "You would not be told. I am sorry. Keep away from the market
-        tonight." There is lint on it, of the kind that blows from the rag loft.
+        tonight. A Well-Wisher." There is lint on it, of the kind that blows from the rag loft.
       - change: {well-wisher: second-fire}
       - remember: knows-loft
   readers:

@@ -44,4 +44,8 @@ routines:
     - remember: confessed
     - when: second-fire.active
       say: At the door he stops, and sends a man running to the rag loft with a wet sack.
+    - when: well-wisher.active
+      say: >-
+        He takes a half-written note from his pocket, signed "A Well-Wisher", and drops it in a bucket. "That was for
+        you," he says.
     - end: [well-wisher, second-fire]

@@ -16,15 +16,17 @@ routines:
       say: Tolly doesn't come to see you off. He says that you were probably right.
     - when: tolly.gone-home
       say: You see Tolly once more, across a canal. He looks at the water until you have gone.
-    - when: not clear-zabine
+    - when: school.visited and not clear-zabine
       say: Nobody ever showed that it wasn't Zabine's fire, and by spring she has no pupils.
-    - when: not clear-cuddy
+    - when: hospice.visited and not clear-cuddy
       say: People still cross the street from Brother Cuddy, and some of them die at home.
-    - when: not clear-loame
+    - when: bindery.visited and not clear-loame
       say: Loame is thought to have had a hand in it somehow, and comes to think so himself.
     - when: new-index.done
       say: The new Index is still in its shoeboxes. Anyone may add a card, and it has never been so well used.
-      otherwise: The Library is bricked up that winter, with the noise still going on inside.
+      otherwise: >-
+        {if unshelved.clock >= 2 or stacks.visited: The Library is bricked up that winter, with the books still loose
+        inside. | Nobody can find anything in the Library without its Index, and that winter it is shut.}
   # The hero has proved it, or Brandreth has owned it. The bond decides what that comes to.
   verdict:
     - when: ottery.joined and her-memorial and ottery.loyalty >= 3
@@ -41,9 +43,10 @@ endings:
     victory: yes
     say:
       - >-
-        The Justiciar says it back to you in order. He laid a small fire, to be seen putting it out. He took a dark
-        room for an empty one, and a blind woman knew his step. He could have opened the door and been ruined, and he
-        turned the key.
+        The Justiciar puts it in order. He laid a small fire, to be seen putting it out. He took {if clue-dark: a dark
+        room for an empty | the room for an empty} one, and {if clue-blind and clue-words: a blind woman knew his step
+        | {if clue-blind: a blind woman was sitting in it | the Keeper was sitting in it}}. He could have opened the
+        door and been ruined, and he turned the key.
       - >-
         Pim is brought up the stair with the water at his heels. {if brandreth.killed: There is nobody left to put in
         his place. | {if promised: You ask for Brandreth's life, as you promised, and get him a lighthouse. |
@@ -103,12 +106,15 @@ endings:
       - The Bench is content with any name that fits. Pim comes up the stair, and passes the one you chose going down.
       - when: loame.accused
         say: >-
-          Loame keeps explaining that he only stole. A month later a bargewoman tells you, in passing, where he was
-          that night.
+          {if clear-loame: Loame keeps explaining that he only stole, and looking to you to bear him out. | Loame
+          can't or won't say where he was. A month later a bargewoman tells you, in passing, that he was with her all
+          night, selling stolen books.}
       - when: zabine.accused
-        say: Zabine could save herself by admitting that she can't light a candle. She prefers the water.
+        say: >-
+          {if clear-zabine: Zabine could save herself by admitting that she can't light a candle. | Zabine, it comes out
+          afterward, had lost her fire, and could have saved herself by saying so.} She prefers the water.
       - when: cuddy.accused
-        say: Cuddy doesn't argue. He asks only to be buried near her, and is refused.
+        say: Cuddy doesn't argue. He asks only to be buried near the Keeper, and is refused.
       - >-
         That autumn there is a small fire at the Customs House, and in spring another at the Mint. The Buckets are
         wonderfully quick to both.
@@ -121,9 +127,11 @@ endings:
     say:
       - >-
         A blind old woman, too proud to say so, and a room full of paper. The Bench is so relieved that nobody asks
-        who locked the door. Pim goes home, and Keeper Thrale's name is chiselled off the Library wall.
+        {if clue-locked: who locked the door | anything more}. Pim goes home, and Keeper Thrale's name is chiselled
+        off the Library wall.
       - >-
-        Someone sends a wreath to her grave each year, with a note in square capitals. There are a good many small
+        Someone sends a wreath to her grave each year, {if well-wisher.clock >= 1 or knows-loft: with a note in square
+        capitals | unsigned}. There are a good many small
         fires in Durrance after that, all promptly dealt with.
       - run: afterward
   spring-tide:
@@ -133,7 +141,8 @@ endings:
         The Justiciar thanks you for your trouble. The tide is eleven minutes late, and the people in the seats
         complain.
       - >-
-        Pim's mother will not take back her purse. She says that you did your best, and goes home, where there are
+        Pim's mother {if purse.carried: will not take back her purse | never asks what became of her purse}. She says
+        that you did your best, and goes home, where there are
         sheets to do.
       - when: tolly.joined
         say: Tolly goes down at the ebb. He won't let anyone help him carry.
@@ -173,7 +182,8 @@ endings:
         The rag loft goes up like a struck match. The Buckets are there in no time at all, and they are magnificent,
         and the wind is in the east. By morning a third of Durrance is gone.
       - >-
-        Captain Brandreth is last seen going back in for somebody. They put up a statue. In the confusion, nobody
+        {if brandreth.killed: There is nobody to tell them when to come out. | Their captain is last seen going back
+        in for somebody. They put up a statue.} In the confusion, nobody
         remembers the tide.
   shelved:
     title: Shelved

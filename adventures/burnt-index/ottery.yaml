@@ -327,7 +327,7 @@ followers:
            brandreth set the fire to save his company, the captain lit it to keep the brigade going,
            the firemen started it themselves, it was a stunt, a fake rescue, to prove that they were needed,
            to stop the disbanding, it was only meant to smoke, the fire got out of hand, the buckets did it,
-           the brigade is behind it]
+           the brigade is behind it, I think the captain set it so he could be the hero]
         say: >-
           {if why >= 2: "Yes," says Ottery. She does not look as she usually does when something comes out. "Somebody
           had shown that they weren't needed." | "That is a conjecture. It is rather a good one, and I dislike it.
@@ -864,7 +864,9 @@ followers:
         advance: bench
       - when: (index-room.here or stacks.here or bindery.here) and not scene.fight
         once: yes
-        say: Ottery has seen a misprint, and has the book open before you can speak. It is delighted.
+        say: >-
+          A stray book has crept in after you, with a misprint on its spine. Ottery has it open before you can speak,
+          and it goes flapping off to tell the others.
         advance: unshelved
       - when: scene.fight
         once: yes

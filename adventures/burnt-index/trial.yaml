@@ -72,7 +72,10 @@ routines:
     - remember: named
     - when: second-fire.active
       say: At the name, two Buckets look at each other, and leave at a run in the direction of the rag loft.
-    - end: [well-wisher, second-fire]
+    - end: second-fire
+    # A hero who has had no note has never heard of him, and he has no reach in court.
+    - when: well-wisher.active and well-wisher.clock >= 1
+      end: well-wisher
     - when: confessed
       run: verdict
     - >-
@@ -104,13 +107,12 @@ routines:
       ask: '"How did he get in?"'
       options:
         gate:
-          label: By the gate, with the porter's help. He bribed him, and walked in at the front
+          label: By the gate. He bribed the porter to leave him out of the book
           do: The porter is sworn, and reads from his book until he is asked to stop.
         shaft:
           label: >-
-            From below, through the wall of the passage. He {if clue-rungs or clue-plan: climbed up the hose shaft
-            from the cistern, and came | came in} {if clue-hatch: by the hatch, with a square key | {if clue-wet: with
-            wet boots | out by her door}}
+            From below{if clue-rungs or clue-plan: , up the shaft from the cistern{if clue-hatch: , and by the hatch} |
+            {if clue-hatch: , through the hatch that takes a square key | , through the wall, in wet boots}}
           when: way
           do:
             when: way >= 2
@@ -118,11 +120,11 @@ routines:
             add: weight
             otherwise: '"On one scrap of evidence?" says the Justiciar. "I should want two."'
         skylight:
-          label: By ladder, through the skylight. He came over the roof, and let himself down
+          label: By ladder, over the roof and down through the skylight
           when: not clue-roof
           do: An usher is sent up, and returns with a pigeon's nest that was built across the hinge.
         unknown:
-          label: Give up on that question. You don't know, and have no idea
+          label: Give up on that question, and admit that you don't know
           do: The Justiciar writes a short word.
 
   the-reason:
@@ -130,16 +132,14 @@ routines:
       ask: '"And why should he, of all men, start a fire?"'
       options:
         card:
-          label: To destroy a card that shamed him, and hide a secret in the Index
+          label: To destroy a card in the Index that held his secret
           do: '"Which card?" says the Justiciar. "And why not put it in his pocket?"'
         murder:
-          label: To kill the Keeper. He hated her, and wanted her dead
+          label: To kill the Keeper, whom he had hated for years
           when: not (clue-blind and clue-dark and clue-tow)
           do: '"With a pail of damp tow," says the Justiciar, "in a room that showed no light?"'
         rescue:
-          label: >-
-            To put it out, look a hero, and save his fire brigade, the Buckets{if clue-vote: , from being disbanded by
-            the Council}
+          label: To put it out like a hero, and save the Buckets
           when: why
           do:
             when: why >= 2
@@ -147,29 +147,28 @@ routines:
             add: weight
             otherwise: '"Ingenious," says the Justiciar. "Bring me two facts, and I might think it true."'
         paid:
-          label: Because Loame paid him to, as a bribe to stop the audit
+          label: 'Because {if sus-loame: Loame paid him to stop the audit | the Under-Keeper paid him to do it}'
           when: not clear-loame
-          do: Loame faints. It is established that he has never had the money.
+          do: The Under-Keeper faints. It is established that he has never had the money.
 
   the-proof:
     choose:
       ask: '"What shows that it was this man?"'
       options:
         burnt:
-          label: He has been burnt, and was injured at the fire
+          label: He has been burnt, and hides the injury under a bandage
           do: '"At her door, before forty witnesses," says the Justiciar. "We gave him a medal for it."'
         early:
           label: >-
-            When the engine set out. The Buckets were {if clue-horses: ready too early, with the horses harnessed, |
-            out too early, and on the bridge} before the alarm bell rang
+            When the engine set out. {if clue-horses: The horses were ready | It was on its way} before the bell
           when: clue-bell or clue-horses or caught-turnout
           do: [The times are read over. Nobody can make the bell come first., add: weight]
         green:
-          label: The colour of the flames. The fire was green
+          label: The colour of the flames. No common fire burns green like that
           when: not clear-zabine
           do: A coppersmith in the gallery explains it, with relish.
         shawl:
-          label: What he dreams about. He knew that she was wearing a yellow shawl
+          label: What he dreams about. He knew that she wore a yellow shawl
           when: said-shawl
           do:
             when: clue-shawl
@@ -180,8 +179,7 @@ routines:
             otherwise: '"I dream of her myself," says the Justiciar. "What of it?"'
         palm:
           label: >-
-            The shape of what is under his bandage. The burn on his hand {if clue-key: matches the clover key | has
-            three lobes}
+            The shape of the burn on his hand. It {if clue-key: matches the key | has three lobes}
           when: clue-palm
           do:
             when: clue-key
@@ -192,11 +190,13 @@ routines:
             otherwise: >-
               "Three lobes," says the Justiciar. "And what has three lobes?" You can't tell her.
         words:
-          label: What the Keeper took the visit for. Her last words were of wet feet and the inspection
+          label: What the Keeper took the visit for. She said "inspection"
           when: clue-words
-          do: ['Loame is asked who inspects the Library. He looks along the bench, and can''t say it.', add: weight]
+          do:
+            - The Under-Keeper is asked who inspects the Library. He looks along the bench, and can't say it.
+            - add: weight
         first:
-          label: He was first at her door, ahead of his men
+          label: He was first at her door, well ahead of his men, and all alone
           do: '"He always is," says the Justiciar. "It is what we keep him for."'
 
   # However good the case, it is only possible while the Bench has other names that fit.

@@ -292,7 +292,8 @@ scenes:
         request: Press Cuddy about the parcel
         requests:
           [tell me what was really in the parcel, I press Cuddy, I need the truth about the parcel, come clean,
-           what are you hiding, stop dodging and tell me, be honest about the package]
+           what are you hiding, stop dodging and tell me, be honest about the package,
+           tell me what was in that parcel or I name you to the Bench]
         disposed: clue-blind or clue-shawl
         willing: cuddy.yielded
         lever: '"I have twenty beds to turn," he says. "People who want my secrets can take a corner."'
@@ -360,7 +361,7 @@ scenes:
       hoseman:
         name: the young Bucket
         pronoun: he
-        also: [bucket, hoseman, young man, fireman, sick fireman, injured fireman, coughing man, firefighter]
+        also: [bucket, hoseman, young man, fireman, sick fireman, injured fireman, coughing man, firefighter, lad]
         toughness: weak
         harm: minor
         morale: yields

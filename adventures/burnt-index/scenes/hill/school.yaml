@@ -142,8 +142,9 @@ scenes:
                you are a fraud, have you lost your magic, can you still cast, when did you last cast a spell,
                are you bluffing, your magic has failed]
             say: >-
-              {if zabine.convinced: "Yes. Thank you. I was there." | Nothing moves but the coal. "That is a thing that
-              could be settled in a moment," she says, "by anybody rude enough to insist."}
+              {if zabine.convinced: "Yes. Thank you. I was there." | Nothing moves but the coal. {if zabine.asked: "I
+              might discuss it," she says, "with somebody who had told me the worst of their own." | "That is a thing
+              that could be settled in a moment," she says, "by anybody rude enough to insist."}}
             mark: {zabine: doubted}
           copper:
             label: what else burns green
@@ -265,7 +266,7 @@ scenes:
           examples:
             [I tell her about my worst failure, I have failed too, I confess my own failure,
              I tell her of a time that I failed, I admit that I once failed, share my greatest shame,
-             I know what failure is like]
+             I know what failure is like, I have failed at plenty, I am a failure myself]
         convinced:
           - >-
             She takes off a glove, and points at the candle for a long time. "Two years," she says. "The book was

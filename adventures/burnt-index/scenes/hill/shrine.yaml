@@ -96,7 +96,7 @@ scenes:
           swap:
             label: his prices
             about:
-              [swap, price, what do you want, what will you take, how do I pay, why the way home, what would you trade,
+              [swap, price, what do you want, how do I pay, why that memory, what would you trade,
                what does it cost, name your price, what do you want in return]
             say: >-
               "Something you'd miss. It's no good to me otherwise."
@@ -173,15 +173,16 @@ scenes:
           "Swaps," he says. "I'll have the way home. Not the road, just how it felt when you turned the last corner."
         meet:
           label: Let Mislay have the memory
-          do: [You know where you grew up. It is like knowing a date., {shock: major}]
+          do:
+            - You know where you grew up. It is like knowing a date.
+            - shock: major
+            - run: key-swapped
+            - mark: {mislay: convinced}
           examples:
             [take the memory, I give him the way home, I agree to the swap, you can have my memory of home,
              it's a deal, I accept the trade, give up my memory, take the way home, very well take it,
-             have the way home]
-        convinced:
-          - He fishes it out of his ear, dripping. "Bottom of the Library cistern," he says. "Still hissing."
-          - gain: key
-          - remember: [clue-key, clue-locked]
+             have the way home, very well take the way home]
+        convinced: {run: key-swapped}
         trouble:
           - label: sulking
             say: He misses it already, and feels that he was done down.
@@ -290,3 +291,11 @@ scenes:
       market:
         label: Go to Rag Market
         also: [market, rag market]
+
+routines:
+  key-swapped:
+    when: not key.carried
+    do:
+      - He fishes the key out of his ear, dripping. "Bottom of the Library cistern," he says. "Still hissing."
+      - gain: key
+      - remember: [clue-key, clue-locked]

@@ -105,12 +105,38 @@ scenes:
             label: the Buckets
             about:
               [buckets, the engine, fire brigade, brandreth, the captain, quire bridge, engine house, firemen,
-               firefighters, fire crew, fire chief, where was the engine when you rang, when did they set out,
-               did you see them leave]
+               firefighters, fire crew, fire chief]
             say: >-
               {if clue-bell: "Lamps lit, on the crown of the bridge. That's the engine house, with the red doors, if
               you want to ask them how." | "Very prompt. Everyone says so." It seems to hurt her. "That's their house,
               by the market, with the red doors."}
+          early:
+            label: where the engine was
+            secret: yes
+            about:
+              [was the engine already out before you rang the bell, where was the engine when you rang, when did they
+               set out, did you see them leave, was the engine out before the alarm, were the buckets already on the
+               road, did they leave before the bell, which came first the engine or the bell, were they already on the
+               bridge]
+            when: doubts-turnout or said-abed or clue-horses or clue-bell
+            say: >-
+              "Yes." It comes out like a cough. "On Quire Bridge, with its lamps lit, at my first stroke. I thought
+              that I must have slept, and everyone had seen the fire but me."
+            remember: clue-bell
+            again: >-
+              "On the bridge, at the first stroke. It was out before I rang."
+          early-guess:
+            label: where the engine was
+            secret: yes
+            about:
+              [was the engine already out before you rang the bell, where was the engine when you rang, when did they
+               set out, did you see them leave, was the engine out before the alarm, were the buckets already on the
+               road, did they leave before the bell, which came first the engine or the bell, were they already on the
+               bridge]
+            when: not (doubts-turnout or said-abed or clue-horses or clue-bell)
+            say: >-
+              Her sleeve goes over the slate. "It can't have been out before I rang, can it? Not unless I was late."
+              That is not a no. She might be coaxed.
           usual:
             label: how long the Buckets take
             about:
@@ -122,10 +148,32 @@ scenes:
               they can't start without me, they've no window."
           horses:
             label: the night drill
-            about: [the horses were already harnessed, night drill, they were ready from eleven]
+            about:
+              [the horses were already harnessed, night drill, they were ready from eleven,
+               the young bucket says they were dressed and sitting on the engine, the lad in the hospice told me]
             evidence: clue-horses
             say: >-
               "Nobody told me of a drill. I'm always told. It's so that I don't ring for the lamps."
+          boots:
+            label: the wet boots
+            secret: yes
+            about:
+              [wet boots, the captain's boots were wet, bootprints, did it rain that night, did you see the captain go
+               out]
+            when: hoseman.mended or clue-wet
+            say: >-
+              "Not from rain. It was frost and stars all night. If he was wet, he'd been somewhere that I can't see,
+              and that's only underneath."
+          hand:
+            label: the Captain's hand
+            secret: yes
+            about:
+              [the captain's hand, how did he burn his hand, his burnt hand, the burn on his palm, did you see him get
+               burnt]
+            when: said-abed or clue-palm
+            say: >-
+              "I can't see hands from here. He wasn't waving them on, over the bridge, I know that. He always used to,
+              at practice."
           absolved:
             label: whose fault it was
             about:

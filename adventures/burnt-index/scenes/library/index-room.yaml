@@ -55,7 +55,9 @@ scenes:
             also: [keyhole]
             tags: [metal]
             look:
-              - The only keyhole is on the passage side, and there is no key in it. The door was locked.
+              - >-
+                {if clue-locked: Plain iron, on a plate that the heat has turned blue. | The only keyhole is on the
+                passage side, and there is no key in it. The bolt is still shot.}
               - remember: clue-locked
             reveals:
               - say: >-
@@ -91,7 +93,9 @@ scenes:
       lump:
         name: the lump in the ash
         also: [lump, mound, heap, pail, bucket, tow, seat of the fire, pile, bump, round thing]
-        look: Something round, as far from the drawers as it could be put.
+        look: >-
+          {if clue-tow: The iron pail sits on its three bricks | Something round lies}, as far from the drawers as it
+          could be put.
         reveals:
           - say: >-
               It is an iron pail, set on three bricks to spare the floor. It was packed with tow, and the bottom layer
@@ -99,7 +103,13 @@ scenes:
             remember: clue-tow
         verbs:
           'take, lift': >-
-            It is burnt fast to something underneath. You would have to search it properly.
+            {if clue-tow: The pail is burnt fast to its bricks. | It is burnt fast to something underneath. You would
+            have to search it properly.}
+          brush:
+            about: [brush the ash off the lump, sweep the ash from the lump, blow the ash off the mound]
+            say: >-
+              {if clue-tow: It is the same pail, only cleaner. | You find an iron rim, and more ash slides in. You would
+              have to search it properly.}
         details:
           bricks:
             also: [brick, three bricks]

@@ -122,8 +122,8 @@ scenes:
               "We were all in our beds when the bell went. I ran up ahead of the lads and tried her door, and that's
               how I got this. It took an axe in the end, and by then there was nothing to know her by."
             about:
-              [the fire, that night, what happened, where were you, your alibi, how did you burn your hand, your hand,
-               the bandage, tell me about the night of the fire, walk me through it, your side of the story,
+              [the fire, that night, what happened, where were you, your alibi, how did you burn your hand,
+               tell me about the night of the fire, walk me through it, your side of the story,
                what do you remember, two nights ago, can anyone vouch for you, account for your movements,
                were you alone, can you prove where you were, where were you when it burnt, where were you at midnight,
                how did you hurt your hand, what happened to your hand, who got there first, were you asleep,
@@ -132,7 +132,9 @@ scenes:
             remember: said-abed
             topic: night
             label: the night of the fire
-            again: '"In our beds, as I said, till the bell. Then her door, and this."'
+            again: >-
+              {if caught-turnout or cornered: "I said in our beds," he says. "I know what I said." | "In our beds, as
+              I said, till the bell. Then her door, and this."}
           - say: >-
               "I never got it open. That's what I can't get past. I dream about her, you know, sitting there in her
               yellow shawl with her head on one side."
@@ -145,7 +147,9 @@ scenes:
             remember: said-shawl
             topic: keeper
             label: the Keeper
-            again: '"I never got it open. And there she sits, every night, in that yellow shawl."'
+            again: >-
+              {if caught-shawl or cornered: "You know what I saw," he says. | "I never got it open. And there she
+              sits, every night, in that yellow shawl."}
           - say: >-
               "I've told the Bench it was an accident, and the boy should be let off with a whipping. I've been three
               times. I'd look at that magister, if you must look at someone."
@@ -185,15 +189,16 @@ scenes:
             evidence: clue-vote
           - when: (clue-bell or clue-horses) and not cornered
             say: >-
-              "People get muddled about times, at a fire," he says. "I've often noticed it."
+              "{if clue-bell: On the bridge already? It's a long way up, that tower. | Ready early? It was a drill.}" He finds a speck on the brass. "People get muddled about times, at a fire. I've often
+              noticed it."
             about:
               [the horses, the drill, quire bridge, the engine was on the bridge before the bell,
                the horses were harnessed early, the duty board, you were seen on the bridge,
-               the watchwoman saw the engine, why was the board wiped]
+               the watchwoman saw the engine, why was the board wiped, the engine was already out before the alarm]
             topic: times
             label: the times that night
             again: >-
-              "Muddled," he says. It doesn't square with their beds, and he knows that you know.
+              "Muddled," he says. {if said-abed: It doesn't square with their beds, and he knows that you know.}
             evidence: [clue-bell, clue-horses]
         details:
           bandage:
@@ -286,7 +291,7 @@ scenes:
                why hold a drill at midnight, how could you be in bed and on the bridge, who ordered the drill,
                your story does not add up, you said you were asleep but the horses were harnessed at eleven,
                you said you were in bed but the engine was on the bridge before the bell,
-               if you were asleep why were the horses ready]
+               if you were asleep why were the horses ready, why did you call a drill at eleven at night]
             when: said-abed and (clue-bell or clue-horses) and not cornered
             evidence: said-abed
             do:
@@ -297,6 +302,63 @@ scenes:
                 "It didn't seem to bear on it," he says. One of the men has turned round to look at the duty board.
             remember: caught-turnout
             again: '"It was a drill," he says. Nobody looks at him.'
+          boots:
+            label: his wet boots
+            secret: yes
+            about:
+              [wet boots, why were your boots wet, why were your boots wet that night, your boots were soaked, you
+               came in with wet boots, the lad says your boots were wet, how did you get your feet wet, where had you
+               been before the drill, where did you go for half an hour, you stepped out during the drill]
+            when: (hoseman.mended or clue-wet) and not cornered
+            say: >-
+              "I'd been round the water butts. One slops." {if hoseman.mended: You ask which butt, at midnight, with
+              forty men sat waiting. | You ask which butt, at that hour.} He knows every one in Durrance, and he can't
+              think of any.{if clue-wet:  You mention the prints that Pim slipped in, and he moves his feet under the
+              engine.}
+            again: >-
+              "The butts," he says, to his boots.
+          witness:
+            label: what the young Bucket said
+            secret: yes
+            about:
+              [your own lad says you were all dressed and sitting on the engine from eleven, the young bucket told me
+               about the drill, your man in the hospice talked, the lad says you were dressed and waiting, one of your
+               men says you were ready at eleven, wick told me everything, the injured fireman says you were not in
+               bed, your own man contradicts you, the boy in the hospice says there was a drill, the men were dressed
+               and sat on the engine]
+            when: hoseman.mended and said-abed and not cornered
+            say: >-
+              "He's talking? Thank the gods." He means it, and then he hears the rest. "There was a drill, yes. I had
+              them sat on the engine, and I took them out for the air." You ask why he told you that they were in bed. "It didn't seem to bear on it," he says. "Don't tell the
+              lad he's done any harm."
+            remember: caught-turnout
+            again: >-
+              "He's a truthful lad," he says. "I taught him to be."
+          witness-early:
+            label: what the young Bucket said
+            secret: yes
+            about:
+              [your own lad says you were all dressed and sitting on the engine from eleven, the young bucket told me
+               about the drill, your man in the hospice talked, the lad says you were dressed and waiting, one of your
+               men says you were ready at eleven, wick told me everything, the injured fireman says you were not in
+               bed, your own man contradicts you, the boy in the hospice says there was a drill, the men were dressed
+               and sat on the engine]
+            when: hoseman.mended and not said-abed and not cornered
+            say: >-
+              "He's talking? Thank the gods." Then, more slowly, "He'd a lot of smoke, Asker. He'll have the nights
+              mixed. We were all in our beds when the bell went."
+            remember: said-abed
+          hand:
+            label: his hand
+            secret: yes
+            about:
+              [your hand, the bandage, show me your burnt hand, let me see your hand, can I see the burn, take off the
+               bandage, unwrap your hand, hold out your palm, what is under the bandage]
+            say: >-
+              {if cornered: He holds it out, open. "It's the key," he says. "I couldn't seem to let go." | He puts it
+              behind him. "It's nothing to look at. I got it on her door." {if clue-palm: A door would have marked his
+              knuckles, and not left three lobes in the palm. | The bandage has worked loose. You might study him as
+              he works, or offer to dress it.}}
           palm:
             label: the shape of his burn
             about:
@@ -328,12 +390,14 @@ scenes:
           square-key:
             label: the square key
             about: [the greasy key, the key on the nail, what does the square key open, who uses that key]
-            when: engine.seen
+            when: engine.seen or engine-square-key.seen or clue-hatch
             say: >-
               "Hatches. Any of us might take it." He thinks about that. "No. Only me. Don't go asking the lads."
           wet:
             label: the wet bootprints
-            about: [wet boots, footprints, bootprints in the passage, why were your boots wet, prints from the wall]
+            about:
+              [footprints, bootprints in the passage, prints from the wall, pim saw wet prints, were they your
+               prints]
             evidence: clue-wet
             when: not cornered
             say: >-
@@ -467,7 +531,8 @@ scenes:
           room:
             label: what happened in the room
             about:
-              [the shawl, the key, the shaft, the tow, how did you get in, you locked her in, the drill,
+              [the shawl, the key, the shaft, the tow, how did you get in, you locked her in, the drill, wet boots,
+               the engine was out before the bell, the lad says you were dressed and waiting,
                why did you lock the door, why not let her out, did you know she was there, what went wrong]
             when: cornered
             say: >-
@@ -488,15 +553,20 @@ scenes:
             run: confrontation
         defaults:
           ask:
-            - He breathes on the brass, and rubs. "I did say anything, didn't I? Try me with another."
+            - >-
+              {if caught-shawl or caught-turnout or cornered: He has stopped polishing. "That's not what you want to
+              say to me," he says. | He breathes on the brass, and rubs. "I did say anything, didn't I? Try me with
+              another."}
             - '"{said.topic}," he says, and looks at it in the brass for a while, and lets it go by.'
             - >-
               "My mind's not on things, Asker. It keeps going back to that night."
-          tell: He hears you out, nodding. "You're thorough. I'm glad he's got somebody thorough."
+          tell: >-
+            {if caught-shawl or caught-turnout or cornered: He hears you out with his eyes shut, like a man waiting for
+            a roof to come down. | He hears you out, nodding. "You're thorough. I'm glad he's got somebody thorough."}
           show: He looks, with his hands behind him. "Keep it dry," he says.
           accuse: >-
-            {if cornered: "Yes," he says. "You've said." | "That's a heavy thing to say in this house. Be sure, and
-            then say it to my face."}
+            {if cornered: "Yes," he says. "You've said." | "That's a heavy thing to say in this house. If you've
+            something that shows it, put it to me. If you mean that I killed her, say that."}
           refuse: >-
             "I can't, Asker. I would if it were only me."
           greet: '"Asker. Mind the hose."'
@@ -635,12 +705,12 @@ scenes:
             also: [iron key, nail]
             tags: [metal]
             look: >-
-              It would fit a socket, not a lock. {if clue-hatch: The grease is the same as on the hatch. | The grease
-              is new.}
+              A square iron key hangs on a nail behind the engine's hoses. It would fit a socket, not a lock. {if
+              clue-hatch: The grease on it is the same as on the hatch. | The grease on it is new.}
             verbs:
               take: >-
                 "That's for the hatches," says one of the men, and hangs it up again.
-          grease: Yellow, and not a week old.
+          grease: It is on the square key behind the hoses, yellow, and not a week old.
     costs:
       - say: The men have stopped work, and are standing round you, not unkindly.
         advance: well-wisher

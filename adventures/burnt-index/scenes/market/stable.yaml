@@ -83,7 +83,7 @@ scenes:
             label: what was seen from the tower
             about:
               [the watchwoman, quire bridge, the engine was on the bridge before the bell, the bell,
-               you were out early]
+               you were out early, the engine was already out before the alarm, you set off before she rang]
             again: >-
               "Roofs," he says. "That's her job."
             evidence: clue-bell
@@ -164,16 +164,48 @@ scenes:
             about:
               [the horses were harnessed at eleven, collar galls, who ordered the drill, the duty board,
                they stood for an hour, why are their necks raw, who gave the order, her collar is rubbed raw,
-               she stood in harness a long time before the bell, who gave the order to harness up]
+               she stood in harness a long time before the bell, who gave the order to harness up,
+               was the engine out before the bell]
             evidence: clue-horses
             say: >-
               "It was on the board, and there's only one man has the chalk. An hour, in a frost. Look at their necks."
           shaft:
             label: the shaft
-            about: [the hose shaft, the hatch, the rungs, wet boots, bootprints]
+            about: [the hose shaft, the hatch, the rungs, bootprints]
             evidence: [clue-hatch, clue-rungs, clue-plan, clue-wet]
             say: >-
               "Somebody's boots were by my stove next morning, stuffed with straw. I didn't look at the size."
+          boots:
+            label: the wet boots
+            secret: yes
+            about:
+              [wet boots, why were the captain's boots wet, whose boots were wet, the captain came in with wet boots,
+               where had the captain been, did he go through the red door]
+            when: hoseman.mended or way
+            say: >-
+              "There was a pair by my stove next morning, wet to the knee, and it hadn't rained." He doesn't look at
+              the red door. "I didn't look at the size."
+          witness:
+            label: what the young Bucket said
+            secret: yes
+            about:
+              [the young bucket told me about the drill, the lad says you were all dressed and sitting on the engine
+               from eleven, the lad in the hospice talked, the injured fireman says you were ready at eleven, the men
+               were dressed and waiting]
+            when: hoseman.mended
+            say: >-
+              "That lad? He never could keep his mouth shut, smoke or no." He rubs the mare's neck. "It's as he
+              says. From eleven. I did up the buckles myself."
+          hand:
+            label: the Captain's hand
+            secret: yes
+            about:
+              [the captain's hand, how did he burn his hand, his burnt hand, the burn on his palm, three lobes, the
+               burn matches the key, when was he burnt]
+            when: said-abed or clue-palm
+            say: >-
+              "On her door, he says." He picks at the hoof. "He drove left-handed, going. I've thought about that.
+              Going, mind."
           vote:
             label: the Council's estimates
             about:
@@ -197,7 +229,7 @@ scenes:
               [the horses were harnessed before the bell, were they already harnessed,
                you were ready before the alarm, were you expecting a fire, her collar is rubbed raw,
                she stood in harness a long time before the bell, who gave the order to harness up,
-               when did you harness them]
+               when did you harness them, was the engine out before the bell]
             when: not clue-horses
             say: '"Who says so?" He has gone a bad colour. He would have to be pressed.'
         defaults:

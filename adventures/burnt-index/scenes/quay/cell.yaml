@@ -48,7 +48,7 @@ scenes:
       skiff:
         also: [boat]
         tags: [distant]
-        look: Somebody has left the oars in it.
+        look: It is tied just outside the water gate, and somebody has left the oars in it.
       crab:
         also: [admiral]
         look: Small and green, with one claw. It could leave at any time.
@@ -152,7 +152,7 @@ scenes:
             about:
               [your secret, what are you hiding, what did you swear, her lamp, why was the room dark, the secret,
                are you keeping something back, what are you not telling me, whose secret is it,
-               who are you protecting, is there something else]
+               who are you protecting, is there something else, what did you promise the keeper, your promise]
             say: >-
               {if clue-blind: "It's only her eyes. You've got that." | "Nothing," he says, and goes red. "It's not
               mine." He might be coaxed.}
@@ -288,7 +288,7 @@ scenes:
             about:
               [don't be afraid, are you scared, be brave, it will be all right, don't worry, I will get you out,
                I am here to help you, I won't let you drown, hang on, keep your chin up, I will prove you innocent,
-               you are not going to die]
+               you are not going to die, I'll have you out before the tide, hold on]
             say: >-
               "I'm not, much," he says. "It's just my teeth."
         defaults:
@@ -308,8 +308,11 @@ scenes:
           promise:
             do:
               when: (pim.hinted or pim.asked) and not pim.sworn and not clue-blind
-              say: '"On the tally?" he says. You fit your half to his, and swear. Now he will tell you his secret.'
-              mark: {pim: sworn}
+              do:
+                - '"On the tally?" he says. You fit your half to his, and swear. He puts his mouth to the bars.'
+                - mark: {pim: sworn}
+                - run: pims-secret
+                - mark: {pim: convinced}
               otherwise: '"On the tally?" he says.'
           apologise: >-
             "It's all right. It's not you that's coming in."
@@ -326,7 +329,11 @@ scenes:
           "I swore," he says. "You'd have to swear too, and not tell even if it would get me off."
         meet:
           label: Swear to Pim on the tally
-          do: ['You fit your half to his through the bars, and swear.', mark: {pim: sworn}]
+          do:
+            - You fit your half to his through the bars, and swear.
+            - mark: {pim: sworn}
+            - run: pims-secret
+            - mark: {pim: convinced}
           examples:
             [I swear on the tally, I swear not to tell, I promise to keep the secret, fit my half of the tally to his,
              I swear, I swear it, I give you my word, I won't tell anyone, cross my heart, I take the oath]
@@ -530,7 +537,9 @@ scenes:
 
 routines:
   pims-secret:
-    - >-
+    when: not pim.confided
+    say: >-
       "She couldn't see. They'd have put her out if they knew. She had it all by heart, and she sat in there every
       night in the dark, going through the drawers with her fingers."
-    - remember: [clue-blind, clue-dark]
+    remember: [clue-blind, clue-dark]
+    mark: {pim: confided}
