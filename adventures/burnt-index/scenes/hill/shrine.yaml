@@ -71,7 +71,7 @@ scenes:
               [key, the lost key, do you have the key, where is the key, clover key, the key to the index room,
                have you found a key, what burnt your hat, I am looking for the key to the index room, do you have it]
             say: >-
-              {if mislay.convinced: "You've got it, dear. Try your other pocket." | "Iron, with a clover? It burnt my
+              {if key.carried: "You've got it, dear. Try your other pocket." | "Iron, with a clover? It burnt my
               hat. I might swap, if you cared to bargain."}
           dropped:
             label: who dropped the key
@@ -80,7 +80,7 @@ scenes:
               [who dropped it, who lost the key, where was it found, where did the key come from, whose key was it,
                who had it last, who threw it away]
             say: >-
-              {if mislay.convinced: "Into the cistern, from a height, by somebody who couldn't close his hand. I only
+              {if key.carried: "Into the cistern, from a height, by somebody who couldn't close his hand. I only
               see the letting go." | "Where it was lost comes with it. It's a set."}
           good-name:
             label: the good name
@@ -169,6 +169,7 @@ scenes:
         requests:
           [give me the key, I want the Keeper's key, I bargain for the key, can I have the key,
            let's swap for the key]
+        willing: key.carried
         lever: >-
           "Swaps," he says. "I'll have the way home. Not the road, just how it felt when you turned the last corner."
         meet:
@@ -177,7 +178,6 @@ scenes:
             - You know where you grew up. It is like knowing a date.
             - shock: major
             - run: key-swapped
-            - mark: {mislay: convinced}
           examples:
             [take the memory, I give him the way home, I agree to the swap, you can have my memory of home,
              it's a deal, I accept the trade, give up my memory, take the way home, very well take it,
@@ -299,3 +299,4 @@ routines:
       - He fishes the key out of his ear, dripping. "Bottom of the Library cistern," he says. "Still hissing."
       - gain: key
       - remember: [clue-key, clue-locked]
+    otherwise: '"A swap''s a swap, dear. No returns."'

@@ -357,8 +357,7 @@ scenes:
             say: >-
               {if cornered: He holds it out, open. "It's the key," he says. "I couldn't seem to let go." | He puts it
               behind him. "It's nothing to look at. I got it on her door." {if clue-palm: A door would have marked his
-              knuckles, and not left three lobes in the palm. | The bandage has worked loose. You might study him as
-              he works, or offer to dress it.}}
+              knuckles, and not left three lobes in the palm. | The bandage has worked loose. You might study him as he works.}}
           palm:
             label: the shape of his burn
             about:

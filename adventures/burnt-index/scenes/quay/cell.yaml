@@ -333,7 +333,6 @@ scenes:
             - You fit your half to his through the bars, and swear.
             - mark: {pim: sworn}
             - run: pims-secret
-            - mark: {pim: convinced}
           examples:
             [I swear on the tally, I swear not to tell, I promise to keep the secret, fit my half of the tally to his,
              I swear, I swear it, I give you my word, I won't tell anyone, cross my heart, I take the oath]
@@ -543,3 +542,4 @@ routines:
       night in the dark, going through the drawers with her fingers."
     remember: [clue-blind, clue-dark]
     mark: {pim: confided}
+    otherwise: '"That''s all of it," he says. "You swore, mind."'
