@@ -39,6 +39,17 @@ routines:
       advance: guest
     - set: {faced-army: 0, faced-pikes: 0, faced-queue: 0, faced-guest: 0}
 
+  # With no Loyalty there is nobody on offer, so say why.
+  cannot-send:
+    - when: rusk.ally and not rusk.loyalty
+      say: >-
+        Rusk has no Loyalty left, and can't be sent to the other. "I'll come where I'm put," she says. "I'll not go off
+        and answer for you."
+    - when: farthing.ally and not farthing.loyalty
+      say: >-
+        Farthing has no Loyalty left, and can't be sent to the other. "Gladly," he says, and doesn't move from behind
+        you.
+
   send:
     choose:
       ask: That leaves nobody in charge at the other. Do you send someone?
@@ -152,7 +163,8 @@ routines:
         - split: {army: [pikes, household]}
         - >-
           "{souls}," says Tibby. "The Pikes have fallen out with the Duke, and their captain will parley. There's
-          digging under the library, speeches at the bakehouse, and the dead in the net loft have moved. Two watches."
+          digging under the library, so you're wanted in the countermine. There's speeches at the bakehouse, and the
+          dead in the net loft have moved. Two watches."
       otherwise: >-
         "{souls}, and it's the last day," says Tibby. "The Duke's horse lines are hardly guarded, and his mage is
         alone on the mere. {if pikes.active: The Pikes are sewing sacks. Settle with them by tonight, or I make it a

@@ -47,9 +47,9 @@ followers:
       - topic: alderman
         label: how Pask is standing
         about:
-          [pask, the alderman, is he lying, is he hiding something, the end wall, the grain,
-           where is the missing grain, do you believe him, a false wall, he is hoarding food,
-           why is that wall so clean, only nineteen sacks, the ledger, notice anything]
+          [pask, the alderman, is he lying, is he hiding something, the end wall, the grain, where is the missing grain,
+           do you believe him, a false wall, he is hoarding food, why is that wall so clean, only nineteen sacks,
+           the ledger, notice anything, what do you think of him, what do you make of him]
         when: granary.here
         say: >-
           "I'd never call an alderman a liar," says Farthing. "But that's how I stand, when there's something behind
@@ -109,9 +109,10 @@ followers:
       - topic: feet
         label: the tusker
         about:
-          [the tusker, the beast, nan, how do we stop her, how do we calm her, the song, the mammoth, hush the barley,
-           the elephant, the animal, is she dangerous, what is her name, does she know you, can we free her,
-           the chain, the plate on her eyes, does it hurt her, has she a weakness, what does she like, the lullaby]
+          [the tusker, the beast, nan, how do we stop her, how do we calm her, the song, the mammoth, the elephant,
+           the animal, is she dangerous, what is her name, does she know you, can we free her, the chain,
+           the plate on her eyes, does it hurt her, has she a weakness, what does she like,
+           what is hush the barley, the lullaby]
         when: horse-lines.here or lake-gate.here
         say: >-
           "I used to do her feet," says Farthing. "Nan, she's called. She goes down on her knees for Hush the Barley,
@@ -273,9 +274,10 @@ followers:
         say: Farthing has begun agreeing with you before you finish speaking.
       - when: farthing.neglect >= 6 and farthing.loyalty < 3
         say: >-
-          "I don't mind eating on the stairs," says Farthing. "You get a good view of the doors."
+          Farthing has been some time without a sign that anyone trusts him. "I don't mind eating on the stairs," he
+          says, apropos of nothing. "You get a good view of the doors."
       - when: farthing.neglect >= 8 and farthing.loyalty >= 1 and farthing.loyalty < 3
-        say: Farthing has turned his coat grey side out again. He says that it's warmer that way.
+        say: Farthing, whom nobody has trusted with anything, has turned his coat grey side out. He says that it's warmer.
         loyalty: {farthing: -1}
       - when: farthing.neglect >= 10 and farthing.loyalty == 0 and scene.town and not last-fire.here
         do:
@@ -604,7 +606,7 @@ followers:
         label: the Duke's beast
         about:
           [the duke's beast, the tusker, nan, the mammoth, the elephant, the monster, the animal,
-           how do we stop the beast, can it be killed, will the gate hold]
+           how do we stop the beast, can it be killed]
         when: not (horse-lines.here or lake-gate.here)
         say: >-
           {if nan-loose: "She'll be at the tree line by now. She's never seen a tree that she was allowed to keep." |
@@ -823,7 +825,8 @@ followers:
         about:
           [which should we take, where should we stand, can you hold one, will you take the other, which is worse,
            left or right, what happens to the place I don't choose, can we save both, should we split up,
-           which would you pick, who needs us more, can I send you]
+           which would you pick, who needs us more, can I send you, you hold the water gate, you take the water gate,
+           you take tallow row, you take the granary, you hold the wall]
         when: first-dusk.here or second-dusk.here
         say: >-
           "The one that nobody goes to, goes. {if farthing.loyalty > day: Send me, and I think that I could hold it |
@@ -922,7 +925,7 @@ followers:
         say: '"You told them how it was, and they went home," says Farthing. "Does that often work?"'
       - when: hostages-home and horse-lines.here
         say: >-
-          "He'll tell his mother about the meat," says Farthing. "I might stay out of the bakehouse."
+          "I told the baker that her boy was getting meat in there," says Farthing. "I might stay out of the bakehouse."
       - when: nan-loose and horse-lines.here
         say: Farthing watches until she is out of sight. He isn't making any face at all.
       - when: lake-gate.here and tusker.yielded

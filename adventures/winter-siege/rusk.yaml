@@ -481,7 +481,8 @@ followers:
           [widow amory, davy, the widow, tallow row, her son, who is davy, how did davy die, will she open the door,
            the dead boy, number nine]
         say: >-
-          "Widow Amory, at number nine. Her Davy's my fifty-eight. He still had hold of the soup."
+          "There's a widow in Tallow Row, Amory, at number nine. Her boy Davy's the fifty-eighth in my book. He was
+          taking soup to the wall."
       mage:
         label: the Duke's mage
         about:
@@ -536,11 +537,12 @@ followers:
           [which should we take, where should we stand, can you hold one, will you take the other, which is worse,
            left or right, what happens to the place I don't choose, what about the other one, can we save both,
            should we split up, which would you pick, who needs us more, water gate or tallow row, library or granary,
-           can I send you]
+           can I send you, you hold the water gate, you take the water gate, you take tallow row, you take the granary,
+           you hold the wall]
         when: first-dusk.here or second-dusk.here
         say: >-
           "There's no right one. {if rusk.loyalty > day: Send me to the other, and I'll hold it | {if rusk.loyalty:
-          Send me to the other, and I'll get some out | And I'll not go to the other, not as things are}}."
+          Send me to the other, and I'll get some out | And I'll not go to the other, not as things are between us}}."
       bettany:
         label: her first name
         about:
@@ -602,7 +604,7 @@ followers:
             say: '"Garth never hurt anything. He wants to be stopped."'
           - when: horse-lines.here
             say: >-
-              "That's Marrit's Col in the cage. The sentry's asleep standing."
+              "That's the baker's boy in the cage. The sentry's asleep standing."
           - when: mage-sledge.here
             say: >-
               "He's sorry. They generally are. See if he's sorry enough to be useful."
@@ -950,8 +952,8 @@ followers:
         say: Rusk has started calling you Warden. It isn't a compliment.
       - when: rusk.neglect >= 6 and rusk.loyalty < 3
         say: >-
-          "My dead are stacked four deep now, and not one buried," says Rusk. "I hear them at night, asking what I'm
-          waiting for. I tell them it's orders."
+          Rusk has been counting in her notebook. "My dead are stacked four deep now, and not one buried," she says. "I
+          hear them at night, asking what I'm waiting for. I tell them it's orders."
       - when: rusk.neglect >= 8 and rusk.loyalty >= 1 and rusk.loyalty < 3
         say: Rusk has stopped reading you the day's names. You find her at a loophole, listening to the ice.
         loyalty: {rusk: '-1'}

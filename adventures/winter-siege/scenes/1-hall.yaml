@@ -14,7 +14,8 @@ scenes:
     again: The wind has filled in the place where the Warden sat.
     look: >-
       The top of the town wall, with the frozen mere on one side and Skarrow on the other. {if warden.here: Warden
-      Ketter {if warden-lives: is bandaged and breathing | is bleeding into the snow}.} {if marksman.standing: Two
+      Ketter {if warden-lives: is bandaged and breathing | is bleeding {if warden.sheltered: just inside the tower door |
+      into the snow}}.} {if marksman.standing: Two
       crossbowmen are winding, behind a sledge out on the ice.} Steps go down to the hall.
     details:
       parapet:
@@ -32,12 +33,16 @@ scenes:
         also: [tracks, prints, feet, bare feet, footsteps]
         pronoun: they
         tags: [distant]
-        look: Boots and runners, mostly. They would repay a closer study.
+        look: >-
+          {if mere.revealed: Boots, runners, and one line of small bare feet. | Boots and runners, mostly. A search of
+          the mere might sort them out.}
       tower-door:
         also: [tower, door, doorway]
-        look: Ten steps away, and out of sight of the ice.
+        look: '{if warden.sheltered: Thick oak | Ten steps away}, and out of sight of the ice.'
         verbs:
-          'open, enter': It stands open. It is the Warden who needs to be on the other side of it.
+          'open, enter': >-
+            It stands open. {if marksman.standing: It is the Warden who needs to be on the other side of it. | There is
+            nothing in there but shelter.}
       steps:
         also: [stairs, stair]
         pronoun: they
@@ -68,7 +73,9 @@ scenes:
       smell: Cold iron, and somebody else's breakfast.
     figurative: [cousin, morning, target, breakfast, count]
     answers:
-      useful: The tower door is ten steps away. They won't stay for a target that they can't see.
+      useful: >-
+        {if marksman.standing: The tower door is ten steps away. They won't stay for a target that they can't see. | The
+        steps go down to the hall, and there is a doctor next door to it.}
       next: The ice will bear men today. By the third night it will bear anything.
     people:
       warden:
@@ -321,7 +328,7 @@ scenes:
     things:
       mere:
         name: the mere
-        also: [lake, waves, frozen lake]
+        also: [lake, waves, frozen lake, tracks on the ice]
         tags: [distant]
         look: Two miles of black ice. It froze so fast that there are waves in it, and the snow on it is scribbled with tracks.
         reveals:
@@ -338,6 +345,7 @@ scenes:
         when: scene.fight and warden.here
         do:
           - You get her through the tower door by the collar. With nothing left to shoot at, they pick up the sledge rope.
+          - mark: {warden: sheltered}
           - flee: marksman
       carry:
         label: Carry the Warden to the doctor yourself, though it takes the morning
@@ -593,7 +601,9 @@ scenes:
           work: >-
             "I'm not the clerk. I'm just doing it until there is one."
           health:
-            about: [have you eaten, have you slept, how are you holding up, are you hungry]
+            about:
+              [have you eaten, have you slept, how are you holding up, are you hungry, have you eaten today,
+               when did you last eat, did you have breakfast, are you eating]
             say: >-
               {if tibby.offended: "Present," says Tibby. | {if day == 1: "I had a turnip on Tuesday," says Tibby. | {if
               day == 2: "I dropped a carried one this morning. I never do that." | "I'm not hungry any more," says
@@ -695,7 +705,7 @@ scenes:
                what do the fishermen want, who leads the cutters]
             say: >-
               {if staithes-lost: "I did them by boats," says Tibby. "It was quicker." | {if ouse.convinced: "They're
-              sawing. They'll take anyone that you can talk into it." | "Mother Ouse wants to saw a hole in the lake.
+              sawing. They'll take anyone that you can talk into it." | "Their Mother Ouse wants to saw a hole in the lake.
               She won't tell me where, because I'm from uphill."}}
           engine:
             label: the old engine
@@ -704,8 +714,8 @@ scenes:
                what is wrong with the engine, the big crossbow]
             say: >-
               {if patience.mended: "Strung," says Tibby. "{if turntable.overcome: And pointing at the right thing |
-              But still pointing at the road}." | "It's broken, and it's facing the wrong way. Dunna says apart from
-              that it's perfect."}
+              But still pointing at the road}." | "It's broken, and it's facing the wrong way. The smith says apart
+              from that it's perfect."}
           library:
             label: the library
             about:
@@ -714,7 +724,7 @@ scenes:
             say: >-
               {if wall-lost: "Some of it came down our chimney," says Tibby. | {if books-burnt: "I hadn't finished the
               one about the horse," says Tibby. "It's all right." | "It's got a book about the knocking, and nine
-              thousand that would burn. I'm not to mention the second part to Sefa."}}
+              thousand that would burn. I'm not to mention the second part to the librarian."}}
           father:
             label: her father
             about:
@@ -763,7 +773,8 @@ scenes:
           pikes:
             label: the Grey Pikes
             about:
-              [the grey pikes, mercenaries, the captain, the parley, dray, the flag, can they be bought, sellswords]
+              [the grey pikes, mercenaries, the captain, dray, the flag, can they be bought, sellswords,
+               what does the captain want, who is their captain]
             say: >-
               {if pikes-out: "Sitting down," says Tibby. "I've moved them to the other column." | {if day == 1: "Six
               hundred, hired. They do the ladders." | "They want paying, and they don't mind who by. Their captain
@@ -791,8 +802,8 @@ scenes:
             about: [the digging, the mine, the countermine, miners, the tunnel]
             when: day >= 2
             say: >-
-              {if day == 2 and not mine-fallen: "Under the library. Our people have dug to meet them, and would like
-              someone else to go first." | "{if mine-fallen: You dropped the big one | It's too late for that now},"
+              {if day == 2 and not mine-fallen: "Under the library. Our people have dug a countermine to meet them, and
+              would like someone else to go first." | "{if mine-fallen: You dropped the big one | It's too late for that now},"
               says Tibby.}
           marrit:
             label: Marrit the baker
@@ -1012,52 +1023,59 @@ scenes:
     exits:
       staithes:
         label: Spend a watch at the Staithes (against the Duke)
-        also: [staithes, docks, harbour, fishing quarter, waterfront, ice-cutters, fishermen]
+        also:
+          [staithes, docks, harbour, fishing quarter, waterfront, ice-cutters, fishermen, cutters, ice-cutters' plan]
         when: watches and not staithes-lost and not ouse.convinced
         do: [add: {watches: -1}, set: {faced-army: 1}]
       engine-tower:
         label: Spend a watch on the engine tower (against the Duke)
-        also: [engine, engine tower, ballista, old engine, big crossbow, siege engine]
+        also:
+          [engine, engine tower, ballista, old engine, big crossbow, siege engine, broken engine, engine on the tower,
+           smith]
         when: watches and not (patience.mended and turntable.overcome)
         do: [add: {watches: -1}, set: {faced-army: 1}]
       granary:
         label: Spend a watch at the granary (against the Bread Queue)
-        also: [granary, stores, grain store, food shortage, food stores, grain]
+        also: [granary, stores, grain store, food shortage, food stores, grain, missing grain, alderman]
         when: watches and not stores-lost and not barley-shared
         do: [add: {watches: -1}, set: {faced-queue: 1}]
       library:
         label: Spend a watch at the library (against the Guest)
-        also: [library, archives]
+        also: [library, archives, librarian, knocking]
         when: watches and not wall-lost and not (porter.overcome and books-burnt)
         do: [add: {watches: -1}, set: {faced-guest: 1}]
       bakehouse:
         label: Spend a watch at the bakehouse (against the Bread Queue)
-        also: [bakehouse, bakery, speeches, ovens]
+        also: [bakehouse, bakery, speeches, ovens, baker, speeches at the bakehouse, bread queue]
         when: watches and day >= 2 and not marrit.convinced
         do: [add: {watches: -1}, set: {faced-queue: 1}]
       countermine:
         label: Spend a watch in the countermine (against the Duke)
-        also: [countermine, mine, tunnel, digging]
+        also:
+          [countermine, mine, tunnel, digging, digging under the library, mine under the library,
+           tunnel under the library, under the library, miners, diggers, sappers, cellar, library cellar]
         when: watches and day == 2 and not mine-fallen
         do: [add: {watches: -1}, set: {faced-army: 1}]
       pike-camp:
         label: Spend a watch at a parley (against the Grey Pikes)
-        also: [parley, pikes' camp, camp, mercenaries, captain of the pikes, truce]
+        also:
+          [parley, pikes' camp, camp, mercenaries, captain of the pikes, truce, captain, pikes' captain,
+           parley with the captain, pikes]
         when: watches and day >= 2 and not pikes-out
         do: [add: {watches: -1}, set: {faced-pikes: 1}]
       net-loft:
         label: Spend a watch in the net loft (against the Guest)
-        also: [net loft, loft, morgue, mortuary]
+        also: [net loft, loft, morgue, mortuary, dead, bodies, dead in the net loft]
         when: watches and day >= 2 and not dead-settled
         do: [add: {watches: -1}, set: {faced-guest: 1}]
       horse-lines:
         label: Spend a watch raiding the horse lines (against the Duke)
-        also: [horse lines, raid, hostages, sortie]
+        also: [horse lines, raid, hostages, sortie, duke's horse lines, duke's camp, horses, cage]
         when: watches and day == 3 and not horse-lines.visited
         do: [add: {watches: -1}, set: {faced-army: 1}]
       mage-sledge:
         label: Spend a watch visiting the mage on the mere (against the Guest)
-        also: [mere, middle of the mere, mage's sledge]
+        also: [mere, middle of the mere, mage's sledge, mage, duke's mage, mage on the mere, wizard, lake]
         when: watches and day == 3 and not invitation.carried
         do: [add: {watches: -1}, set: {faced-guest: 1}]
       drain:
@@ -1254,7 +1272,7 @@ scenes:
         request: Ask Doctor Anstey for bandages and spirits
         requests:
           [can I have some bandages, give me supplies, spare me some spirits, I need medicine for my pack,
-           ask for bandages, can you spare any dressings, restock my kit]
+           ask for bandages, can you spare any dressings, restock my kit, hand over the bandages, fill my pack]
         lever: >-
           "There's a leg to come off, and nobody to hold the owner. Do that, and help yourself."
         meet:

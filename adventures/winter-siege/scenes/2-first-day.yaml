@@ -148,8 +148,8 @@ scenes:
                how many people do you need, who should I ask, recruits, manpower, beg the townsfolk to cut the ice]
             when: ouse.talked or ouse.convinced
             say: >-
-              {if long-cut.done: "I've all I need. Go and stand somewhere else." | "Ask wherever you go, uphill. The
-              smith, the alderman, that librarian. They'll come for the keys when they wouldn't for me."}
+              {if long-cut.done: "I've all I need. Go and stand somewhere else." | "Ask wherever you go, uphill, once we've
+              begun. The smith, the alderman, that librarian. They'll come for the keys when they wouldn't for me."}
           sledge:
             label: the sledge
             about:
@@ -238,7 +238,7 @@ scenes:
         requests:
           [start cutting the ice, will you cut the ice, begin the long cut, get your people sawing,
            "do it, dig the trap", I approve your plan, go ahead with it, get to work, start sawing, let's do it,
-           make the cut, what is your price]
+           make the cut, what is your price, cut the ice, saw the ice, get your people out there]
         willing: saw-sledge.overcome
         lever: >-
           "Last siege, they shut the inner gate with us on this side. I want our children sleeping uphill, in the
@@ -340,7 +340,7 @@ scenes:
 
   engine-tower:
     title: The Engine Tower
-    also: [engine tower, engine, ballista tower]
+    also: [engine tower, engine, ballista tower, old engine, broken engine]
     tags: [outdoors, town, high]
     say:
       - >-
@@ -497,7 +497,8 @@ scenes:
         request: Ask Dunna to get the town's hair for the skein
         requests:
           [get the town's hair, collect hair for the skein, ask the people for their hair, make a new skein from hair,
-           will you fix the engine, gather hair from the townsfolk, organise a haircut, restring it]
+           will you fix the engine, gather hair from the townsfolk, organise a haircut, restring it, fetch the hair,
+           go and get hair, get it working]
         lever: >-
           "They'll not cut theirs off in this cold because a smith says so. You first, on the steps, where they can
           see."
@@ -797,7 +798,8 @@ scenes:
           [give out all the grain, hand over the barley, share the food with the town, open up the wall,
            feed the people, release the seed, I order you to open the wall, give the barley to the town,
            distribute the grain, give up the hoard, send it to the ovens, there is no spring if we starve,
-           I will keep your name out of it]
+           I will keep your name out of it, hand the grain out, open that wall yourself, take down the wall,
+           bring out the sacks, share it out]
         disposed: knows-hoard
         lever:
           - >-
@@ -939,6 +941,11 @@ scenes:
     again: >-
       The ink has frozen and pushed out its corks. {if sefa.here: Sefa looks at your hands, to see if you have brought
       an axe.}
+    enter:
+      when: day == 2 and not mine-fallen
+      say: >-
+        The floor is humming. The digging is a long way under it, and to reach it by the countermine is a watch's work
+        of its own{if not watches: , for which there is no light left}.
     look: >-
       {if books-burnt: Bare shelves, and a great deal of dust. | Nine thousand books, and no fire.} The brass porter
       {if porter.overcome: has stood aside from | stands before} the shelves on gods. {if sefa.here: Sefa the
@@ -951,15 +958,19 @@ scenes:
           {if porter.overcome: Mostly harvest gods, unread. | You can see it under the porter's arm. One spine is
           white, and has frost on it.}
       white-book:
-        also: [thin book, thin white book, white one, spine, book on the guest, woodcut, book about the knocking]
+        also:
+          [thin book, thin white book, white one, spine, book on the guest, woodcut, book about the knocking,
+           books on gods]
         look: >-
           {if porter.overcome: Twelve pages, on a chain. The frost grows back where your thumb was. | Third bay, top
           shelf, and on the wrong side of the porter.}
         verbs:
-          'read, open': >-
-            {if porter.overcome: She sends your own dead to knock. She comes only where she is invited in writing, and
-            a mage could alter the address. Given bread and a seat, she must behave as a guest. | Not from here. You
-            will have to get past the porter.}
+          'read, open':
+            about: [read the books on gods, read about the knocking, read about the guest, look up what is knocking]
+            say: >-
+              {if porter.overcome: She sends your own dead to knock. She comes only where she is invited in writing, and
+              a mage could alter the address. Given bread and a seat, she must behave as a guest. | Not from here. You
+              will have to get past the porter.}
           'take, burn': '{if porter.overcome: It is chained, and too cold to burn. | The porter is in the way.}'
       ink:
         also: [inkwell, inkwells, pen]
@@ -972,10 +983,23 @@ scenes:
             about: [ring the bell]
             say: The porter's head comes round. You put your hand over the bell.
       floor:
-        also: [flagstones, cellar]
+        also: [flagstones]
         tags: [stone]
         look: '{if mine-fallen: It has stopped humming. | The dust on it is creeping into patterns.}'
         verbs:
+          listen: '{if mine-fallen: Clay, settling. | Picks, a long way down, and keeping good time.}'
+      cellar:
+        also: [cellar stairs, basement, digging]
+        look: &cellar >-
+          {if mine-fallen: It is full of fallen clay. | {if day == 1: Coal dust, and no coal. Some men are starting a
+          countermine there, which will be ready tomorrow. | {if day == 2 and watches: The countermine starts there. Go
+          to the countermine, if you can give it a watch. | The countermine starts there, and it is too late to crawl
+          down it. What the miners have dug will have to be met at the wall.}}}
+        verbs:
+          'enter, climb, search': *cellar
+          'dig, collapse':
+            about: [go down to the cellar, dig down, collapse their tunnel, stop the digging, find the mine]
+            say: *cellar
           listen: '{if mine-fallen: Clay, settling. | Picks, a long way down, and keeping good time.}'
       survey:
         also: [map, imperial survey, plan, drain]
@@ -995,8 +1019,13 @@ scenes:
       'shout, sing': The porter raises one brass finger to where its lips would be.
     figurative: [fire, face, axe, language, forgery, corner, hour, hearth, readers, hill]
     answers:
-      useful: The porter reads whatever it is shown. It has never been shown a forgery, or been climbed.
-      beware: The floor is humming very slightly. Somebody is digging, a long way down.
+      useful: >-
+        {if not porter.overcome: The porter reads whatever it is shown. It has never been shown a forgery, or been
+        climbed. | {if books-burnt: There is nothing left here but what you have read: bread, and a seat. | These
+        shelves would keep forty people from freezing, if you could face the librarian.}}
+      beware: >-
+        {if mine-fallen: The floor has stopped humming, but the Duke has a second gallery. | The floor is humming very
+        slightly. Somebody is digging, a long way down.}
     people:
       sefa:
         name: Sefa
@@ -1070,7 +1099,7 @@ scenes:
             label: what the book said
             about:
               [the guest, the knocking, the white book, what does it mean, bread and a seat, guest right,
-               how do we stop her, how do we banish her, what kind of god is she]
+               how do we banish her, what kind of god is she, how is the guest stopped]
             when: porter.overcome
             evidence: knows-law
             say: >-
@@ -1101,10 +1130,11 @@ scenes:
             label: the humming in the floor
             about:
               [the floor, the humming, digging, the mine, the cellar, the duke, that vibration, that noise below,
-               sappers]
+               sappers, how can we stop the miners, the miners, the countermine, how do I get down there]
             say: >-
               {if mine-fallen: "It has stopped. Poetry is two inches lower." | "The Duke's miners, I think. They are
-              somewhere under Law, and heading for the wall."}
+              somewhere under Law, and heading for the wall. {if day == 1: There is to be a countermine, tomorrow | {if
+              day == 2 and watches: You want the countermine, and a watch to spare | It is too late to dig for them}}."}
           way-out:
             label: old plans of the town
             about:
@@ -1113,6 +1143,12 @@ scenes:
               {if knows-drain: "The empire drained everything. It would take until the last day to clear the end, and
               I could carry about nine books." | "The imperial surveys are on the open shelves. Search, by all means.
               Clean hands."}
+          hands:
+            label: hands for the ice-cutters
+            about: [help ouse cut the ice, can you spare anyone, hands for the long cut]
+            when: not (long-cut.active or long-cut.done)
+            secret: yes
+            say: '"I have some readers who could hold a saw. Ask me when the ice-cutters have agreed to begin."'
           tapestry:
             label: the tapestry
             about: [the tapestry, what are you wearing, aren't you cold, your ears, your clothes]
@@ -1145,7 +1181,8 @@ scenes:
         request: Ask Sefa to get you past the porter
         requests:
           [get me past the porter, let me into the shelves on gods, can you get me in, help me reach the white book,
-           take me on as staff, call off the porter, make it stand aside, I need to see those shelves, hire me]
+           take me on as staff, call off the porter, make it stand aside, I need to see those shelves, hire me,
+           let me through, fetch me the book, let me read it]
         lever: >-
           "It lets in staff. I could take you on, if you swore the oath. It's rather a frightening oath."
         meet:
@@ -1171,7 +1208,9 @@ scenes:
         tags: [metal]
         label: Get past the brass porter
         approach: [wits, finesse]
-        look: It holds out one hand for your ticket. The other is a mallet.
+        look: >-
+          {if porter.overcome: It has lost interest in you. | It holds out one hand for your ticket.} {if
+          porter.overcome: One hand | The other} is a mallet.
         details:
           mallet: {also: [hammer, stamp], tags: [metal], look: 'It has a date on the striking face, backward.'}
           hand:
@@ -1182,11 +1221,14 @@ scenes:
           'greet, talk, ask':
             about: [talk to the porter, ask the porter to let me in, hello porter]
             say: '"Ticket," it says, from somewhere about the stomach.'
+          present keys:
+            about: [show the porter the Warden's keys, show it my keys, tell the porter I am the warden]
+            say: It reads the keys from end to end. "Ticket," it says. It would believe anything on paper.
           knock: It sounds full.
           'trick, forge, fool':
             about:
-              [forge a ticket, show the porter a fake ticket, make a ticket out of paper,
-               show the porter the Warden's keys, bluff the porter, hand it a scrap of paper, counterfeit a pass]
+              [forge a ticket, show the porter a fake ticket, make a ticket out of paper, bluff the porter,
+               hand it a scrap of paper, counterfeit a pass]
             when: not porter.overcome
             say: You write TICKET on a flyleaf, and it is punched.
             intent: danger

@@ -54,12 +54,12 @@ scenes:
     exits:
       water-gate:
         label: Stand at the water gate
-        also: [water gate, staithes, left, raiders, men on the ice]
-        do: {run: send}
+        also: [water gate, staithes, left, raiders, men on the ice, gate, pikes, men in bedsheets, soldiers, attack]
+        do: [run: cannot-send, run: send]
       tallow-row:
         label: Stand in Tallow Row
-        also: [tallow row, row, right, knocking]
-        do: {run: send}
+        also: [tallow row, row, right, knocking, dead, knocker, street]
+        do: [run: cannot-send, run: send]
     details:
       bell:
         also: [rope, bell rope, alarm]
@@ -95,6 +95,14 @@ scenes:
       portcullis: {tags: [distant], look: 'Its teeth just show, at the top of the arch, with icicles on them.'}
     verbs:
       listen: Three knocks, and a wait. Three knocks, a door further on. From the ice, one cough.
+      'send, dispatch':
+        about:
+          [send Rusk to the water gate, send Farthing to the water gate, send Rusk to Tallow Row,
+           send Farthing to Tallow Row, send someone to the other, split up]
+        say: >-
+          {if rusk.ally and rusk.loyalty or farthing.ally and farthing.loyalty: Say first where you will stand yourself.
+          Then you can send someone to the other. | {if rusk.ally or farthing.ally: It takes Loyalty to go and stand
+          alone in a place like that, and you have none left to call on. | You have nobody to send.}}
       smell: Snow coming.
       'shout, warn, yell, call': The wind takes it. You will have to go yourself, to one of them.
 
@@ -149,7 +157,9 @@ scenes:
       say: Ouse's people have been pouring water on the slip since noon. The raiders are finding it hard to stand.
       expose: foes
     answers:
-      useful: One iron pin holds the portcullis, and a foot of ice holds the pin.
+      useful: >-
+        {if staithes-held: Nothing more will come this way tonight. | One iron pin holds the portcullis, and a foot of
+        ice holds the pin.}
     foes:
       raider:
         like: pikeman
@@ -242,7 +252,7 @@ scenes:
         when: not staithes-held
         label: Drop the frozen portcullis
         approach: [force, finesse]
-        look: Two tons of iron, hanging over the only way in.
+        look: 'Two tons of iron, {if portcullis.overcome: standing across | hanging over} the only way in.'
         verbs:
           'drop, lower, close, release':
             about: [drop the portcullis, bring the portcullis down, shut the gate]
@@ -492,7 +502,8 @@ scenes:
         requests:
           [don't open the door, keep your door shut, please leave the bar down, don't let him in, close the shutter,
            step away from the door, let him go, leave the bar alone, stay inside, wait until morning,
-           he would want you to live, leave it locked]
+           he would want you to live, leave it locked, take your hand off the bar, keep the door shut, keep it barred,
+           don't lift the bar, that isn't your boy so keep it shut]
         disposed: knows-law or dead-son.revealed
         lever: >-
           "Then you go and stand with him. I won't have him out there by himself."
@@ -502,8 +513,8 @@ scenes:
             - It closes on yours. He goes on knocking with the other.
             - harm: {severity: minor, piercing: yes}
           examples:
-            [hold his hand, I will stand with him, stand beside Davy, keep the boy company, I'll stay with your son,
-             put my cloak round the boy's shoulders, I will keep him warm, he won't be alone, I will wait with him]
+            [hold the dead boy's hand, hold his hand, I will stand with him, stand beside Davy, keep the boy company, I'll stay with your son,
+             put my cloak round his shoulders, I will keep him warm, he won't be alone, I will wait with him]
         convinced:
           - >-
             "Go back to bed, Davy," she says, and closes the shutter. You hear it go down the street, bar after bar
@@ -513,6 +524,10 @@ scenes:
           - label: grieving
             say: She has shut him out because you asked her to, and you can hear her crying through the shutter.
             remedy: {label: Stay by Widow Amory's shutter a while, do: {run: gm-lose-time}}
+        verbs:
+          'comfort, warm':
+            about: [give the widow a sip of brandy, offer her my flask, comfort the widow]
+            say: '"Give it to him," she says. "He is the one out in it."'
         attacked: {run: outrage}
       dead-son:
         name: the widow's son

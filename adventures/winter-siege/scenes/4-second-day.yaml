@@ -1,7 +1,7 @@
 scenes:
   bakehouse:
     title: The Bakehouse
-    also: [bakehouse, bakery, baker's, bread shop]
+    also: [bakehouse, bakery, baker's, bread shop, speeches]
     tags: [indoors, town, crowd]
     figurative: [soap, charter, road, well, cage]
     say:
@@ -11,6 +11,10 @@ scenes:
         talking as she cuts, and everyone can hear.
       - >-
         "Here's the keys," she says. "Ask the keys what a charter tastes like."
+    look: >-
+      The queue goes round the walls. {if oven.mended: Both ovens are drawing | One of the two ovens has split}, and the
+      mill has no donkey. {if marrit.here: Marrit is cutting loaves into eighths{if not marrit.convinced: , and talking
+      as she cuts}.}
     again: The queue opens to let you through, slowly. Marrit doesn't stop cutting.
     answers:
       charge: The committee does what Marrit says, and Marrit keeps looking toward the Duke's camp.
@@ -253,7 +257,7 @@ scenes:
           [give me until the count, I need more time, hold the queue back for one more day,
            don't let them open the gate, will you wait until the count, I ask Marrit to calm the queue,
            give me three days, bear with me, stop the speeches, back me until the count, keep them quiet,
-           be patient a little longer]
+           be patient a little longer, calm them down, tell them to wait, stop stirring them up, talk them round]
     obstacles:
       mill:
         name: the mill
@@ -400,7 +404,9 @@ scenes:
 
   countermine:
     title: The Countermine
-    also: [countermine, mine, tunnel, diggings, duke's gallery]
+    also:
+      [countermine, mine, tunnel, diggings, duke's gallery, digging, digging under the library, mine under the library,
+       tunnel under the library, library cellar]
     tags: [underground, dark]
     figurative: [elbows, backs, pine woods]
     say:
@@ -409,9 +415,15 @@ scenes:
         Then the clay gives way, and you are looking into the Duke's gallery. The town wall is overhead, standing on
         props smeared with pig fat.
       - Two miners are eating their dinner with their backs to you.
+    look: >-
+      {if mine-fallen: The Duke's gallery is full of clay. | The Duke's gallery runs under the town wall, which stands
+      on props smeared with pig fat.} {if miner.standing: Two miners are in it.} The hole goes back the way that you
+      came.
     again: The hole is as you left it. There are more props.
     answers:
-      next: They will fire the props tonight. Pull the king prop now, and the roof falls on their side of the wall.
+      next: >-
+        {if mine-fallen: They will fire their second gallery tonight, and make a smaller gap. | They will fire the props
+        tonight. Pull the king prop now, and the roof falls on their side of the wall.}
       hidden:
         - There is a draught, and it comes from some brickwork older than the town.
         - remember: knows-drain
@@ -501,14 +513,17 @@ scenes:
           farewell: '"Keep your back down."'
         requests:
           [get out while you can, "run, I am bringing the roof down", leave now, go home,
-           I warn the miners to clear out, save yourselves, drop your tools and go, scram]
+           I warn the miners to clear out, save yourselves, drop your tools and go, scram, stop digging,
+           get out of here, clear off]
     obstacles:
       props:
         name: the props
         also: [prop, king prop, timbers, supports, beams, pit props]
         label: Bring down the props of the gallery
         approach: [force, wits]
-        look: One is thicker than the rest, and the miners have tied a ribbon round it for luck.
+        look: >-
+          {if mine-fallen: They are under the clay. | One is thicker than the rest, and the miners have tied a ribbon
+          round it for luck.}
         overcome:
           - >-
             The king prop goes, and you are back up your hole with the roof coming down behind your heels. A month's
@@ -638,7 +653,7 @@ scenes:
 
   pike-camp:
     title: The Parley
-    also: [camp, parley, pikes' camp, mercenary camp]
+    also: [camp, parley, pikes' camp, mercenary camp, captain of the pikes, parley with the captain]
     tags: [outdoors, crowd]
     figurative: [plank, profit, reason, custom, sigh, figure, table, string, houses, crowns, chest, line, harvest, week]
     say:
@@ -649,6 +664,10 @@ scenes:
         "I am owed eleven thousand crowns," she says. "The Duke says that it's in his chest, or failing that in your
         houses. I don't much want to go and look. Give me something to tell them."
       - remember: knows-unpaid
+    look: >-
+      A drum stands on the ice{if dray.here: , and Captain Dray sits behind it with her account book}. {if
+      champion.here: Her champion {if champion.defeated: has sat down | stands by}.} {if pikes-out: The Grey Pikes are
+      out of the siege. | The Grey Pikes are waiting to be told something.}
     again: Captain Dray turns to a new page. The figure has gone up.
     answers:
       charge: Dray commands for as long as she can show them a profit or a reason. By their custom, a lost duel is a reason.
@@ -733,7 +752,8 @@ scenes:
             examples:
               [I refuse to give up Farthing, Farthing stays with me, I say he is one of ours, you can't have him,
                Farthing is under my protection, I will not hand him over, nobody is hanging him,
-               the drummer is not for sale]
+               the drummer is not for sale, you can't have Farthing, he is one of mine,
+               you can't have Farthing he's one of mine, I won't give him up]
             when: farthing.joined and not pikes-out and not scene.fight
             do:
               - >-
@@ -899,7 +919,8 @@ scenes:
         requests:
           [keep the Pikes out of it, stand your men down, stay out of the fight, don't attack the town,
            will you sit this one out, I ask her to withdraw her company, take your pikes home, march away,
-           walk away from this, the duke will never pay so leave, abandon the siege, call a truce, pack up and go]
+           walk away from this, the duke will never pay so leave, abandon the siege, call a truce, pack up and go,
+           keep your men out of this fight, take your men home, leave the duke, stand aside, withdraw, go home]
       champion:
         name: the champion
         pronoun: he
@@ -1083,11 +1104,11 @@ scenes:
         say: The tablecloth goes down in the snow. On the wall they think that you have given in.
         run: stir-queue
     exits:
-      hall: {label: Go back to the hall, also: [back, hall, leave, return]}
+      hall: {label: Go back to the hall, also: [back, hall, leave, return, back to town]}
 
   net-loft:
     title: The Net Loft
-    also: [net loft, loft, mortuary, dead house, morgue]
+    also: [net loft, loft, mortuary, dead house, morgue, dead in the net loft]
     tags: [indoors, town, dark]
     figurative: [graves, ground, hill, catch, guest, way, steps]
     say:
@@ -1096,9 +1117,14 @@ scenes:
         with their feet to the wall. This morning they are all lying with their heads toward the hatch, and the nearest
         has its hand on the ring.
       - At the far end a tall girl with a plait is sitting up. She has no label on her toe.
-    again: They are a yard nearer to the hatch.
+    look: >-
+      {if dead-settled: The dead lie quiet in their rows. | The dead lie with their heads toward the hatch, and the
+      nearest has its hand on the ring.} {if annis.here: The tall girl with the plait is at the far end.}
+    again: '{if dead-settled: They are as you left them. | They are a yard nearer to the hatch.}'
     answers:
-      next: At dusk they will go out and knock, unless they are tied down or told who they are.
+      next: >-
+        {if dead-settled: These will stay where they are. | At dusk they will go out and knock, unless they are tied
+        down or told who they are.}
     verbs:
       listen: >-
         {if dead-settled: Nothing, and it stays nothing. | Cloth, dragging a very little way on boards. It stops when

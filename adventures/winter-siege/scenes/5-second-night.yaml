@@ -14,6 +14,14 @@ scenes:
     enter: {once: yes, run: dusk}
     verbs:
       listen: From the library, a crackling underground. From the lane, no shouting at all, only feet.
+      'send, dispatch':
+        about:
+          [send Rusk to the granary, send Farthing to the granary, send Rusk to the library wall,
+           send Farthing to the library wall, send someone to the other, split up]
+        say: >-
+          {if rusk.ally and rusk.loyalty or farthing.ally and farthing.loyalty: Say first where you will stand yourself.
+          Then you can send someone to the other. | {if rusk.ally or farthing.ally: It takes Loyalty to go and stand
+          alone in a place like that, and you have none left to call on. | You have nobody to send.}}
       smell: Roast pork, coming up out of the street. It is the props.
     people:
       ringer:
@@ -168,12 +176,12 @@ scenes:
     exits:
       breach:
         label: Stand at the library wall
-        also: [library, wall, library wall, breach, mine, smoke]
-        do: {run: send}
+        also: [library, wall, library wall, breach, mine, smoke, duke's men, soldiers, town wall]
+        do: [run: cannot-send, run: send]
       riot:
         label: Stand at the granary door
-        also: [granary, granary door, torches, riot, crowd]
-        do: {run: send}
+        also: [granary, granary door, torches, riot, crowd, mob, rioters]
+        do: [run: cannot-send, run: send]
 
   breach:
     title: The Breach
@@ -184,6 +192,10 @@ scenes:
       The wall kneels down, and takes the side of the library with it. When the dust thins there is a ramp of rubble,
       with the great oak book presses leaning over it from the floor above. A knight is climbing it with his visor shut,
       and an arbalester has settled on the far lip to cover him.
+    look: >-
+      A ramp of rubble runs up through the wall, {if presses.overcome: with the book presses at the bottom of it | with
+      the book presses leaning over it}. {if knight.standing: A knight is on it.} {if arbalester.standing: An arbalester
+      covers it from the far lip.} {if wall-held: It is being iced with buckets.}
     again: The rubble is still settling.
     enter:
       when: not mine-fallen
@@ -288,7 +300,8 @@ scenes:
         requests:
           [you can withdraw with honour, "go home, you have done enough", take your men back,
            I offer him honourable terms, "yield, and nobody will think less of you", you have proved yourself,
-           honour is satisfied, retreat with dignity, call it a draw]
+           honour is satisfied, retreat with dignity, call it a draw, turn back, stand down, leave my town,
+           call off your men]
       arbalester:
         name: the arbalester
         pronoun: she
@@ -362,7 +375,9 @@ scenes:
         when: not wall-held
         label: Block the breach with the book presses
         approach: [force, wits]
-        look: Six of them, each the weight of a loaded cart, on a floor that hangs by one joist. There are men underneath.
+        look: >-
+          Six of them, each the weight of a loaded cart, {if presses.overcome: lying where they stopped. | on a floor
+          that hangs by one joist. There are men underneath.}
         overcome:
           - The joist goes, and six presses go down the ramp one after another, like a family coming downstairs.
           - when: knight.standing
@@ -466,16 +481,20 @@ scenes:
 
   riot:
     title: The Granary Door
-    also: [granary door, riot]
+    also: [granary door, riot, mob]
     tags: [outdoors, town, dark, crowd]
     figurative: [sacks, hams, harm, ring, fifty, november, horses, emptiness, reason]
     say:
       - >-
         You get your back against the door a moment before they reach it. They have heard that there are a thousand
-        sacks inside, and hams. A drayman called Garth is in front with a sledgehammer, and someone has already thrown a
+        sacks inside, and hams{if barley-shared: , since the forty that you gave out came from somewhere}. A drayman
+        called Garth is in front with a sledgehammer, and someone has already thrown a
         torch up into the hoist.
       - >-
         "Just open it," says Garth. "If it's empty, where's the harm?" Behind him, three hundred people lean forward.
+    look: >-
+      {if stores-held: The fire is out, and the crowd is going home. | The crowd is leaning on the granary door, and the
+      hoist is alight.} {if garth.here: Garth has {if stores-held: put down his | a} sledgehammer.}
     again: The crowd has not gone home.
     enter:
       when: marrit.convinced and not stores-held
@@ -489,6 +508,11 @@ scenes:
       listen: >-
         {if stores-held: Snow hissing on hot timber, and people going home without talking. | The door, creaking.
         Somewhere in the middle a child is asking to be picked up.}
+      'face, confront':
+        about: [face the mob, head off the mob, stand up to the crowd, stop the riot]
+        say: >-
+          {if stores-held: There is nobody left who will meet your eye. | You have their attention. It is Garth who would
+          have to be talked down, or the fire put out where they can see.}
       smell: Scorched straw. There is no smell of ham whatever.
     people:
       garth:
@@ -505,7 +529,8 @@ scenes:
               [why are you doing this, what do you want, the bricks, pask, what is this about, why are you angry,
                what do you hope to find, what are your demands, what started this]
             say: >-
-              "I carried Pask's bricks for him," says Garth. "I never asked what for. My wife's under a net now."
+              "I carried the alderman's bricks in here," says Garth. "I never asked what for. My wife's under a net
+              now."
             again: '"Six hundred bricks," says Garth. "I was pleased to get the work."'
         request: Talk Garth down
         disposed: barley-shared or marrit.convinced or warden.convinced
@@ -517,7 +542,8 @@ scenes:
             - lose: {supplies: 2}
           examples:
             [I give the front row my food, I show Garth the bare floor, I let him look inside,
-             come and see for yourself, I hand out my rations, take a look inside, take all my food]
+             come and see for yourself, I hand out my rations, take a look inside, take all my food,
+             let them see for themselves]
         convinced:
           - He turns round, and has to say it three times. Then he starts passing snow up to the hoist, and so do they.
           - run: stores-saved
@@ -648,7 +674,8 @@ scenes:
         requests:
           ["go home, Garth", put down the hammer, send them home, I calm him down, turn round and tell them to stop,
            I reason with the crowd, stand down, disperse, break it up, call them off, this won't bring her back,
-           help me put out the fire]
+           help me put out the fire, send these people home, put down the hammer and send these people home,
+           tell them to go home, back off, drop the hammer]
     obstacles:
       hoist:
         name: the burning hoist
@@ -689,6 +716,15 @@ scenes:
         look: >-
           {if stores-held: It has come apart into people, who don't look at each other. | They have brought bowls. The
           ones in front are leaning backward, and it makes no difference.}
+      burnt-hoist:
+        name: the hoist
+        also: [fire, fire in the hoist]
+        when: stores-held
+        look: Black, and dripping.
+        verbs:
+          extinguish:
+            about: [put out the fire, put out the fire in the hoist, help pass the snow]
+            say: It is out. You send up one more hatful of snow, to be seen doing it.
       bowls:
         also: [bowl]
         pronoun: they

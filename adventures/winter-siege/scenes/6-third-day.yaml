@@ -11,6 +11,10 @@ scenes:
       - >-
         What you took for a haystack shifts its feet. The tusker is chained to an oak stump, with an iron plate bolted
         over her eyes.
+    look: >-
+      The cage {if hostages-home: stands open | has twelve people in it}, and the pay chest is on its wagon. {if
+      sentry.here and sentry.standing: There is one sentry.} {if nan-loose: Nothing is chained to the stump. | The
+      tusker is chained to an oak stump, with an iron plate over her eyes.}
     again: Your tracks have been found, and trampled.
     answers:
       next: The guard changes at dusk. They will hang the twelve at sunrise, if the count goes against the Duke.
@@ -170,9 +174,13 @@ scenes:
         also: [cage, padlock, cage lock, bars, cage door]
         label: Open the hostages' cage
         approach: [finesse, force]
-        look: It was built for hounds. The twelve take turns at being in the middle, and one has a baker's forearms.
+        look: >-
+          It was built for hounds. {if hostages-home: It is empty. | The twelve take turns at being in the middle, and
+          one has a baker's forearms.}
         overcome:
-          - They go back along your track on hands and knees. Even from here, you can tell when Marrit sees who is ninth.
+          - >-
+            They go back along your track on hands and knees. Even from here, you can tell when {if bakehouse.visited:
+            Marrit sees who is ninth | somebody on the wall sees her son}.
           - remember: hostages-home
           - add: {souls: 12}
           - end: queue
@@ -187,7 +195,9 @@ scenes:
         when: knows-nan
         label: Sing to the tusker, and slip her chain
         approach: [charm, finesse]
-        look: Twelve feet of her, rocking at the end of it. The pin is under her chin, and she would have to kneel.
+        look: >-
+          {if nan-loose: It lies where she stepped out of it. | Twelve feet of her, rocking at the end of it. The pin is
+          under her chin, and she would have to kneel.}
         overcome:
           - >-
             She goes down like a barn settling, and you draw the pin and the bolts of the plate. She looks at you with a
@@ -201,6 +211,12 @@ scenes:
           - say: You have the tune wrong. She swings her head toward the noise.
             harm: severe
         verbs:
+          'sing, hum':
+            about: [sing Hush the Barley to Nan, sing Hush the Barley, sing to the tusker, sing her the lullaby]
+            when: not nan-loose
+            intent: danger
+            approach: charm
+            overcome: tusker-chain
           'pet, stroke': Your arm goes in to the elbow. It is warm in there, and she is trembling.
     things:
       chained-tusker:
@@ -341,11 +357,11 @@ scenes:
         say: You fall over the picket rope, and forty halters jingle.
         run: press-army
     exits:
-      hall: {label: Go back to the hall, also: [back, hall, leave, return]}
+      hall: {label: Go back to the hall, also: [back, hall, leave, return, back to town]}
 
   mage-sledge:
     title: The Middle of the Mere
-    also: [middle of the mere, mage's sledge]
+    also: [middle of the mere, mage's sledge, mage on the mere, duke's mage]
     tags: [outdoors, wild]
     figurative: [knives, mile, waist, year, art, address, children, warmth, calligraphy]
     say:
@@ -356,6 +372,10 @@ scenes:
       - >-
         "I only did the calligraphy," says Master Ilvane. "He said that it was to firm up the lake. I can't seem to get
         up."
+    look: >-
+      {if invitation.carried: The desk stands on its sledge, and the young man has stopped moving. | Master Ilvane sits
+      on a sledge inside a ring of frost flowers. A letter made of ice lies on his desk.} The small footprints all start
+      from there.
     again: The frost flowers have grown. Master Ilvane moves his eyes.
     answers:
       beware: The ring takes the warmth of whatever crosses it. It would take less from someone quick, or someone burning.
@@ -405,7 +425,9 @@ scenes:
             [I promise to stay with him, I will stay with you, I won't leave you, I sit with him, I keep him company,
              you won't die alone, I will wait with you, I will be here until the end]
         convinced:
-          - He skims it to you over the flowers. He has time to say, "Oh, that's not so bad."
+          - >-
+            "It can only be changed to her face," he says, and skims it to you over the flowers. He has time to say,
+            "Oh, that's not so bad."
           - dismiss: ilvane
           - run: take-invitation
         details:
@@ -416,6 +438,10 @@ scenes:
         verbs:
           'free, thaw, rescue, pull, lift': >-
             "Please don't," he says. "I think that I'd come off."
+          recruit:
+            about: [come back to town with me, come with me, come and help us, help us put this right, join us]
+            say: >-
+              "I should like to, but I go a long way into the seat. The letter could go. Ask me for it."
         topics:
           name: '"Ilvane. Master, since June. My mother has it framed."'
           work: >-
@@ -456,7 +482,7 @@ scenes:
             label: getting him out
             about:
               [can I save you, can you get up, are you stuck, will you die, what happens to you, how do I free you,
-               does it hurt, your legs, how long have you got, can I help you, come back with me]
+               does it hurt, your legs, how long have you got, can I help you]
             say: >-
               "I've worked it through twice, and I'm afraid not. I'm being kept, like a place in a book."
           house:
@@ -534,7 +560,8 @@ scenes:
           farewell: '"Must you? No, of course."'
         requests:
           [throw me the invitation, give me the letter, hand over the card, can I have the invitation, toss it to me,
-           persuade the mage to readdress the invitation, slide it over, pass me the summons, let me take it]
+           slide it over, pass me the summons, let me take it, change the address, change the address on the invitation,
+           readdress it to the duke, send her to the duke's camp instead, rewrite the letter]
     obstacles:
       frost-ring:
         name: the ring of frost

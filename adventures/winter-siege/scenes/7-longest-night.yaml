@@ -11,7 +11,8 @@ scenes:
       - >-
         Out on the mere the Duke has lit every torch that he owns. {if nan-loose: His men are dragging a tree trunk, and
         doing it badly. | In front of them walks something like a hill.} Far behind, in no hurry, comes a small figure
-        with no torch at all. Tonight there is no choosing: it will be each of them in turn.
+        with no torch at all. Tonight there is no choosing: it will be each of them in turn, starting at the lake
+        gate.
     again: The torches are halfway over.
     enter:
       once: yes
@@ -97,7 +98,9 @@ scenes:
         say: You have lost a quarter of an hour, and the torches have not.
         run: press-army
     exits:
-      lake-gate: {label: Go down to the lake gate, also: [down, gate, lake gate, onward, stairs]}
+      lake-gate:
+        label: Go down to the lake gate
+        also: [down, gate, lake gate, onward, stairs, wall, walls, ramparts, attack, battle, enemy]
 
   lake-gate:
     title: The Lake Gate
@@ -113,6 +116,9 @@ scenes:
           You feel her in your feet before you see her. The tusker comes out of the snow at a walk, blind behind an iron
           plate, with men jabbing at her heels. The gate was built to keep out boats. Someone has left a sturgeon iron
           against it, and a barrel of pitch.
+    look: >-
+      The gate has a wardrobe piled against it. {if tusker.standing: The tusker is in front of it, blind behind an iron
+      plate.} {if tusker.defeated or ram-bearer.defeated: It has held, and the Duke is making for the market.}
     again: The gate hangs by one hinge.
     enter:
       once: yes
@@ -272,7 +278,7 @@ scenes:
       market:
         label: >-
           {if tusker.defeated or ram-bearer.defeated: Run for the market | Fall back to the market, and let the gate go}
-        also: [market, back, retreat, up, onward, fall back]
+        also: [market, back, retreat, up, onward, fall back, duke, tanneries, market square]
         do:
           - when: not (tusker.defeated or ram-bearer.defeated)
             do:
@@ -303,6 +309,9 @@ scenes:
         think that somebody might have been reasonable."
       - when: farthing.turned
         say: Farthing is holding his horse. He smiles at you, out of habit.
+    look: >-
+      {if arches.overcome: The market hall is down | The market hall stands on its timber arches}, at the foot of the
+      only street that leads up to your fire. {if duke.standing: The Duke of Oss is in the way.}
     again: The Duke has not gone away.
     answers:
       hidden: He is more frightened of what is behind him than of you. He never asked how she is sent home.
@@ -496,7 +505,8 @@ scenes:
           farewell: '"I expect that I shall see you up there."'
         requests:
           [you have already lost, "it is over, go home", give up, call off your men, surrender, lay down your sword,
-           yield, you are beaten, turn back, leave my town, lift the siege, you can't win]
+           yield, you are beaten, turn back, leave my town, lift the siege, you can't win, stand down,
+           take your men and go, go back to oss]
       bodyguard:
         like: man-at-arms
         name: the guard
