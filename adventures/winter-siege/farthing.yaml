@@ -277,7 +277,7 @@ followers:
           Farthing has been some time without a sign that anyone trusts him. "I don't mind eating on the stairs," he
           says, apropos of nothing. "You get a good view of the doors."
       - when: farthing.neglect >= 8 and farthing.loyalty >= 1 and farthing.loyalty < 3
-        say: Farthing, whom nobody has trusted with anything, has turned his coat grey side out. He says that it's warmer.
+        say: Farthing, still untrusted, has turned his coat grey side out again. He says that it's warmer that way.
         loyalty: {farthing: -1}
       - when: farthing.neglect >= 10 and farthing.loyalty == 0 and scene.town and not last-fire.here
         do:
@@ -825,8 +825,7 @@ followers:
         about:
           [which should we take, where should we stand, can you hold one, will you take the other, which is worse,
            left or right, what happens to the place I don't choose, can we save both, should we split up,
-           which would you pick, who needs us more, can I send you, you hold the water gate, you take the water gate,
-           you take tallow row, you take the granary, you hold the wall]
+           which would you pick, who needs us more, can I send you]
         when: first-dusk.here or second-dusk.here
         say: >-
           "The one that nobody goes to, goes. {if farthing.loyalty > day: Send me, and I think that I could hold it |

@@ -537,8 +537,7 @@ followers:
           [which should we take, where should we stand, can you hold one, will you take the other, which is worse,
            left or right, what happens to the place I don't choose, what about the other one, can we save both,
            should we split up, which would you pick, who needs us more, water gate or tallow row, library or granary,
-           can I send you, you hold the water gate, you take the water gate, you take tallow row, you take the granary,
-           you hold the wall]
+           can I send you]
         when: first-dusk.here or second-dusk.here
         say: >-
           "There's no right one. {if rusk.loyalty > day: Send me to the other, and I'll hold it | {if rusk.loyalty:

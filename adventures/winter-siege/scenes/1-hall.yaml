@@ -705,8 +705,8 @@ scenes:
                what do the fishermen want, who leads the cutters]
             say: >-
               {if staithes-lost: "I did them by boats," says Tibby. "It was quicker." | {if ouse.convinced: "They're
-              sawing. They'll take anyone that you can talk into it." | "Their Mother Ouse wants to saw a hole in the lake.
-              She won't tell me where, because I'm from uphill."}}
+              sawing. They'll take anyone that you can talk into it." | "Their Mother Ouse wants to saw a hole in the
+              lake. She won't tell me where, because I'm from uphill."}}
           engine:
             label: the old engine
             about:
@@ -803,8 +803,8 @@ scenes:
             when: day >= 2
             say: >-
               {if day == 2 and not mine-fallen: "Under the library. Our people have dug a countermine to meet them, and
-              would like someone else to go first." | "{if mine-fallen: You dropped the big one | It's too late for that now},"
-              says Tibby.}
+              would like someone else to go first." | "{if mine-fallen: You dropped the big one | It's too late for that
+              now}," says Tibby.}
           marrit:
             label: Marrit the baker
             about: [marrit, the baker, the bakehouse, speeches, who leads the queue]

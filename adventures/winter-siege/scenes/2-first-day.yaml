@@ -148,8 +148,8 @@ scenes:
                how many people do you need, who should I ask, recruits, manpower, beg the townsfolk to cut the ice]
             when: ouse.talked or ouse.convinced
             say: >-
-              {if long-cut.done: "I've all I need. Go and stand somewhere else." | "Ask wherever you go, uphill, once we've
-              begun. The smith, the alderman, that librarian. They'll come for the keys when they wouldn't for me."}
+              {if long-cut.done: "I've all I need. Go and stand somewhere else." | "Ask wherever you go, uphill, once
+              we've begun. The smith, the alderman, that librarian. They'll come for the keys when they wouldn't for me."}
           sledge:
             label: the sledge
             about:
@@ -997,7 +997,7 @@ scenes:
           down it. What the miners have dug will have to be met at the wall.}}}
         verbs:
           'enter, climb, search': *cellar
-          'dig, collapse':
+          'try, dig, collapse':
             about: [go down to the cellar, dig down, collapse their tunnel, stop the digging, find the mine]
             say: *cellar
           listen: '{if mine-fallen: Clay, settling. | Picks, a long way down, and keeping good time.}'
@@ -1221,7 +1221,7 @@ scenes:
           'greet, talk, ask':
             about: [talk to the porter, ask the porter to let me in, hello porter]
             say: '"Ticket," it says, from somewhere about the stomach.'
-          present keys:
+          show the keys to:
             about: [show the porter the Warden's keys, show it my keys, tell the porter I am the warden]
             say: It reads the keys from end to end. "Ticket," it says. It would believe anything on paper.
           knock: It sounds full.
@@ -1272,7 +1272,9 @@ scenes:
             look: Half an inch of seasoned oak, front and back. You wish that you hadn't noticed.
         verbs:
           'read, browse, open': >-
-            You get a treatise on bees, and for a page it is June. Anything useful would take a proper search.
+            You get a treatise on bees, and for a page it is June. {if porter.overcome: The only one on the knocking is
+            the thin white book, which you have read: give her bread and a seat. | The shelves on gods are behind the
+            porter.} Anything else would take a proper search.
           'take, borrow': '"Reference only," says Sefa.'
         actions:
           burn:

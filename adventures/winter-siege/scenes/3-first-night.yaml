@@ -95,7 +95,7 @@ scenes:
       portcullis: {tags: [distant], look: 'Its teeth just show, at the top of the arch, with icicles on them.'}
     verbs:
       listen: Three knocks, and a wait. Three knocks, a door further on. From the ice, one cough.
-      'send, dispatch':
+      'send someone, send, dispatch':
         about:
           [send Rusk to the water gate, send Farthing to the water gate, send Rusk to Tallow Row,
            send Farthing to Tallow Row, send someone to the other, split up]
@@ -416,7 +416,8 @@ scenes:
             label: why she would open
             about:
               [he is dead, that is not your son, why open the door, do you know he is dead, the shirt,
-               what are you doing, your boy is gone, he can't feel the cold, that thing isn't davy]
+               what are you doing, your boy is gone, that isn't your boy out there, he can't feel the cold,
+               that thing isn't davy]
             say: >-
               "I know he's dead," she says. "I'm not a fool. But he's dead and he's cold, and I can do something about
               one of them."
@@ -508,13 +509,14 @@ scenes:
         lever: >-
           "Then you go and stand with him. I won't have him out there by himself."
         meet:
-          label: Stand beside her son, and hold his hand
+          label: Stand beside her son, and keep him company
           do:
-            - It closes on yours. He goes on knocking with the other.
+            - His hand closes on yours. He goes on knocking with the other.
             - harm: {severity: minor, piercing: yes}
           examples:
-            [hold the dead boy's hand, hold his hand, I will stand with him, stand beside Davy, keep the boy company, I'll stay with your son,
-             put my cloak round his shoulders, I will keep him warm, he won't be alone, I will wait with him]
+            [I will stand with him, stand beside Davy, keep the boy company, I'll stay with your son,
+             put my cloak round his shoulders, I will keep him warm, he won't be alone, I will wait with him,
+             hold the dead boy's hand]
         convinced:
           - >-
             "Go back to bed, Davy," she says, and closes the shutter. You hear it go down the street, bar after bar

@@ -1052,7 +1052,7 @@ scenes:
         tags: [distant]
         look: Pitched in straight streets, with their backs to the Duke.
       town-wall:
-        also: [wall, town, skarrow]
+        also: [wall]
         tags: [distant]
         look: From here it looks low, and there are very few heads on it.
       sentries:
@@ -1104,7 +1104,7 @@ scenes:
         say: The tablecloth goes down in the snow. On the wall they think that you have given in.
         run: stir-queue
     exits:
-      hall: {label: Go back to the hall, also: [back, hall, leave, return, back to town]}
+      hall: {label: Go back to the hall, also: [back, hall, leave, return, town, skarrow]}
 
   net-loft:
     title: The Net Loft
@@ -1114,8 +1114,8 @@ scenes:
     say:
       - >-
         The ground is too hard for graves, so the dead are kept in the old net loft on the hill. They were laid in rows
-        with their feet to the wall. This morning they are all lying with their heads toward the hatch, and the nearest
-        has its hand on the ring.
+        with their feet to the wall. {if dead-settled: They are lying quiet again. | This morning they are all lying
+        with their heads toward the hatch, and the nearest has its hand on the ring.}
       - At the far end a tall girl with a plait is sitting up. She has no label on her toe.
     look: >-
       {if dead-settled: The dead lie quiet in their rows. | The dead lie with their heads toward the hatch, and the

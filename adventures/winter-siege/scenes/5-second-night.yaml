@@ -14,7 +14,7 @@ scenes:
     enter: {once: yes, run: dusk}
     verbs:
       listen: From the library, a crackling underground. From the lane, no shouting at all, only feet.
-      'send, dispatch':
+      'send someone, send, dispatch':
         about:
           [send Rusk to the granary, send Farthing to the granary, send Rusk to the library wall,
            send Farthing to the library wall, send someone to the other, split up]
@@ -508,7 +508,7 @@ scenes:
       listen: >-
         {if stores-held: Snow hissing on hot timber, and people going home without talking. | The door, creaking.
         Somewhere in the middle a child is asking to be picked up.}
-      'face, confront':
+      'face them, face, confront':
         about: [face the mob, head off the mob, stand up to the crowd, stop the riot]
         say: >-
           {if stores-held: There is nobody left who will meet your eye. | You have their attention. It is Garth who would

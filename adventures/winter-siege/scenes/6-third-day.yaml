@@ -211,7 +211,7 @@ scenes:
           - say: You have the tune wrong. She swings her head toward the noise.
             harm: severe
         verbs:
-          'sing, hum':
+          'sing and slip, sing, hum':
             about: [sing Hush the Barley to Nan, sing Hush the Barley, sing to the tusker, sing her the lullaby]
             when: not nan-loose
             intent: danger
@@ -649,7 +649,7 @@ scenes:
         say: The ice booms from shore to shore, and the ring puts out another row.
         advance: guest
     exits:
-      hall: {label: Go back to the hall, also: [back, hall, leave, return]}
+      hall: {label: Go back to the hall, also: [back, hall, leave, return, back to town]}
 
   drain:
     title: The Old Drain

@@ -117,7 +117,8 @@ scenes:
           plate, with men jabbing at her heels. The gate was built to keep out boats. Someone has left a sturgeon iron
           against it, and a barrel of pitch.
     look: >-
-      The gate has a wardrobe piled against it. {if tusker.standing: The tusker is in front of it, blind behind an iron
+      The gate has a wardrobe piled against it. {if ram-bearer.standing: Men with a tree have come to break it.} {if
+      tusker.standing: The tusker is in front of it, blind behind an iron
       plate.} {if tusker.defeated or ram-bearer.defeated: It has held, and the Duke is making for the market.}
     again: The gate hangs by one hinge.
     enter:
