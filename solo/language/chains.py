@@ -38,8 +38,20 @@ def cuts(reading: Reading, whole: Candidate) -> Iterator[tuple[Reading, str]]:
         first = Reading(reading.nouns, reading.text, words[: at + (closes or word.text == "?")])
         second = Reading(reading.nouns, reading.text, words[start:])
         firm = closes or any(one.text in _STOPS for one in words[at:start])
+        addressed = clause.listener and not clause.manner and not any(one.text == '"' for one in words)
+        if addressed and not _acts_after_speaking(first, second):
+            continue
         if not (closes and second.clause.manner in ("ask", "tell")) and _are_two(first, second, firm):
             yield first, reading.text[words[start].start :]
+
+
+def _acts_after_speaking(first: Reading, second: Reading) -> bool:
+    """What is said to someone by name runs on, unless the hero turns to an act of their own."""
+    return (
+        bool(first.whole.telling and first.clause.listener)
+        and second.words[0].text == "i"
+        and second.clause.mood == "command"
+    )
 
 
 def _are_two(one: Reading, other: Reading, firm: bool) -> bool:
@@ -68,8 +80,15 @@ def _are_two(one: Reading, other: Reading, firm: bool) -> bool:
         return firm and first.mood == "command"
     tells = first.manner == "tell" and first.mood == "statement" and first.body
     if first.mood == "request":
-        return False
+        return firm and afresh
     return first.mood == "command" or firm or afresh or bool(first.manner and not tells)
+
+
+def goes_once(first: Reading, best: Candidate, rest: str) -> bool:
+    """ "Leave the ship and carry on east" is one going."""
+    verb = next((one.verb for one in Reading(first.nouns, rest, written(rest)).openings), None)
+    goes = best.action and best.action.verb in ("go", "travel") and verb and verb.name == "go"
+    return bool(goes) and not _IN_TURN.search(_joint(first, rest))
 
 
 def _joint(first: Reading, rest: str) -> str:

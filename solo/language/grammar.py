@@ -38,7 +38,8 @@ _HONOURS = among(
 _LEAD_IN = re.compile(
     r"(?:(?:i|we) )?(?:(?:will|shall|would like to|would love to|want to|wish to|need to|have to|"
     r"am going to|are going to|"
-    r"try to|try and|offer to|attempt to|decide to|start to|begin to|had better|should|am|are|go and|"
+    r"try to|try and|offer to|help (?:me|us)(?: to)?(?= \w+ )|attempt to|decide to|start to|"
+    r"begin to|had better|should|am|are|go and|"
     r"go ahead and|time to|"
     r"\w+ly(?<!reply)(?<!apply)(?<!bully)|just|then|also|now|first) )*"
 )
@@ -55,7 +56,7 @@ _ASKS_NEWS = among("tell say explain remember recall know describe think believe
 # "I think", "I have" and the like say how things are, and do nothing.
 _STATES = among(
     "am was were have had think know believe suspect wonder need want hope guess mean understand "
-    "like love miss can "
+    "like love miss can saw "
     "could would must might do did not never bet doubt reckon suppose feel expect owe hate wish "
     "fear agree already"
 )
@@ -79,7 +80,7 @@ _SALUTE = re.compile(
 )
 _THREAT = re.compile(r" or (?:else|i|we) | and you (?:are|will|die) ")
 _AFTER_A_NAME = ASKING | among(", ! are do can you please")
-_NO_NAME = {*SUBJECTS, *PREPOSITIONS, *PRONOUNS, *MARKS, "and"}
+_NO_NAME = {*SUBJECTS, *PREPOSITIONS, *PRONOUNS, *MARKS, *ASKING, *AUXILIARIES, "and"}
 _PRESSING = ("sway", "press")
 _PLEADING = among("beg implore plead bargain haggle negotiate reason appeal argue")
 

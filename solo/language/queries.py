@@ -56,7 +56,7 @@ _RECALL = re.compile(
     r"(?:what (?:else )?(?:do|did|have) (?:i|we) (?:know|remember|recall|heard|learned|learnt|"
     r"found out)|(?:have|do) i (?:ever )?(?:heard|know|remember|recall)(?: anything)?|"
     r"(?:i )?(?:try to )?(?:recall|remember|think back)(?: what i know| anything)?) (?:about|of|"
-    r"on) |(?:i )?(?:try to )?recall "
+    r"on) |(?:i )?(?:try to )?recall |(?:i )?try to remember "
 )
 _NOT_FOR_EYES = re.compile(r"^why |^(?:\S+ ){0,2}(?:did|was|were|had|will|would)\b")
 _FOR_EYES = re.compile(r"(?:what|who) (?:is|are)|what does|is |are |any|how (?:big|deep|high|hurt)")
@@ -132,9 +132,14 @@ def _where(reading: Reading, phrase: Words) -> Iterator[Candidate]:
         yield Candidate(0.66, "asking where it is", Action("where", key=world.state.scene, topic=entity.name))
 
 
+def _recalled(reading: Reading, phrase: Words) -> list[Match]:
+    """In "the words for dismissing a warden", the warden."""
+    return [one for one in reading.nouns.find(phrase) if one.fit > 0.7] or reading.nouns.mentioned(phrase)
+
+
 def _recall(reading: Reading, phrase: Words, score: float) -> Iterator[Candidate]:
     world = reading.world
-    for one in reading.nouns.find(phrase)[:1]:
+    for one in (reading.nouns.find(phrase) if score < 0.9 else _recalled(reading, phrase))[:1]:
         entity = world.find(one.id) or world.hero
         definition = world.definition(entity)
         if one.fit > 0.7 and (

@@ -1,5 +1,6 @@
 """From a typed line to what should be done about it: the best of candidates scored on one scale."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
@@ -7,7 +8,7 @@ from msgspec.structs import replace
 from solo.actions import acting
 from solo.actions.ids import parse as parse_id
 from solo.language import intents, moves
-from solo.language.chains import cuts, is_flourish, leads_in, only_gets_ready
+from solo.language.chains import cuts, goes_once, is_flourish, leads_in, only_gets_ready
 from solo.language.commands import ABSENT, commands
 from solo.language.deciding import decide
 from solo.language.grammar import command, sentences
@@ -22,13 +23,14 @@ from solo.language.queries import command_for, queries
 from solo.language.reading import Candidate, Reading
 from solo.language.speech import spoken
 from solo.language.terms import telling
-from solo.language.tokens import LONGEST, spelt, typed
+from solo.language.tokens import LONGEST, plain, spelt, typed
 from solo.language.written import written_actions
 from solo.rules.attempts import TARGETS
 from solo.rules.verdicts import Hidden
 from solo.world.world import World
 
 NARRATION = 0.3
+_TAG = re.compile(r"what do you (?:think|say)|do you (?:not )?agree|am i right|right|well|is it not")
 
 
 def resolve(line: str, world: World, corrections: Sequence[intents.Correction] = ()) -> Resolution:
@@ -48,6 +50,8 @@ def _resolve(line: str, nouns: Nouns, corrections: Sequence[intents.Correction])
         part, part_read = _ranked(first, corrections)
         if is_flourish(first, rest, part[0], ranked[0]):
             continue
+        if goes_once(first, part[0], rest):
+            break
         idle = leads_in(first, part[0])
         if idle or only_gets_ready(first, part[0], rest):
             named_first = [one.id for one in first.mentioned]
@@ -87,12 +91,12 @@ def _ranked(
 def _of_sentences(reading: Reading, read: intents.Reading) -> Iterator[Candidate]:
     """A speech is read whole and by sentences. What it asks counts for more than what it says first."""
     parts = sentences(reading.clause)
-    asks = any(part.mood != "statement" and telling(part.body) for part in parts)
+    parts = [part for part in parts if not _TAG.fullmatch(plain(part.body))]
+    asks = any(part.mood != "statement" for part in parts)
     for clause in (reading.clause, *parts):
         whole = clause is reading.clause
         part = reading if whole else Reading(reading.nouns, reading.text, clause.words, clause)
         share = 0.64 if asks and clause.mood == "statement" else 1.0 if whole else 0.96
-        share *= 0.8 if not (whole or telling(clause.body)) and reading.whole.telling else 1.0
         yield from (replace(one, score=share * one.score) for one in _candidates(part, read))
 
 

@@ -23,7 +23,7 @@ from solo.world.world import World
 
 SURE, LEAST = 0.58, 0.46  # a topic is answered at once; or offered
 
-_AS_NEWS = 0.66  # a remark shares words with more topics than a question does
+_AS_NEWS = 0.66  # a remark or a request shares words with more topics than a question does
 _ASKED_AGAIN = 0.74
 Subjects = list[tuple[Matcher, float]]
 
@@ -113,7 +113,7 @@ def topics_for(reading: Reading, person: Entity, share: float, unasked: bool) ->
             fit = min(fit, SURE - 0.01) if fit > SURE else 0.0  # new words are after a new answer
         if verb == "tell" and topic and not topic.evidence and fit < _AS_NEWS:
             fit = min(fit, SURE - 0.01)
-        if fit < (SURE if clause.mood == "request" else LEAST) or (
+        if fit < (_AS_NEWS if clause.mood == "request" else LEAST) or (
             fit < SURE and not _may_offer(reading, key, topic, subjects)
         ):
             continue

@@ -102,3 +102,13 @@ def test_going_by_who_is_there(tale, line):
 
 def test_an_unknown_place_gets_the_ways_that_there_are(tale):
     assert "Go to the forge" in tale(YARD, "go to the harbour").answer
+
+
+def test_a_speech_to_someone_stays_theirs_past_an_i(tale):
+    assert "They leak." in tale(YARD, "Rusk, I saw you limping. How are your boots?").answer
+
+
+def test_leaving_and_going_on_are_one_going(tale):
+    t = tale(YARD, "leave the yard and head for the forge")
+    assert "Sparks." in t.answer or t.offer == "go:forge"
+    assert "undone" not in t.answer and "already" not in t.answer

@@ -48,7 +48,10 @@ class Rest(Wait):
 class Tend(Verb):
     """Heal, by any of its plain names. To tend someone's foot is to tend them."""
 
-    name, words = "tend", "tend, treat, heal, cure, nurse, bandage, splint, stitch, patch _ up, bind _ up"
+    name, words = (
+        "tend",
+        ("tend, treat, dress, heal, cure, nurse, bandage, splint, stitch, patch _ up, bind _ up"),
+    )
 
     def comes_to(self, world: World, action: Action) -> Action:
         part = world.find(action.target)
