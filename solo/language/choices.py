@@ -46,7 +46,7 @@ def named(words: str, options: Sequence[Option], wholly: bool = False) -> str:
     fits = [(0.0, "")]
     for option, label in zip(options, labels, strict=True):
         fit = line.precision(line.cover(terms(label)))
-        if not wholly and line.shares_a_word([terms(label)]):
+        if not wholly and fit >= 0.3 and line.shares_a_word([terms(label)]):
             fit = max(fit, 0.2 + line.recall(terms(label)))  # a long answer that holds the option's words
         fits.append((0.0 if _denies(said) and not _denies(label) else fit, option.id))
     (best, name), (second, _) = sorted([*fits, (0.0, "")], reverse=True)[:2]

@@ -43,7 +43,7 @@ def look(session: KeptGame, words: str) -> bool:
         return True
     seen = session.sheet
     own = [one.value for one in reached(game.world, game.world.scene.look) if one.name == "say"]
-    rows: Rows = [*(scenery(game.world) or map(game.world.text, own))]
+    rows: Rows = [*(map(game.world.text, own) if own else scenery(game.world))]
     rows += [(capital(being["name"]), describe(being)) for being in (*seen["foes"], *seen["followers"])]
     here = {
         "Danger": [danger["name"] for danger in seen["dangers"]],
