@@ -45,9 +45,12 @@ def named(words: str, options: Sequence[Option], wholly: bool = False) -> str:
     line = Matcher(terms(tuple(word for word in said if word.text not in ("i", "one", "will"))))
     fits = [(0.0, "")]
     for option, label in zip(options, labels, strict=True):
-        fit = line.precision(line.cover(terms(label)))
+        cover = line.cover(terms(label))
+        fit, shared = line.precision(cover), sum(cover[: len(line.telling)])
         if not wholly and fit >= 0.3 and line.shares_a_word([terms(label)]):
             fit = max(fit, 0.2 + line.recall(terms(label)))  # a long answer that holds the option's words
+        if not wholly and shared > 1.5:
+            fit = max(fit, 0.25 + 0.17 * shared)
         fits.append((0.0 if _denies(said) and not _denies(label) else fit, option.id))
     (best, name), (second, _) = sorted([*fits, (0.0, "")], reverse=True)[:2]
     if best >= (0.9 if wholly else 0.55) and best - second > 0.15:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from solo.actions import acting
 from solo.actions.standard import Standard
 from solo.actions.verb import Verb, stock, verbs
+from solo.actions.verbs.looking import worth_searching
 from solo.language.intents.words import stem
 from solo.language.nouns import PERSONAL, Match, name_of, people_by_word
 from solo.language.objects import phrases
@@ -67,7 +68,7 @@ def _of_verb(reading: Reading, opening: Opening) -> Iterator[Candidate]:
     for candidate in (_item_first if verb and verb.takes == "item" else _target_first)(
         reading, opening, objects
     ):
-        yield replace(candidate, then=then)
+        yield replace(candidate, then=then or candidate.then)
 
 
 def _without_noun(reading: Reading, opening: Opening) -> Iterator[Candidate]:
@@ -161,7 +162,10 @@ def _target_first(
         standard = place == 0 or (opening.verb and (lead in _HOLDING or not telling(named[0][1])))
         for one in found if standard else ():
             topic = "" if opening.verb else reading.spelt(reading.clause.body)
-            yield _rated(reading, Action(name, one.id, item if item != one.id else "", topic=topic), one.fit)
+            rated = _rated(
+                reading, Action(name, one.id, item if item != one.id else "", topic=topic), one.fit
+            )
+            yield _and_search(reading, rated) if name in ("read", "examine") else rated
         if place == 0 and not (found and found[0].fit > 0.75):
             yield from _unlisted(reading, opening, phrase)
         if place == 0 and found and len(named) == 2 and named[1][0] in _HOLDING:
@@ -169,6 +173,17 @@ def _target_first(
             own = nouns.entities[found[0].id].name if found[0].id in nouns.entities else ""
             if own.lower().endswith(f" {named[1][0]} {plain(named[1][1])}"):
                 return
+
+
+def _and_search(reading: Reading, look: Candidate) -> Candidate:
+    """To study a thing that hides something is to see it, and then to be offered the search."""
+    target = reading.world.find(look.action.target) if look.action and look.action.verb == "look" else None
+    hides = target and target.kind not in BEINGS and reading.world.definition(target).reveals
+    return (
+        replace(look, then=f"search {target.name}")
+        if target and hides and worth_searching(reading.world, target)
+        else look
+    )
 
 
 def _item_first(reading: Reading, opening: Opening, objects: list[tuple[str, Words]]) -> Iterator[Candidate]:

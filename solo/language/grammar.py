@@ -145,7 +145,7 @@ def _unquoted(clause: Clause, is_being: IsBeing | None) -> Clause:
         return reported
     # "Drop your sword" and "give me the key" are said to someone.
     theirs = any(word.text in ("me", "us", "your", "yourself") for word in act[1:4])
-    theirs = theirs or clause.body[0].text == "please" or bool(re.search(r"^come .*with (?:me|us)\b", text))
+    theirs = theirs or clause.body[0].text == "please" or text.startswith("come ")
     if theirs and not personal and act[0].text not in ("x", "examine", "look", "heal", "tend", "bandage"):
         return _said(replace(clause, body=act, spoken=True))
     return replace(clause, body=act)

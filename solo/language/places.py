@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -43,6 +44,8 @@ _UP_DOWN = {
 def places(reading: Reading) -> Iterator[Candidate]:
     clause, world = reading.clause, reading.world
     body = unmarked(clause.body)
+    if reading.asks_for_more:
+        return
     short = reading.spelt(body).lower()  # as typed, since "w" and "u" are also short for other words
     if body and (all(word.text in DIRECTIONS for word in body) or spell_out(short) not in (short, "wait")):
         yield from _by_direction(reading, written(spell_out(short)), named=False)
@@ -165,14 +168,15 @@ def _found_in(story: Story, name: str) -> list[Name]:
 def far_place(world: World, phrase: Words) -> tuple[float, str, str] | None:
     """How well a phrase names a known scene or someone in one; that scene; and the name of what was named."""
     story, found = world.story, []
+    owner = tuple(takewhile(lambda word: word.text != "'s", phrase))  # one goes to "her house" to find her
     for name, scene in story.scenes.items():
-        if not scene.fresh and (fit := fit_of_names(phrase, _scene_names(story, name))) > 0.7:
+        if not scene.fresh and (fit := fit_of_names(phrase, _scene_names(story, name))) > 0.8:
             found.append((fit, name, routes.title(scene), _scene_names(story, name)))
     for name, definition in story.definitions.items():
         if (
             isinstance(definition, Being)
             and story.homes[name]
-            and (fit := fit_of_names(phrase, own_names(definition))) > 0.85
+            and (fit := fit_of_names(owner, own_names(definition))) > 0.85
         ):
             entity = world.state.entities.get(name)
             where = entity.where if entity else story.homes[name]

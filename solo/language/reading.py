@@ -1,5 +1,6 @@
 """One act of a line in its situation, and the candidates for what it means."""
 
+import re
 from functools import cached_property
 
 from msgspec import Struct
@@ -9,13 +10,18 @@ from solo.actions.verb import stock
 from solo.language.grammar import Clause, parse
 from solo.language.nouns import Match, Nouns
 from solo.language.terms import Matcher, terms
-from solo.language.tokens import PRONOUNS, Words, spelt, unmarked
+from solo.language.tokens import PRONOUNS, Words, plain, spelt, unmarked
 from solo.language.verbs import Opening, openings
 from solo.world.action import Action
 from solo.world.entities import BEINGS
 from solo.world.world import World
 
 DEFAULT = 0.5  # the score of what someone says when nothing fits
+_GO_ON = re.compile(
+    r"(?:and )?(?:why|why not|why is that|how so|how come|go on|continue|then what|what then|"
+    r"really|what else|anything else|(?:me )?more|what do you mean|such as|like what|"
+    r"what happened (?:then|next)|explain|meaning)"
+)
 _MOST_REDIRECTS = 3
 
 
@@ -100,6 +106,15 @@ class Reading:
         """What each pronoun in it stands for."""
         found = {word.text: self.nouns.find((word,)) for word in self.clause.body if word.text in PRONOUNS}
         return {word: matches[0].id for word, matches in found.items() if matches}
+
+    @cached_property
+    def asks_for_more(self) -> bool:
+        """Whether it is "why?" or "go on", to someone who has just answered."""
+        state = self.world.state
+        talking = (
+            state.subject and state.partner == state.last_target and state.partner in self.nouns.entities
+        )
+        return bool(talking and _GO_ON.fullmatch(plain(self.clause.body)))
 
     @cached_property
     def mentioned(self) -> list[Match]:

@@ -47,6 +47,7 @@ def spoken(reading: Reading) -> Iterator[Candidate]:
     share = {"question": 1.0, "request": 0.8, "statement": 0.95 if talking else 0.8, "command": 0.0}[
         clause.mood
     ]
+    share = 1.0 if reading.asks_for_more else share
     share *= 0.85 if clause.manner in ("persuade", "lie", "threaten", "promise") else 1.0
     # A bare "why?" is for whoever has been speaking.
     follows_on = world.state.partner == hearers[0] and not reading.whole.telling
@@ -73,7 +74,10 @@ def _to_nobody(reading: Reading) -> Iterator[Candidate]:
             reading, openings(written(verb))[0], [one._replace(fit=one.fit * share) for one in found[:1]]
         )
     if reading.nouns.is_absent(words):
-        yield absent(reading, 0.55, named.title())
+        person = people[words[0].stem][0]
+        yield absent(
+            reading, 0.55, person.name.source if person.name and person.name.plain else named.title()
+        )
     elif found:
         yield reading.reply(0.45, "speak-crowd", (reading.world.find(found[0].id) or reading.world.hero).name)
     elif not telling(words) or words[0].text in ("everyone", "someone", "around"):

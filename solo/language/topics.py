@@ -9,7 +9,6 @@ from solo.language.reading import DEFAULT, Candidate, Reading
 from solo.language.terms import Matcher, Term, keys_of, synonyms, terms
 from solo.language.tokens import (
     PRONOUNS,
-    plain,
     written,
 )
 from solo.story.scripts import effects_in
@@ -55,13 +54,6 @@ _COMMON = {
 }
 
 
-_GO_ON = re.compile(
-    r"(?:and )?(?:why|why not|why is that|how so|how come|go on|continue|then what|what then|"
-    r"really|what else|anything else|(?:me )?more|what do you mean|such as|like what|"
-    r"what happened (?:then|next)|explain|meaning)"
-)
-
-
 @lru_cache(maxsize=8192)
 def _phrasings(story: Story, key: str, topic: Topic | None) -> tuple[tuple[Term, ...], ...]:
     texts = _COMMON[key].split("|") if key in _COMMON else []
@@ -102,7 +94,7 @@ def topics_for(reading: Reading, person: Entity, share: float, unasked: bool) ->
     if clause.mood == "question":
         known |= {key: None for key in topics.COMMON if key not in known}
     latest = world.state.subject if world.state.partner == person.id else ""
-    goes_on = bool(latest and _GO_ON.fullmatch(plain(clause.body)))
+    goes_on = bool(latest) and reading.asks_for_more
     verb = "accuse" if clause.manner == "accuse" else "tell" if clause.mood == "statement" else "ask"
     subjects = _subjects(reading, person) if clause.mood == "question" else []
     for place, (key, topic) in enumerate(known.items()):

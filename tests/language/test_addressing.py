@@ -112,3 +112,19 @@ def test_leaving_and_going_on_are_one_going(tale):
     t = tale(YARD, "leave the yard and head for the forge")
     assert "Sparks." in t.answer or t.offer == "go:forge"
     assert "undone" not in t.answer and "already" not in t.answer
+
+
+def test_go_on_is_for_whoever_is_talking(tale):
+    assert "Sparks." not in tale(YARD, "ask the ostler about the fire", "go on").answer
+    t = tale(YARD, "go on")
+    assert "Sparks." in t.answer or t.offer == "go:forge"
+
+
+def test_come_is_said_to_someone(tale):
+    t = tale(YARD, "Come to the forge and confess.")
+    assert "Sparks." not in t.answer and t.offer != "go:forge"
+
+
+def test_to_examine_is_to_look_and_be_offered_the_search(tale):
+    t = tale(YARD, "examine the wall")
+    assert "New brick." in t.answer and t.offer == "insight:wall"
