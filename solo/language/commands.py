@@ -15,7 +15,7 @@ from solo.language.objects import phrases
 from solo.language.reading import Candidate, Reading
 from solo.language.terms import telling
 from solo.language.tokens import ARTICLES, ASKING, Words, among, plain, unmarked, written
-from solo.language.verbs import Opening, openings, verb_fit
+from solo.language.verbs import Opening, is_verb, openings, verb_fit
 from solo.rules.improvising import improvised
 from solo.rules.verdicts import Hidden, Refused
 from solo.story.text import listed
@@ -107,6 +107,13 @@ def _first_of_list(
             return [(lead, written(names[0]))], ". ".join(f"{verb} {name}" for name in names[1:])
     cut = next((at for at, word in enumerate(phrase) if word.text in ("and", ",") and at), 0)
     whole = reading.nouns.find(phrase)
+    if (
+        cut
+        and phrase[cut + 1 :]
+        and is_verb(phrase[cut + 1].text)
+        and not reading.nouns.find(phrase[cut + 1 :])
+    ):
+        return [(lead, phrase[:cut])], ""  # the rest is what it is for
     if (
         not cut
         or not unmarked(phrase[cut + 1 :])

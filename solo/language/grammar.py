@@ -78,6 +78,7 @@ _SALUTE = re.compile(
     r"well done|do not worry|goodbye|"
     r"bye) "
 )
+_URGING = re.compile(r"(?:go|come|hold|hang) on (?:then )?, (?=\w+ \w)")
 _THREAT = re.compile(r" or (?:else|i|we) | and you (?:are|will|die) ")
 _AFTER_A_NAME = ASKING | among(", ! are do can you please")
 _NO_NAME = {*SUBJECTS, *PREPOSITIONS, *PRONOUNS, *MARKS, *ASKING, *AUXILIARIES, "and"}
@@ -131,6 +132,8 @@ def _unquoted(clause: Clause, is_being: IsBeing | None) -> Clause:
         text = plain(body) + " "
     leave = _ASKS_LEAVE.match(text)
     act = _after(body, leave[0]) if leave else body
+    if leave and len(act) > 1 and act[0].text == "hear":
+        return _about(replace(clause, body=act[1:], mood="question", spoken=True))
     lead = _LEAD_IN.match(plain(act) + " ")
     act = _trimmed(_after(act, lead[0] if lead else ""))
     personal = bool(leave) or text.startswith(("i ", "we "))
@@ -346,7 +349,8 @@ def _listener(words: Words, is_being: IsBeing | None) -> tuple[Words, Words]:
 
 
 def _trimmed(words: Words) -> Words:
-    at = 0
+    urging = _URGING.match(" ".join(word.text for word in words))
+    at = len(urging[0].split()) if urging else 0
     while at < len(words) - 1 and (
         words[at].text in MARKS
         or (words[at].text in _FILLERS and words[at + 1].text not in ("done", "met", "?"))

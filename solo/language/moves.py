@@ -30,6 +30,7 @@ from solo.world.world import World
 
 LIKELY = 0.1  # guesses below this aren't worth a candidate
 PLAIN = 0.75
+_DODGING = {"dodge", "duck", "sidestep", "aside", "clear", "evade", "avoid", "dive"}
 _VIOLENT = {"strike", "fight", "shoot", "loose", "throw", "weapon", "launcher", "missile", "fist"}
 _AS_NOUN: dict[str, Kind] = {kind: kind for kind in get_args(Kind)}
 
@@ -123,6 +124,8 @@ def aimed(reading: Reading, read: intents.Reading, intent: str) -> Iterator[tupl
     fitting = [one for one in whole if one.kind in TARGETS[intent]]
     if intent == "danger":
         fitting.sort(key=lambda one: one.kind not in ("obstacle", "danger", "foe"))
+        if any(word.text in _DODGING for word in reading.words):
+            fitting[:0] = world.here("danger")[:1]
     for target in fitting[: 3 if read.ambiguous else 1] or assumed(world, intent, read.matter):
         action = at(world, intent, target.id if target else "", read.approach, read.matter, read.item)
         yield (
