@@ -25,7 +25,9 @@ def cuts(reading: Reading, whole: Candidate) -> Iterator[tuple[Reading, str]]:
     words, clause = reading.words, reading.clause
     if whole.worded and whole.score > 0.86:
         return  # it was written as two acts: "take the oath and kneel"
-    begins = clause.body[0].start if clause.mood == "command" else 0
+    # What only leads in to the line is no act of its own: "go and see", "go on then, tell me".
+    direct = clause.body and not (clause.manner or clause.listener or '"' in reading.text)
+    begins = clause.body[0].start if direct or clause.mood == "command" else 0
     quoted = False
     for at, word in enumerate(words[:-1]):
         quoted ^= word.text == '"'

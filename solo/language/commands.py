@@ -61,6 +61,8 @@ def _of_verb(reading: Reading, opening: Opening) -> Iterator[Candidate]:
         for _, phrase in objects:
             yield from replies(reading, opening, reading.nouns.find(phrase))
         return
+    if verb and verb.name == "knock" and any(lead in ("off", "out") for lead, _ in objects[1:]):
+        opening = opening._replace(verb=verbs()["break"], said=written("break"))
     if not objects:
         yield from _without_noun(reading, opening)
         return
@@ -166,7 +168,7 @@ def _target_first(
         found = [Match(one.fit * 0.85**place, one.id) for one in _best(nouns.find(phrase))]
         yield from replies(reading, opening, found, item)
         # A later noun stands in for the first where it holds it: "read the titles on the shelf".
-        standard = place == 0 or (opening.verb and (lead in _HOLDING or not telling(named[0][1])))
+        standard = place == 0 or (opening.verb and lead in _HOLDING and not nouns.find(named[0][1]))
         for one in found if standard else ():
             topic = "" if opening.verb else reading.spelt(reading.clause.body)
             rated = _rated(
