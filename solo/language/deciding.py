@@ -50,7 +50,8 @@ def decide(reading: Reading, ranked: list[Candidate]) -> Resolution:
     ]
     if tied:
         return Which((action, *tied[:7]), _which(reading, action, tied[0]))
-    then = _and_request(reading, action)
+    meets = any(one.action and one.action.verb == "meet" and not one.doubt for one in open_)
+    then = _and_request(reading, action) if meets or " if " in reading.text else ""
     if action.verb == "persuade" and then:
         action, verdict = Action("meet", action.target), acting.check(world, Action("meet", action.target))
     if (isinstance(verdict, NeedsRoll) and verdict.roll.move) or acting.verb_of(action).stakes(

@@ -154,7 +154,7 @@ scenes:
                are you keeping something back, what are you not telling me, whose secret is it,
                who are you protecting, is there something else, what did you promise the keeper, your promise]
             say: >-
-              {if clue-blind: "It's only her eyes. You've got that." | "Nothing," he says, and goes red. "It's not
+              {if clue-blind: "It's that she was going blind. You've got that." | "Nothing," he says, and goes red. "It's not
               mine." He might be coaxed.}
             mark: {pim: hinted}
           sworn:
