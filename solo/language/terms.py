@@ -112,7 +112,7 @@ def keys_of(roots: Iterable[str]) -> frozenset[str]:
 
 @lru_cache(maxsize=16384)
 def alike(one: Term, other: Term) -> float:
-    """From 0 to 1, for one verb or noun. Over whole phrasings, word vectors cost time and gain nothing."""
+    """From 0 to 1, for two verbs. Over whole phrasings, word vectors cost time and gain nothing."""
     if one.stem == other.stem:
         return 1.0
     if other.stem in one.aliases:

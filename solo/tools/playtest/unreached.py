@@ -30,7 +30,7 @@ def unreached(story: Story, tally: Tally) -> list[dict[str, Any]]:
     # A table that only prose rolls on is never drawn, as bots make no prose.
     drawn = drawn_tables(story)
     within |= {f"tables/{name}" for name in adventure.tables if name not in drawn}
-    known = {*tally.seen, *_typed_only(story)}
+    known = {*tally.seen, *_typed_only(story), *_for_guests(story)}
     unseen = [script for key, script in story.readers[-1].scripts.items() if key not in known]
     inner = {
         found.key for script in unseen for effect in _effects(script) for found in _scripts(effect.value)
@@ -59,6 +59,14 @@ def _typed_only(story: Story) -> Iterator[str]:
             for topic in (*definition.talk, *definition.topics.values()):
                 off_menu.append(topic if topic.secret else (topic.again, topic.told, topic.shown))
     return (script.key for script in outline.within(tuple(off_menu)) if isinstance(script, Script))
+
+
+def _for_guests(story: Story) -> Iterator[str]:
+    """The keys of scripts that a follower plays only in someone else's adventure."""
+    for row in outline.within(tuple(story.adventure.followers.values())):
+        when = getattr(row, "when", None)
+        if getattr(row, "anywhere", False) and when and any(name == "guest" for _, name in when.names()):
+            yield from (script.key for script in outline.within(row) if isinstance(script, Script))
 
 
 def path_of(key: str) -> str:

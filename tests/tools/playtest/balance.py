@@ -1,5 +1,6 @@
-"""Rewrites the table in docs/balance.md: python -m tests.tools.playtest.balance [ID...]"""
+"""Rewrites the table in docs/balance.md: python -m tests.tools.playtest.balance [--jobs N] [ID...]"""
 
+import argparse
 import json
 import os
 import re
@@ -10,23 +11,23 @@ from pathlib import Path
 from solo.loading import library
 
 PAGE = Path(__file__).parents[3] / "docs" / "balance.md"
-GAMES = 1000
+GAMES = 200  # the page gives this number, and its margin
 HEAD = (
     "| Adventure | Rules | Careful wins | By hero | Random wins | Explorer missed | Stalls and errors |\n"
     "| --- | --- | --- | --- | --- | --- | --- |"
 )
 
 
-def playtest(adventure, rules, bot):
+def playtest(adventure, rules, bot, jobs):
     command = ["playtest", adventure, "--rules", rules, "--bot", bot, "--games", str(GAMES), "--json"]
-    command += ["--jobs", str(os.cpu_count() or 1)]
+    command += ["--jobs", str(jobs)]
     done = subprocess.run([sys.executable, "-m", "solo", *command], stdout=subprocess.PIPE, check=False)
     return json.loads(done.stdout)
 
 
-def row(adventure, rules):
+def row(adventure, rules, jobs):
     careful, chance, explorer = reports = [
-        playtest(adventure, rules, bot) for bot in ("careful", "random", "explorer")
+        playtest(adventure, rules, bot, jobs) for bot in ("careful", "random", "explorer")
     ]
     heroes = [hero["victories"] / hero["games"] for hero in careful["heroes"].values()]
     missed = [
@@ -47,11 +48,13 @@ def row(adventure, rules):
     return f"| {' | '.join(cells)} |"
 
 
-def main(wanted):
+def main(wanted, jobs):
     page = PAGE.read_text("utf-8")
     kept = {tuple(line.split(" | ")[:2]): line for line in page.splitlines() if line.startswith("| `")}
     rows = [
-        row(entry.id, rules) if entry.id in wanted or not wanted else kept.get((f"| `{entry.id}`", rules), "")
+        row(entry.id, rules, jobs)
+        if entry.id in wanted or not wanted
+        else kept.get((f"| `{entry.id}`", rules), "")
         for entry in library.catalogue()
         for rules in ("kalland", "luck")
     ]
@@ -62,4 +65,9 @@ def main(wanted):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "wanted", nargs="*", metavar="ID", help="adventures to play; the rest keep their rows"
+    )
+    parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
+    main(**vars(parser.parse_args()))
