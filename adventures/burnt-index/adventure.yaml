@@ -147,7 +147,7 @@ events:
       engine-house.here
     do:
       - >-
-        A child puts a note in your hand and runs. "You would not be told. I am sorry. Keep away from the market
+        A child puts a note in your hand and runs. "You have come too near. I am sorry. Keep away from the market
         tonight. A Well-Wisher." There is lint on it, of the kind that blows from the rag loft.
       - change: {well-wisher: second-fire}
       - remember: knows-loft
