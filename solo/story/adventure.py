@@ -82,6 +82,8 @@ class Adventure(Stock, frozen=True, kw_only=True):
     start: Annotated[SceneId, "The first scene. The first one written, if left out."] = ""
     minutes: Annotated[int, Between(0, 10_000), "About how long it takes to play."] = 0
     notes: Annotated[tuple[str, ...], "Content notes, shown before the start."] = ()
+    cover: Annotated[str, "A picture for the published page: a PNG, JPEG, WebP or GIF in its folder."] = ""
+    accent: Annotated[str, "The published page's colour, in quotes, such as `'#8a3b12'`."] = ""
     oracles: Annotated[tuple[Annotated[str, Ref("oracle")], ...], "Installed oracles that it draws on."] = ()
     opening: Annotated[Script, "What is said and done before the first scene."] = NOTHING
     facts: Annotated[
