@@ -37,6 +37,11 @@ class Reply(Row, frozen=True):
         NOTHING
     )
     miss: Annotated[Script, "What happens on a miss. Without it, the GM makes a hard move."] = NOTHING
+    secret: Annotated[bool, "Yes, if it stays off the menu although it has a `label`."] = False
+
+    @property
+    def on_menu(self) -> bool:
+        return bool(self.label) and not self.secret
 
     @property
     def key(self) -> str:

@@ -22,7 +22,7 @@ class Try(Verb):
     def candidates(self, world: World) -> Iterable[Action]:
         for name, definition in with_details(world):
             yield from (
-                Action(self.name, name, key=one.key) for one in definition.verbs.values() if one.label
+                Action(self.name, name, key=one.key) for one in definition.verbs.values() if one.on_menu
             )
 
     def listed(self, world: World, action: Action) -> object:

@@ -49,7 +49,7 @@ def _typed_only(story: Story) -> Iterator[str]:
     off_menu: list[Any] = []
     for definition in outline.own_definitions(story):
         for reply in definition.verbs.values():
-            off_menu.append(reply.again if reply.label else reply)
+            off_menu.append(reply.again if reply.on_menu else reply)
         if definition.id in details:
             off_menu += [
                 value for key, value in outline.members(definition) if key not in ("verbs", "actions")
