@@ -29,8 +29,8 @@ from prompt_toolkit.utils import get_cwidth
 from prompt_toolkit.widgets import CompletionsToolbar
 
 from solo.files import printable
+from solo.session.pages import BACK, Pages
 from solo.terminal import status
-from solo.terminal.pages import BACK, Pages
 from solo.terminal.screen import ROLL_FOR_ME, WIDEST, Context, Reply, interpret, note_of
 from solo.world.prompts import Prompt, WrongAnswer
 

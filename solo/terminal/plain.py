@@ -6,8 +6,9 @@ import textwrap
 from collections.abc import Sequence
 
 from solo.files import printable
-from solo.terminal.pages import Pages
-from solo.terminal.screen import ROLL_FOR_ME, WIDEST, Context, Reply, interpret, note_of, paragraphs, style_of
+from solo.session.pages import Pages
+from solo.session.styles import paragraphs, style_of
+from solo.terminal.screen import ROLL_FOR_ME, WIDEST, Context, Reply, interpret, note_of
 from solo.terminal.status import spoken
 from solo.world.prompts import Event, Prompt, WrongAnswer
 

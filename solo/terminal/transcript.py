@@ -6,7 +6,8 @@ from rich.console import Console
 from rich.text import Text
 
 from solo.files import printable
-from solo.terminal.screen import WIDEST, paragraphs, style_of
+from solo.session.styles import paragraphs, style_of
+from solo.terminal.screen import WIDEST
 from solo.world.prompts import Event
 
 _STYLES = {

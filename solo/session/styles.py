@@ -1,0 +1,32 @@
+"""How any screen sets an event."""
+
+from solo.files import printable
+from solo.world.prompts import Event
+
+
+def paragraphs(text: str) -> list[str]:
+    """Lines to wrap. A break after a long line is only the author's margin; after a short one it is meant."""
+    lines: list[str] = []
+    joining = False
+    for line in printable(text).split("\n"):
+        if joining and line.strip():
+            lines[-1] += f" {line.strip()}"
+        else:
+            lines.append(line)
+        joining = len(line) > 55
+    return lines
+
+
+def style_of(event: Event) -> str:
+    """How an event is set: as a heading, the player's words, prose, a page, or a kind of mechanics."""
+    if event.type in ("title", "scene", "ending"):
+        return "heading"
+    if event.type in ("declare", "words", "choice") or (
+        event.type == "action" and not event.data.get("typed")
+    ):
+        return "player"
+    if event.data.get("tip"):
+        return "tip"
+    if "rows" in event.data:
+        return "page"
+    return "prose" if event.type in ("say", "recap", "hero", "end", "oracle") else event.type
