@@ -14,7 +14,7 @@ from solo.problems import ContentError, SoloError
 COMMANDS = (
     *("play", "list", "rules", "journal", "oracle", "import"),
     *("arena", "odds", "playtest", "detect"),
-    *("new", "check", "probe", "test", "map", "schema"),
+    *("new", "check", "probe", "test", "map", "schema", "publish"),
 )
 _SHADOWING = ("list", "import", "map", "test")
 

@@ -1,37 +1,58 @@
-"""A story as bytes. It is a pickle that may name nothing but the parts of a story."""
+"""A story, or a part of one, as bytes. It is a pickle that may name nothing but the parts of a story."""
 
 import copy
 import io
+import os
 import pickle
 import sys
 from collections.abc import Callable
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec import NODEFAULT, Struct
 from msgspec.structs import astuple
 
+from solo.problems import Place
 from solo.story.conditions import Condition
 from solo.story.model import Model
 from solo.story.story import Story
 from solo.story.text import Text
 
+T = TypeVar("T")
+
+PROTOCOL = 5  # a published page may unpack with an older Python than packed
+
 
 def pack(story: Story) -> bytes:
     """Leaves out the `readers`, which only the checks need."""
-    bare, packed = copy.copy(story), io.BytesIO()
+    bare = copy.copy(story)
     bare.readers = ()
-    packer = pickle.Pickler(packed, pickle.HIGHEST_PROTOCOL)
-    packer.dispatch_table = _reducers()
-    packer.dump(bare)
+    return _dumped(bare, _reducers())
+
+
+def pack_for_others(part: Struct) -> bytes:
+    """Its places keep their files' names, but not the folders of whoever packed it."""
+    name = cache(os.path.basename)
+    return _dumped(part, _reducers() | {Place: lambda at: (Place, (name(at.file), at.line, at.column))})
+
+
+def _dumped(value: object, reducers: dict[type, Callable[[Any], Any]]) -> bytes:
+    packed = io.BytesIO()
+    packer = pickle.Pickler(packed, PROTOCOL)
+    packer.dispatch_table = reducers
+    packer.dump(value)
     return packed.getvalue()
 
 
 def unpack(packed: bytes) -> Story:
-    story = _Unpacker(io.BytesIO(packed)).load()
-    if not isinstance(story, Story):
-        raise pickle.UnpicklingError("This is no story.")
-    return story
+    return unpack_as(packed, Story)
+
+
+def unpack_as(packed: bytes, kind: type[T]) -> T:
+    found = _Unpacker(io.BytesIO(packed)).load()
+    if not isinstance(found, kind):
+        raise pickle.UnpicklingError(f"This is no {kind.__name__.lower()}.")
+    return found
 
 
 class _UnreadText(Text):

@@ -185,6 +185,7 @@ def read_band(world: World, roll: Roll) -> str:
         reading=reading,
         move=move.id,
         dice=list(roll.faces),
+        sides=world.story.dice.sides,
         band=band.id,
         outcome=band.outcome,
         modifier=roll.modifier,

@@ -2,6 +2,7 @@
 
 import os
 import shlex
+from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 
 from solo.files import printable
@@ -29,7 +30,7 @@ def locate(kind: finding.Kind, source: Source, save: Path) -> Path:
     if source.path:
         places += [Path(source.path), folder / PureWindowsPath(source.path).name]
     found = next((Path(os.path.normpath(place)) for place in places if os.path.exists(place)), None)
-    if found := found or _by_id(kind, source.id):
+    if found := found or _by_id(kind, source.id) or _beside(folder, source.id):
         return found
     gone = f"is no longer at {source.path}" if source.path else "is not installed"
     file = f'"{save}"' if os.name == "nt" else shlex.quote(str(save))
@@ -46,6 +47,14 @@ def locate(kind: finding.Kind, source: Source, save: Path) -> Path:
 def _by_id(kind: finding.Kind, name: str) -> Path | None:
     arena = finding.ARENA if kind == "adventure" and name == finding.identify(finding.ARENA) else None
     return finding.installed(kind).get(name) or arena
+
+
+def _beside(folder: Path, name: str) -> Path | None:
+    """A save from a published page knows its adventure by id alone."""
+    spellings = {name + suffix for suffix in ("", *finding.SUFFIXES)}
+    with suppress(OSError):
+        return next((path for path in sorted(folder.iterdir()) if path.name.lower() in spellings), None)
+    return None
 
 
 def _text(path: str) -> str:

@@ -16,20 +16,21 @@ def serve(
     session: Session, lines: Iterable[str], out: TextIO, poll: Callable[[], list[Event]] = list
 ) -> None:
     """`poll` is asked before each answer for news from outside the game, such as an edit."""
-    _reply(session, out, session.game.events)
+    _write(session, out, session.game.events)
     for line in lines:
         events = poll()
         try:
-            events += session.answer(**_parse(line))
+            events += session.answer(**parse(line))
         except SoloError as error:
-            _reply(session, out, events, error=str(error))
+            _write(session, out, events, error=str(error))
             continue
-        _reply(session, out, events)
+        _write(session, out, events)
         if any(event.type == "quit" for event in events):
             return
 
 
-def _parse(line: str) -> dict[str, Any]:
+def parse(line: str) -> dict[str, Any]:
+    """A line, as the arguments of `Session.answer`."""
     if len(line) > MAX_LINE:
         raise WrongAnswer(f"That line is over {MAX_LINE:,} characters. {_SHAPE}")
     try:
@@ -51,13 +52,16 @@ def _parse(line: str) -> dict[str, Any]:
     return asked
 
 
-def _reply(session: Session, out: TextIO, events: list[Event], **more: str) -> None:
+def reply(session: Session, events: list[Event], **more: str) -> dict[str, Any]:
     prompt = session.game.prompt
-    reply = {
+    return {
         "events": [event.to_json() for event in events if event.text],
         "prompt": prompt.to_json() if prompt else None,
         "sheet": session.sheet,
         **more,
     }
-    out.write(json.dumps(reply) + "\n")
+
+
+def _write(session: Session, out: TextIO, events: list[Event], **more: str) -> None:
+    out.write(json.dumps(reply(session, events, **more)) + "\n")
     out.flush()

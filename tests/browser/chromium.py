@@ -1,0 +1,77 @@
+"""Real Chromium, and a player's ways of using a published page in it."""
+
+import os
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+
+
+@contextmanager
+def chromium():
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+        self.faults = []
+        page.set_default_timeout(90_000)
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("console", lambda said: said.type == "error" and self.faults.append(said.text))
+        self.line = page.get_by_role("textbox").first
+        self.log = page.get_by_role("log")
+        self.notice = page.get_by_role("alert")
+
+    def open(self, file, address=""):
+        self.page.goto(Path(file).absolute().as_uri() + address)
+        return self.wait()
+
+    def reload(self):
+        self.page.reload()
+        return self.wait()
+
+    def wait(self):
+        self.page.locator("#typing[aria-busy=false]").wait_for(state="attached")
+        return self
+
+    def type(self, *lines):
+        for line in lines:
+            self.line.fill(line)
+            self.line.press("Enter")
+            self.wait()
+        return self
+
+    def button(self, name, within="body"):
+        return self.page.locator(within).get_by_role("button", name=name).first
+
+    def press(self, name, within="body"):
+        self.button(name, within).click()
+        return self.wait()
+
+    def download(self, name, folder):
+        with self.page.expect_download() as coming:
+            self.press(name)
+        coming.value.save_as(path := folder / coming.value.suggested_filename)
+        return path
+
+    def load(self, path):
+        self.page.set_input_files("#file", path)
+        return self.wait()
+
+    @property
+    def story(self):
+        return " ".join(self.log.inner_text().split())
+
+    @property
+    def kind(self):
+        return self.page.locator("#asking").get_attribute("data-kind")
