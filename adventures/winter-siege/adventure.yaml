@@ -64,6 +64,8 @@ counters:
   post: 0
   rusk-away: 0
   farthing-away: 0
+  # 1 if the hero is making for the wall tonight, and 0 if for the streets.
+  at-wall: 0
   # How much of the longest night has been got through, out of three.
   hours: 0
 shown: {souls: Souls, day: Day, watches: Watches left}
@@ -94,6 +96,19 @@ items:
       A sheet of ice as thin as paper. "The Duke of Oss requests the pleasure," it says, and the address is Skarrow.
     verbs:
       read: '"The Duke of Oss requests the pleasure." The address is Skarrow, in a beautiful hand.'
+      'readdress, rewrite, write, change, alter, address':
+        label: Change the address on the invitation
+        secret: yes
+        when: not (visitor.here and hero.caster)
+        about:
+          [change the address, readdress the invitation to the Duke, cross out Skarrow and write Oss, send her to Oss,
+           put the Duke's name on the invitation, write the Duke's address on it, scratch out Skarrow,
+           send her to the Duke's camp instead]
+        say: >-
+          You scratch out Skarrow, and it heals. {if hero.caster: It can only be changed to her face{if not
+          last-fire.here: , and she calls on the last night}. | It takes someone who can work magic, and you can't. {if
+          knows-law: That leaves bread and a seat, or holding out until dawn. | She will have to be kept out, or
+          met some other way.}}
       'burn, melt, break, tear': It takes no harm. It has been accepted, and only the address is still open.
   pay-stone:
     name: the stone from the pay chest
@@ -133,10 +148,12 @@ leads:
   - say: >-
       Choose where to spend a watch. You have {watches} left today, and each Threat that gets none advances at dusk.
     when: hall.here and watches
-  - say: Many will die on the last day for want of grain, for want of firewood, and if the dead are left to walk.
-    when: hall.here and day == 2 and not (barley-shared and books-burnt and dead-settled)
+  - say: >-
+      Forty will die on the last day for each thing left undone. {if not barley-shared: There is not enough grain.} {if
+      not books-burnt: There is nothing to burn.} {if not dead-settled: The dead are not settled.}
+    when: hall.here and day >= 2 and not (barley-shared and books-burnt and dead-settled)
   - say: Unless someone settles with the Grey Pikes, they will rob the town on the last night, and many will die of it.
-    when: pikes.active and third-dusk.visited
+    when: pikes.active and day == 3
   - say: The light is going. Climb the bell tower.
     when: hall.here and not watches
   - say: The infirmary costs no watch. Doctor Anstey has bandages, and a prisoner who might talk if he were healed.
@@ -144,13 +161,19 @@ leads:
     until: anstey.convinced and prisoner.mended
   - say: Ask Mother Ouse to start cutting the ice. Freeing her saw sledge would say more than words.
     when: staithes.here and not ouse.convinced
-  - say: The Long Cut needs hands. Persuade people to work on it, wherever you meet them in the town.
-    when: long-cut.active
-  - say: Search the granary for the missing barley. Then talk Pask round, or break through the new wall.
+  - say: The Long Cut needs hands. Call for volunteers in the hall, the infirmary, and wherever else you spend a watch.
+    when: long-cut.active and not (nan-loose or night)
+  - say: >-
+      {if knows-hoard: Talk Pask into giving up the barley, or break through the new wall. | Search the granary for
+      the missing grain.}
     when: granary.here and not barley-shared
-  - say: Get past the brass porter to the shelves on gods, and decide whether the books should burn.
-    when: library.here
-  - say: Mend Old Patience, and haul her round to face the ice.
+  - say: Get past the brass porter to the shelves on gods.
+    when: library.here and not porter.overcome
+  - say: Decide whether the books should burn.
+    when: library.here and not books-burnt
+  - say: >-
+      {if patience.mended: Haul Old Patience round to face the ice | Mend Old Patience{if not turntable.overcome: , and
+      haul her round to face the ice}}.
     when: engine-tower.here and not (patience.mended and turntable.overcome)
   - say: Go down to the lake gate.
     when: third-dusk.here
@@ -163,7 +186,7 @@ leads:
   - say: Stop Widow Amory from opening her door. Talk her round, bar the doors, or put down the dead.
     when: tallow-row.here and not row-held
   - say: Ask Marrit for time. Mending her oven, or turning her mill, would help.
-    when: bakehouse.here and not (marrit.convinced and oven.mended)
+    when: bakehouse.here and not marrit.convinced
   - say: Bring down the props of the Duke's gallery.
     when: countermine.here and not mine-fallen
   - say: Ask Captain Dray to keep the Grey Pikes out of it. Proof that she will never be paid would settle it.
@@ -174,8 +197,12 @@ leads:
     when: riot.here and not stores-held
   - say: Beat the Duke's men out of the breach, or block it with the book presses.
     when: breach.here and not wall-held
-  - say: Open the hostages' cage, look in the pay chest, and see what can be done about the tusker's chain.
-    when: horse-lines.here
+  - say: Open the hostages' cage.
+    when: horse-lines.here and not hostages-home
+  - say: Search the pay chest.
+    when: horse-lines.here and not pay-chest.revealed
+  - say: See what can be done about the tusker's chain.
+    when: horse-lines.here and not nan-loose
   - say: Get the invitation. Talk Master Ilvane round, or cross the ring of frost.
     when: mage-sledge.here and not invitation.carried
   - say: You could take the whole town out by the drain, and leave the Duke its walls.
@@ -192,6 +219,8 @@ leads:
       See the night out: hold the door, feed the fire and keep the people awake. Or find something to say to the
       Guest.
     when: last-fire.here
+  - say: The Guest could be asked in, and given bread and the stool.
+    when: last-fire.here and visitor.here and knows-law
   - say: Rusk wants the dead buried. Pay her cost, and she can hold a place where you can't be.
     when: rusk.joined and rusk.loyalty < 3 and not rusk.paid
   - say: Farthing wants to be trusted. Pay his cost, and he can hold a place where you can't be.

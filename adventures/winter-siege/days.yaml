@@ -50,26 +50,37 @@ routines:
         Farthing has no Loyalty left, and can't be sent to the other. "Gladly," he says, and doesn't move from behind
         you.
 
+  send-rusk: [set: {post: 1 + (rusk.loyalty > day), rusk-away: 1}, spend: rusk, dismiss: rusk]
+  send-farthing: [set: {post: 1 + (farthing.loyalty > day), farthing-away: 1}, spend: farthing, dismiss: farthing]
+  send-follower:
+    when: rusk.ally
+    run: send-rusk
+    otherwise: {run: send-farthing}
+
   send:
     choose:
       ask: That leaves nobody in charge at the other. Do you send someone?
       unasked: yes
       options:
         rusk:
-          label: Send Rusk, and go without her
+          label: >-
+            Send Rusk to hold {if day == 1: {if at-wall: Tallow Row | the water gate} | {if at-wall: the granary | the
+            library wall}}
           means: >-
             spend 1 Loyalty; {if rusk.loyalty > day: she will hold it | she will save some of them, but not the place}
           when: rusk.ally and rusk.loyalty
           do: [set: {post: 1 + (rusk.loyalty > day), rusk-away: 1}, spend: rusk, dismiss: rusk]
         farthing:
-          label: Send Farthing, and go without him
+          label: >-
+            Send Farthing to hold {if day == 1: {if at-wall: Tallow Row | the water gate} | {if at-wall: the granary |
+            the library wall}}
           means: >-
             spend 1 Loyalty; {if farthing.loyalty > day: he will hold it | he will save some of them, but not the
             place}
           when: farthing.ally and farthing.loyalty
           do: [set: {post: 1 + (farthing.loyalty > day), farthing-away: 1}, spend: farthing, dismiss: farthing]
         keep:
-          label: Send nobody
+          label: Send nobody, and stay together
           means: it will be lost
 
   reunite:
@@ -94,12 +105,16 @@ routines:
         different lie about why it must stay shut. Most of them worked.} Five houses opened anyway.
       add: {souls: -25}
       remember: row-held
+    - when: post == 1
+      say: >-
+        {if rusk-away: Rusk is there before you, writing. "I got some out," she says. | Farthing is on his stair. "It
+        went very well," he says, and then, "No, it didn't."}
     - when: not staithes-held
       do:
         - >-
           The Pikes have the Staithes, and are breaking up the boats to cook with. {if ouse.convinced or post and not
-          water-gate.visited: Half of the people got up the steps before the inner gate was shut. | The inner gate was
-          shut in time to save the town, and too soon for the people on the steps.}
+          water-gate.visited: All but forty got up the steps before the inner gate was shut. | The inner gate was
+          shut in time to save the town, and too soon for the ninety on the steps.}
         - remember: staithes-lost
         - add: {souls: '-90 + 50 * (ouse.convinced or post and not water-gate.visited)'}
         - run: press-army
@@ -107,8 +122,8 @@ routines:
       do:
         - >-
           Every door in Tallow Row stands open, and there is no smoke. {if books-burnt or post and not
-          tallow-row.visited: Half of the houses had got out by the back. | They are sitting at their tables, with an
-          extra place laid.}
+          tallow-row.visited: All but forty had got out by the back. | Ninety people are sitting at their tables,
+          with an extra place laid.}
         - remember: row-lost
         - add: {souls: '-90 + 50 * (books-burnt or post and not tallow-row.visited)'}
         - advance: guest
@@ -128,12 +143,16 @@ routines:
         men think that there was a company.} Twenty-five lie under the stones.
       add: {souls: -25}
       remember: wall-held
+    - when: post == 1
+      say: >-
+        {if rusk-away: Rusk has lost her eyebrows, and some of her voice. "Not all," she says. | Farthing has been
+        carrying people since midnight, and can't straighten his arms.}
     - when: not stores-held
       do:
         - >-
           The granary burned until four, and the whole town smells of toast. {if barley-shared or post and not
-          riot.visited: Some of the grain was out of it, and some of the people. | The doors opened inward, and the
-          crowd was pushing.}
+          riot.visited: Most of the crowd hung back, but forty were on the stair. | The doors opened inward, and
+          ninety were in front.}
         - remember: stores-lost
         - add: {souls: '-90 + 50 * (barley-shared or post and not riot.visited)'}
         - run: stir-queue
@@ -141,8 +160,8 @@ routines:
       do:
         - >-
           The library has slid into the ditch, and the Duke's flag is on the heap. Pages are coming down with the
-          snow. {if mine-fallen or post and not breach.visited: The street behind it was emptied in time. | Three
-          streets went with it before anyone could make a line.}
+          snow. {if mine-fallen or post and not breach.visited: It stopped at one street, and forty people. | Three
+          streets went with it, and ninety people, before anyone could make a line.}
         - remember: wall-lost
         - add: {souls: '-90 + 50 * (mine-fallen or post and not breach.visited)'}
         - run: press-army
@@ -205,13 +224,99 @@ events:
 schemes:
   long-cut:
     name: the Long Cut
-    also: [cut, scheme, sawing, trench]
+    also: [cut, scheme, sawing, trench, ice trap]
     asleep: yes
     label: Find more hands for the Long Cut
     where: [hall, infirmary, staithes, granary, library, engine-tower, bakehouse, net-loft]
     look: >-
       Three hundred yards of ice in front of the lake gate, sawn nearly through from below the wall and dusted with
       snow. It would bear a man.
+    # Each place has its own people to give, once.
+    verbs:
+      recruit:
+        label: Ask the families for hands for the Long Cut
+        secret: yes
+        when: hall.here and long-cut.active and not long-cut.pressed
+        about: &volunteers
+          [call for volunteers, recruit people for the Long Cut, ask for volunteers to cut the ice, round up workers,
+           find hands for Ouse, send people down to help the ice-cutters, I need volunteers, who will help saw the ice,
+           we need hands to cut the ice, Ouse needs three hundred people to saw the ice,
+           can you spare anyone for the Cut, 'Everyone, go and help Ouse saw the ice',
+           'Everyone, get down to the Staithes', will you help with the Long Cut, ask for hands for the Cut,
+           send anyone who can hold a saw, 'Tibby, send people to help Ouse', 'Tibby, find me volunteers',
+           anyone who can hold a saw is needed at the Staithes, is anyone here fit enough to pull a saw,
+           I need your people down on the ice, I need your porters down on the ice]
+        intent: persuade
+        say: >-
+          Nobody wants to be first. Then the old man gives up his place by the fire, and sixty are ashamed to stay.
+        mark: {long-cut: pressed}
+        advance: long-cut
+        again: &gone Those here who would go for the asking have gone. Try somewhere else in the town.
+      enlist:
+        label: Ask in the infirmary for hands for the Long Cut
+        secret: yes
+        when: infirmary.here and long-cut.active and not long-cut.pressed
+        about: *volunteers
+        intent: persuade
+        say: >-
+          Anstey goes along the bins, looking at teeth. Twenty are passed fit to saw sitting down, and their visitors
+          carry them.
+        mark: {long-cut: pressed}
+        advance: long-cut
+        again: *gone
+      muster:
+        label: Ask for the granary's porters for the Long Cut
+        secret: yes
+        when: granary.here and long-cut.active and not long-cut.pressed
+        about: *volunteers
+        intent: persuade
+        say: >-
+          The porters have had nothing to lift since harvest. They go down the hill flexing their hands.
+        mark: {long-cut: pressed}
+        advance: long-cut
+        again: *gone
+      conscript:
+        label: Ask for the library's readers for the Long Cut
+        secret: yes
+        when: library.here and long-cut.active and not long-cut.pressed
+        about: *volunteers
+        intent: persuade
+        say: >-
+          There turn out to be thirty readers, in the bays, under atlases. They mark their places and go.
+        mark: {long-cut: pressed}
+        advance: long-cut
+        again: *gone
+      draft:
+        label: Ask Dunna for hands for the Long Cut
+        secret: yes
+        when: engine-tower.here and long-cut.active and not long-cut.pressed
+        about: *volunteers
+        intent: persuade
+        say: >-
+          "Tell Forge Lane I said so," says Dunna, with her eyes shut. You shout it down, and Forge Lane goes.
+        mark: {long-cut: pressed}
+        advance: long-cut
+        again: *gone
+      levy:
+        label: Ask the queue for hands for the Long Cut
+        secret: yes
+        when: bakehouse.here and long-cut.active and not long-cut.pressed
+        about: *volunteers
+        intent: persuade
+        say: >-
+          The back of the queue has worked out that the bread won't reach it. It may as well be warm from sawing.
+        mark: {long-cut: pressed}
+        advance: long-cut
+        again: *gone
+      beg:
+        label: Ask for more hands for the Long Cut
+        secret: yes
+        when: long-cut.pressed or staithes.here or net-loft.here
+        about: *volunteers
+        say: >-
+          {if staithes.here: Everyone down here is at it already. The rest are uphill, starting with the hall. | {if
+          net-loft.here: Nobody here is fit for it. | You have had all that this place can give. There are people
+          next door to the hall, and wherever you spend a watch.}}
     clock:
       - Ouse's people pace out the line of the Long Cut, pretending to fish.
       - The saws are going in shifts now, under cover of hymns.

@@ -6,6 +6,10 @@ routines:
       candles.} {if wall-lost or books-burnt: The library begins again, with what people can remember. | The library
       fines you for a bent page.} {if warden-lives: Warden Ketter takes back her keys, and counts them. | Nobody will
       take the keys back.}
+    - when: mage-sledge.visited
+      say: >-
+        Master Ilvane goes down with the ice in April, still sitting up straight. You write to his mother that it was a
+        fever, and that he was in a bed.
     - when: knows-hostages and not hostages-home and not duke.defeated
       say: The Duke's men hanged the twelve before they left. Marrit goes on cutting one piece too many.
   who-stays:

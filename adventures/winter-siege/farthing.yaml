@@ -27,7 +27,7 @@ followers:
           [the crossbowmen, who is shooting, do you know them, hob, the men on the sledge, how do we stop them,
            who shot her, the archers, the shooters, the snipers, friends of yours, will they run,
            what do we do about them, should we shoot back]
-        when: lake-wall.here
+        when: lake-wall.here and marksman.standing
         say: >-
           "That's Hob and Little Hob," says Farthing. "They'll stop if it gets difficult. They've not been paid since
           harvest."
@@ -50,7 +50,7 @@ followers:
           [pask, the alderman, is he lying, is he hiding something, the end wall, the grain, where is the missing grain,
            do you believe him, a false wall, he is hoarding food, why is that wall so clean, only nineteen sacks,
            the ledger, notice anything, what do you think of him, what do you make of him]
-        when: granary.here
+        when: granary.here and not barley-shared
         say: >-
           "I'd never call an alderman a liar," says Farthing. "But that's how I stand, when there's something behind
           me."
@@ -113,7 +113,7 @@ followers:
            the animal, is she dangerous, what is her name, does she know you, can we free her, the chain,
            the plate on her eyes, does it hurt her, has she a weakness, what does she like,
            what is hush the barley, the lullaby]
-        when: horse-lines.here or lake-gate.here
+        when: (horse-lines.here or lake-gate.here) and not nan-loose
         say: >-
           "I used to do her feet," says Farthing. "Nan, she's called. She goes down on her knees for Hush the Barley,
           any key you like."
@@ -607,7 +607,7 @@ followers:
         about:
           [the duke's beast, the tusker, nan, the mammoth, the elephant, the monster, the animal,
            how do we stop the beast, can it be killed]
-        when: not (horse-lines.here or lake-gate.here)
+        when: nan-loose or not (horse-lines.here or lake-gate.here)
         say: >-
           {if nan-loose: "She'll be at the tree line by now. She's never seen a tree that she was allowed to keep." |
           "She's no harm in her. It's just that there's six tons of it. Don't ask me to shoot her."}
@@ -674,7 +674,7 @@ followers:
       pask:
         label: the alderman
         about: [alderman pask, the granary, the barley, the food]
-        when: not granary.here
+        when: not granary.here or barley-shared
         say: >-
           {if barley-shared: "All that barley, and he never had a spoonful. That's not lying as I understand it." | "I'd
           want to see him in his granary. You can't tell, away from home."}
@@ -825,7 +825,8 @@ followers:
         about:
           [which should we take, where should we stand, can you hold one, will you take the other, which is worse,
            left or right, what happens to the place I don't choose, can we save both, should we split up,
-           which would you pick, who needs us more, can I send you]
+           which would you pick, who needs us more, can I send you, the water gate, the other place,
+           will it hold without us]
         when: first-dusk.here or second-dusk.here
         say: >-
           "The one that nobody goes to, goes. {if farthing.loyalty > day: Send me, and I think that I could hold it |
@@ -910,7 +911,7 @@ followers:
         say: Farthing has put one small book inside his coat. He has it upside down.
       - when: patience.mended and engine-tower.here
         say: Farthing looks along the bolt, and out at the Duke's camp. "It'd be quick, would it?" he says.
-      - when: staithes-held and water-gate.here
+      - when: staithes-held and water-gate.here and (raider.killed or corporal.killed)
         say: Farthing is going along the sheets on the ground, lifting a corner of each and saying hello.
       - when: mine-fallen and countermine.here
         say: '"I enjoyed that," says Farthing. You have to undo his fingers from your belt.'
@@ -920,7 +921,7 @@ followers:
       - when: dead-settled and net-loft.here
         say: >-
           "Sleep well," Farthing tells them. "You're all looking much better."
-      - when: stores-held and riot.here
+      - when: garth.convinced and riot.here
         say: '"You told them how it was, and they went home," says Farthing. "Does that often work?"'
       - when: hostages-home and horse-lines.here
         say: >-

@@ -200,7 +200,7 @@ followers:
             say: '"My gate," says Rusk. "I asked for oak in three separate years."'
           - when: market.here
             say: >-
-              "I bought a hat there, where he's standing."
+              "I bought a hat here once. It's the only thing I ever haggled for."
           - when: last-fire.here
             say: >-
               "Everyone in one place. It's how I always wanted them."
@@ -537,7 +537,7 @@ followers:
           [which should we take, where should we stand, can you hold one, will you take the other, which is worse,
            left or right, what happens to the place I don't choose, what about the other one, can we save both,
            should we split up, which would you pick, who needs us more, water gate or tallow row, library or granary,
-           can I send you]
+           can I send you, the water gate, the other place, will it hold without us]
         when: first-dusk.here or second-dusk.here
         say: >-
           "There's no right one. {if rusk.loyalty > day: Send me to the other, and I'll hold it | {if rusk.loyalty:
@@ -780,14 +780,14 @@ followers:
       - when: row-held and tallow-row.here
         say: >-
           "Was there a tall girl?" says Rusk, to the wall. "No. Don't."
-      - when: staithes-held and water-gate.here
+      - when: staithes-held and water-gate.here and (raider.killed or corporal.killed)
         say: Rusk is asking the fishwives to leave anything with a name on it.
       - when: bakehouse.here
         say: Rusk goes along the queue with her eyes, like a woman pricing cloth.
       - when: dead-settled and net-loft.here
         say: '"Good night, all," says Rusk.'
       - when: hostages-home and horse-lines.here
-        say: Rusk counts them past her, touching each on the head.
+        say: Rusk finds the page where she had ruled twelve lines, and tears it out.
       - when: mage-sledge.here
         say: '"How would you even get him out, to bury?" says Rusk.'
       - when: souls < 560 and infirmary.here

@@ -49,6 +49,11 @@ foes:
         "That's you, that is," says one to the other.
       threaten: They slow down a good deal.
       farewell: '"Is that it? Can we go?"'
+    meet:
+      label: Give the ram-bearers something to take home
+      when: hero.supplies
+      do: {lose: supplies, mark: {ram-bearer: [asked, met]}}
+      examples: [give them something to take home, hand them a trophy, give them my ration]
     requests: [go home, put that tree down, drop the ram, 'give up, the others have run', turn back]
   tusker:
     name: the tusker

@@ -50,9 +50,19 @@ scenes:
         exit: hall
         look: Two hundred of them, glazed like buns.
       sentries:
-        also: [sentry, guards, watch, watchmen]
+        also: [sentry, guards, watch, watchmen, everyone, everybody]
         pronoun: they
         look: Shopkeepers with spears. They are all looking at the keys.
+        verbs:
+          'talk, ask, order, address':
+            label: Call to the sentries
+            secret: yes
+            about: [tell everyone to get down, 'Everyone, take cover', call for help, 'Somebody, fetch a doctor']
+            say: >-
+              {if marksman.standing: They get down behind the parapet, and hold on to their spears. Nobody is coming
+              across those ten steps but you. | {if warden-lives: "Yes, Warden," says one, and looks to see if he has
+              the right one. | "The doctor won't leave his sick," says one. "She'd have to be seen to here, or
+              carried."}}
       town:
         also: [skarrow, houses]
         tags: [distant]
@@ -290,6 +300,7 @@ scenes:
           when: hero.supplies
           do:
             lose: supplies
+            mark: {marksman: [asked, met]}
           examples:
             [throw them some food, toss them a ration, give them breakfast, offer them my bread,
              lob them something to eat]
@@ -341,7 +352,8 @@ scenes:
         examples:
           [I drag the warden into cover, I pull her to safety, I carry her into the tower, I shield the warden,
            get her behind the wall, haul Ketter through the tower door, move her out of the line of fire,
-           get her out of range, get her indoors, pull her out of danger, drag her inside]
+           get her out of range, get her indoors, pull her out of danger, drag her inside,
+           "Rusk, cover me while I get her inside", "Rusk, help me get her inside"]
         when: scene.fight and warden.here
         do:
           - You get her through the tower door by the collar. With nothing left to shoot at, they pick up the sledge rope.
@@ -415,27 +427,66 @@ scenes:
           short. And people are hearing knocking, and the library won't say what it is." She looks at the window.
           "There's light for two of those."
       - set: {chalked: souls}
+    # The hall lies on the way to everywhere, so each of these is said once.
     again:
       - when: night
         say: You come back to the hall in the grey of the morning, and Tibby is waiting with the rag.
-        otherwise: >-
-          {if watches >= 2: The whole short day is still ahead of you. | {if watches: The sun is as high as it will
-          get, about level with the roofs. There is one watch left. | The windows have gone blue. "They want you on
-          the bell tower," says Tibby.}}
+      - when: day == 1 and watches == 1
+        once: yes
+        say: The sun is as high as it will get, about level with the roofs.
+      - {when: day == 2 and watches == 1, once: yes, say: Another of the council benches has gone on the fire.}
+      - {when: day == 3 and watches == 1, once: yes, say: 'They are chalking the squares smaller, to get everybody in.'}
+      - {when: long-cut.active and not night, once: yes, say: A good many of the people lying here could hold a saw.}
+      - when: not night and not watches and not hall.blue
+        say: >-
+          {in turn: The windows have gone blue. "They want you on the bell tower," says Tibby. | Dusk again. Tibby
+          points her chalk at the bell tower. | "That's all the light there is," says Tibby. "Bell tower."}
+        mark: {hall: blue}
+      - {when: night, unmark: {hall: blue}}
     look: >-
       Forty families lie round the great hearth. The slate over the mantel says {souls}, and Tibby stands under it
       with the chalk. It is day {day} of 3, {if watches >= 2: with two watches of light to spend | {if watches: with
       one watch of light left | and the light is going}}.
     details:
       families:
-        also: [people, sleepers, townsfolk, refugees, crowd, children, babies, family]
+        also:
+          [people, sleepers, townsfolk, refugees, crowd, children, babies, family, everyone, everybody, townspeople,
+           folk]
         pronoun: they
         look: Each has chalked a square on the floor, and they call on one another.
         verbs:
           'wake, rouse': Asleep, they aren't hungry. You leave them.
+          'talk, ask, greet':
+            label: Speak to the families
+            secret: yes
+            about: [tell them the news, tell them to listen]
+            say: >-
+              {cycle: A few heads come up, and go down again when they see that you aren't carrying anything. | "We'll
+              do as the keys say," says a woman. "Only tell Tibby, and she'll tell us when."}
           'address, rally, encourage, comfort, reassure':
-            about: [make a speech, speak to the people, talk to the families, tell everyone it will be all right]
+            label: Put some heart into the families
+            secret: yes
+            about:
+              [make a speech, give a rousing speech, 'Everyone, stay calm', 'Everyone, listen to me',
+               'Everyone, it will be all right', 'Everyone, we can hold this town',
+               'Everyone, we will get through this', 'Everyone, I am the new Warden',
+               'Everyone, hold on until the count', hold up the keys, listen everyone]
             say: You say that it is only until the count. A woman asks you, politely, to keep your voice down.
+            again: They hear you out. It is warmer than not listening.
+          caution:
+            label: Put the families on their guard
+            secret: yes
+            about: ["Everyone, don't answer the knocking", 'Everyone, keep the doors shut', 'Everyone, stay indoors']
+            say: '"We know," says a man. "It''s easy, in the daytime."'
+          canvass:
+            label: See how the families are doing
+            secret: yes
+            about: ['Everyone, how are you', 'Everyone, what do you need', 'Everyone, how are you holding up']
+            say: '"Mustn''t grumble," says a woman. "It uses you up."'
+      squares:
+        also: [square, floor]
+        pronoun: they
+        look: Two yards by two. Some have chalked in a doormat.
       old-man:
         also: [grandfather]
         look: He has the place nearest the fire, and watches everything that goes into a mouth.
@@ -498,6 +549,55 @@ scenes:
     verbs:
       listen: Coughing, in about nine keys, and the squeak of chalk.
       smell: Wet wool, and varnish burning.
+      'parley, negotiate':
+        label: Go out under a flag, to parley with the Pikes
+        secret: yes
+        when: watches and day >= 2 and not pikes-out
+        means: it takes a watch
+        about: &parley
+          [I want to parley, arrange a parley, 'Tibby, arrange a parley', parley with the Pikes, accept the parley,
+           negotiate with the mercenaries, I want to talk to their captain, send word that I will parley,
+           'Tibby, tell the captain I will meet her', meet their captain under a flag of truce,
+           open talks with the Pikes, take a flag of truce out to the Pikes]
+        add: {watches: -1}
+        set: {faced-pikes: 1}
+        go: pike-camp
+      'treat with, parley, negotiate':
+        label: Ask for a parley
+        secret: yes
+        when: not watches or day == 1 or pikes-out
+        about: *parley
+        say: >-
+          {if pikes-out: "You've done them," says Tibby. | {if day == 1: "They shoot at flags," says Tibby. "They might
+          not tomorrow. They're very cross with him about something." | "Not in the dark," says Tibby. "They'd not see
+          the flag."}}
+      petition:
+        label: Send word to the Duke
+        secret: yes
+        about: [I want to parley with the Duke, negotiate with the Duke, send a message to the Duke, write to the Duke]
+        say: >-
+          "He only takes surrenders," says Tibby. "It's the Pikes that can be talked to{if day == 1: , but not today}."
+      recruit:
+        label: Call for volunteers
+        secret: yes
+        when: not long-cut.active
+        about:
+          [call for volunteers, I need volunteers, recruit people, ask for volunteers to cut the ice, raise a militia]
+        say: >-
+          {if long-cut.done: "The Cut's finished," says Tibby. "Let them lie down." | Nine hands go up. "Everyone who
+          can stand is on the wall already," says Tibby. {if not staithes-lost: "The ice-cutters will want hands, once
+          you've been down and set them going."}}
+      'delegate, split up':
+        label: Send {follower} on an errand
+        secret: yes
+        when: follower.ally and watches
+        about:
+          [split up, 'Rusk, you take the granary', 'Rusk, you take the library', 'Rusk, you take the Staithes',
+           'Rusk, you see to the engine', 'Rusk, you take the gate', 'Rusk, you go to the bakehouse',
+           send Rusk to the granary, send Farthing to the library, send Rusk on an errand, send Farthing on an errand]
+        say: >-
+          "It's no good sending," says Tibby. "By day they only do it for the keys. You can send {follower} at dusk,
+          when it's just standing somewhere."
       pray: You keep it short. The only god known to be listening is the wrong one.
     figurative: [ghosts, troubles, plan, sum, light, number, division]
     enter:
@@ -1112,11 +1212,14 @@ scenes:
       warden.here: Warden Ketter has a bin to herself.}
     details:
       patients:
-        also: [sick, people, feet, laundress, patient]
+        also: [sick, people, feet, laundress, patient, everyone, wounded]
         pronoun: they
         look: They lie head to tail, for the warmth. The quiet ones are looked at first.
         verbs:
           'help, tend, nurse, comfort, heal': You go along a row with the dipper. There are five more rows.
+          'address, talk, ask, greet': >-
+            {cycle: "What's the number?" asks the nearest. You tell her, and it is passed along the bins. | They are all
+            much better, thank you. They don't want to be a trouble.}
       copper:
         also: [pot, cauldron, water, dipper]
         tags: [metal, water]

@@ -56,10 +56,13 @@ scenes:
           'walk, cross, enter': You go out ten yards. A bolt skitters past from nowhere much, and you come back.
       ice-cutters:
         name: the ice-cutters
-        also: [cutters, women, woman, fishwives, people, gaff, gaffs, fishermen, fisherfolk, workers, crew]
+        also: [cutters, women, woman, fishwives, people, gaff, gaffs, fishermen, fisherfolk, workers, crew, everyone]
         pronoun: they
         look: Thirty of them, with shoulders. They look at Ouse before they look at you.
         verbs:
+          'address, talk, ask, greet': >-
+            {if ouse.convinced: "Can't stop," says one, from under a saw. "Fetch us some more from uphill." | They look
+            at Mother Ouse. Nobody here lifts a saw until she has been asked.}
           'drink with, share, toast':
             about:
               [share my brandy with the ice-cutters, pass my flask round, offer the ice-cutters a drink,
@@ -238,7 +241,10 @@ scenes:
         requests:
           [start cutting the ice, will you cut the ice, begin the long cut, get your people sawing,
            "do it, dig the trap", I approve your plan, go ahead with it, get to work, start sawing, let's do it,
-           make the cut, what is your price, cut the ice, saw the ice, get your people out there]
+           make the cut, what is your price, cut the ice, saw the ice, get your people out there,
+           "I like your plan, do it", I'll get you your three hundred, I'll find you the hands,
+           you start and I will fetch the rest, do the long cut, let's drown the beast, "Everyone, start sawing",
+           I agree to your plan, you have my blessing, make the ice weigh less]
         willing: saw-sledge.overcome
         lever: >-
           "Last siege, they shut the inner gate with us on this side. I want our children sleeping uphill, in the
@@ -251,9 +257,11 @@ scenes:
           examples:
             [the children can sleep uphill, give them the aldermen's beds, turn the aldermen out, sign the order,
              move the children up the hill, your children will have beds, bring the kids inside the wall,
-             evict the aldermen]
+             evict the aldermen, "agreed, they can sleep uphill", "it's a deal, the beds are theirs",
+             send the children up to the aldermen's houses, I promise the children will sleep uphill]
         convinced:
           - She gets off the sledge and whistles. Doors open all along the slip.
+          - '"That''s my thirty," she says. "You go uphill and call for the rest. Start in the hall."'
           - wake: long-cut
           - advance: long-cut
           - run: ease-army
@@ -286,6 +294,20 @@ scenes:
             also: [runner]
             pronoun: they
             look: Four inches down. It will take a lever, or a kettle and some thought.
+        verbs:
+          'free, dig, lever':
+            label: Put your back into the saw sledge
+            secret: yes
+            when: not saw-sledge.overcome
+            about:
+              [give her a hand with the sledge, let me give you a hand with that sledge, help with the sledge,
+               chip the runners free, lever the sledge out of the ice, 'Everyone, heave on the sledge']
+            intent: danger
+            approach: force
+            overcome: saw-sledge
+            partial:
+              - A saw slides off the stack and opens your sleeve, and some of your arm.
+              - harm: minor
         overcome: It comes out with a shriek, with Mother Ouse still on it. She looks at you with a little more interest.
         costs:
           - say: A saw slides off the stack and opens your sleeve, and some of your arm.
@@ -333,10 +355,10 @@ scenes:
       - for: risking
         say: The slip takes both your feet at once.
         harm: minor
-    exits: &home
+    exits:
       hall:
         label: Go back to the hall
-        also: [back, hall, leave, return]
+        also: [back, hall, leave, return, uphill, up, up the hill, town]
 
   engine-tower:
     title: The Engine Tower
@@ -369,6 +391,14 @@ scenes:
         tags: [stone]
         exit: hall
         look: They go down the outside, in full view of the town.
+      townsfolk:
+        name: the people in the street
+        also: [everyone, everybody, people, crowd, town]
+        pronoun: they
+        tags: [distant]
+        look: A good many shawls, with a good deal of hair under them.
+        verbs:
+          'address, talk, ask': They look up, and wait to see what Dunna thinks. It is her that you would have to ask.
       parapet:
         also: [tower, wall, edge, skyline]
         tags: [stone]
@@ -498,7 +528,8 @@ scenes:
         requests:
           [get the town's hair, collect hair for the skein, ask the people for their hair, make a new skein from hair,
            will you fix the engine, gather hair from the townsfolk, organise a haircut, restring it, fetch the hair,
-           go and get hair, get it working]
+           go and get hair, get it working, "Everyone, cut off your hair", "Everyone, give us your hair",
+           call for hair, we need hair for the skein]
         lever: >-
           "They'll not cut theirs off in this cold because a smith says so. You first, on the steps, where they can
           see."
@@ -597,7 +628,10 @@ scenes:
         when: hero.supplies
         say: Your pack goes over the edge, and bursts among some grateful people.
         lose: supplies
-    exits: *home
+    exits: &home
+      hall:
+        label: Go back to the hall
+        also: [back, hall, leave, return]
 
   granary:
     title: The Granary
@@ -629,7 +663,11 @@ scenes:
         also: [loft, rope, pulley, rafters, roof]
         tags: [distant]
         look: A spider has joined the hook to the beam.
-      porter: {also: [porters], look: 'He has nothing to carry, and stays for the smell.'}
+      porter:
+        also: [porters]
+        look: He has nothing to carry, and stays for the smell.
+        verbs:
+          'address, talk, ask, greet': '"I only carry," he says. "It was bricks, last."'
       barley:
         also: [seed, seed barley, hoard]
         when: knows-hoard
@@ -785,7 +823,9 @@ scenes:
           tell: '"I shall minute it."'
           show: He estimates its weight, and loses interest.
           accuse: '"I have been called most things since harvest," says Pask.'
-          refuse: '"I regret that it is not possible." He has it worn smooth.'
+          refuse: >-
+            {if barley-shared: "You have had all that there was," says Pask. | "I regret that it is not possible." He
+            has it worn smooth.}
           greet: '{if pask.offended: He bows to the keys, and not to you. | "Warden. Acting Warden."}'
           thank: He looks for the catch.
           apologise: '"There is no need. It goes with the chain."'
@@ -893,6 +933,7 @@ scenes:
         overcome:
           - Forty sacks go down the street to the ovens, with people walking beside them to touch them. Nobody mentions April.
           - remember: barley-shared
+          - mark: {pask: convinced}
           - setback: {queue: 2}
           - gain: supplies
         costs:
@@ -942,10 +983,13 @@ scenes:
       The ink has frozen and pushed out its corks. {if sefa.here: Sefa looks at your hands, to see if you have brought
       an axe.}
     enter:
-      when: day == 2 and not mine-fallen
-      say: >-
-        The floor is humming. The digging is a long way under it, and to reach it by the countermine is a watch's work
-        of its own{if not watches: , for which there is no light left}.
+      - when: day == 2 and not mine-fallen
+        say: >-
+          The floor is humming. The digging is a long way under it, and to reach it by the countermine is a watch's work
+          of its own{if not watches: , for which there is no light left}.
+      - when: wall-held
+        once: yes
+        say: The side that fell last night has been hung with maps, to keep out the snow.
     look: >-
       {if books-burnt: Bare shelves, and a great deal of dust. | Nine thousand books, and no fire.} The brass porter
       {if porter.overcome: has stood aside from | stands before} the shelves on gods. {if sefa.here: Sefa the
@@ -985,9 +1029,9 @@ scenes:
       floor:
         also: [flagstones]
         tags: [stone]
-        look: '{if mine-fallen: It has stopped humming. | The dust on it is creeping into patterns.}'
+        look: '{if mine-fallen or day == 3: It has stopped humming. | The dust on it is creeping into patterns.}'
         verbs:
-          listen: '{if mine-fallen: Clay, settling. | Picks, a long way down, and keeping good time.}'
+          listen: '{if mine-fallen or day == 3: Clay, settling. | Picks, a long way down, and keeping good time.}'
       cellar:
         also: [cellar stairs, basement, digging]
         look: &cellar >-
@@ -1000,7 +1044,7 @@ scenes:
           'try, dig, collapse':
             about: [go down to the cellar, dig down, collapse their tunnel, stop the digging, find the mine]
             say: *cellar
-          listen: '{if mine-fallen: Clay, settling. | Picks, a long way down, and keeping good time.}'
+          listen: '{if mine-fallen or day == 3: Clay, settling. | Picks, a long way down, and keeping good time.}'
       survey:
         also: [map, imperial survey, plan, drain]
         when: shelves.revealed
@@ -1014,7 +1058,8 @@ scenes:
         look: '{if books-burnt: The barrows have written all over it. | It has the prints of one pair of slippers.}'
       bottles: {also: [bottle], pronoun: they, look: 'Two have split, and the ink stands there without them.'}
     verbs:
-      listen: '{if mine-fallen: Clockwork, breathing slowly. | Clockwork, and far below it something like a pick.}'
+      listen: >-
+        {if mine-fallen or day == 3: Clockwork, breathing slowly. | Clockwork, and far below it something like a pick.}
       smell: Calf, glue and cold. Somebody has been wondering about the glue.
       'shout, sing': The porter raises one brass finger to where its lips would be.
     figurative: [fire, face, axe, language, forgery, corner, hour, hearth, readers, hill]
@@ -1024,8 +1069,9 @@ scenes:
         climbed. | {if books-burnt: There is nothing left here but what you have read: bread, and a seat. | These
         shelves would keep forty people from freezing, if you could face the librarian.}}
       beware: >-
-        {if mine-fallen: The floor has stopped humming, but the Duke has a second gallery. | The floor is humming very
-        slightly. Somebody is digging, a long way down.}
+        {if day == 3: The digging is over. It is the cold that is coming in now. | {if mine-fallen: The floor has
+        stopped humming, but the Duke has a second gallery. | The floor is humming very slightly. Somebody is digging, a
+        long way down.}}
     people:
       sefa:
         name: Sefa
@@ -1132,9 +1178,10 @@ scenes:
               [the floor, the humming, digging, the mine, the cellar, the duke, that vibration, that noise below,
                sappers, how can we stop the miners, the miners, the countermine, how do I get down there]
             say: >-
-              {if mine-fallen: "It has stopped. Poetry is two inches lower." | "The Duke's miners, I think. They are
-              somewhere under Law, and heading for the wall. {if day == 1: There is to be a countermine, tomorrow | {if
-              day == 2 and watches: You want the countermine, and a watch to spare | It is too late to dig for them}}."}
+              {if mine-fallen or day == 3: "It has stopped. Poetry is two inches lower." | "The Duke's miners, I think.
+              They are somewhere under Law, and heading for the wall. {if day == 1: There is to be a countermine,
+              tomorrow | {if day == 2 and watches: You want the countermine, and a watch to spare | It is too late to
+              dig for them}}."}
           way-out:
             label: old plans of the town
             about:
@@ -1247,6 +1294,7 @@ scenes:
             to take bread and a seat, she must behave as a guest should.
           - You have it cried through the streets that nobody is to answer a knock.
           - remember: [knows-law, knows-summons]
+          - mark: {sefa: convinced}
           - setback: guest
         costs:
           - say: The porter stamps you.
@@ -1341,4 +1389,5 @@ scenes:
 routines:
   patience-ready:
     - Dunna looses the empty string, to try it. The note carries over the ice, and the Duke's nearest tents begin to come down.
+    - mark: {dunna: convinced}
     - run: ease-army

@@ -55,11 +55,11 @@ scenes:
       water-gate:
         label: Stand at the water gate
         also: [water gate, staithes, left, raiders, men on the ice, gate, pikes, men in bedsheets, soldiers, attack]
-        do: [run: cannot-send, run: send]
+        do: [set: {at-wall: 1}, run: cannot-send, run: send]
       tallow-row:
         label: Stand in Tallow Row
         also: [tallow row, row, right, knocking, dead, knocker, street]
-        do: [run: cannot-send, run: send]
+        do: [set: {at-wall: 0}, run: cannot-send, run: send]
     details:
       bell:
         also: [rope, bell rope, alarm]
@@ -95,16 +95,88 @@ scenes:
       portcullis: {tags: [distant], look: 'Its teeth just show, at the top of the arch, with icicles on them.'}
     verbs:
       listen: Three knocks, and a wait. Three knocks, a door further on. From the ice, one cough.
-      'send someone, send, dispatch':
+      post:
+        label: Send {follower} to the water gate, and go yourself to Tallow Row
+        secret: yes
+        when: follower.ally and follower.loyalty
+        means: >-
+          spend 1 Loyalty; {if follower.loyalty > day: the place will be held | some will be saved, but not the place}
         about:
-          [send Rusk to the water gate, send Farthing to the water gate, send Rusk to Tallow Row,
-           send Farthing to Tallow Row, send someone to the other, split up]
-        say: >-
-          {if rusk.ally and rusk.loyalty or farthing.ally and farthing.loyalty: Say first where you will stand yourself.
-          Then you can send someone to the other. | {if rusk.ally or farthing.ally: It takes Loyalty to go and stand
-          alone in a place like that, and you have none left to call on. | You have nobody to send.}}
+          ['Rusk, you take the water gate', 'Rusk, hold the water gate', send Rusk to the water gate,
+           send Farthing to the water gate, 'Rusk, you take the gate', 'Rusk, hold the gate', send Rusk to the gate,
+           send Farthing to the gate, 'Rusk, you take the Staithes', 'Rusk, hold the Staithes',
+           send Rusk to the Staithes, send Farthing to the Staithes, 'Rusk, you take the raiders',
+           'Rusk, hold the raiders', send Rusk to the raiders, send Farthing to the raiders,
+           'Rusk, go to the water gate', 'Rusk, take the water gate', 'Rusk, get down to the water gate',
+           'Rusk, you go to the water gate', Rusk takes the water gate, Farthing takes the water gate,
+           "Rusk, can you hold the water gate", "Rusk, you take the water gate and I'll take Tallow Row",
+           'Rusk, take the water gate while I go to Tallow Row',
+           send Rusk to the water gate while I go myself to Tallow Row,
+           send Farthing to the water gate while I go myself to Tallow Row,
+           "Rusk, you take the water gate and I'll hold Tallow Row",
+           "Rusk, you hold the water gate and I'll go to Tallow Row"]
+        run: send-follower
+        go: tallow-row
+      assign:
+        label: Send {follower} to Tallow Row, and go yourself to the water gate
+        secret: yes
+        when: follower.ally and follower.loyalty
+        means: >-
+          spend 1 Loyalty; {if follower.loyalty > day: the place will be held | some will be saved, but not the place}
+        about:
+          ['Rusk, you take Tallow Row', 'Rusk, hold Tallow Row', send Rusk to Tallow Row, send Farthing to Tallow Row,
+           'Rusk, you take the Row', 'Rusk, hold the Row', send Rusk to the Row, send Farthing to the Row,
+           'Rusk, you take the knocking', 'Rusk, hold the knocking', send Rusk to the knocking,
+           send Farthing to the knocking, 'Rusk, go to Tallow Row', 'Rusk, take Tallow Row',
+           'Rusk, get down to Tallow Row', 'Rusk, you go to Tallow Row', Rusk takes Tallow Row,
+           Farthing takes Tallow Row, "Rusk, can you hold Tallow Row",
+           "Rusk, you take Tallow Row and I'll take the water gate",
+           'Rusk, take Tallow Row while I go to the water gate',
+           send Rusk to Tallow Row while I go myself to the water gate,
+           send Farthing to Tallow Row while I go myself to the water gate,
+           "Rusk, you take Tallow Row and I'll hold the water gate",
+           "Rusk, you hold Tallow Row and I'll go to the water gate"]
+        run: send-follower
+        go: water-gate
+      man:
+        label: Take the water gate yourself
+        secret: yes
+        about:
+          [I take the water gate, I take the gate, I hold the water gate, I defend the water gate,
+           I choose the water gate, 'Rusk, come with me to the water gate', 'Rusk, follow me to the water gate']
+        do: [set: {at-wall: 1}, run: cannot-send, run: send, go: water-gate]
+      attend:
+        label: Take Tallow Row yourself
+        secret: yes
+        about:
+          [I take Tallow Row, I take the Row, I hold Tallow Row, I defend Tallow Row, I choose Tallow Row,
+           'Rusk, come with me to Tallow Row', 'Rusk, follow me to Tallow Row']
+        do: [set: {at-wall: 0}, run: cannot-send, run: send, go: tallow-row]
+      'split up, send someone, send, dispatch':
+        label: Split up
+        secret: yes
+        about:
+          [split up, we should split up, send someone to the other, 'Rusk, you take the other',
+           'Rusk, take the other one', you take one and I'll take the other, we each take one, we have to cover both]
+        when: follower.ally and follower.loyalty
+        run: first-split
+      'delegate, send':
+        label: Send someone to the other place
+        secret: yes
+        when: not (rusk.ally and rusk.loyalty or farthing.ally and farthing.loyalty)
+        about:
+          [split up, send someone to the other, 'Rusk, you take the other', 'Rusk, you take the water gate',
+           'Rusk, you take Tallow Row', 'Rusk, hold the water gate', 'Rusk, hold Tallow Row']
+        do:
+          when: rusk.ally or farthing.ally
+          run: cannot-send
+          otherwise: You have nobody to send.
       smell: Snow coming.
-      'shout, warn, yell, call': The wind takes it. You will have to go yourself, to one of them.
+      'shout, warn, yell, call':
+        label: Shout a warning
+        secret: yes
+        about: ['Everyone, stay indoors', "Everyone, don't open your doors", 'Everyone, wake up', raise the alarm]
+        say: The wind takes it. You will have to go yourself, to one of them.
 
   water-gate:
     title: The Water Gate
@@ -130,16 +202,26 @@ scenes:
           'take, wear': It has frozen to the ground.
       slip: {also: [slipway, ice, floor, ramp], look: 'It slopes toward the arch, which is in your favour.'}
       houses:
-        also: [house, staithes]
+        also: [house, staithes, fishermen, townsfolk]
         pronoun: they
         look: A hundred people, behind doors made of old boat.
         verbs:
+          rouse:
+            label: Call on the Staithes for help
+            secret: yes
+            when: not staithes-held
+            about:
+              [call for help, call the fishwives out, rally the fishermen, raise the alarm, shout for everyone to run]
+            say: Behind the doors, children are being put under things. They will come out when they know who has won.
           'knock, wake, warn': Nobody in Skarrow is answering a knock tonight.
       fishwives:
-        also: [women]
+        also: [women, everyone, people]
         pronoun: they
         when: staithes-held
         look: They work in pairs, one to hold the lamp.
+        verbs:
+          'address, talk, ask, greet, thank': >-
+            "We heard," says one. "Go and see about the other end of town. We can tidy."
       boats: {also: [boat], pronoun: they, look: 'Frozen in at their moorings, and no help to anyone.'}
       doors: {also: [door], pronoun: they, look: They fasten with a loop of string.}
       lamps:
@@ -168,6 +250,11 @@ scenes:
         count: 2
         request: Tell the raiders that nobody is paying them for this
         requests: [nobody is paying you for this, stand down, why die for no wages, go home, put down your pikes]
+        meet:
+          label: Give the raiders your ration
+          when: hero.supplies
+          do: {lose: supplies, mark: {raider: [asked, met]}}
+          examples: [give them my ration, offer them food, throw them something to eat, give him a sausage]
       corporal:
         name: the corporal
         pronoun: she
@@ -238,7 +325,9 @@ scenes:
             [throw her my ration, show her my bread, give the corporal my food, toss her what I had to eat,
              here have some bread, offer her barley bread, this is all I have eaten]
         convinced:
-          - She turns your bread over, and smells it. "This is what we're breaking in for?" She whistles them off.
+          - >-
+            {if corporal.met: She turns your bread over, and smells it. "This is what we're breaking in for?" | She
+            looks past you, at doors made of old boat. "First pick," she says.} She whistles them off.
           - flee: raider
         trouble:
           - label: resentful
@@ -292,7 +381,9 @@ scenes:
       held:
         when: raider.defeated and corporal.defeated
         do:
-          - The fishwives come out with lamps, and start going through the pockets. One of them hands you a share.
+          - >-
+            The fishwives come out with lamps, and start going through {if raider.killed or corporal.killed: the pockets
+            | what was dropped}. One of them hands you a share.
           - remember: staithes-held
           - gain: supplies
     costs:
@@ -389,6 +480,21 @@ scenes:
         also: [window, candles, candle, lights, houses]
         pronoun: they
         look: A candle in each, and a face beside the candle.
+      householders:
+        name: the people of the Row
+        also: [everyone, everybody, people, residents, faces, families, townsfolk]
+        pronoun: they
+        look: One at each window. None of them is looking at you.
+        verbs:
+          'talk, ask, warn, address':
+            label: Call to the people of the Row
+            secret: yes
+            about:
+              [tell everyone to keep their doors shut, 'Everyone, keep your doors shut',
+               "Everyone, don't open your doors", shout a warning to the street]
+            say: >-
+              {if row-held: Nobody answers. They have been told not to. | "We'll do as Mrs Amory does," says a shutter.
+              It is the widow that you must talk round, unless you bar them all in.}
       street:
         also: [snow, cobbles, footprints]
         look: Many feet have come up it, dragging. One pair was bare, and skipped.
@@ -659,3 +765,16 @@ routines:
       - remember: row-held
       - dismiss: [dead-son, amory]
       - setback: guest
+  first-split:
+    choose:
+      ask: Which do you take yourself?
+      options:
+        wall:
+          label: The water gate
+          means: '{follower} goes to the other, for 1 Loyalty'
+          do: [run: send-follower, go: water-gate]
+        town:
+          label: Tallow Row
+          means: '{follower} goes to the other, for 1 Loyalty'
+          do: [run: send-follower, go: tallow-row]
+        keep: {label: Not yet, do: It gets a little worse at both ends.}

@@ -10,7 +10,8 @@ scenes:
         donkey that turned the mill has been eaten. Marrit the baker is cutting loaves into eighths with a wire, and
         talking as she cuts, and everyone can hear.
       - >-
-        "Here's the keys," she says. "Ask the keys what a charter tastes like."
+        "Here's the keys," she says. {if hostages-home: "Let the keys through. That's who fetched my Col." | "Ask the
+        keys what a charter tastes like."}
     look: >-
       The queue goes round the walls. {if oven.mended: Both ovens are drawing | One of the two ovens has split}, and the
       mill has no donkey. {if marrit.here: Marrit is cutting loaves into eighths{if not marrit.convinced: , and talking
@@ -31,7 +32,8 @@ scenes:
         scheme: long-cut
         look: Her eighths are exact. She takes hers last, from the crumbs on the wire.
         reveals:
-          - say: >-
+          - when: not hostages-home
+            say: >-
               She cuts one piece too many from every batch, and puts it on a shelf. It is for her son, whom the Duke
               took off the road.
             remember: knows-hostages
@@ -257,7 +259,8 @@ scenes:
           [give me until the count, I need more time, hold the queue back for one more day,
            don't let them open the gate, will you wait until the count, I ask Marrit to calm the queue,
            give me three days, bear with me, stop the speeches, back me until the count, keep them quiet,
-           be patient a little longer, calm them down, tell them to wait, stop stirring them up, talk them round]
+           be patient a little longer, calm them down, tell them to wait, stop stirring them up, talk them round,
+           "Everyone, hold on until the count", "Everyone, give me one more day", "Everyone, be patient"]
     obstacles:
       mill:
         name: the mill
@@ -302,7 +305,8 @@ scenes:
         also: [bread, eighths, rations, piece of bread, grey loaf]
         look: Each piece is the size of a bar of soap, and much the same colour.
         reveals:
-          - say: >-
+          - when: not hostages-home
+            say: >-
               One piece from every batch has been put up on a shelf, under a card that says Col. He is in the Duke's
               cage.
             remember: knows-hostages
@@ -316,15 +320,25 @@ scenes:
           smell: Oats, bran, and a little of the carpenter's.
     details:
       queue:
-        also: [people, crowd, line, townspeople, customers, women]
+        also: [people, crowd, line, townspeople, customers, women, everyone, everybody]
         look: Three deep, with their palms flat on the warm bricks. Each knows exactly who is in front.
         verbs:
+          'talk, ask, greet, address':
+            label: Speak to the queue
+            secret: yes
+            about: [make a speech, tell everyone that help is coming, tell them to listen]
+            say: >-
+              {if marrit.convinced: "Until the count," several of them say. They have it by heart. | They hear you out
+              without losing their places, and then look at Marrit to see what they thought of it.}
           'join, stand in': >-
             They make room, and watch to see how long you will keep it up. Marrit would want your pack turned out first.
           listen:
             about: [listen to what the crowd is muttering, eavesdrop on the queue]
             say: Recipes, mostly. Somebody has heard that the Duke's villages get dumplings.
-      committee: Five people with rags tied round their arms. They have been careful not to stand any further forward.
+      committee:
+        look: Five people with rags tied round their arms. They have been careful not to stand any further forward.
+        verbs:
+          'address, talk, ask, greet': They confer, and resolve that you should speak to Marrit.
       door:
         also: [doorway, entrance]
         look: It can't be shut for the queue, so they have hung a quilt over whoever is in it.
@@ -673,6 +687,16 @@ scenes:
       charge: Dray commands for as long as she can show them a profit or a reason. By their custom, a lost duel is a reason.
     verbs:
       listen: Six hundred people coughing, and trying to do it quietly so as to hear.
+      parley:
+        label: Open the parley
+        secret: yes
+        when: dray.here and not pikes-out and not scene.fight
+        about:
+          [I have come to parley, I am here to parley, talk terms, let us begin, get down to business,
+           state my business]
+        say: >-
+          Dray dips her pen. "Show me that he can't pay, or pay something yourself, or knock down my champion. Or simply
+          ask me to stay out of it, and we shall see what that comes to."
       smell: Boiled harness. They are no better off than you are.
     people:
       dray:
@@ -705,7 +729,7 @@ scenes:
             again: '"The outside, eleven times. It is by the horse lines, and I am not allowed to be curious."'
         request: Ask Captain Dray to keep the Pikes out of it
         disposed: dray.revealed or knows-summons or prisoner.mended
-        willing: pay-stone.carried or champion.defeated
+        willing: pay-stone.carried or pikes-out
         lever: >-
           "Something on account. Your bell is four hundredweight of bronze, and I'm told that there is altar plate."
         meet:
@@ -715,18 +739,24 @@ scenes:
             - run: stir-queue
           examples:
             [I promise her the bell, you can have the bell and the plate, I offer the altar plate,
-             take the bell on account, I sign over the bell, the bell is yours, take the church silver, have the bronze]
+             take the bell on account, I sign over the bell, the bell is yours, take the church silver,
+             have the bronze, "agreed, take the bell", "it's a deal, the bell and the plate are yours",
+             I'll pay you something on account, I offer her something on account]
         convinced:
-          - >-
-            She rules two lines under the Duke's account. "We shall be indisposed," she says. "I have thirty who won't
-            last another night outdoors. Take them in, and you can count them."
-          - run: pikes-stand-down
+          when: pikes-out
+          say: '"It is entered already," says Dray. "I don''t sell a thing twice."'
+          otherwise:
+            - >-
+              She rules two lines under the Duke's account. "We shall be indisposed," she says. "I have thirty who won't
+              last another night outdoors. Take them in, and you can count them."
+            - run: pikes-stand-down
         trouble:
           - label: resentful
             say: She has never broken a contract before, and she doesn't thank you for showing her how.
             remedy: {label: Send Captain Dray bread for her Pikes, do: {run: gm-pay-up}}
         offers:
-          - say: >-
+          - when: not knows-empty
+            say: >-
               "And that chest of his takes two men to lift and doesn't clink. I mention it."
             remember: knows-empty
         attacked:
@@ -780,10 +810,21 @@ scenes:
           next:
             about:
               [what would it take for you to march away, what are your terms, what do you want, name your price,
-               can we make a deal, what would you accept]
+               can we make a deal, what would you accept, I have come to parley, I am here to talk, let's talk terms,
+               let's negotiate, what can I offer you, what do you need to tell them, what would satisfy your men,
+               I came to make peace, I'm listening, how do we settle this, a parley, come to parley, talk terms]
             say: >-
               {if pikes-out: "Go home and see to your wall. It won't be us." | "Show me that he can't pay, or pay
               something yourself, or knock down my champion. I can enter any of those."}
+          shelter:
+            label: shelter for her sick
+            about:
+              [we can take in your sick, I can offer you shelter, come in to our fires, your men can winter with us,
+               I can offer you food, we will share what we have]
+            say: >-
+              {if dray.convinced: "Thirty. They are being carried over now." | {if pikes-out: "Kind. But they are
+              sitting down now, and I shan't get them up." | "I have thirty who would be glad of a roof. It is not a
+              reason, but ask me to stay out of it, and I will put it in."}}
           wages:
             label: what they are owed
             about:
@@ -827,7 +868,7 @@ scenes:
           champion:
             label: her champion
             about: [the champion, the big man, who is he, is he any good]
-            say: '"Osk. He has won nineteen, and been sick before each."'
+            say: '"Mungo. He has won nineteen, and been sick before each."'
           articles:
             label: the articles
             about:
@@ -920,11 +961,16 @@ scenes:
           [keep the Pikes out of it, stand your men down, stay out of the fight, don't attack the town,
            will you sit this one out, I ask her to withdraw her company, take your pikes home, march away,
            walk away from this, the duke will never pay so leave, abandon the siege, call a truce, pack up and go,
-           keep your men out of this fight, take your men home, leave the duke, stand aside, withdraw, go home]
+           keep your men out of this fight, take your men home, leave the duke, stand aside, withdraw, go home,
+           tell them the Duke will never pay, tell your men there is nothing in our houses,
+           "the Duke is cheating you, so stay out of it", why fight for a man who won't pay,
+           all I ask is that you do nothing, sit out the last night, "Everyone, go home",
+           "Everyone, the Duke will never pay you", I negotiate with the captain, I bargain with Dray,
+           leave Skarrow alone, all I am asking is that your men sit this out]
       champion:
         name: the champion
         pronoun: he
-        also: [swordsman, big man, osk, giant, big fellow]
+        also: [swordsman, big man, mungo, giant, big fellow]
         toughness: tough
         harm: major
         morale: yields
@@ -965,7 +1011,7 @@ scenes:
             tags: [metal]
             look: Five feet long and not very sharp. It hasn't needed to be.
         topics:
-          name: '"Osk. They mostly say Champion, so as not to get fond."'
+          name: '"Mungo. They mostly say Champion, so as not to get fond."'
           work: '"I stand here. Now and then it goes wrong, and I have to hit somebody."'
           health: >-
             {if champion.defeated: "Better than I've been for years." | "I'm well," he says, and looks at the ground.
@@ -1043,9 +1089,17 @@ scenes:
         also: [mere, lake, snow]
         look: Swept, for the occasion, in a neat square.
       ranks:
-        also: [soldiers, men, mercenaries, sergeant, back rows, company, troops]
+        also: [soldiers, men, mercenaries, sergeant, back rows, company, troops, everyone, everybody, pikemen]
         pronoun: they
         look: They stand in files without being told. About one in five is being held up by the next.
+        verbs:
+          'talk, ask, greet, address':
+            label: Speak to the ranks
+            secret: yes
+            about: [make a speech to the soldiers, tell them the news, tell them to listen]
+            say: >-
+              {if pikes-out: One of them asks if there is any work in Skarrow, after. | "Through the captain," says a
+              sergeant. But they have all heard, and they are watching to see what she writes.}
       tents:
         also: [tent, fires, wagon, wagon pole]
         pronoun: they
@@ -1116,10 +1170,10 @@ scenes:
         The ground is too hard for graves, so the dead are kept in the old net loft on the hill. They were laid in rows
         with their feet to the wall. {if dead-settled: They are lying quiet again. | This morning they are all lying
         with their heads toward the hatch, and the nearest has its hand on the ring.}
-      - At the far end a tall girl with a plait is sitting up. She has no label on her toe.
+      - At the far end a tall girl with a plait is sitting up, with her arms held out. She has no label on her toe.
     look: >-
       {if dead-settled: The dead lie quiet in their rows. | The dead lie with their heads toward the hatch, and the
-      nearest has its hand on the ring.} {if annis.here: The tall girl with the plait is at the far end.}
+      nearest has its hand on the ring.} {if annis.here: The tall girl with the plait is sitting up, at the far end.}
     again: '{if dead-settled: They are as you left them. | They are a yard nearer to the hatch.}'
     answers:
       next: >-
@@ -1152,18 +1206,40 @@ scenes:
           when: rusk.joined
           say: Rusk makes a noise that you have never heard from a person.
           loyalty: {rusk: -2}
-        actions:
+        verbs:
+          'relieve, help, comfort, lay, settle, hug':
+            label: Tell the tall girl that she is in, and take the weight
+            about:
+              [take the weight from her arms, lay the girl down, lay the girl to rest, ease her back down,
+               close her eyes, open the gate for her, the gate is open, you are home now, you made it, you are safe now,
+               I have got him, 'Annis, you can put him down', 'Annis, lie down', 'Annis, you can rest now',
+               'Annis, give him to me', 'Annis, go to sleep', 'Annis, come in', take her hand, you are inside now]
+            say: >-
+              You put your arms under hers, and say that you have him. There is nothing there, and it nearly takes you
+              to the floor. "Oh, good," she says, and lies back. Her eyes stay open. "Tell Mam, when she comes off."
+            mark: {annis: eased}
+            dismiss: annis
+          'label, name, tag': &label-her
+            label: Write a label for the tall girl
+            secret: yes
+            about: [write her a label, tie a label on her toe, give the girl a name, say her name, call her Annis]
+            say: >-
+              {if knows-annis: You write Annis, and the pencil leaves no mark. It will have to be in her mother's hand.
+              | You have nothing to put. Whoever wrote the others knew, and tied the string, and stopped.}
+        actions: &fetch-rusk
           fetch-rusk:
             label: Walk Rusk to the far end of the loft
             examples:
               [I bring Rusk to her daughter, I show Rusk the girl, I take Rusk by the arm, I lead Rusk to the far end,
-               'Rusk, come and look at her', I walk Rusk over to Annis]
-            when: rusk.ally and not scene.fight
+               'Rusk, come and look at her', I walk Rusk over to Annis, "Rusk, go to her", "Rusk, you should see her",
+               "Rusk, say goodbye to her"]
+            when: rusk.ally and not rusk.fetched and not scene.fight
             do:
               - >-
                 It is twelve steps, and you carry most of her weight. Rusk looks for a long time. Then she undoes the
                 plait, which was done wrong, and does it again, and you stay and hold the ribbon.
               - remember: knows-annis
+              - mark: {rusk: fetched}
               - loyalty: {rusk: 1}
               - unmark: {rusk: neglect}
               - shock: minor
@@ -1248,8 +1324,20 @@ scenes:
         verbs:
           burn: There isn't the wood in Skarrow to burn one of them.
           bury: The ground would turn a pick. They can be tied down, or told who they are.
+          'address, talk, ask, greet': >-
+            {if dead-settled: They have heard all that they needed to. | They wait to hear if it is their names.}
           count: A hundred and six with labels, and one without.
     details:
+      sleeper:
+        name: the tall girl
+        pronoun: she
+        also: [girl, annis, daughter, dead girl, plait]
+        when: annis.eased
+        look: She is lying with her arms at her sides, listening for somebody on the ladder.
+        verbs:
+          'address, talk, ask, greet': '"I''ll wait for Mam," she says.'
+          'label, name, tag': *label-her
+        actions: *fetch-rusk
       hatch:
         also: [trapdoor, trap door, ladder]
         look: The only way down. There are fresh scratches on the upper side.
@@ -1348,6 +1436,9 @@ routines:
       - end: pikes
       - when: dray.convinced
         add: {souls: 30}
+        otherwise: {mark: {dray: met}}
   settle-dead:
     - remember: dead-settled
+    - when: annis.here
+      say: Only the tall girl is still sitting up. She will do no knocking, but her arms must be tired.
     - setback: {guest: 2}

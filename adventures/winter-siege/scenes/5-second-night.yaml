@@ -14,14 +14,81 @@ scenes:
     enter: {once: yes, run: dusk}
     verbs:
       listen: From the library, a crackling underground. From the lane, no shouting at all, only feet.
-      'send someone, send, dispatch':
+      post:
+        label: Send {follower} to the library wall, and go yourself to the granary
+        secret: yes
+        when: follower.ally and follower.loyalty
+        means: >-
+          spend 1 Loyalty; {if follower.loyalty > day: the place will be held | some will be saved, but not the place}
         about:
-          [send Rusk to the granary, send Farthing to the granary, send Rusk to the library wall,
-           send Farthing to the library wall, send someone to the other, split up]
-        say: >-
-          {if rusk.ally and rusk.loyalty or farthing.ally and farthing.loyalty: Say first where you will stand yourself.
-          Then you can send someone to the other. | {if rusk.ally or farthing.ally: It takes Loyalty to go and stand
-          alone in a place like that, and you have none left to call on. | You have nobody to send.}}
+          ['Rusk, you take the library wall', 'Rusk, hold the library wall', send Rusk to the library wall,
+           send Farthing to the library wall, 'Rusk, you take the wall', 'Rusk, hold the wall', send Rusk to the wall,
+           send Farthing to the wall, 'Rusk, you take the library', 'Rusk, hold the library', send Rusk to the library,
+           send Farthing to the library, 'Rusk, you take the breach', 'Rusk, hold the breach', send Rusk to the breach,
+           send Farthing to the breach, 'Rusk, go to the library wall', 'Rusk, take the library wall',
+           'Rusk, get down to the library wall', 'Rusk, you go to the library wall', Rusk takes the library wall,
+           Farthing takes the library wall, "Rusk, can you hold the library wall",
+           "Rusk, you take the library wall and I'll take the granary",
+           'Rusk, take the library wall while I go to the granary',
+           send Rusk to the library wall while I go myself to the granary,
+           send Farthing to the library wall while I go myself to the granary,
+           "Rusk, you take the library wall and I'll hold the granary",
+           "Rusk, you hold the library wall and I'll go to the granary"]
+        run: send-follower
+        go: riot
+      assign:
+        label: Send {follower} to the granary, and go yourself to the library wall
+        secret: yes
+        when: follower.ally and follower.loyalty
+        means: >-
+          spend 1 Loyalty; {if follower.loyalty > day: the place will be held | some will be saved, but not the place}
+        about:
+          ['Rusk, you take the granary', 'Rusk, hold the granary', send Rusk to the granary,
+           send Farthing to the granary, 'Rusk, you take the mob', 'Rusk, hold the mob', send Rusk to the mob,
+           send Farthing to the mob, 'Rusk, you take the crowd', 'Rusk, hold the crowd', send Rusk to the crowd,
+           send Farthing to the crowd, 'Rusk, go to the granary', 'Rusk, take the granary',
+           'Rusk, get down to the granary', 'Rusk, you go to the granary', Rusk takes the granary,
+           Farthing takes the granary, "Rusk, can you hold the granary",
+           "Rusk, you take the granary and I'll take the library wall",
+           'Rusk, take the granary while I go to the library wall',
+           send Rusk to the granary while I go myself to the library wall,
+           send Farthing to the granary while I go myself to the library wall,
+           "Rusk, you take the granary and I'll hold the wall", "Rusk, you hold the granary and I'll go to the wall"]
+        run: send-follower
+        go: breach
+      man:
+        label: Take the library wall yourself
+        secret: yes
+        about:
+          [I take the library wall, I take the breach, I hold the library wall, I defend the library wall,
+           I choose the library wall, 'Rusk, come with me to the library wall', 'Rusk, follow me to the library wall']
+        do: [set: {at-wall: 1}, run: cannot-send, run: send, go: breach]
+      attend:
+        label: Take the granary yourself
+        secret: yes
+        about:
+          [I take the granary, I take the mob, I hold the granary, I defend the granary, I choose the granary,
+           'Rusk, come with me to the granary', 'Rusk, follow me to the granary']
+        do: [set: {at-wall: 0}, run: cannot-send, run: send, go: riot]
+      'split up, send someone, send, dispatch':
+        label: Split up
+        secret: yes
+        about:
+          [split up, we should split up, send someone to the other, 'Rusk, you take the other',
+           'Rusk, take the other one', you take one and I'll take the other, we each take one, we have to cover both]
+        when: follower.ally and follower.loyalty
+        run: second-split
+      'delegate, send':
+        label: Send someone to the other place
+        secret: yes
+        when: not (rusk.ally and rusk.loyalty or farthing.ally and farthing.loyalty)
+        about:
+          [split up, send someone to the other, 'Rusk, you take the other', 'Rusk, you take the library wall',
+           'Rusk, you take the granary', 'Rusk, hold the library wall', 'Rusk, hold the granary']
+        do:
+          when: rusk.ally or farthing.ally
+          run: cannot-send
+          otherwise: You have nobody to send.
       smell: Roast pork, coming up out of the street. It is the props.
     people:
       ringer:
@@ -51,7 +118,10 @@ scenes:
               "Soldiers at the one, and neighbours at the other," she says. "I know which I'd rather be hit by."
           alarm:
             label: which alarm to ring
-            about: [the alarm, the bell, ring for the wall, ring for the granary, ring both, which alarm]
+            about:
+              [the alarm, the bell, ring for the wall, ring for the granary, ring both, which alarm,
+               "Edda, ring for the wall", "Edda, ring for the granary", "Edda, ring them both", "Edda, keep ringing",
+               "Edda, ring the alarm"]
             say: >-
               "I'll ring for whichever you don't go to," she says. "Then they'll think that somebody's coming."
           smoke:
@@ -177,11 +247,11 @@ scenes:
       breach:
         label: Stand at the library wall
         also: [library, wall, library wall, breach, mine, smoke, duke's men, soldiers, town wall]
-        do: [run: cannot-send, run: send]
+        do: [set: {at-wall: 1}, run: cannot-send, run: send]
       riot:
         label: Stand at the granary door
         also: [granary, granary door, torches, riot, crowd, mob, rioters]
-        do: [run: cannot-send, run: send]
+        do: [set: {at-wall: 0}, run: cannot-send, run: send]
 
   breach:
     title: The Breach
@@ -405,6 +475,19 @@ scenes:
       library:
         also: [building, floor, floor above, upper floor]
         look: Open down one side like a doll's house. There is a chair up there, still pushed in.
+      townsfolk:
+        name: the people of the street
+        also: [everyone, everybody, people, defenders, neighbours, volunteers]
+        pronoun: they
+        look: '{if wall-held: Wet to the armpits, and passing buckets. | In their nightclothes, with a stone each.}'
+        verbs:
+          'talk, ask, rally, address':
+            label: Call to the people behind you
+            secret: yes
+            about: [tell everyone to hold the line, call for volunteers, 'Everyone, to me', 'Everyone, get back']
+            say: >-
+              {if wall-held: Somebody hands you a bucket, and you pass it on. | They come up as far as your heels, and
+              put down their stones where you can reach them. The knight is yours, and so are the book presses.}
       dust: {also: [lime], look: It is coming down on both sides alike.}
       pages:
         also: [paper, books, page]
@@ -675,7 +758,10 @@ scenes:
           ["go home, Garth", put down the hammer, send them home, I calm him down, turn round and tell them to stop,
            I reason with the crowd, stand down, disperse, break it up, call them off, this won't bring her back,
            help me put out the fire, send these people home, put down the hammer and send these people home,
-           tell them to go home, back off, drop the hammer]
+           tell them to go home, back off, drop the hammer, "Everyone, go home", "Everyone, stop pushing",
+           "Everyone, get back", "Everyone, calm down", "there is nothing in here, go home", I appeal to the crowd,
+           I make a speech to the mob, "Garth, tell them it is empty", call for volunteers to put out the fire,
+           "Everyone, step back"]
     obstacles:
       hoist:
         name: the burning hoist
@@ -712,10 +798,18 @@ scenes:
           knock: Nobody is in there. That is rather the point.
     details:
       crowd:
-        also: [mob, people, rioters, townspeople, front row]
+        also: [mob, people, rioters, townspeople, front row, everyone, everybody]
         look: >-
           {if stores-held: It has come apart into people, who don't look at each other. | They have brought bowls. The
           ones in front are leaning backward, and it makes no difference.}
+        verbs:
+          'talk, ask, address':
+            label: Speak to the crowd
+            secret: yes
+            about: [tell them the news, tell them to listen]
+            say: >-
+              {if stores-held: Those who hear you walk a little faster. | Only the front row can hear, and it looks at
+              Garth. If he turned round, they all would.}
       burnt-hoist:
         name: the hoist
         also: [fire, fire in the hoist]
@@ -807,3 +901,16 @@ routines:
         dismiss: garth
       - when: queue.active
         setback: queue
+  second-split:
+    choose:
+      ask: Which do you take yourself?
+      options:
+        wall:
+          label: The library wall
+          means: '{follower} goes to the other, for 1 Loyalty'
+          do: [run: send-follower, go: breach]
+        town:
+          label: The granary
+          means: '{follower} goes to the other, for 1 Loyalty'
+          do: [run: send-follower, go: riot]
+        keep: {label: Not yet, do: It gets a little worse at both ends.}

@@ -287,12 +287,15 @@ scenes:
         pronoun: they
         look: Forty halters, still tied to the rope, each with a name on it.
       hostages:
-        also: [prisoners, twelve, captives, people]
+        also: [prisoners, twelve, captives, people, everyone]
         pronoun: they
         look: >-
           Carters, a midwife, two children who were after sloes. They have seen you, and are carefully looking
           elsewhere.
         when: not hostages-home
+        verbs:
+          'address, talk, ask, greet, reassure': >-
+            Eleven of them go on looking elsewhere. "We're ready," breathes Col. "It's the lock."
       wagon:
         also: [cart]
         look: Drawn up where the Pikes can see it. Its wheels have not sunk as far as you would expect.
@@ -423,11 +426,12 @@ scenes:
             - shock: minor
           examples:
             [I promise to stay with him, I will stay with you, I won't leave you, I sit with him, I keep him company,
-             you won't die alone, I will wait with you, I will be here until the end]
+             you won't die alone, I will wait with you, I will be here until the end, "I'll stay, you have my word",
+             of course I will stay, I'll stay until it is over]
         convinced:
           - >-
             "It can only be changed to her face," he says, and skims it to you over the flowers. He has time to say,
-            "Oh, that's not so bad."
+            "Oh, that's not so bad." Then the frost goes over his face like a sheet drawn up, and he is dead.
           - dismiss: ilvane
           - run: take-invitation
         details:
@@ -571,7 +575,9 @@ scenes:
         approach: [will, finesse]
         look: A crow has tried it, and is still there, a foot above the ice.
         overcome:
-          - It is like wading through knives. You take the letter, and when you look up Master Ilvane has frost on his eyes.
+          - >-
+            It is like wading through knives. You take the letter, which was all that kept her off him. When you look up
+            Master Ilvane is dead, with frost on his eyes.
           - dismiss: ilvane
           - run: take-invitation
         costs:
@@ -616,9 +622,14 @@ scenes:
         also: [mere, lake]
         look: Black, and clear for a long way down. You don't look for long.
       body:
-        also: [mage, corpse, young man, dead man]
+        name: Master Ilvane
+        pronoun: he
+        also: [mage, corpse, young man, dead man, body, ilvane]
         look: He is sitting up very straight, with the pen in his hand. He looks about to be given a prize.
         when: not ilvane.here
+        verbs:
+          'address, talk, ask, thank': He is past hearing. You stay a little, in case.
+          'take, lift, bury, free, carry': He goes a long way into the ice. It will have to be the thaw.
     costs:
       - for: [searching, talking, risking]
         say: Something under the ice is keeping pace with you, with its face turned up.

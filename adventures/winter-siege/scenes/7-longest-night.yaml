@@ -180,9 +180,22 @@ scenes:
           'enter, hide': It is the first thing that they will hit.
       font: {tags: [stone], look: Half of those on the wall were dipped in it. It took eight of them to roll it here.}
       wall:
-        also: [parapet, defenders, people, battlements]
+        also: [parapet, battlements]
         tags: [stone]
-        look: Everyone who can hold a spear, and some who are being held up by one.
+        look: Lined with everyone who can hold a spear, and some who are being held up by one.
+      defenders:
+        also: [people, everyone, everybody, archers, townsfolk, spearmen]
+        pronoun: they
+        look: They have one volley in them{if nan-loose: , and have had it}.
+        verbs:
+          'talk, ask, rally, order, address':
+            label: Call to the defenders
+            secret: yes
+            about:
+              [tell everyone to hold the gate, 'Everyone, hold the line', 'Everyone, stand fast', rally the defenders]
+            say: >-
+              {if scene.fight: A thin noise comes back, meant for a cheer. They will stay up there for as long as you
+              stay down here. | "We'll mind the gate," somebody calls. "You get to the market."}
       ice:
         also: [snow, mere, lake]
         look: >-
@@ -231,6 +244,7 @@ scenes:
         when: pikes.active and pay-stone.carried and not scene.fight
         do:
           - It is passed back from hand to hand, in its paper, until it reaches someone with spectacles.
+          - lose: pay-stone
           - run: pikes-stand-down
     events:
       won:
@@ -353,8 +367,15 @@ scenes:
           examples:
             [I sign away the tolls, you can have the lake tolls, I agree to the treaty, take the tolls for ten years,
              I give him the tolls, the tolls are yours, give me the pen]
-        convinced: He takes off the helmet, and looks for somewhere to put it. "Is there really a fire?" he says.
+        convinced: He stands aside, and the street is yours.
+        trouble:
+          - label: ruined
+            say: He has begun working out what he will tell his wife.
+            remedy: {label: Give the Duke something for the road, do: {run: gm-pay-up}}
         defeated:
+          - when: duke.yielded
+            say: He takes off the helmet, and looks for somewhere to put it. "Is there really a fire?" he says.
+          - mark: {duke: [convinced, met]}
           - when: bodyguard.standing
             yield: bodyguard
           - end: household
@@ -367,6 +388,7 @@ scenes:
             when: pay-stone.carried and bodyguard.standing
             do:
               - The guard unwraps it, and reads the paper twice. He goes off to show the others.
+              - lose: pay-stone
               - flee: bodyguard
               - expose: duke
         details:
@@ -389,6 +411,13 @@ scenes:
           next: >-
             {if duke.defeated: "I had rather hoped that you would tell me." | "You stand aside, and I go up. It need not
             take either of us five minutes."}
+          mercy:
+            label: what becomes of him
+            about:
+              [come up to the fire, there is a fire, you can come in and get warm, you are my prisoner, go home,
+               come with us, I will spare you, give me your sword, take your men and leave]
+            when: duke.yielded
+            say: '"That is handsome," he says. "You go on. I must just collect my men, and think how to put it."'
           debts:
             label: his debts
             about:
@@ -410,8 +439,9 @@ scenes:
               [the door, what will you do, the fire, you would kill them all, there are children up there, the hall,
                where are you going, what is your plan, would you let her in]
             say: >-
-              "I shan't touch anybody. I shall open a door, and stand to one side. I have gone over it a good deal, and
-              I can't see that it is murder."
+              {if duke.defeated: "Nothing, now. I thought that I might sit on that step." | "I shan't touch anybody. I
+              shall open a door, and stand to one side. I have gone over it a good deal, and I can't see that it is
+              murder."}
           dead:
             label: the people who have died
             about:
@@ -423,7 +453,9 @@ scenes:
             about:
               [terms, peace, can we make a deal, a treaty, what do you want, what would it take, can we negotiate,
                name your price, let's talk, compromise]
-            say: '"Something with a seal on it, that I could show to a banker. I am past needing it to be the town."'
+            say: >-
+              {if duke.defeated: "I believe that it is for you to say. I should like to keep the horse." | "Something
+              with a seal on it, that I could show to a banker. I am past needing it to be the town."}
           guest:
             label: what is behind him
             about:
@@ -503,11 +535,12 @@ scenes:
           lie: '"I know that voice. I use it myself."'
           promise: '"Could I have it in writing?"'
           offer: '"Is it worth anything?"'
-          farewell: '"I expect that I shall see you up there."'
+          farewell: '{if duke.defeated: "Do shut the door after you." | "I expect that I shall see you up there."}'
         requests:
           [you have already lost, "it is over, go home", give up, call off your men, surrender, lay down your sword,
            yield, you are beaten, turn back, leave my town, lift the siege, you can't win, stand down,
-           take your men and go, go back to oss]
+           take your men and go, go back to oss, "it's over, you have lost", look behind you and give up,
+           let's end this, be reasonable and go home, "you have lost, go home"]
       bodyguard:
         like: man-at-arms
         name: the guard
@@ -624,6 +657,8 @@ scenes:
         pronoun: they
         tags: [distant]
         look: They go in with their swords out, and come out looking puzzled. One has a ladle.
+        verbs:
+          'address, talk, ask': They are a street away, and will stop when the Duke does.
     costs:
       - for: [searching, talking, risking, fighting]
         say: While you are held here, his men are going through the houses.
@@ -685,6 +720,9 @@ scenes:
         Then the knocking starts, on the door, the shutters and the roof, and everyone hears somebody different. A girl
         of eight in her best dress has come as far as the porch. "Good evening," says the Guest. "I believe I am
         expected."
+      - when: souls >= 500 and souls < 560
+        set: {spare: souls - 500}
+        say: '"{spare} over," says Tibby. "Anything that only half works will be twenty, and more if she comes in."'
       - when: rusk.walked
         say: One of the voices outside is Rusk's. She says that she has found Annis, and would you get the door.
         shock: major
@@ -871,15 +909,28 @@ scenes:
           [go away, leave us alone, you are not welcome here, begone, go home, please leave, spare us,
            you can't come in]
         verbs:
+          present:
+            label: Show the Guest her invitation
+            secret: yes
+            when: invitation.carried
+            about: [hand her the invitation, give her back the invitation, give her the letter]
+            say: >-
+              "Yes, that's mine," she says. "Skarrow. I should go anywhere else that it said, if somebody had the art to
+              change it."
           'invite, welcome, feed':
-            when: not (knows-law and (loaf.carried or hero.supplies and hours))
+            label: Ask the Guest in
+            secret: yes
+            when: not knows-law
             about:
               [come in, please come in, come in and sit down, I let her in, I give her some bread,
-               I offer her the stool]
+               I offer her the stool, I offer her a crust, I offer her the loaf, I offer her a seat by the fire,
+               would you like some bread, will you come in and sit with us, have some bread, come in and get warm,
+               I open the door for her, I put bread on the stool and open the door, I put a crust on the stool,
+               I set the loaf on the stool]
             say: >-
-              {if knows-law: She looks to see what there is to eat. "It ought to be a proper loaf," she says. "Later in
-              the night, I might make do with a crust." | "Just like that?" she says. "With nowhere to sit, and nothing
-              to eat? Then I should only do what I always do." You leave the bar where it is.}
+              "With bread, do you mean? And that little stool?" She has gone quite still. "If I had sat down and eaten,
+              I could hardly be rude to anyone. You would have to open the door and ask me again, and be looking at me."
+            remember: knows-law
       tally-girl:
         name: Tibby
         pronoun: she
@@ -963,7 +1014,7 @@ scenes:
         look: The bar is jumping in its brackets. Half of that is from outside, and half is people trying to lift it.
         verbs:
           'open, unlock': >-
-            Not just like that. Whoever opens it had better know whom they are asking in, and have bread ready.
+            Not just like that. Whoever opens it had better be asking her in, to bread and the stool.
           knock: You knock back. There is a delighted pause, and then it all starts again.
       embers:
         name: the fire
@@ -975,9 +1026,13 @@ scenes:
         tags: [fire]
     details:
       people:
-        also: [crowd, townspeople, families, everyone, sleepers]
+        also: [crowd, townspeople, families, everyone, everybody, sleepers]
         pronoun: they
         look: Packed like figs. Each has turned an ear toward a different part of the wall.
+        verbs:
+          'address, talk, ask, reassure': >-
+            For as long as you are speaking, they listen to you instead. It would take songs, or a story, to keep that
+            up until morning.
       stairs:
         also: [stair, staircase]
         pronoun: they
@@ -1027,7 +1082,7 @@ scenes:
       benches:
         also: [bench, furniture]
         pronoun: they
-        look: The last four, with the very old on them.
+        look: There is one left, with the very old on it.
       children:
         also: [babies, kids]
         pronoun: they
@@ -1049,7 +1104,9 @@ scenes:
         examples:
           [I hold the door shut, I put my back against the door, I brace the door, I bar the door,
            I barricade the door, I keep the door closed, I lean on the door with all my weight, lean on the door,
-           keep the door shut, put my shoulder to the door, hold the latch down]
+           keep the door shut, put my shoulder to the door, hold the latch down, "Everyone, hold the door",
+           "Everyone, stay away from the door", "Everyone, don't open the door", "Everyone, don't answer the knocking",
+           call for volunteers to hold the door, "Rusk, you hold the door", "Rusk, you take the door"]
         when: not scene.fight
         do:
           - >-
@@ -1073,7 +1130,8 @@ scenes:
           [I feed the fire, I burn the furniture, I tend the fire, I put more wood on the fire, I stoke the fire,
            I break up the stairs for firewood, I keep the fire going, put another log on,
            throw the benches on the fire, smash up the benches for firewood, build up the fire, burn the chair,
-           fan the embers]
+           fan the embers, "Everyone, feed the fire", "Everyone, break up the furniture",
+           "Everyone, find something to burn", "Rusk, you feed the fire", "Rusk, you see to the fire"]
         when: not scene.fight
         do:
           - >-
@@ -1093,7 +1151,10 @@ scenes:
         examples:
           [I keep everyone awake, I start a song, I tell them a story, I walk among them shaking the sleepers,
            I get the people singing, I wake the sleepers, I don't let anyone fall asleep, don't let anyone sleep,
-           get everyone singing, wake the sleepers, keep them talking, get them stamping their feet]
+           get everyone singing, wake the sleepers, keep them talking, get them stamping their feet,
+           "Everyone, stay awake", "Everyone, sing", "Everyone, keep each other awake", "Everyone, don't fall asleep",
+           "Everyone, sing with me", nobody sleeps tonight, "Rusk, you keep them awake",
+           "Everyone, keep singing so nobody nods off", get everyone singing so nobody nods off]
         when: not scene.fight
         do:
           - >-
@@ -1101,7 +1162,7 @@ scenes:
             lasts three hours.
           - add: hours
         partial:
-          - One bench has taken no part in it. There are twenty on it, leaning together.
+          - One corner has taken no part in it. There are twenty in it, leaning together.
           - add: {souls: -20}
         miss:
           - You hear your own voice stop. When you jerk awake, your hand is on the latch.
@@ -1114,9 +1175,17 @@ scenes:
         examples:
           [I invite her in, I offer her bread and a seat, I give her the loaf, I welcome her as a guest,
            I offer her the stool, please come in, come in and sit down, I let her in and give her bread,
-           won't you come in and eat with us, break bread with her, offer her the stool, ask her to join us by the fire]
-        when: knows-law and visitor.here and (loaf.carried or hero.supplies and hours) and not scene.fight
+           won't you come in and eat with us, break bread with her, offer her the stool,
+           ask her to join us by the fire, I offer her a crust, I give her some bread, I offer her the white loaf,
+           I offer her a seat by the fire, would you like some bread, will you come in and sit with us,
+           have some bread, come in and get warm, I open the door for her, I put a crust on the stool,
+           I set the loaf on the stool, I share my ration with her, do come in, you are welcome here,
+           this seat is for you, I let her in, I ask her again, "Tibby, bring a crust",
+           I put bread on the stool and open the door]
+        when: knows-law and visitor.here and not scene.fight
         do:
+          - when: not loaf.carried
+            say: Tibby has kept back a crust. It is passed over the heads to you, and arrives whole.
           - You lift the bar, look past all the faces that you want to see, and ask for her by name.
           - when: roll.partial
             say: She is a long time wiping her feet, and the cold goes by her into the room.
@@ -1136,8 +1205,10 @@ scenes:
         examples:
           [I rewrite the invitation, I send her to Oss, I cast a spell on the letter, I readdress the summons,
            I change the address, I write Oss on the invitation, cross out Skarrow and write Oss,
-           put the Duke's address on it, redirect the invitation]
-        when: invitation.carried and visitor.here and not scene.fight
+           put the Duke's address on it, redirect the invitation, I readdress the invitation to the Duke,
+           I put the Duke's name on the invitation, I scratch out Skarrow, send her to the Duke instead,
+           you have the wrong address]
+        when: invitation.carried and hero.caster and visitor.here and not scene.fight
         do:
           - >-
             You breathe on the ice until the word Skarrow runs, and write with your fingernail the only other address on
