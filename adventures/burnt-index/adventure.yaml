@@ -15,13 +15,17 @@ opening:
   - >-
     The law allows the condemned one Asker, who must be a stranger to the city. An Asker may knock at any door, and
     may give the court one other name. Pim's mother tried nine strangers at the ferry before she got to you.
+  - >-
+    There is one thing more. In Durrance a book stays on its shelf only while its card says where it is, and now there
+    are no cards. The ones that have worked loose are called the Unshelved, and they want to be read.
   - gain: [tally, purse]
 
 # Spoilers. Brandreth laid a small fire so that the Buckets could be seen to put it out. He came by the hose shaft,
 # and took the dark room for an empty one. The Keeper, who was blind, knew his step. He locked her in.
 facts:
   clue-gate: The gate. Nobody came in by it between dusk and the alarm.
-  clue-locked: The door. The Index room was locked from outside, and the key is gone.
+  clue-locked: >-
+    The door. The Index room was locked from outside, and the key {if key.carried: thrown away | is gone}.
   clue-key: The key. It always stood in the outside of the door. Its bow is a three-leaved clover.
   clue-roof: The skylight. It has not been opened since the pigeons nested.
   clue-hatch: The hatch. An iron hatch by the Index room takes a square key, and has been freshly greased.
@@ -47,7 +51,9 @@ facts:
   clear-loame: Loame is cleared. He spent that night on a barge, selling the Library's books.
   clear-zabine: Zabine is cleared. She has lost her fire, and copper burns green without her.
   clear-cuddy: Cuddy is cleared. He sat all night with a dying man.
-  knows-loft: Another fire has been laid, in the rag loft over the market.
+  knows-loft: >-
+    {if second-fire.ended: A second fire was laid in the rag loft, and came to nothing. | Another fire has been laid,
+    in the rag loft over the market.}
   promised: You have promised Tolly that you will ask for nobody's death.
   signed-over: The record names Ottery as Asker, and you as her assistant.
   her-memorial: Ottery wrote the unsigned paper that told the Council to disband the Buckets.
@@ -57,10 +63,12 @@ facts:
   last-call: The tide is in. The court will hear you now or never.
   caught-shawl: The slip. Brandreth can't say how he saw the shawl through a door that he never opened.
   caught-turnout: The two minutes. Brandreth has owned that the engine was out before the bell, and can't say why.
+  wiped-board: The duty board. The night of the fire has been wiped, and chalked again.
+  missing-pail: The pails. The engine house has forty pegs, and one has lost its pail.
 
 # How many clues the hero holds to the way in, the reason and the hand; how many of the Bench's three questions they
 # could answer; how many suspects they have cleared; what the Bench makes of it; and how long they have been walking.
-counters: {way: 0, why: 0, who: 0, sound: 0, cleared: 0, ready: 0, weight: 0, tides: 0}
+counters: {way: 0, why: 0, who: 0, sound: 0, cleared: 0, ready: 0, weight: 0, walks: 0, tides: 0}
 
 items:
   tally:
@@ -106,14 +114,22 @@ routines:
       loyalty: {tolly: -1}
   candle-burns:
     when: second-fire.active
-    say: This is not the way to the rag loft.
+    say: >-
+      {cycle: This is not the way to the rag loft. | The candle in the rag loft is not waiting for you. | The wind is
+      blowing toward Rag Market.}
     advance: second-fire
   murder:
     when: target.killed
     ending: room-for-two
   wrong-to-their-face:
-    - It is all over Durrance in an hour that the Asker is guessing.
+    - >-
+      {in turn: It is all over Durrance in an hour that the Asker is guessing. | That gets about too. The Bench is
+      told before you have your hat on.}
     - advance: bench
+
+# Whoever names a price keeps the bargain: their `meet` runs `convince`, which needs a table to fall back on.
+tables:
+  told-already: [You have had all that there is.]
 
 events:
   count-way:
@@ -138,13 +154,14 @@ events:
     when: way >= 2 and why >= 2 and who >= 2 and clear-loame + clear-zabine + clear-cuddy >= 2 and not scene.fight and not second-fire.active and not well-wisher.active and not named
     do:
       - >-
-        You have enough now, if you can put it in order. The Bench will want a name, a way in, a reason and a proof.
-        Read your notes over with /leads before you go.
+        {if confessed: You could prove it now, even if he took it back. | You have enough now, if you can put it in
+        order. The Bench will want a name, a way in, a reason and a proof. Read your notes over with /leads before you
+        go.}
       - set: {ready: 1}
   too-close:
     when: >-
-      well-wisher.active and who >= 2 and not scene.fight and not confessed and not named and not
-      engine-house.here
+      well-wisher.active and who >= 2 and not scene.fight and not confessed and not named and not engine-house.here
+      and not (loft.here or court.here or cell.here or stacks.here or cistern.here or tower.here or roof.here)
     do:
       - >-
         A child puts a note in your hand and runs. "You have come too near. I am sorry. Keep away from the market
@@ -155,9 +172,9 @@ events:
     when: (unshelved.clock >= 2 or bindery.visited) and unshelved.active and not scene.fight
     do:
       - >-
-        A book stays on its shelf only while it is in the Index. But half the city has used those drawers, and
-        everyone remembers a few cards. With enough hands, in the streets, the school and the inn, it could be written
-        out again.
+        The Unshelved will go on getting out until there are cards to hold them. But half the city has used those
+        drawers, and everyone remembers a few. With enough hands, in the streets, the school and the inn, the Index
+        could be written out again.
       - wake: new-index
   count-sound:
     when: sound != (way >= 2) + (why >= 2) + (who >= 1)
@@ -170,14 +187,19 @@ events:
     repeat: yes
     do: {set: {cleared: clear-loame + clear-zabine + clear-cuddy}}
   # Legwork takes time, so the tide keeps up with a hero who never misses. It adds nothing for one who is already late.
+  # It keeps step with the first six crossings of the town, and with every second one after that.
+  count-walks:
+    when: walks != steps.visited + market.visited + quay.visited + hill.visited - 1
+    repeat: yes
+    do: {set: {walks: steps.visited + market.visited + quay.visited + hill.visited - 1}}
   tide:
     when: >-
-      scene.town and scene.outdoors and not scene.fight and not second-fire.active and tides < min(6, steps.visited +
-      market.visited + quay.visited + hill.visited - 1)
+      scene.town and scene.outdoors and not scene.fight and not second-fire.active and tides < min(10, min(walks, 3 +
+      walks / 2))
     repeat: yes
     do:
       - set:
-          tides: min(6, steps.visited + market.visited + quay.visited + hill.visited - 1)
+          tides: min(10, min(walks, 3 + walks / 2))
       - when: bench.clock + warder.convinced + justiciar.convinced < tides
         advance: bench
   stones:
@@ -201,6 +223,12 @@ events:
         They are saying on the quay that Under-Keeper Loame has been asking the price of the ferry, one way, with the
         audit not a week off.
       - remember: sus-loame
+  spare-names:
+    when: bench.clock >= 7 and cleared < 2 and scene.town and scene.outdoors and not scene.fight and not confessed
+    do: >-
+      An usher stops you, to help. The Bench has a warrant drawn for {if clear-zabine: Brother Cuddy, and one for Mr
+      Loame | Magister Zabine, and one for {if clear-cuddy: Mr Loame | Brother Cuddy}}. Either would get the boy out by
+      supper, and you need only say the name.
   other-names:
     when: >-
       sound == 3 and cleared < 2 and not scene.fight and not second-fire.active and not named and not confessed and
@@ -213,69 +241,14 @@ moves:
   to-the-loft:
     label: Run for the rag loft
     examples: [I run to the rag loft, I go to the loft, I hurry to stop the second fire, race to the loft]
-    when: second-fire.active and not loft.here and not scene.fight and not last-call
+    when: second-fire.active and not (loft.here or market.here) and not scene.fight and not last-call
     repeat: yes
     do: {go: loft}
   to-court:
     label: Take your case to the court
-    examples:
-      [I go to the court, I go before the Bench, I am ready to make my accusation, take my case to the Justiciar]
-    when: (ready or confessed) and not court.here and not scene.fight
+    examples: [I go before the Bench, I am ready to make my accusation, take my case to the Justiciar]
+    when: (ready or confessed) and not (court.here or quay.here or cell.here or rolls.here) and not scene.fight
     repeat: yes
     do: {go: court}
 
-leads:
-  - say: Find who burnt the Index, how they got in, and why. Then name them in the court on Assize Quay.
-    until: named
-  - say: The porter at the Library gate knows who had quarrelled with the Keeper. Keep him talking.
-    until: sus-loame and sus-zabine and sus-cuddy or ready or named
-  - say: See the Index room, inside the Library, and search it well.
-    until: clue-tow and clue-hatch
-  - say: Hear Pim's story, in the tide cell on Assize Quay.
-    until: clue-wet or pim.killed
-  - say: Hear Captain Brandreth, who was first at the door. He is at the engine house, off Rag Market.
-    until: said-shawl or brandreth.defeated
-  - say: Where was Loame that night? Press him in the bindery, or try the cheese barge at the quay.
-    when: sus-loame
-    until: clear-loame
-  - say: Was it Zabine's fire? Press her at the Green School on Candle Hill, or ask why else a fire burns green.
-    when: sus-zabine
-    until: clear-zabine
-  - say: What did Cuddy want with the Keeper? Press him at the hospice on Candle Hill, or read the night book there.
-    when: sus-cuddy
-    until: clear-cuddy
-  - say: >-
-      The way in is still dark. Try the cistern under the Library steps, the roof, or the plans in the Rolls Office.
-    when: clue-gate or index-room.visited
-    until: way >= 2
-  - say: Who gained by a fire? Rag Market has the gossip, and the Rolls Office has the accounts.
-    when: index-room.visited or market.visited
-    until: why >= 2
-  - say: >-
-      Test what you have been told. The bell tower, the stable, the dead-house and the Keeper's lodging each hold a
-      piece of that night.
-    when: said-abed or way >= 2 or why >= 2
-    until: who >= 2
-  - say: The key is lost, and lost things go to Mislay, on Candle Hill.
-    when: clue-locked
-    until: key.carried or named
-  - say: A book in the closed stacks takes down whatever is said in the Library.
-    when: bindery.visited
-    until: clue-words or named
-  - say: Put out the candle in the rag loft, over Rag Market. It burns down while you go elsewhere.
-    when: second-fire.active
-  - say: Win hands for the new Index, in the market, on the hill and the quay, at the school or the inn.
-    when: new-index.active
-  - say: Ottery wants the credit. Pay her cost. A night at the Blotter lets you pay again.
-    when: ottery.joined and ottery.loyalty < 3
-  - say: Tolly wants time for people who are no use to you. Pay his cost. A night at the Blotter lets you pay again.
-    when: tolly.joined and tolly.loyalty < 3
-  - say: Talk Brandreth into confessing, or beat him, or take what you have to the court.
-    when: cornered
-    until: confessed or named or brandreth.killed
-  - say: The Bench is not yet satisfied. Make a closing speech, demand the wager of battle, or rest your case.
-    when: named
-  - say: Something that Brandreth told you can't be so. Read over his words, and put it to him in your own.
-    when: said-shawl and clue-shawl or said-abed and (clue-bell or clue-horses or doubts-turnout)
-    until: caught-shawl or caught-turnout or cornered or named or ready or brandreth.defeated
 figurative: [asker]

@@ -20,11 +20,10 @@ routines:
       You tell him what you know, in order. He folds the polishing cloth in four. "It was only to be smoke," he says.
       "But if I say so, they'll break the company, and then who comes when there's a real one?"
     - remember: cornered
-    - when: cleared < 2 and not (caught-shawl or caught-turnout)
+    - when: cleared + (caught-shawl or caught-turnout) < 2
       say: >-
         He looks at the door. "And there's others it could have been. You've not ruled them out. The Bench might take
         one of them."
-      disadvantage: hero
     - when: tolly.ally and tolly.loyalty >= 3
       do:
         - >-
@@ -38,6 +37,47 @@ routines:
           the same.
         - mark: {tolly: gone-home}
         - leave: tolly
+  the-board:
+    - remember: wiped-board
+    - when: cornered
+      say: '"I wiped it when we got back," he says. "With this hand. I never felt it."'
+      otherwise:
+        when: clue-horses
+        do:
+          when: caught-turnout
+          say: '"It was the drill," he says. "I wiped it. It looked so bad, after."'
+          otherwise:
+            - >-
+              "It gets smudged," he says. You tell him what was under the smudge: a drill at eleven, horses to{if
+              said-abed: , on the night when they were all in bed}.
+            - >-
+              "We were a little forward," he says. "We may have been on the road." You ask why a man would wipe that
+              off. One of the men has turned round to look at the board.
+            - remember: caught-turnout
+        otherwise: >-
+          "It gets smudged, and I like it neat." He has moved, so as to stand between you and it. The old chalk might
+          still show, to a close search.
+  the-pail:
+    - remember: missing-pail
+    - when: cornered
+      say: '"Number forty. It was my own. I wouldn''t have used one of the lads''."'
+      otherwise:
+        when: clue-tow
+        say: >-
+          {in turn: "It'll have been left at the fire," he says. You tell him that it was: under the ash, on three
+          bricks, before ever the door was broken. He looks at the ring on the floor. "I must get that seen to," he
+          says. | "Left at the fire," he says, and doesn't say when.}
+        otherwise: >-
+          "Thirty-nine? It'll have been left at the fire." He didn't need to count. It might still be in the Index
+          room.
+  key-to-palm:
+    - when: brandreth.fitted or cornered or brandreth.killed
+      say: The three leaves lie in the three lobes, like a seal in its wax.
+      otherwise: >-
+        You hold out the key, and he takes it without thinking, in his right hand. The bandage slides. The clover lies
+        in the burn exactly, leaf for lobe. He gives it back, and says that it is good to have it found.
+    - remember: clue-palm
+    - mark: {brandreth: fitted}
   confession:
     - >-
       "I'll get my good coat," he says. "Name me, and I'll not make you prove it."

@@ -54,7 +54,9 @@ followers:
           [why are they dull, well expressed, have you read these before, what are you hiding,
            have you seen these figures, who wrote this, why so evasive]
         when: rolls.here
-        say: '"The estimates are very dull," says Ottery, rather quickly. "Well expressed, but dull."'
+        say: >-
+          {if her-memorial: "You know why I called them dull," says Ottery. | "The estimates are very dull," says
+          Ottery, rather quickly. "Well expressed, but dull."}
         again: '"Dull," says Ottery firmly.'
       - topic: mislay-pairs
         label: her lost spectacles
@@ -151,18 +153,25 @@ followers:
         do:
           - when: steps.here
             say: >-
-              "One gate, and a man who writes everything down. I should read his book. Read the figures as well as the
-              words."
+              {if doubts-turnout or caught-turnout: "We have had the best of his book, I think." | "One gate, and a
+              man who writes everything down. I should read his book. Read the figures as well as the words."}
           - when: index-room.here
-            say: '"A door, a lump and a hatch. Three things that the Bench thought too dirty to touch."'
+            say: >-
+              {if clue-locked and clue-tow and clue-hatch: "Locked, laid and greased. I think that we have read this
+              room." | "A door, a lump and a hatch. Three things that the Bench thought too dirty to touch."}
           - when: bindery.here
-            say: '"Every book in this building is fidgeting but twelve. And I never knew a coat with corners."'
+            say: >-
+              {if clear-loame: "Twelve dummies and one thief. We have finished here." | "Every book in this building
+              is fidgeting but twelve. And I never knew a coat with corners."}
           - when: stacks.here
             say: >-
-              "That pen has been taking down everything for centuries, and nobody has read the proofs. {if not
-              lion.defeated: I shall wait on this side of the animal.}"
+              {if clue-words: "I have read enough, for once." | "That pen has been taking down everything for
+              centuries, and nobody has read the proofs. {if not lion.defeated: I shall wait on this side of the
+              animal.}"}
           - when: lodging.here
-            say: '"Never mind what is here. What would be in your room, that isn''t in hers?"'
+            say: >-
+              {if clue-blind: "No candle, no mirror, no book. It was all here to be read." | "Never mind what is here.
+              What would be in your room, that isn't in hers?"}
           - when: roof.here
             say: >-
               "I am looking at this chimney," says Ottery, who is holding it. "You look at the skylight, and the
@@ -172,18 +181,27 @@ followers:
           - when: hill.here
             say: '"Two suspects, a god and a lookout, in one street. And that child is on fire."'
           - when: hospice.here
-            say: '"He keeps a book, and he keeps standing in front of it. And that boy is bursting to say something."'
+            say: >-
+              {if clear-cuddy: {if hoseman.mended: "We have had what there is. Let them sleep." | "That boy is
+              bursting to say something."} | "He keeps a book, and he keeps standing in front of it. And that boy is
+              bursting to say something."}
           - when: school.here
-            say: '"A fire-mage, in gloves, by a coal fire. I should query that."'
+            say: >-
+              {if clear-zabine: "A cold room. Let us leave her the fire." | "A fire-mage, in gloves, by a coal fire. I
+              should query that."}
           - when: shrine.here
-            say: '"He will have the key. Count your fingers afterward."'
+            say: >-
+              {if key.carried: "We have the key. Count your fingers." | "He will have the key. Count your fingers
+              afterward."}
           - when: tower.here
             say: >-
-              "She has rubbed something out," says Ottery, with her eyes shut. "People only do that to what is true."
+              {if clue-bell: "The engine, and then the bell," says Ottery, with her eyes shut. "May we go down?" |
+              "She has rubbed something out," says Ottery, with her eyes shut. "People only do that to what is true."}
           - when: market.here
             say: >-
-              "That woman is sitting on five hundred of something. And a pawnshop is a diary, if you read the
-              tickets."
+              {if clue-ballad: {if clue-broke: "A ballad too early, and a man with nothing left to pawn." | "A
+              pawnshop is a diary, if you read the tickets."} | "That woman is sitting on five hundred of something.
+              And a pawnshop is a diary, if you read the tickets."}
           - when: engine-house.here
             say: '"It is all very clean," she says, from the door. "The board is cleanest."'
           - when: stable.here
@@ -199,7 +217,9 @@ followers:
           - when: dead-house.here
             say: '"I shall look at the tray. You may have the sheet."'
           - when: rolls.here
-            say: '"Plans on the left," she says. "I shouldn''t bother with the estimates."'
+            say: >-
+              {if clue-vote: "You have seen the estimates," she says. "I should like some air." | "Plans on the left,"
+              she says. "I shouldn't bother with the estimates."}
           - when: barge.here
             say: '"That is a second edition, under the blue."'
           - when: court.here
@@ -212,7 +232,11 @@ followers:
             say: '"The rag loft, over the market. Now. You may be ungrammatical on the way."'
           - when: (ready or confessed or last-call) and not named and not second-fire.active
             say: '"The court, on Assize Quay. One can over-correct."'
-          - when: not (named or second-fire.active or ready or confessed or last-call)
+          - when: cornered and not (named or second-fire.active or ready or confessed or last-call)
+            say: >-
+              {if cleared + (caught-shawl or caught-turnout) >= 2: "Ask him to go to the Bench himself. I think that he
+              wants to be asked." | "He is sheltering behind the other names. Strike them out, and ask him again."}
+          - when: not (named or second-fire.active or ready or cornered or confessed or last-call)
             do:
               - when: not index-room.visited
                 say: '"The Index room. One begins with the text, and then goes to the commentators."'
@@ -257,9 +281,10 @@ followers:
            who is guilty, who is the arsonist, who set the fire, best guess, who had a motive, who is lying,
            who benefits, who hated her, prime suspect, who is left]
         say: >-
-          {if who >= 2: "I have pencilled something. I want to see whether you get it without looking over my arm.
-          Whose account have we had to correct?" | "The town offers three, and they all have something to hide. So has
-          everybody. I want the one who has said something that is not so, and had no need to."}
+          {if cornered: "Brandreth. You have said it, and he has not sent it back." | {if who >= 2: "I have pencilled
+          something. I want to see whether you get it without looking over my arm. Whose account have we had to
+          correct?" | "The town offers three, and they all have something to hide. So has everybody. I want the one
+          who has said something that is not so, and had no need to."}}
       turnout:
         label: the two minutes
         secret: yes
@@ -279,8 +304,10 @@ followers:
             Ottery turns back a page. "Bell at a quarter past. Buckets two minutes after. Half a mile, with horses."
             She takes off her spectacles. "I read that, and I passed it."
           - >-
-            "It may be a slip of the porter's pen. One would want a second copy: the bell tower, or whoever harnessed
-            the horses." She writes something, with an effort. "I have put that you noticed."
+            {if clue-bell or clue-horses: "And we have a second copy that agrees with it." She writes something, with
+            an effort. "I have put that you noticed." | "It may be a slip of the porter's pen. One would want a second
+            copy: the bell tower, or whoever harnessed the horses." She writes something, with an effort. "I have put
+            that you noticed."}
           - remember: doubts-turnout
           - advantage: hero
         again: >-
@@ -383,7 +410,9 @@ followers:
            who oiled it, the square socket, they came through the hatch]
         evidence: clue-hatch
         say: >-
-          "It was greased beforehand, by somebody who looks after things. I should keep an eye out for a square key."
+          {if engine.seen: "It was greased beforehand, by somebody who looks after things. And we have seen a square
+          key." | "It was greased beforehand, by somebody who looks after things. I should keep an eye out for a
+          square key."}
       shaft:
         label: the shaft
         about:
@@ -399,8 +428,9 @@ followers:
            they came through the water]
         evidence: clue-wet
         say: >-
-          "Large, wet, and out of a wall. A liar would have had them come from the stairs. What is under the Library
-          that is wet?"
+          {if clue-rungs or clue-plan: "Large, wet, and out of a wall. The cistern accounts for the wet, and the shaft
+          for the wall." | "Large, wet, and out of a wall. A liar would have had them come from the stairs. What is
+          under the Library that is wet?"}
       tow:
         label: the pail of tow
         about:
@@ -512,8 +542,9 @@ followers:
            the captain's alibi, were they really asleep]
         evidence: said-abed
         say: >-
-          "It is a clear statement, with a time in it. Those are the kind that can be checked. The tower saw, and the
-          stable heard."
+          {if clue-bell or clue-horses: "It is a clear statement, with a time in it, and it is wrong. I should put
+          that to him." | "It is a clear statement, with a time in it. Those are the kind that can be checked. The
+          tower saw, and the stable heard."}
       dream:
         label: the Captain's dream
         about: [his dream, he dreams of her, he never got the door open, his nightmare, what he said about her shawl]
@@ -629,8 +660,8 @@ followers:
            how did the catalog work, how did the index work, the drawers, why does it matter, can it be rebuilt,
            why do the books move, escaping books]
         say: >-
-          "A book stays where its card says. Without cards they will get out and be read, and some of them have never
-          been corrected."
+          "A book stays where its card says. Without cards they get out and are read, which is what is meant by the
+          Unshelved, and some of them have never been corrected. The cure is to write the cards again."
       notes:
         label: the unsigned notes
         about:
@@ -647,13 +678,14 @@ followers:
            the man in the scarf]
         evidence: knows-loft
         say: >-
-          "The first one didn't come out as he meant, so he is setting it again. Authors do. It is over Rag Market."
+          {if second-fire.ended: "Withdrawn before publication. I am still shaking." | "The first one didn't come out
+          as he meant, so he is setting it again. Authors do. It is over Rag Market."}
       mislay:
         label: Mislay
         about: [mislay, the god, shrine, lost things]
         say: >-
-          "Behind the bins on Candle Hill. Whatever was dropped that night, he has it, and he will want something that
-          you are using."
+          {if key.carried: "We have had the key out of him. I should not go back for change." | "Behind the bins on
+          Candle Hill. Whatever was dropped that night, he has it, and he will want something that you are using."}
       tolly:
         label: Tolly
         about: [tolly, the dredger]
@@ -716,7 +748,7 @@ followers:
               "She will say whatever sells. Ask her about what didn't."
           - when: engine-house.here
             say: >-
-              {if cornered or confessed: "I wanted it to be somebody that I could dislike." | "I should like to
+              {if cornered or confessed: "He is telling the truth now. It doesn't improve him." | "I should like to
               believe him. That is when I go over it twice."}
           - when: stable.here
             say: >-
@@ -838,6 +870,7 @@ followers:
       tell:
         - '"Noted," says Ottery, and notes it, slightly improved.'
         - '"I shall let that stand, for the present."'
+        - Ottery turns back a page, and puts a small tick against something.
       show: She reads it, whether or not it has anything written on it.
       accuse: '"Source?" says Ottery.'
       refuse: '"That is not my department."'
@@ -962,14 +995,19 @@ followers:
       - when: ottery.loyalty >= 1 and index-room.visited and not court.here
         do:
           - >-
-            Ottery shows you a scorched card. "Her hand. For six years it has run off the edge and carried on across
-            the desk. That woman could not see, and I was saving it for someone who would say I found it."
+            {if clue-blind: Ottery shows you a scorched card. "Her hand. For six years it has run off the edge and
+            carried on across the desk. I knew about her eyes before you did, and I was saving it for someone who
+            would say so." | Ottery shows you a scorched card. "Her hand. For six years it has run off the edge and
+            carried on across the desk. That woman could not see, and I was saving it for someone who would say I
+            found it."}
           - remember: clue-blind
       - when: ottery.loyalty >= 2 and market.visited and not court.here
         do:
           - >-
-            "I read for the ballad printer," says Ottery. "I am not supposed to repeat copy. There was one about the
-            Index being saved from the flames, and I passed the proof on the afternoon before it wasn't."
+            {if clue-ballad: "That ballad," says Ottery. "I read for the printer. I passed the proof on the afternoon
+            before the fire, and all that I queried was a comma." | "I read for the ballad printer," says Ottery. "I
+            am not supposed to repeat copy. There was one about the Index being saved from the flames, and I passed
+            the proof on the afternoon before it wasn't."}
           - remember: clue-ballad
       - when: ottery.loyalty >= 3 and engine-house.visited
         do:
@@ -1041,7 +1079,7 @@ followers:
        I admit that she was right, I make sure that everyone knows it was her, I mention her in my report,
        I dedicate the case to Ottery]
     remarks:
-      - when: clue-gate and steps.here and not doubts-turnout and index-room.visited
+      - when: clue-gate and steps.here and not (doubts-turnout or clue-bell or clue-horses) and index-room.visited
         say: >-
           "That porter gives his times to the minute," says Ottery. "It seems a pity that nobody does anything with
           them."
@@ -1062,11 +1100,11 @@ followers:
       - when: hill.here and sermon.seen
         say: >-
           "'One old woman'," says Ottery. "He began with the general, and could not keep it up."
-      - when: clear-loame + clear-zabine + clear-cuddy == 3 and not named
+      - when: cleared == 3 and not (caught-shawl or caught-turnout or cornered or named)
         say: >-
           "That is all three struck out," says Ottery. "So it is somebody whom we have been reading as part of the
           furniture."
-      - when: clue-shawl and said-shawl and not cornered and not named
+      - when: clue-shawl and said-shawl and not (caught-shawl or cornered or named)
         say: >-
           Ottery is turning back through her notes, frowning. "I have had the same word from two people," she says,
           "and only one of them had a right to it."

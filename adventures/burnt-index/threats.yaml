@@ -1,39 +1,73 @@
 threats:
   bench:
     name: the Bench
-    also: [tide, spring tide, ushers, law, sentence]
+    also: [tide, spring tide, law, sentence]
     agenda: to have Pim drowned and the matter closed
     assets: [the tide tables, six ushers, a city that wants it over]
     foes: [usher]
     look: Three old judges and a tide table. They are not cruel. They have a boy who fits.
+    details:
+      usher:
+        also: [ushers]
+        pronoun: he
+        when: not court.here and not usher.here
+        look: >-
+          There is generally one about, a street behind you: a black gown gone green at the seams, a staff with a brass
+          fish on it, and a notebook. He is the Bench's eyes, and has a cold in them.
     common: Durrance doesn't execute anyone. It puts them in the tide cell, and the sea does as it likes.
     clock:
-      - A crier goes by with the tide table. Each tide this week is a hand higher than the last.
-      - The Bench sends its compliments, and asks how long you expect to be.
-      - Word comes from the quay that the water has been over the floor of the cell.
-      - Children have a new skipping game. It ends with everyone holding their breath.
-      - Pim's mother finds you, and doesn't ask. She has brought you a clean shirt.
-      - The last tide reached Pim's knees. He has asked for a stool, and been told to apply in writing.
-      - Carpenters are putting up seats along Assize Quay.
-      - The last tide reached his belt. The seats are sold.
-      - The Bench has had the verdict copied fair, to save time.
-      - The last tide reached his chin. Pim's mother has stopped following you, and sits by the grating.
-      - The wind has gone round to the sea. The next tide is the spring tide, and you have time for very little.
+      - >-
+        {in turn: {if scene.outdoors: A crier goes by | You hear a crier go by} with the tide table. Each tide this
+        week is a hand higher than the last. | The tide takes back what you won from it.}
+      - >-
+        {in turn: {if court.here: The Justiciar asks | The Bench sends its compliments, and asks} how long you expect
+        to be. | The tide takes back what you won from it.}
+      - >-
+        {in turn: {if cell.here: The water comes over the floor of the cell, for the first time. | {if quay.here or
+        court.here: They are saying | Word comes from the quay} that the water has been over the floor of the cell.} |
+        The tide takes back what you won from it.}
+      - >-
+        {in turn: Children have a new skipping game. It ends with everyone holding their breath. | The tide takes back
+        what you won from it.}
+      - >-
+        {in turn: {if quay.here: Pim's mother looks up at you, and doesn't ask. She has brought you a clean shirt. |
+        Pim's mother has sent you a clean shirt. There is no message.} | The tide takes back what you won from it.}
+      - >-
+        {in turn: The last tide reached Pim's knees{if warder.convinced: , stool and all. | . He has asked for a
+        stool, and been told to apply in writing.} | The tide takes back what you won from it.}
+      - '{in turn: Carpenters are putting up seats along Assize Quay. | The tide takes back what you won from it.}'
+      - >-
+        {in turn: The last tide reached Pim's belt. The seats are sold. | The tide takes back what you won from it.}
+      - >-
+        {in turn: The Bench has had the verdict copied fair, to save time. | The tide takes back what you won from
+        it.}
+      - >-
+        {in turn: The last tide reached Pim's chin. His mother has stopped passing down bread. | The tide takes back
+        what you won from it.}
+      - >-
+        {in turn: The wind has gone round to the sea. The next tide is the spring tide, and you have time for very
+        little. | The tide takes back what you won from it.}
       - do:
-          - The harbour bell begins. Two ushers find you, and take an elbow each.
+          - >-
+            The harbour bell begins. {if court.here: Two ushers shut the doors. | Two ushers find you, and take an
+            elbow each.}
           - remember: last-call
           - when: not court.here
             go: court
     soft:
       - when: scene.town and not scene.fight and not court.here
-        say: An usher has been behind you for three streets, writing down whom you upset.
+        say: >-
+          {cycle: An usher of the Bench, in a black gown, has been behind you for three streets, writing down whom you
+          upset. | The usher is behind you again, and has begun a fresh page.}
         signal:
           name: the usher's report
           answers: [danger, persuade, magic]
           lands: [He blots it and trots off to the quay., advance: bench]
     hard:
       - when: not scene.fight and not court.here
-        say: An usher serves you with a form. It takes an hour, and asks why you are taking so long.
+        say: >-
+          {cycle: An usher serves you with a form. It takes an hour, and asks why you are taking so long. | An usher
+          brings back your form. It was the wrong colour. | An usher needs you to sign for the last usher.}
         advance: bench
       - when: scene.town and not scene.fight and not court.here
         once: yes
@@ -66,7 +100,9 @@ threats:
           lands: [It was meant to miss. It nearly does., harm: minor]
     hard:
       - when: not scene.fight
-        say: You have asked that too loudly. A door closes softly nearby.
+        say: >-
+          {cycle: You have asked that too loudly. A door closes softly nearby. | Somebody who was within earshot is
+          not there now.}
         advance: well-wisher
       - when: not scene.fight and not scene.crowd and well-wisher.clock >= 1
         once: yes
@@ -100,19 +136,27 @@ threats:
 
   unshelved:
     name: the Unshelved
-    also: [loose books, flying books]
+    also: [unshelved, loose books, flying books]
     agenda: to get out of the Library and be read, whatever it does to the reader
     assets: [nine miles of shelving, no catalogue, the things that were pressed between the pages]
     foes: [folio]
     where: [steps, index-room, lodging, bindery, stacks, roof, cistern, school]
-    look: Behind the walls there is a sound like a great many people turning over in bed.
+    look: >-
+      The Library's books, with no cards to hold them down. They are slipping their chains and getting out into the
+      city, and whatever is written in them comes true of whoever is nearest. A new Index would stop them.
     common: >-
       The old empire kept its worst things by writing them down. A book stays shut as long as its card says where it
       is.
     clock:
-      - Deep in the Library, something heavy slides off a shelf and doesn't land.
-      - A page goes over the rooftops, against the wind.
-      - A fishwife has started speaking in the laws of a dead province, and can't stop.
+      - >-
+        {in turn: Deep in the Library, something heavy slides off a shelf and doesn't land. It is the first of the
+        Unshelved. | Another book slips its chain.}
+      - >-
+        {in turn: {if scene.outdoors: A page goes over the rooftops, against the wind. | A loose page goes by, against
+        the draught.} The Unshelved have found a way out. | More pages are out, flying in a skein.}
+      - >-
+        {in turn: One of the Unshelved has got at a fishwife. She is speaking in the laws of a dead province, and
+        can't stop. | The fishwife has reached the appendices.}
       - The street signs have begun to acquire footnotes.
       - An atlas has got into the Cordwainers' Canal, which now comes out somewhere warm.
       - There is a line of small print on the inside of your wrist. It describes you, and it is accurate.
@@ -125,7 +169,9 @@ threats:
           name: the open book
           lands: ['You read it. It is about how you die, and the style is flat.', shock: minor]
     hard:
-      - say: A chain parts somewhere below, and then the one next to it.
+      - say: >-
+          {cycle: A chain parts somewhere below, and then the one next to it. | Somewhere below, a whole shelf clears
+          its throat.}
         advance: unshelved
       - when: scene.indoors and not scene.fight and unshelved.clock >= 1
         once: yes
@@ -159,7 +205,8 @@ foes:
     harm: minor
     morale: yields
     threat: bench
-    look: A black gown, and a staff with a brass fish on it.
+    look: >-
+      One of the six who run the Bench's errands. He is mostly black gown, with a staff that has a brass fish on it.
     details:
       gown:
         also: [robe]

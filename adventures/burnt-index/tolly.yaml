@@ -65,7 +65,7 @@ followers:
           [is loame a bad man, why is he frightened, do you trust him, is he lying, do you believe him,
            what do you make of him, is he hiding something, why is he so nervous]
         again: '"Just frightened."'
-      - when: who >= 2
+      - when: who >= 2 and not cornered and not named
         say: >-
           "You've gone quiet," says Tolly. "You've thought of someone. Don't tell me yet."
         topic: someone
@@ -75,7 +75,8 @@ followers:
            do you want to know who, shall I tell you, I have solved it]
         again: '"Not yet. Let me have till the corner."'
       - say: >-
-          "It'll turn out nobody did it," says Tolly. "You'll see. It'll be a misunderstanding."
+          {if cornered: "You know who," says Tolly. "Don't make me say it." | "It'll turn out nobody did it," says
+          Tolly. "You'll see. It'll be a misunderstanding."}
         topic: nobody
         label: who he thinks did it
         about:
@@ -83,7 +84,7 @@ followers:
            who is the murderer, who started the fire, best guess, who is guilty, your theory, was it an accident,
            who would do this]
         again: >-
-          "A misunderstanding. You'll see."
+          {if cornered: He shakes his head. | "A misunderstanding. You'll see."}
     details:
       hook:
         also: [dredging hook]
@@ -253,6 +254,11 @@ followers:
         say: >-
           "{if bench.clock >= 8: Not long. I can feel it in the canals. | A few more. Each one's a hand up on the
           last.}"
+      unshelved:
+        label: the Unshelved
+        about: [the unshelved, what are the unshelved, the loose books, why do the books move, a new index]
+        say: >-
+          "Books that have got out, now there's no cards. They only want reading. It's just that it takes people badly."
       notes:
         label: the Well-Wisher
         about:
@@ -356,7 +362,7 @@ followers:
               "She's only a learner. They all smoke a bit, the first year."
           - when: hospice.here
             say: >-
-              "He only shouts at people he's worried about."
+              "He's been crying. He'll say it's the rosewater."
           - when: school.here
             say: >-
               "She looks cold to me. You'd not think she could be."
@@ -484,8 +490,11 @@ followers:
         - '"{said.topic}," says Tolly, and gives it so much thought that he walks into something.'
         - >-
           "You go first. I'll agree, I expect."
-      tell: >-
-        "Well, I never," says Tolly. "I expect there's a reason."
+      tell:
+        - >-
+          "Well, I never," says Tolly. "I expect there's a reason."
+        - Tolly nods slowly, and looks for the good in it.
+        - '"You do think of things," says Tolly.'
       show: >-
         "Somebody'll be missing that."
       accuse: >-
@@ -521,14 +530,14 @@ followers:
       - when: stacks.here
         say: >-
           "I expect it's more frightened of us," says Tolly, from behind you.
-      - when: clue-tow and not cornered
+      - when: clue-tow and not cornered and not named
         say: >-
           "So they didn't mean it," says Tolly. "I knew they wouldn't have meant it."
-      - when: clue-vote and not cornered
+      - when: clue-vote and not cornered and not named
         say: '"Turn off the Buckets?" says Tolly. "But where would people leave babies?"'
       - when: cleared >= 1 and not cornered and not named
         say: >-
-          "That's one more who didn't," says Tolly. "If we keep on, it'll be everybody."
+          "That's somebody who didn't," says Tolly. "If we keep on, it'll be everybody."
       - when: (caught-shawl or caught-turnout) and not cornered
         say: >-
           "He's tired," says Tolly. "He gets things wrong when he's tired." Nobody has asked him.
@@ -686,8 +695,9 @@ followers:
       - when: tolly.loyalty >= 2 and index-room.visited and not court.here
         do:
           - >-
-            "There's a way in that's not the gate," Tolly says. "I didn't like to say. It's a shaft for the hoses, up
-            from the cistern. But anyone might know about it."
+            {if clue-plan or clue-rungs: "That shaft," Tolly says. "It's for the hoses. I knew all along, and I didn't
+            like to say. But anyone might know about it." | "There's a way in that's not the gate," Tolly says. "I
+            didn't like to say. It's a shaft for the hoses, up from the cistern. But anyone might know about it."}
           - remember: clue-plan
       - when: tolly.loyalty >= 3 and engine-house.visited
         do:

@@ -4,7 +4,7 @@ foes:
     pronoun: he
     also: [brandreth, captain brandreth]
     toughness: monstrous
-    harm: severe
+    harm: critical
     armour: 1
     morale: yields
     tags: [bucket]
@@ -100,7 +100,9 @@ routines:
     - when: weight == 0
       do: ['"You have slandered a brave man," says the Justiciar, "and used up the tide."', ending: spring-tide]
     - >-
-      "It is possible," says the Justiciar. "I can't put a man in that cell for possible. Have you anything more?"
+      "It is possible," says the Justiciar. "I can't put a man in that cell for possible. Have you anything more? {if
+      weight == 2: I will hear one closing speech. | {if not brandreth.killed: On so little, the law leaves you only
+      the wager of battle.}}"
 
   the-way-in:
     choose:

@@ -3,7 +3,7 @@ hero: [hild, brannoc]
 follower: tolly
 start: engine-house
 steps:
-  - do: {remember: [clue-bell, clue-words, clue-tow]}
+  - do: {remember: [clue-bell, clue-words, clue-tow, clear-loame, clear-cuddy]}
   - accuse Brandreth to his face
   - choose: Say it anyway
     see: stands beside him all the same

@@ -12,6 +12,10 @@ steps:
   - accuse Brandreth to his face
   - choose: Say it anyway
     expect: cornered
+  - choose: Ask Brandreth to go
+    see: They've other names
+    unoffered: Talk Brandreth into going
+  - do: {remember: [clear-loame, clear-zabine]}
   - choose: Talk Brandreth into going
     expect: [confessed, second-fire.ended]
   - Take your case to the court

@@ -8,7 +8,9 @@ scenes:
         The gods and the schools share the high ground. The Green School has a flame carved over its door, the hospice
         has a sermon nailed to it, and Mislay's shrine is somewhere behind the bins. Over them all stands the bell
         tower. A pupil in green is coming up the street, carrying something carefully under her apron.
-    again: The bell tower's shadow has moved on a house.
+    again: >-
+      {cycle: The bell tower's shadow has moved on a house. | Some small god is being carried across the street for an
+      airing. | The pupil is getting her breath on a doorstep.}
     enter: {run: candle-burns}
     answers:
       hidden: Of all the chimneys on the hill, only the Green School's is cold.
@@ -28,7 +30,8 @@ scenes:
         reveals:
           - say: >-
               It is a live coal in a mug. She fetches one every day, by the scorches, so that her mistress can seem to
-              light the schoolroom fire. Zabine could not have lit that one.
+              light the schoolroom fire. {if not clear-zabine: Zabine could not have lit the other.}
+            when: not pupil.convinced
             remember: clear-zabine
         talk:
           - topic: zabine
@@ -38,10 +41,13 @@ scenes:
                where is zabine, what is she like, could she have done it, is she dangerous, what did they argue about,
                is she powerful]
             say: >-
-              "The Magister could burn this whole city if she liked," she says. "She told the Keeper so, that very
-              morning. Excuse me, I'm in rather a hurry."
+              {if pupil.convinced: "She did tell the Keeper that she'd burn her, that very morning. It's only how she
+              talks. It's all she has left." | "The Magister could burn this whole city if she liked," she says. "She
+              told the Keeper so, that very morning. Excuse me, I'm in rather a hurry."}
             remember: sus-zabine
-            again: '"She could if she liked. She''s in the School, there, with the flame on it."'
+            again: >-
+              {if pupil.convinced: "Be kind to her. | "She could if she liked.} She's in the School, there, with the
+              flame on it."
         topics:
           name: '"Linnet. Second year. Ow."'
           work: >-
@@ -56,8 +62,8 @@ scenes:
                are you on fire, what have you got there, is something burning, does that hurt, why the hurry,
                where are you going]
             say: >-
-              {if pupil.convinced: "One a day, from the Blotter's kitchen. It's in the grate before she comes down." |
-              "Nothing," she says, through the smoke. She might be got to explain.}
+              {if pupil.convinced or pupil.revealed: "One a day, from the Blotter's kitchen. It's in the grate before
+              she comes down." | "Nothing," she says, through the smoke. She might be got to explain.}
           night:
             label: the night of the fire
             about:
@@ -146,18 +152,19 @@ scenes:
         requests:
           [explain the smoke, show me what is under your apron, tell me the truth about the smoke,
            I get her to explain, what are you hiding]
+        willing: clear-zabine
         lever: >-
           "You'd have to hold it," she says, with tears in her eyes. "Just for a minute."
         meet:
           label: Take it from her
-          do: ['It is a mug with a live coal in it, and no handle.', {harm: minor}]
+          do: ['It is a mug with a live coal in it, and no handle.', {harm: minor}, convince: told-already]
           examples:
             [I hold it for her, let me carry that, I take the mug, give it to me, let me help you with that,
              hand it over, I will hold it]
         convinced:
           - >-
-            "She hasn't raised a spark for two years. We all know, and she doesn't know we know. Please don't let them
-            laugh at her."
+            {if clear-zabine: "You know, don't you? It's two years now. | "She hasn't raised a spark for two years.}
+            We all know, and she doesn't know we know. Please don't let them laugh at her."
           - remember: clear-zabine
         trouble:
           - label: ashamed

@@ -7,7 +7,9 @@ scenes:
       - >-
         Twenty beds, and a smell of rosewater. Brother Cuddy is rolling bandages as if he were wringing their necks.
         The night book lies open on a stand, and in the end bed a young Bucket is fighting for each breath.
-    again: Cuddy looks you over for holes.
+    again: >-
+      {if hoseman.mended: Cuddy looks you over for holes. The young Bucket is asleep. | Cuddy looks you over for
+      holes.}
     answers:
       hidden: Cuddy has cut a strip from his own black hem, and tied it where a widower would.
       useful: Any hurt can be treated here, however bad.
@@ -32,7 +34,8 @@ scenes:
                why do you hate the index, your preaching]
             say: >-
               "Yes, I said it should burn. I said it in front of two hundred people, and now it has, and I hope the
-              gods are pleased with their joke. What was in the parcel is my business."
+              gods are pleased with their {if clue-shawl or cuddy.convinced: joke | joke. What was in the parcel is my
+              business}."
             remember: sus-cuddy
             again: '"I said it. I''d give my tongue not to have."'
           - topic: blind
@@ -43,8 +46,8 @@ scenes:
             when: clue-blind
             evidence: clue-blind
             say: >-
-              "So you know. Six years I dosed those eyes. She never lit a lamp, so that room looked as empty as a shut
-              shop, and I told her that one night somebody would walk in on her."
+              "{if cuddy.convinced: Six | So you know. Six} years I dosed those eyes. She never lit a lamp, so that
+              room looked as empty as a shut shop, and I told her that one night somebody would walk in on her."
             remember: clue-dark
             again: '"Six years. The boy knew, and I knew. Anyone else would have thought that room was empty."'
           - topic: hand
@@ -55,8 +58,9 @@ scenes:
             when: said-abed
             evidence: said-abed
             say: >-
-              "I dressed the Captain's hand. Odd, for a man beating on a door. It's one small burn in the palm, with
-              three lobes, and not a mark on his knuckles."
+              {if clue-palm: "You've seen it, then. I dressed it. Not a mark on his knuckles, and that's odd, for a
+              man beating on a door." | "I dressed the Captain's hand. Odd, for a man beating on a door. It's one
+              small burn in the palm, with three lobes, and not a mark on his knuckles."}
             remember: clue-palm
             again: '"One burn, in the palm, three lobes. He had hold of something, and he didn''t let go."'
         topics:
@@ -66,7 +70,9 @@ scenes:
           health: '"I am not the patient," he says. He has put his sandals on the wrong feet.'
           here: '"Twenty beds, and no one turned away. Some of them are two deep."'
           next: >-
-            "Ease that lad's chest, if you've hands. Then go and look at where she lived, and wipe your feet."
+            {if hoseman.mended: "{if lodging.visited: Go and get that boy out | Go and look at where she lived, and
+            wipe your feet}." | "Ease that lad's chest, if you've hands. Then go and look at where she lived, and wipe
+            your feet."}
           night:
             label: where he was that night
             about:
@@ -299,16 +305,17 @@ scenes:
         lever: '"I have twenty beds to turn," he says. "People who want my secrets can take a corner."'
         meet:
           label: Help Cuddy turn the beds
-          do: {advance: bench}
+          do: ['It takes a tide. At the nineteenth bed he begins to talk, to the sheet.', advance: bench, convince: told-already]
           examples:
             [I help turn the beds, I take a corner, let me help with the beds, I help him with the patients,
              lend a hand with the beds, change the sheets, help make the beds]
         convinced:
           - >-
-            "A shawl. Yellow, because she could still just see yellow. I left it wrapped, so I never saw it on her,
-            and nor did anyone. I asked her to marry me every year for thirty years, and she said that she was busy."
-            He tears a bandage. "I was here all night, with old Gosse dying. I saw the glow, and I didn't let go of
-            his hand."
+            "{if clue-shawl: You know that it was a shawl. | A shawl.} Yellow, because she {if not clue-blind: was all
+            but blind, and} could still just see yellow. I left it wrapped, so I never saw it on her, and nor did
+            anyone. I asked her to marry me every year for thirty years, and she said that she was busy." He tears a
+            bandage. "{if clear-cuddy: And I sat here with Gosse. | I was here all night, with old Gosse dying.} I saw
+            the glow, and I didn't let go of his hand."
           - remember: [clear-cuddy, clue-shawl, clue-blind]
         trouble:
           - label: grieving
@@ -366,7 +373,9 @@ scenes:
         harm: minor
         morale: yields
         tags: [bucket, helpless]
-        look: It was his first fire, and he breathed it. Steam and a propped back would ease him.
+        look: >-
+          {if hoseman.mended: It was his first fire, and he breathed it. He is a better colour now. | It was his first
+          fire, and he breathed it. Steam and a propped back would ease him.}
         talk:
           - topic: night
             label: the night of the fire
@@ -449,7 +458,7 @@ scenes:
           - >-
             You prop him over a kettle until the whistling stops. "We were so quick," he says proudly. "All dressed
             and sat on the engine from eleven, for the drill. And the Captain came in with his boots wet and said,
-            now, lads."
+            now, lads." {if clue-horses: The drill you knew about. The boots are new.}
           - remember: clue-horses
         attacked: {run: outrage}
         defeated: {run: murder}
@@ -462,12 +471,12 @@ scenes:
         name: the night book
         also: [book, register, records, ledger, logbook, log]
         look: >-
-          Who died, when, and who was with them. The writing is a doctor's, and finding any one night will take some
-          searching.
+          {if night-book.revealed: It lies open at Gosse, with Cuddy's initials all down the night. | Who died, when,
+          and who was with them. The writing is a doctor's, and finding any one night will take some searching.}
         reveals:
           - say: >-
               "Gosse, sinking, eight o'clock. Gosse, died, ten past four." Cuddy has initialled every quarter hour
-              between, and so has the night sister.
+              between, and so has the night sister. {if clear-cuddy: It is just as you were told.}
             remember: clear-cuddy
         owner: cuddy
         verbs:
@@ -552,7 +561,7 @@ scenes:
           'take, drink': '"That is spoken for," says Cuddy, and then has to turn his back.'
     exits:
       hill:
-        label: Go up Candle Hill
+        label: Go out to Candle Hill
         also: [hill, candle hill, back, out, outside]
       school:
         label: Go to the Green School

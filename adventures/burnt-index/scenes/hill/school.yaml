@@ -7,12 +7,15 @@ scenes:
       - >-
         The lecture room is scorched to the rafters, but none of it is recent. Magister Zabine stands with her back to
         a small coal fire, in gloves. On the lectern are an unlit candle and a Library slip.
-      - '"You have come to ask if I could have done it," she says. "Naturally I could."'
+      - >-
+        "You have come to ask if I could have done it," she says. "Naturally I could." {if clear-zabine: You know
+        better, and let her say it.}
     again: Zabine has not moved from the fire.
     lore:
       - say: >-
           Green fire is the School's boast. It burns stone and leaves no ash at all, and ash has been falling on
           Durrance for two days. Plain copper burns green too.
+        when: not clear-zabine
         remember: clear-zabine
     answers:
       hidden: She is cold. A fire-mage is never cold.
@@ -30,7 +33,9 @@ scenes:
         morale: yields
         look: Tall, and famous. She once boiled a harbour.
         reveals:
-          - say: There are chilblains above her gloves. No fire has been through those hands for a long time.
+          - say: >-
+              {if clear-zabine: There are chilblains above her gloves. You had not thought of her being cold as well.
+              | There are chilblains above her gloves. No fire has been through those hands for a long time.}
             remember: clear-zabine
         talk:
           - topic: quarrel
@@ -52,7 +57,9 @@ scenes:
                can anyone vouch for you, account for your movements, were you alone, can you prove where you were,
                where were you when it burnt, where were you at midnight, tell me about the night of the fire,
                walk me through it, your side of the story, what do you remember, two nights ago]
-            say: '"That night I was here, alone, practising. No, nobody saw a light."'
+            say: >-
+              {if zabine.convinced: "Here, staring at that candle, until the sky went green. Then I ran." | "That
+              night I was here, alone, practising. No, nobody saw a light."}
             again: >-
               "{if zabine-out: I have given you one account. I don't see why you should have two. | Here. Alone.
               Practising.}"
@@ -72,7 +79,9 @@ scenes:
             {if clear-zabine: "Cold," she says. "All the time. Is this how you people live?" | "Incandescent," she
             says, and moves an inch nearer the grate.}
           here: '"My lecture room. That mark was a point about grammar."'
-          next: '"Arrest me, I should think. Failing that, go and look at the ash like a tradesman."'
+          next: >-
+            {if clear-zabine: "Find somebody who is careful with fire. I never was." | "Arrest me, I should think.
+            Failing that, go and look at the ash like a tradesman."}
           guilt:
             label: whether she could have done it
             about:
@@ -262,7 +271,7 @@ scenes:
           "I don't perform," she says, "for people who have never failed at anything."
         meet:
           label: Tell Zabine about your own worst failure
-          do: {shock: minor}
+          do: ['You tell it, and leave nothing out. She listens like a colleague.', shock: minor, convince: told-already]
           examples:
             [I tell her about my worst failure, I have failed too, I confess my own failure,
              I tell her of a time that I failed, I admit that I once failed, share my greatest shame,
@@ -273,8 +282,9 @@ scenes:
             about getting it back. I would rather be drowned as a murderess than pitied, so you will please find
             someone else."
           - >-
-            "I went and looked, you know, out of envy. It was copper that made the green. The fire itself was a pail
-            of damp tow, such as you might use on wasps."
+            {if clue-tow: "I went and looked, you know, out of envy. Copper for the green, and that wretched pail. I
+            could have wept." | "I went and looked, you know, out of envy. It was copper that made the green. The fire
+            itself was a pail of damp tow, such as you might use on wasps."}
           - remember: [clear-zabine, clue-tow]
         trouble:
           - label: humiliated
@@ -334,8 +344,8 @@ scenes:
           candle beside it has been stared at so hard that it is dusty on one side only.
         reveals:
           - say: >-
-              The title is a book for mages who have lost their fire. She has applied for it every month for two
-              years.
+              {if clear-zabine: So this is the book. | The title is a book for mages who have lost their fire.} She
+              has applied for it every month for two years.
             remember: clear-zabine
         verbs:
           take: She puts one gloved finger on it.
@@ -396,7 +406,7 @@ scenes:
         look: Sixty places, and dust on all but nine.
     exits:
       hill:
-        label: Go up Candle Hill
+        label: Go out to Candle Hill
         also: [hill, candle hill, back, out, outside]
       hospice:
         label: Go to the hospice

@@ -113,7 +113,7 @@ scenes:
               "Down in the tide cell. I've had two milk teeth and a marble. I'm starting to get his hope, in crumbs."
           books:
             label: the lost books
-            about: [books, index, the cards, library, why are you drunk]
+            about: [books, index, the cards, library, why are you drunk, the unshelved]
             say: >-
               "A book with no card is lost where it stands. If people were to write them out again I should have such
               a head."
@@ -177,7 +177,7 @@ scenes:
           do:
             - You know where you grew up. It is like knowing a date.
             - shock: major
-            - run: key-swapped
+            - convince: told-already
           examples:
             [take the memory, I give him the way home, I agree to the swap, you can have my memory of home,
              it's a deal, I accept the trade, give up my memory, take the way home, very well take it,
@@ -274,7 +274,7 @@ scenes:
         look: Things come in through it, without troubling the planks.
     exits:
       hill:
-        label: Go up Candle Hill
+        label: Go out to Candle Hill
         also: [hill, candle hill, back, out, outside]
       hospice:
         label: Go to the hospice

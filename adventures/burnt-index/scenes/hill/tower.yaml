@@ -58,9 +58,11 @@ scenes:
             when: said-abed
             evidence: said-abed
             say: >-
-              "In their beds? He said that?" She does turn round. "They were on Quire Bridge when I gave the first
-              stroke. I thought I must have dozed, and everyone had seen it but me."
+              {if ringer.convinced: "In their beds? He said that?" She does turn round. "Then who did I see on the
+              bridge?" | "In their beds? He said that?" She does turn round. "They were on Quire Bridge when I gave
+              the first stroke. I thought I must have dozed, and everyone had seen it but me."}
             remember: clue-bell
+            mark: {ringer: convinced}
             again: '"On the bridge, at the first stroke. I''ll swear to it."'
         topics:
           name: >-
@@ -81,10 +83,13 @@ scenes:
             evidence: doubts-turnout
             do:
               - >-
-                "Two minutes, he's got?" Her hands tighten on the chair. "So it's in his book too. They were on Quire
-                Bridge at my first stroke. I thought that I'd slept, and been late."
+                {if ringer.convinced: "Two minutes, he's got?" Her hands tighten on the chair. "So it's in his book
+                too. I thought that I'd been late." | "Two minutes, he's got?" Her hands tighten on the chair. "So
+                it's in his book too. They were on Quire Bridge at my first stroke. I thought that I'd slept, and been
+                late."}
               - '"But if I was late, who told them?"'
               - remember: clue-bell
+              - mark: {ringer: convinced}
             again: '"I wasn''t slow," she says, trying it out. "They were early."'
           time:
             label: when she rang
@@ -120,9 +125,11 @@ scenes:
                bridge]
             when: doubts-turnout or said-abed or clue-horses or clue-bell
             say: >-
-              "Yes." It comes out like a cough. "On Quire Bridge, with its lamps lit, at my first stroke. I thought
-              that I must have slept, and everyone had seen the fire but me."
+              {if ringer.convinced: "On Quire Bridge, as I said. It doesn't move, however often I look." | "Yes." It
+              comes out like a cough. "On Quire Bridge, with its lamps lit, at my first stroke. I thought that I must
+              have slept, and everyone had seen the fire but me."}
             remember: clue-bell
+            mark: {ringer: convinced}
             again: >-
               "On the bridge, at the first stroke. It was out before I rang."
           early-guess:
@@ -255,17 +262,22 @@ scenes:
         requests:
           [tell me what shames you, what are you ashamed of, I coax the watchwoman, you can tell me what you saw,
            what are you not telling me, I won't blame you, get it off your chest, you can trust me]
+        willing: clue-bell
         lever: '"I could think if I could shut my eyes," she says. "Somebody would have to watch."'
         meet:
           label: Take her watch for an hour
-          do: {advance: bench}
+          do:
+            - You watch the roofs for an hour, and nothing burns. She wakes, and says it before she can stop herself.
+            - advance: bench
+            - convince: told-already
           examples:
             [I take her watch, I will keep watch for you, get some sleep and I'll watch,
              I watch the roofs for an hour, I take over the watch, let me cover for you, have a nap while I look out]
         convinced:
           - >-
-            "Because the engine was on the bridge already. First stroke, and there it was with its lamps lit. So I
-            must have been asleep, mustn't I? And she died of it."
+            {if clue-bell: "You know where the engine was. So I must have been asleep, mustn't I? And she died of it."
+            | "Because the engine was on the bridge already. First stroke, and there it was with its lamps lit. So I
+            must have been asleep, mustn't I? And she died of it."}
           - remember: clue-bell
         trouble:
           - label: distraught
@@ -289,13 +301,15 @@ scenes:
         reveals:
           - say: >-
               "Quarter past twelve, fire at Library. Rang. Engine on Quire Br.", and then a question mark, dug in
-              deep.
+              deep. {if clue-bell: She wrote it down, then, before she doubted it.}
             remember: clue-bell
         owner: ringer
         details:
           smear:
             also: [rubbed out words, question mark]
-            look: The chalk has gone, but she pressed hard. A close search might read the scratches.
+            look: >-
+              {if watch-slate.revealed: "Engine on Quire Br.", and a question mark. | The chalk has gone, but she
+              pressed hard. A close search might read the scratches.}
       bell:
         name: the fire bell
         also: [bell, loud agnes, agnes]
@@ -394,7 +408,7 @@ scenes:
         look: It faces you squarely. You could not miss a candle in it from here.
     exits:
       hill:
-        label: Go up Candle Hill
+        label: Go down to Candle Hill
         also: [hill, candle hill, back, out, outside]
       school:
         label: Go to the Green School

@@ -8,7 +8,9 @@ scenes:
         Under-Keeper Loame is sitting on a press to keep it shut. He is a soft, grey, sleepless man, and his overcoat
         hangs from its hook with a remarkably square drape. Behind him is a shelf of handsome spines.
       - '"I am Acting Keeper," he says, "and I want it understood that I am not enjoying it."'
-    again: Loame starts, and puts something behind him.
+    again: >-
+      {if clear-loame: Loame is still on the press, and looks almost rested. | Loame starts, and puts something behind
+      him.}
     answers:
       hidden: He is terrified, but it is an old, worn terror. He had it before the fire.
       useful: His boots have yellow cheese rind in the welts.
@@ -28,6 +30,7 @@ scenes:
         look: Thirty years second in command. He has bitten his nails, and started on the pen.
         reveals:
           - say: He flinches at "audit" and at "barge". At "fire" he only looks sad.
+            when: not clear-loame
             remember: sus-loame
         talk:
           - topic: night
@@ -37,7 +40,9 @@ scenes:
                can anyone vouch for you, account for your movements, were you alone, can you prove where you were,
                where were you when it burnt, where were you at midnight, tell me about the night of the fire,
                walk me through it, your side of the story, what do you remember, two nights ago]
-            say: '"I was at home in bed," he says. "Alone. Reading. I forget what."'
+            say: >-
+              {if clear-loame: "I had been going to say in bed," he says. "But you know about the barge." | "I was at
+              home in bed," he says. "Alone. Reading. I forget what."}
             again: >-
               "{if clear-loame: On the barge. You know I was. | In bed. I've said. It was a blue book, I think.}"
           - topic: key
@@ -57,8 +62,9 @@ scenes:
               [stacks, commonplace, were there witnesses, did anyone hear anything, where are the stacks,
                was anyone listening, is there a record of that night, what is the commonplace, what is through there]
             say: >-
-              "You might try the Commonplace, in the closed stacks. It takes down whatever is said in the building. I
-              would go myself, but there is the lion."
+              {if clue-words: "Only the Commonplace, and you have read that. I would rather not know." | "You might
+              try the Commonplace, in the closed stacks. It takes down whatever is said in the building. I would go
+              myself, but there is the lion."}
             again: '"The Commonplace, in the closed stacks. Through that way, and mind the lion."'
           - topic: blind
             label: the Keeper's eyes
@@ -150,7 +156,8 @@ scenes:
               [spines, the geographers, lesser geographers, the shelf, why are those books so still, gilding,
                what are those books, may I see one, those books behind you]
             say: >-
-              "A very well-behaved set. I shouldn't take one down. They're, it's bad for the hinges."
+              {if spines.revealed or clear-loame: "Deal," he says. "I did them in the evenings." | "A very
+              well-behaved set. I shouldn't take one down. They're, it's bad for the hinges."}
           theft:
             label: the missing books
             secret: yes
@@ -169,7 +176,8 @@ scenes:
               [your coat, overcoat, what is in your coat, why is your coat square, what are you hiding,
                what is in your pocket, what did you put behind you, your coat looks heavy]
             say: >-
-              "It's the cut," says Loame. "They're wearing them square."
+              {if clear-loame: "Volume Nine. I hadn't the heart, after." | "It's the cut," says Loame. "They're
+              wearing them square."}
           barge:
             label: the cheese barge
             secret: yes
@@ -206,10 +214,11 @@ scenes:
             label: the press
             about:
               [press, what is in the press, why are you sitting there, the loose books, why are the books moving,
-               what are you sitting on, why not stand up, what is trying to get out, are the books alive]
+               what are you sitting on, why not stand up, what is trying to get out, are the books alive,
+               the unshelved, what are the unshelved]
             say: >-
-              "A book stays put while its card says where it is. There are no cards. I've been sitting here since
-              yesterday noon."
+              "A book stays put while its card says where it is. There are no cards. The Unshelved, we call them, once
+              they're out, and this one nearly is. I've been sitting here since yesterday noon."
           index:
             label: the Index
             about:
@@ -342,16 +351,17 @@ scenes:
         lever: '"If it were understood," he says, "that an Asker is only interested in fires."'
         meet:
           label: Swear to Loame that you will overlook anything short of murder
-          do: [You swear. It doesn't sit well., {disadvantage: hero}]
+          do: [You swear. It doesn't sit well., {disadvantage: hero}, convince: told-already]
           examples:
             [I swear to overlook it, I only care about the fire, I promise not to report you,
              I won't tell anyone about the books, I am only interested in the fire, your secret is safe,
              I will turn a blind eye, I don't care about the stolen books]
         convinced:
           - >-
-            "I was on the cheese barge till three, selling the Lesser Geographers. I have sold two hundred books. My
-            wife's brother has debts, and he hits her when they are bad." He wipes his eyes. "When I saw the sky I was
-            glad, for about a minute. I shall have to live with the minute."
+            "{if clear-loame: You know about the barge, then. | I was on the cheese barge till three, selling the
+            Lesser Geographers.} I have sold two hundred books. My wife's brother has debts, and he hits her when they
+            are bad." He wipes his eyes. "When I saw the sky I was glad, for about a minute. I shall have to live with
+            the minute."
           - remember: [sus-loame, clear-loame]
         trouble:
           - label: frightened
@@ -411,13 +421,14 @@ scenes:
           The Lesser Geographers, in twelve volumes. They are the only books in the building that are keeping still.
         reveals:
           - say: >-
-              They are blocks of deal, beautifully gilded. In the overcoat is the real Volume Nine, and a note of the
-              tides at the cheese barge.
+              They are blocks of deal, beautifully gilded. {if not bindery-overcoat.revealed: In the overcoat is the
+              real Volume Nine, and a note of the tides at the cheese barge.}
             remember: sus-loame
         owner: loame
         verbs:
           'take, read, open, pull': >-
-            "Not those!" says Loame. You would have to search the shelf while he is busy with the press.
+            {if spines.revealed or clear-loame: It is a block of deal. "The gilding is real," says Loame. | "Not
+            those!" says Loame. You would have to search the shelf while he is busy with the press.}
           'knock, touch':
             say: It is not the sound that a book makes. Loame coughs, too late.
             remember: sus-loame
@@ -470,6 +481,7 @@ scenes:
         owner: loame
         reveals:
           - say: In the lining is the real Volume Nine, and a note of the tides at the cheese barge.
+            when: not spines.revealed
             remember: sus-loame
         verbs:
           'take, wear': '"I feel the cold," says Loame, and gets a hand to it without leaving the press.'
@@ -494,7 +506,7 @@ scenes:
       note:
         also: [tide note, note of the tides, cheese barge]
         look: High water at the cheese barge, Assize Quay, for every night this month. The night of the fire is ticked.
-        when: sus-loame and spines.searched
+        when: spines.revealed or bindery-overcoat.revealed
     exits:
       index-room:
         label: Go to the Index room

@@ -22,8 +22,9 @@ scenes:
         look: They are furred with slime, except in the middle of each.
         reveals:
           - say: >-
-              Boots have scraped them clean within the week. Wisps of tow are caught on the left side all the way up.
-              Coming down, the climber used only one hand.
+              {if clue-rungs: More boot marks, and more tow. Coming down, the climber used only one hand. | Boots have
+              scraped them clean within the week. Wisps of tow are caught on the left side all the way up. Coming
+              down, the climber used only one hand.}
             remember: clue-rungs
         tags: [metal]
         details:
@@ -36,8 +37,9 @@ scenes:
         look: It is a foot wide, and ends at the red door. By the sound, there are horses behind that.
         reveals:
           - say: >-
-              Large boots have gone along it once each way. Where they turn in at the shaft, a wisp of tow is stuck to
-              the pillar.
+              {if clue-rungs: The same large boots have gone along it, once each way, between the shaft and the red
+              door. | Large boots have gone along it once each way. Where they turn in at the shaft, a wisp of tow is
+              stuck to the pillar.}
             remember: clue-rungs
         tags: [stone]
         verbs:

@@ -46,9 +46,11 @@ scenes:
           - remember: clue-locked
         reveals:
           - say: >-
-              A key stood in this lock for so many years that its shadow is printed on the plate. The bow was a
-              three-leaved clover. The plate got hot enough to blue, so whoever turned it had stood here a good while
-              first.
+              {if clue-key: The clover has left its shadow on the plate. The plate got hot enough to blue, so whoever
+              turned the key had stood here a good while first. | A key stood in this lock for so many years that its
+              shadow is printed on the plate. The bow was a three-leaved clover. The plate got hot enough to blue, so
+              whoever turned it had stood here a good while first.}
+            when: not door-lock.revealed
             remember: [clue-locked, clue-key]
         details:
           lock:
@@ -63,6 +65,7 @@ scenes:
               - say: >-
                   A key stood here so long that its shadow is printed on the plate. The bow was a three-leaved clover,
                   and it was hot when it was turned.
+                when: not door.revealed
                 remember: [clue-locked, clue-key]
           hole:
             name: the axe hole
@@ -98,8 +101,9 @@ scenes:
           could be put.
         reveals:
           - say: >-
-              It is an iron pail, set on three bricks to spare the floor. It was packed with tow, and the bottom layer
-              is still damp. Somebody took trouble over this, and it is a very poor way to burn a room.
+              {if clue-tow: Here is the pail, | It is an iron pail,} set on three bricks to spare the floor. It was
+              packed with tow, and the bottom layer is still damp. Somebody took trouble over this, and it is a very
+              poor way to burn a room.
             remember: clue-tow
         verbs:
           'take, lift': >-
@@ -126,11 +130,13 @@ scenes:
           clean white wick.
         reveals:
           - say: The lamp has never been lit. There is a maker's label on the wick, six years old.
+            when: not index-room-lamp.revealed
             remember: clue-dark
         lore:
           - say: >-
               Copper burns green. With nine hundred rods of it, a kitchen spill would have looked like magecraft, and
               real green fire would have left no rods.
+            when: not index-room-rods.recalled
             remember: clear-zabine
         verbs:
           'open, pull': The handle comes away, and the drawer pours out over your feet.
@@ -139,9 +145,10 @@ scenes:
         also: [hatch, trapdoor, panel, little door]
         look: >-
           Two feet square, painted over to match the wall. It has a square socket instead of a handle, and won't open
-          from here.
+          from here. {if clue-hatch: The hinges are fat with new grease.}
         reveals:
           - say: The paint is cracked all round the edge, and the hinges are fat with new grease.
+            when: not clue-hatch
             remember: clue-hatch
         actions:
           prise:
@@ -173,6 +180,7 @@ scenes:
               repay a search.}
             reveals:
               - say: The paint is cracked all round the edge, and the hinges are fat with new grease.
+                when: not clue-hatch
                 remember: clue-hatch
           paint:
             also: [edge, whitewash]
@@ -235,6 +243,7 @@ scenes:
         look: Brass, and dry. It stands at the back of the desk like an ornament.
         reveals:
           - say: It has never been lit. There is a maker's label on the wick, six years old.
+            when: not drawers.revealed
             remember: clue-dark
         verbs:
           light: It is dry. There is not even a smell of oil in it.
@@ -245,7 +254,9 @@ scenes:
             look: Clean and white, with a tiny label on it.
           label:
             also: [maker's label]
-            look: Too small to read without searching the lamp properly.
+            look: >-
+              {if drawers.revealed or index-room-lamp.revealed: The maker's, six years old. | Too small to read
+              without searching the lamp properly.}
       chair:
         also: [seat, keeper's chair]
         look: Pushed back hard, toward the drawers. She sat with her back to the lamp.
@@ -267,6 +278,7 @@ scenes:
           - say: >-
               Copper burns green. Any fire at all would have looked like magecraft in here, and real green fire would
               have left no rods.
+            when: not drawers.recalled
             remember: clear-zabine
       passage:
         also: [corridor, hall, flagstones]

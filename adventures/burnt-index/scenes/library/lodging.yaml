@@ -13,7 +13,9 @@ scenes:
     again: The cat looks past you, to see if you are anyone.
     answers:
       hidden:
-        - There is no candle here, no mirror, and no book. She could not have used them.
+        - >-
+          {if clue-blind: No candle, no mirror and no book. Once you know, the whole room says it. | There is no
+          candle here, no mirror, and no book. She could not have used them.}
         - remember: clue-blind
       lately: She came in at dusk, opened a parcel, and went back to work without her supper.
       useful: The paper on the table, and the bottles.
@@ -32,6 +34,7 @@ scenes:
           - say: >-
               The string was cut with a bodkin, and the label says that it held a shawl. She opened it after Cuddy had
               gone, and wore it straight to work. The fluff is yellow.
+            when: not clue-shawl
             remember: clue-shawl
         details:
           label:
@@ -62,13 +65,17 @@ scenes:
         look: Seventy or so, all from the hospice, all empty. The cord beside them is worn dark with handling.
         reveals:
           - say: >-
-              Eyebright and belladonna, monthly, for six years. The dose goes up and up, and then drops to plain
-              rosewater. The cord is how she crossed the room.
+              {if clue-blind: Eyebright and belladonna, monthly, for six years. The dose goes up and up, and then
+              drops to plain rosewater. That will be when he gave up hope. | Eyebright and belladonna, monthly, for
+              six years. The dose goes up and up, and then drops to plain rosewater. The cord is how she crossed the
+              room.}
             remember: clue-blind
         verbs:
           'drink, open, pour': They are all empty. Each has a dropper in the cork, so it was not for drinking.
           smell: The newest is only rosewater. The older ones make your nose numb.
-          read: The labels are in a doctor's writing. It would take some searching to make them out.
+          read: >-
+            {if bottles.revealed: Eyebright and belladonna, and at the last, rosewater. | The labels are in a doctor's
+            writing. It would take some searching to make them out.}
           take: They are in order, and you would spoil it.
         details:
           dregs:
@@ -87,6 +94,7 @@ scenes:
           - say: >-
               The painter took most trouble over the key in her hand. Its bow is a three-leaved clover, and would just
               fill a palm.
+            when: not clue-key
             remember: clue-key
         actions:
           feed:

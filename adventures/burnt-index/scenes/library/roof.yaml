@@ -43,8 +43,8 @@ scenes:
                is the boy guilty, do you know the lad, could a child have done it, was he framed, is he your friend]
             when: clue-dark
             say: >-
-              "Pim give me his crusts," she says. "There's a thing I noticed, only I don't tell things to people with
-              badges."
+              {if sweep.convinced: "Pim give me his crusts," she says. "You get him out." | "Pim give me his crusts,"
+              she says. "There's a thing I noticed, only I don't tell things to people with badges."}
             again: >-
               "He give me his crusts. He's in the tide cell, down the quay, and I can see the grating from here."
         topics:
@@ -148,13 +148,13 @@ scenes:
         meet:
           label: Give the sweep's girl something to eat
           when: hero.supplies
-          do: {lose: supplies}
+          do: ['She eats half, and puts half down her shirt for Pim.', lose: supplies, convince: told-already]
           examples:
             [I give her some food, I share my rations with the girl, I offer her something to eat, have some bread]
         convinced:
           - >-
             "I saw the engine on the bridge, with its lamps lit, and I thought, where's that off to? And then the bell
-            went."
+            went." {if clue-bell: That makes two who saw it.}
           - remember: clue-bell
         attacked: {run: outrage}
         defeated: {run: murder}
@@ -173,6 +173,7 @@ scenes:
           - remember: clue-roof
         reveals:
           - say: The putty is whole, and a nest is built across the hinge. Nobody came this way.
+            when: not clue-roof
             remember: clue-roof
         verbs:
           'open, lift, enter':

@@ -8,7 +8,9 @@ scenes:
         Burnt cards are still coming down, like slow black snow. The porter sits in the only gate with his book on his
         knee, under one sooty window, and a culvert drips beside the steps. From here the streets run down to Assize
         Quay, across to Rag Market and up Candle Hill.
-    again: The porter writes down that you are back.
+    again: >-
+      {cycle: The porter writes down that you are back. | "Asker, again," says the porter, and makes ditto marks. |
+      The porter has your name half written before you reach the top step.}
     enter:
       - once: yes
         say: >-
@@ -107,7 +109,8 @@ scenes:
             "The Library. Index room's straight up, bindery's on the left, and her lodging's at the back. Don't open
             anything that's breathing."
           next: >-
-            "I'd see the room, and then I'd see the boy. But I've never been anywhere, so."
+            {if index-room.visited and cell.visited: "You've seen the room and the boy. After that I'd only be
+            guessing, and I don't." | "I'd see the room, and then I'd see the boy. But I've never been anywhere, so."}
           arrival:
             label: when the Buckets came
             about:
@@ -268,6 +271,14 @@ scenes:
             say: >-
               "Four hundred thousand cards, and each one holding a book down. The room's straight up the stairs.
               You'll smell it."
+          unshelved:
+            label: the Unshelved
+            about:
+              [the unshelved, what are the unshelved, the loose books, why are the books moving,
+               are the books dangerous, how do we stop the books]
+            say: >-
+              "Books that have got off. No card, no shelf. Read one, and you're apt to start agreeing with it all over.
+              They'll not lie down till somebody writes the cards again."
           window:
             label: the Keeper's window
             about:
@@ -364,6 +375,7 @@ scenes:
           tell:
             - '"I''ll put it under Remarks," he says.'
             - He takes that down, with the time.
+            - '"Is that an in or an out?" he says, and puts it in the margin.'
           show: He looks it over. "Going in, or coming out?"
           accuse: >-
             "I'll enter that," he says, and his hand is not quite steady. "I've been on this stool the whole time. Ask
@@ -378,14 +390,17 @@ scenes:
           offer: '"Not on duty. And I''m not ever off."'
           farewell: '"Asker, out," he says, and looks at his watch.'
         request: Coax out of the porter whatever isn't in his book
+        willing: clue-dark
         requests:
           [tell me what isn't in the book, what did you leave out, I coax the porter,
            is there anything you didn't write down, what are you not telling me, off the record,
            anything you left out, are you holding something back, go outside the book]
         convinced:
           - >-
-            "Her window was dark," he says. "It's dark every night, and I always put 'Keeper working late', because
-            she always was. I never liked to wonder."
+            {if clue-dark: "You'll have heard that there was no light. It's dark every night, and I always put 'Keeper
+            working late', because she always was. I never liked to wonder." | "Her window was dark," he says. "It's
+            dark every night, and I always put 'Keeper working late', because she always was. I never liked to
+            wonder."}
           - remember: clue-dark
         attacked: {run: outrage}
         defeated: {run: murder}

@@ -19,7 +19,7 @@ scenes:
       beware: You are among forty men with axes, who have just been told that they are heroes.
       next: The Council is to vote them new boots.
     also: [engine house, fire station, firehouse, fire brigade, brigade, fire hall, station]
-    figurative: [altar, furnace, city, lobes]
+    figurative: [drill, altar, furnace, city, lobes]
     verbs:
       listen: '{if brandreth.killed: Forty men, not talking. | A cloth going round and round on the same spot.}'
       smell: Metal polish, lilies and gravy.
@@ -39,7 +39,19 @@ scenes:
         also: [pail, ring, clean ring]
         pronoun: they
         tags: [metal]
-        look: Iron, one to a peg. It would take a search round the engine to see whether they are all there.
+        look:
+          - >-
+            Iron, one to a peg. Under the last peg there is only a clean ring on the floor{if clue-tow: , the size of the
+            pail in the Index room}.
+          - remember: missing-pail
+        verbs:
+          count:
+            say: Thirty-nine, and a clean ring on the floor.
+            remember: missing-pail
+          'show, point':
+            about: [show the Captain the empty peg, point at the ring on the floor]
+            when: not brandreth.defeated
+            run: the-pail
       men:
         also: [firemen, crew, lads, brigade]
         pronoun: they
@@ -103,11 +115,13 @@ scenes:
         tags: [bucket]
         look: >-
           Sixty, broad and gentle, with no eyebrows to speak of. Half the city has been carried down a ladder by him,
-          or knows someone who was. The bandage on his right hand has worked loose.
+          or knows someone who was. {if clue-palm: He keeps his right hand shut on its three-lobed burn. | The bandage
+          on his right hand has worked loose.}
         reveals:
           - say: >-
               The bandage gapes as he works. His knuckles and fingers are whole. The burn is in the middle of the
               palm, small and deep, with three lobes.
+            when: not clue-palm
             remember: clue-palm
         talk:
           - when: confessed
@@ -119,8 +133,10 @@ scenes:
             again: >-
               "She wouldn't have told."
           - say: >-
-              "We were all in our beds when the bell went. I ran up ahead of the lads and tried her door, and that's
-              how I got this. It took an axe in the end, and by then there was nothing to know her by."
+              {if cornered or caught-turnout: "I told the Bench that we were all in our beds, and that I got this on
+              her door." He looks at the hand. "It took an axe in the end, and by then there was nothing to know her
+              by." | "We were all in our beds when the bell went. I ran up ahead of the lads and tried her door, and
+              that's how I got this. It took an axe in the end, and by then there was nothing to know her by."}
             about:
               [the fire, that night, what happened, where were you, your alibi, how did you burn your hand,
                tell me about the night of the fire, walk me through it, your side of the story,
@@ -136,8 +152,9 @@ scenes:
               {if caught-turnout or cornered: "I said in our beds," he says. "I know what I said." | "In our beds, as
               I said, till the bell. Then her door, and this."}
           - say: >-
-              "I never got it open. That's what I can't get past. I dream about her, you know, sitting there in her
-              yellow shawl with her head on one side."
+              {if cornered: "I dream about her. Sitting there in her yellow shawl, with her head on one side, knowing
+              my step." | "I never got it open. That's what I can't get past. I dream about her, you know, sitting
+              there in her yellow shawl with her head on one side."}
             about:
               [thrale, her door, the victim, did you know her, did you get the door open, your dream,
                could you have saved her, did you know her well, the dead woman, the old librarian,
@@ -151,8 +168,9 @@ scenes:
               {if caught-shawl or cornered: "You know what I saw," he says. | "I never got it open. And there she
               sits, every night, in that yellow shawl."}
           - say: >-
-              "I've told the Bench it was an accident, and the boy should be let off with a whipping. I've been three
-              times. I'd look at that magister, if you must look at someone."
+              {if cornered: "I didn't know that he slept there. I've been three times to beg for him, and said
+              everything but the one thing." | "I've told the Bench it was an accident, and the boy should be let off
+              with a whipping. I've been three times. I'd look at that magister, if you must look at someone."}
             about:
               [the boy, suspects, who did it, who do you suspect, is pim guilty, will you help the boy,
                who do you think did it, who is behind it, who started the fire, any theories, who had a grudge,
@@ -162,11 +180,10 @@ scenes:
             topic: pim
             label: Pim
             again: >-
-              "A whipping, I told them. I'll go again tomorrow."
+              {if cornered: "I know what day it is," he says. | "A whipping, I told them. I'll go again tomorrow."}
           - when: clue-blind and not cornered
             say: >-
-              You tell him that she was blind. The cloth stops. "So that's why there was no," he says, and then, "Poor
-              lady."
+              At the word "blind" the cloth stops. "So that's why there was no," he says, and then, "Poor lady."
             topic: blind
             label: the Keeper's eyes
             about:
@@ -187,14 +204,14 @@ scenes:
             again: >-
               "You can't show people a thing not happening."
             evidence: clue-vote
-          - when: (clue-bell or clue-horses) and not cornered
+          - when: (clue-bell or clue-horses) and not cornered and not caught-turnout
             say: >-
               "{if clue-bell: On the bridge already? It's a long way up, that tower. | Ready early? It was a drill.}" He finds a speck on the brass. "People get muddled about times, at a fire. I've often
               noticed it."
             about:
               [the horses, the drill, quire bridge, the engine was on the bridge before the bell,
-               the horses were harnessed early, the duty board, you were seen on the bridge,
-               the watchwoman saw the engine, why was the board wiped, the engine was already out before the alarm]
+               the horses were harnessed early, you were seen on the bridge,
+               the watchwoman saw the engine, the engine was already out before the alarm]
             topic: times
             label: the times that night
             again: >-
@@ -208,6 +225,8 @@ scenes:
               worked loose. If you watched him closely as he works, you might see under it.}
             verbs:
               'remove, take, pull, lift': He puts the hand behind him. "It's nothing to look at."
+            with:
+              key: {run: key-to-palm}
           cloth:
             also: [polishing cloth, rag]
             look: It was a shirt, and a good one.
@@ -220,6 +239,16 @@ scenes:
             look: >-
               {if clue-palm: Small and deep, in the very middle of the palm, with three lobes. | It is under the
               bandage. You would have to study him as he works.}
+            with:
+              key: {run: key-to-palm}
+            verbs:
+              'compare, match':
+                about:
+                  [try the key against the burn, try the key on his burn, hold the key against his palm,
+                   compare the key with the burn, lay the key in his hand, see if the key fits the burn,
+                   press the key to his hand, match the key to the wound, fit the clover to his palm]
+                when: key.carried
+                run: key-to-palm
         topics:
           name: >-
             "Hob Brandreth. Captain, while there's a company."
@@ -313,7 +342,7 @@ scenes:
             say: >-
               "I'd been round the water butts. One slops." {if hoseman.mended: You ask which butt, at midnight, with
               forty men sat waiting. | You ask which butt, at that hour.} He knows every one in Durrance, and he can't
-              think of any.{if clue-wet:  You mention the prints that Pim slipped in, and he moves his feet under the
+              think of any. {if clue-wet: You mention the prints that Pim slipped in, and he moves his feet under the
               engine.}
             again: >-
               "The butts," he says, to his boots.
@@ -363,12 +392,14 @@ scenes:
             about:
               [three lobes, the burn is shaped like the key, why is the burn in your palm,
                your knuckles are not burnt, you held the key, the clover, that mark looks like a key,
-               why only your palm, what did you grab, odd shape for a burn]
+               why only your palm, what did you grab, odd shape for a burn,
+               the burn matches the key, the key fits your burn]
             evidence: clue-palm
             when: not cornered
             say: >-
-              "There'll have been a boss on the door. Some ornament." {if clue-key: It was a plain door, and you both
-              know what had three leaves. | He closes the hand, though it hurts.}
+              {if brandreth.fitted: "You've tried it," he says. "You don't need me to say." | "There'll have been a
+              boss on the door. Some ornament." {if clue-key: It was a plain door, and you both know what had three
+              leaves. | He closes the hand, though it hurts.}}
           key:
             label: the missing key
             about: [the key, the door was locked from outside, who locked her in, where is the key, she was locked in]
@@ -391,7 +422,8 @@ scenes:
             about: [the greasy key, the key on the nail, what does the square key open, who uses that key]
             when: engine.seen or engine-square-key.seen or clue-hatch
             say: >-
-              "Hatches. Any of us might take it." He thinks about that. "No. Only me. Don't go asking the lads."
+              {if cornered: "You know what it opens." | "Hatches. Any of us might take it." He thinks about that. "No.
+              Only me. Don't go asking the lads."}
           wet:
             label: the wet bootprints
             about:
@@ -404,13 +436,32 @@ scenes:
           tow:
             label: the pail of tow
             about:
-              [damp tow, the pail, three bricks, the missing pail, it was only meant to smoke, how did the fire start,
-               what caused the fire, one of your pails is missing, where is the fortieth pail, is that your tow]
+              [damp tow, the pail, three bricks, it was only meant to smoke, how did the fire start,
+               what caused the fire, is that your tow, the fire was laid in a pail of tow]
             evidence: clue-tow
             when: not cornered
             say: >-
               "That would never have spread," he says, quite sharply. "Not with the door shut. Not if it was left
               alone."
+          board:
+            label: the duty board
+            about:
+              [the duty board, the board, why was the board wiped, who wiped the board, what was on the board before,
+               somebody has rubbed out the night of the fire, the board has been wiped and chalked again,
+               why did you change the board, the old chalk says drill at eleven, you wiped the drill off the board]
+            when: wiped-board
+            run: the-board
+            again: {run: the-board}
+          pail:
+            label: the missing pail
+            about:
+              [the missing pail, one of your pails is missing, where is the fortieth pail, you are a pail short,
+               the clean ring on the floor, the empty peg, is that your pail in the index room,
+               the pail in the index room is one of yours, I found an iron pail just like yours, whose pail was it,
+               who took the pail]
+            when: missing-pail or clue-tow
+            run: the-pail
+            again: {run: the-pail}
           ballad:
             label: the ballad
             about:
@@ -511,7 +562,7 @@ scenes:
                is this your handwriting, did you threaten me, did you send a man after me]
             when: well-wisher.clock >= 1 or knows-loft
             say: >-
-              "I expect it's somebody who doesn't want you hurt."
+              {if cornered: "Mine. I didn't want you hurt." | "I expect it's somebody who doesn't want you hurt."}
           loft:
             label: the rag loft
             about: [the second fire, another fire, the candle, call it off, the market will burn]
@@ -553,21 +604,26 @@ scenes:
         defaults:
           ask:
             - >-
-              {if caught-shawl or caught-turnout or cornered: He has stopped polishing. "That's not what you want to
-              say to me," he says. | He breathes on the brass, and rubs. "I did say anything, didn't I? Try me with
-              another."}
+              {if cornered: "You've had the worst," he says. "The rest's only times." | {if caught-shawl or
+              caught-turnout: He has stopped polishing. "That's not what you want to say to me," he says. | He
+              breathes on the brass, and rubs. "I did say anything, didn't I? Try me with another."}}
             - '"{said.topic}," he says, and looks at it in the brass for a while, and lets it go by.'
             - >-
               "My mind's not on things, Asker. It keeps going back to that night."
-          tell: >-
-            {if caught-shawl or caught-turnout or cornered: He hears you out with his eyes shut, like a man waiting for
-            a roof to come down. | He hears you out, nodding. "You're thorough. I'm glad he's got somebody thorough."}
+          tell:
+            - >-
+              {if caught-shawl or caught-turnout or cornered: He hears you out with his eyes shut, like a man waiting
+              for a roof to come down. | He hears you out, nodding. "You're thorough. I'm glad he's got somebody
+              thorough."}
+            - '"Go on," he says. "I''m listening."'
+            - He turns the cloth over, and finds no clean side.
           show: He looks, with his hands behind him. "Keep it dry," he says.
           accuse: >-
             {if cornered: "Yes," he says. "You've said." | "That's a heavy thing to say in this house. If you've
             something that shows it, put it to me. If you mean that I killed her, say that."}
           refuse: >-
-            "I can't, Asker. I would if it were only me."
+            {if confessed: "After the court, Asker, if there is an after." | "I can't, Asker. I would if it were only
+            me."}
           greet: '"Asker. Mind the hose."'
           thank: >-
             "Don't," he says. "People keep doing that."
@@ -583,34 +639,32 @@ scenes:
           [how do things stand with the Buckets, tell me about the company's money, is the brigade in trouble,
            are the men being paid, how is the brigade funded, are you short of money, why is your kit so worn]
         request: Press Brandreth on how things stand with the Buckets
-        willing: clue-broke or brandreth.yielded
+        willing: clue-broke or brandreth.yielded or cornered
         lever: >-
           "That's company business," he says. "I'd tell anyone who had taken a turn on the pump."
         meet:
           label: Take a turn on the pump
-          do: [It is like rowing a house., disadvantage: hero]
+          do: [It is like rowing a house., disadvantage: hero, convince: told-already]
           examples:
             [I take a turn on the pump, work the pump, I help with the pumping, let me man the pump,
              lend a hand at the pump, grab the pump handle]
         convinced:
           - >-
-            "The Council stopped our pay at midwinter. The lads don't know. I've been finding it myself, and I've come
-            to the end of what I can find." He glances at the pegs. "Forty families. Keep that to yourself."
+            {if clue-broke: "You've heard who pays them, then. The Council stopped it at midwinter, and the lads don't
+            know." He glances at the pegs. "Forty families. Keep that to yourself." | "The Council stopped our pay at
+            midwinter. The lads don't know. I've been finding it myself, and I've come to the end of what I can find."
+            He glances at the pegs. "Forty families. Keep that to yourself."}
           - remember: clue-broke
         trouble:
           - label: humiliated
             say: He has never said it to anyone, and he dislikes you for having heard it.
             remedy: {label: Beg Brandreth's pardon for prying, do: {run: gm-wear-down}}
         with:
-          key:
-            - >-
-              You hold it out, and he takes it without thinking, in his right hand. It fits the shape under the
-              bandage exactly. He gives it back, and says that it is good to have it found.
-            - remember: clue-palm
+          key: {run: key-to-palm}
         mended:
           - >-
-            He lets you change the dressing, looking at the wall. The burn is in the middle of the palm, small and
-            deep, with three lobes.
+            He lets you change the dressing, looking at the wall. {if clue-palm: The three lobes are no better. | The
+            burn is in the middle of the palm, small and deep, with three lobes.}
           - remember: clue-palm
         attacked:
           when: not cornered
@@ -642,12 +696,12 @@ scenes:
           confess:
             label: Talk Brandreth into going to the Bench himself
             intent: persuade
-            examples:
+            examples: &pleas
               [I tell him to confess, I beg him to turn himself in, I ask him to save Pim,
                I urge him to tell the truth, give yourself up, come to the court and tell them, do the right thing,
                own up, don't let the boy die for you, hand yourself in, admit it to the judge, confess,
                you will not let a child drown for you]
-            when: cornered and not confessed and not scene.fight
+            when: cornered and not confessed and not scene.fight and cleared + (caught-shawl or caught-turnout) >= 2
             do:
               - >-
                 You tell him that there is a child in a locked room with the water rising, and that he is outside the
@@ -655,15 +709,34 @@ scenes:
               - run: confession
             partial: ['He tells you the rest as well, all five minutes of it.', shock: minor]
             miss: ['"Forty families," he says, and takes the axe off the wall.', provoke: brandreth]
+          plead:
+            label: Ask Brandreth to go to the Bench himself
+            examples: *pleas
+            when: cornered and not confessed and not scene.fight and cleared + (caught-shawl or caught-turnout) < 2
+            repeat: yes
+            do: >-
+              {in turn: "They've other names," he says. "{if clear-zabine: The priest, and Mr Loame | The Magister, for
+              one}. While they've those, it needn't be forty families." You will have to show where the others were. |
+              "Not while there's other names," he says.}
     things:
       board:
         name: the duty board
         also: [board, roster, rota, log, chalk board, schedule, blackboard, noticeboard]
-        look: >-
-          Chimneys, butts, yearly inspection of the Library. The night of the fire has been wiped and chalked again.
+        look:
+          - >-
+            Chimneys, butts, yearly inspection of the Library. The night of the fire has been wiped and chalked again{if
+            board.revealed: , over a drill at eleven}.
+          - remember: wiped-board
+        verbs:
+          'show, point':
+            about: [show the Captain the duty board, point at the wiped board, hold the board up to Brandreth]
+            when: not brandreth.defeated
+            run: the-board
         reveals:
-          - say: Slantwise to the light, the old chalk shows. "Drill, 11 o'clock. Horses to."
-            remember: clue-horses
+          - say: >-
+              Slantwise to the light, the old chalk shows. "Drill, 11 o'clock. Horses to." {if clue-horses: So it was
+              chalked up, and somebody has thought better of it.}
+            remember: [clue-horses, wiped-board]
         details:
           chalk:
             also: [writing, capitals]
@@ -685,8 +758,9 @@ scenes:
           captain inspects each public building.
         reveals:
           - say: >-
-              The square key is the only tool here that has been put away dirty. Forty pegs have a pail under them,
-              and one has a clean ring on the floor.
+              The square key is the only tool here that has been put away dirty. Thirty-nine pegs have a pail under
+              them, and one has a clean ring on the floor.
+            remember: missing-pail
         details:
           pump:
             also: [handles]

@@ -66,8 +66,9 @@ scenes:
         look: She hears everything twice, once sober.
         talk:
           - say: >-
-              "Loame's at threes, since he's been seen at the cheese barge and can't abide cheese. The Magister's at
-              twos. Brother Cuddy's drifting."
+              {if cleared: "I had the Magister at twos, Loame at threes and Brother Cuddy drifting, till you started
+              scratching my runners." | "Loame's at threes, since he's been seen at the cheese barge and can't abide
+              cheese. The Magister's at twos. Brother Cuddy's drifting."}
             about:
               [rumours, gossip, suspects, who did it, the slate, what have you heard, who is the favourite,
                who do you think did it, who is behind it, who started the fire, any theories, who had a grudge,
@@ -76,7 +77,9 @@ scenes:
             remember: sus-loame
             topic: odds
             label: the odds
-            again: '"Magister at twos, Loame at threes, the priest drifting."'
+            again: >-
+              {if cleared: "Ask me when you've finished scratching them." | "Magister at twos, Loame at threes, the
+              priest drifting."}
           - say: >-
               "The Buckets haven't paid their slate since midwinter, bar what the Captain brings in himself. Last time
               it was teaspoons."
@@ -261,7 +264,7 @@ scenes:
         do:
           - lose: supplies
           - >-
-            The pie is mostly eel. By the second jug, a copyist from the Rolls Office has remembered engrossing an
+            By the second jug, a copyist from the Rolls Office has remembered engrossing {if clue-vote: that | an}
             order to disband the Buckets, and being told to forget it.
           - remember: clue-vote
     costs:

@@ -98,7 +98,7 @@ scenes:
             again: >-
               "Twice in a week. And it's only once a year, as a rule."
         topics:
-          name: '"Marl. Hold still. Yours is a linsey mix."'
+          name: '"Tansy. Hold still. Yours is a linsey mix."'
           work: >-
             "Fine, middling and brown paper. Everybody's one of the three."
           health: '"I cough a handkerchief a week."'
@@ -240,7 +240,7 @@ scenes:
           "It's all been worked out," he says. "Show me it hasn't."
         meet:
           label: Light a pinch of lint on your own palm, to show him
-          do: ['It goes with a thump, and takes the skin with it.', harm: minor]
+          do: ['It goes with a thump, and takes the skin with it.', harm: minor, convince: told-already]
           examples: [I light a pinch of lint on my palm, show him how lint burns, burn some lint in my hand]
         convinced:
           - >-
@@ -272,8 +272,8 @@ scenes:
           Six inches wide, and thirty feet up. The candle at the end of it stands in a pail of tow, on three bricks.
         overcome:
           - >-
-            The flame goes out with a very small noise. The pail is packed with damp tow, and stands on three bricks.
-            The man in the scarf has gone.
+            The flame goes out with a very small noise. The pail is packed with damp tow, and stands on three
+            bricks{if clue-tow: , like the other}. The man in the scarf has gone.
           - remember: clue-tow
           - end: second-fire
         hard:

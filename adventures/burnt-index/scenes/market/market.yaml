@@ -7,7 +7,7 @@ scenes:
         Durrance turns its old shirts into paper here, under the great tarred side of the rag loft. A ballad-seller is
         doing badly beside a pawnshop window. The red doors of the engine house are heaped with flowers, and across
         the way hangs the sign of the Blotter, where you have a bed.
-    again: The ballad-seller has dropped her price again.
+    again: '{cycle: The ballad-seller has dropped her price again. | Somebody has brought the Buckets more lilies.}'
     answers:
       beware: Everything here is made of rag, tar or lath. One spark would do.
       lately: A month ago these people called the Buckets idlers. Now they send them pies.
@@ -63,8 +63,9 @@ scenes:
         look: She is selling "The Wicked Lamp-Boy", and sitting on a much larger bundle of something else.
         talk:
           - say: >-
-              "Who do I fancy? The witch, for the green and the quarrel. The priest, for the sermon. Loame, for the
-              look of him. I've a verse ready for each."
+              {if cleared: "I had the witch, the priest and Loame, with a verse ready for each. And you keep going
+              round spoiling them." | "Who do I fancy? The witch, for the green and the quarrel. The priest, for the
+              sermon. Loame, for the look of him. I've a verse ready for each."}
             about:
               [rumours, gossip, suspects, the fire, who did it, what have you heard, any news,
                who do you think did it, who is behind it, who started the fire, any theories, who had a grudge,
@@ -91,7 +92,7 @@ scenes:
             about:
               [the saving of the index, who paid for it, the note, square capitals, it was paid for before the fire,
                the customer, who commissioned it, when was it ordered, what did he look like,
-               do you still have the note]
+               do you still have the note, the bundle]
             again: '"Under the door. Square capitals."'
             evidence: clue-ballad
         details:
@@ -201,18 +202,20 @@ scenes:
           [open the bundle, let me see the bundle, show me what you are sitting on, can I see the other ballads,
            get off the bundle, stand up and let me look, untie the bundle]
         request: Get the ballad-seller to open her bundle
+        willing: clue-ballad
         lever: '"Dead stock," she says. "You can have a look if you take it off my hands."'
         meet:
           label: Trade the ballad-seller a meal for her bundle
           when: hero.supplies
-          do: {lose: supplies}
+          do: ['She smells it, and gets up off the bundle.', lose: supplies, convince: told-already]
           examples:
             [I trade her a meal for the bundle, I buy the bundle, give her some food,
              I take the dead stock off her hands, swap my rations for the ballads, I will buy the lot]
         convinced:
           - >-
-            "Five hundred of 'The Saving of the Index'. Not a card was lost, tra-la. Ordered and paid for the day
-            before the fire, and then it goes and burns."
+            {if clue-ballad: "You know what it is. Five hundred of them, and not a card lost in any verse. I can't
+            even sell them for spills." | "Five hundred of 'The Saving of the Index'. Not a card was lost, tra-la.
+            Ordered and paid for the day before the fire, and then it goes and burns."}
           - remember: clue-ballad
         attacked: {run: outrage}
         defeated: {run: murder}
@@ -220,18 +223,23 @@ scenes:
       bundle:
         name: the bundle of ballads
         also: [bundle, ballads, sheets, stock, cushion]
-        look: It is tied up with the print inward.
+        look: >-
+          {if clue-ballad: Five hundred of "The Saving of the Index", paid for a day too soon. | It is tied up with
+          the print inward.}
         reveals:
           - say: >-
-              You ease one out. It is called "The Saving of the Index", and ends happily. The printer's docket is
-              marked paid, and dated the day before the fire.
+              {if clue-ballad: You ease one out. The docket bears it out: paid, on the day before the fire. | You ease
+              one out. It is called "The Saving of the Index", and ends happily. The printer's docket is marked paid,
+              and dated the day before the fire.}
             remember: clue-ballad
         verbs:
           take: She is sitting on it.
         details:
           docket:
             also: [print]
-            look: Tucked under the string, face down. You would have to search the bundle while she is singing.
+            look: >-
+              {if clue-ballad: Marked paid, and dated the day before the fire. | Tucked under the string, face down.
+              You would have to search the bundle while she is singing.}
       pawnshop:
         name: the pawnshop window
         also: [pawnshop, window, shop, pledges, pawnbroker]
@@ -239,14 +247,16 @@ scenes:
         reveals:
           - say: >-
               All seven are for saving life at fires, and all are engraved H. Brandreth. The tickets are a month
-              apart, each dated on the Buckets' pay day.
+              apart, each dated on the Buckets' pay day. {if clue-broke: So that is how he has been finding it.}
             remember: clue-broke
         details:
           medals:
             also: [medal, card]
             pronoun: they
             tags: [metal]
-            look: Seven, all with the same ribbon. You would have to search the window closely to make out the name.
+            look: >-
+              {if pawnshop.revealed: Seven, for saving life, and all engraved H. Brandreth. | Seven, all with the same
+              ribbon. You would have to search the window closely to make out the name.}
             verbs:
               'buy, take': They are pledges, and the pawnbroker has promised to keep them together.
           tickets:

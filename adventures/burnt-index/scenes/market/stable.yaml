@@ -13,7 +13,7 @@ scenes:
       useful: Do something for the mare, and the ostler is yours.
       charge: The ostler, but he takes his orders from a chalk board.
     also: [stable, stables, mews]
-    figurative: [oats, ribs, polish, pump]
+    figurative: [drill, oats, ribs, polish, pump]
     verbs:
       listen: Four horses, chewing as slowly as they can. Behind the red door, something drips.
       smell: Straw and saddle soap, and cold water from under the red door.
@@ -56,7 +56,8 @@ scenes:
         look: He is thinner than the horses, and you can guess where his dinner goes.
         talk:
           - say: >-
-              "Best turn-out we ever made," he says. "Everyone says so. I don't want to talk about it."
+              {if ostler.convinced: "Stood an hour, and then off at a walk, and then the bell. That's all of it." |
+              "Best turn-out we ever made," he says. "Everyone says so. I don't want to talk about it."}
             about:
               [the fire, that night, what happened, the turn-out, where were you, the drill,
                tell me about the night of the fire, walk me through it, your side of the story, what do you remember,
@@ -64,7 +65,8 @@ scenes:
             topic: night
             label: the night of the fire
             again: >-
-              "I said I don't want to talk about it."
+              {if ostler.convinced: "In the traces from eleven. I've told you." | "I said I don't want to talk about
+              it."}
           - say: >-
               "The knacker came and measured them, last month. The Captain saw him off, and bought the next load of
               hay with his own watch."
@@ -101,8 +103,9 @@ scenes:
               [the lame horse, her foot, what is wrong with her, can I help, liniment, duchess, why is she limping,
                how did she get hurt, is she in pain, will she recover, what does she need]
             say: >-
-              "{if mare.mended: Look at her stand. I'll not forget it. | Picked something up on the bridge. I've not
-              the eyes to find it, nor the liniment after.}"
+              "{if mare.mended: Look at her stand. I'll not forget it. | Picked something up on the bridge. {if
+              ostler.met: Your salve's eased it, but I've not the eyes to get it out. | I've not the eyes to find it,
+              nor the liniment after.}}"
           captain:
             label: the Captain
             about:
@@ -136,6 +139,7 @@ scenes:
               - >-
                 "Four minutes to put to, if nobody drops anything, and six on the road," he says, with pride. Then he
                 does some sum of his own, and bends over the hoof.
+              - mark: {ostler: shaken}
               - when: clue-gate
                 remember: doubts-turnout
           plea:
@@ -144,21 +148,24 @@ scenes:
               [a boy is going to drown, a child will die, a boy of twelve, think of the boy, his life depends on it,
                I am not here to get anybody in trouble, you have nothing to fear]
             say: >-
-              "Don't," he says. "I know what day it is." {if not clue-horses: He would have to be pressed, or see the mare
-              put right.}
+              "Don't," he says. "I know what day it is." {if not (ostler.convinced or clue-horses): His hands have
+              stopped. He might be pressed now.}
+            mark: {ostler: shaken}
           grateful:
             label: what he owes you
             about:
               [the fire, that night, what happened, what did you see, the turn-out, the drill,
                were they already harnessed, who gave the order to harness up, she stood in harness before the bell]
-            when: mare.mended and not clue-horses
+            when: mare.mended and not ostler.convinced
             run: night-drill
             mark: {ostler: convinced}
           abed:
             label: what the Captain says
             about: [he says you were all in bed, were you asleep, the captain lied, were the men in bed]
             evidence: said-abed
-            say: '"If he says bed, it was bed." He has started on a hoof with nothing wrong with it.'
+            say: >-
+              {if ostler.convinced: "Then he's forgot," says the ostler. "He's had a lot on." | "If he says bed, it
+              was bed." He has started on a hoof with nothing wrong with it.}
           harnessed:
             label: the harnessing
             about:
@@ -174,7 +181,9 @@ scenes:
             about: [the hose shaft, the hatch, the rungs, bootprints]
             evidence: [clue-hatch, clue-rungs, clue-plan, clue-wet]
             say: >-
-              "Somebody's boots were by my stove next morning, stuffed with straw. I didn't look at the size."
+              {if ostler.boots-told: "I've told you about the boots. I don't know about any shaft." | "Somebody's
+              boots were by my stove next morning, stuffed with straw. I didn't look at the size."}
+            mark: {ostler: boots-told}
           boots:
             label: the wet boots
             secret: yes
@@ -183,8 +192,10 @@ scenes:
                where had the captain been, did he go through the red door]
             when: hoseman.mended or way
             say: >-
-              "There was a pair by my stove next morning, wet to the knee, and it hadn't rained." He doesn't look at
-              the red door. "I didn't look at the size."
+              {if ostler.boots-told: "Wet to the knee, and it hadn't rained. That's all I know of them." | "There was
+              a pair by my stove next morning, wet to the knee, and it hadn't rained." He doesn't look at the red
+              door. "I didn't look at the size."}
+            mark: {ostler: boots-told}
           witness:
             label: what the young Bucket said
             secret: yes
@@ -196,6 +207,20 @@ scenes:
             say: >-
               "That lad? He never could keep his mouth shut, smoke or no." He rubs the mare's neck. "It's as he
               says. From eleven. I did up the buckles myself."
+          pails:
+            label: the missing pail
+            secret: yes
+            about: [the missing pail, a pail is gone from the engine house, who took the pail]
+            evidence: missing-pail
+            say: '"They''re counted every night. He''s been doing the count himself, these two days."'
+          board:
+            label: the duty board
+            secret: yes
+            about: [the duty board, the board was wiped, who wiped the board, what was on the board]
+            evidence: wiped-board
+            when: not clue-horses
+            say: '"I only read it. I don''t wipe it." He has gone very busy. He might be pressed now.'
+            mark: {ostler: shaken}
           hand:
             label: the Captain's hand
             secret: yes
@@ -231,18 +256,22 @@ scenes:
                she stood in harness a long time before the bell, who gave the order to harness up,
                when did you harness them, was the engine out before the bell]
             when: not clue-horses
-            say: '"Who says so?" He has gone a bad colour. He would have to be pressed.'
+            say: '"Who says so?" He has gone a bad colour. He might be pressed now.'
+            mark: {ostler: shaken}
         defaults:
           ask:
             - '"Stand over," he says, to you or the mare.'
             - '"{said.topic}, now, and me with a horse to see to."'
             - He hisses through his teeth, as ostlers do, until the question has gone.
-          tell: >-
-            "Tell it to her. She's got the ears."
+          tell:
+            - >-
+              "Tell it to her. She's got the ears."
+            - He picks at the hoof. You can see him hearing it.
           show: '"Can they eat it?"'
           accuse: >-
             "I've not left these four of a night in nine years."
-          refuse: '"Not with her like this."'
+          refuse: >-
+            {if mare.mended: "I can't leave them." | "Not with her like this."}
           greet: >-
             "Don't go behind the off leader."
           thank: He grunts. One of the horses does it better.
@@ -253,15 +282,19 @@ scenes:
           farewell: '"Shut the door. They feel it."'
         requests:
           [explain the quick turn-out, tell me the truth about that night, why were the horses ready,
-           what really happened]
+           what really happened, I press the ostler, I press him harder, I lean on the old man, out with it,
+           you know more than you are saying, what are you not telling me, stop covering for him, I insist,
+           you have to talk about it, come on tell me]
         request: Press the ostler to explain the quick turn-out
-        willing: mare.mended
+        disposed: ostler.shaken or doubts-turnout or clue-bell or said-abed
+        willing: mare.mended or clue-horses
         lever: >-
-          "I've a lame mare and no liniment," he says. "I've no time for questions."
+          {in turn: "I've a lame mare and no liniment," he says. "See to her, or spare me some salve, and I might have
+          time for questions." | "Mare first," he says. "Or salve."}
         meet:
           label: Give the ostler your own salve
           when: hero.supplies
-          do: {lose: supplies}
+          do: ['He smells it, and works it in with his thumb. It is easier to talk to a hoof.', lose: supplies, convince: told-already]
           examples:
             [I give him my salve, offer him liniment, here is something for the mare, hand over my ointment,
              give him medicine for the horse, use my supplies on the mare]
@@ -275,12 +308,12 @@ scenes:
         look: Her collar has rubbed her raw, as it does when a horse stands a long while in harness.
         reveals:
           - say: >-
-              All four have the same collar galls, two days old. They stood harnessed for an hour at least before they
-              ran.
+              All four have the same collar galls, two days old. {if clue-horses: That is what the drill cost them. |
+              They stood harnessed for an hour at least before they ran.}
             remember: clue-horses
         mended: >-
           You draw a nail from the frog, and pack it. She puts the foot down, and leans on you. The ostler has to look
-          at the wall.
+          at the wall. {if not ostler.convinced: "Go on, then," he says. "Ask me about that night."}
         details:
           hoof:
             also: [foot, leg, frog]
@@ -288,7 +321,9 @@ scenes:
           galls:
             also: [sores, raw patch]
             pronoun: they
-            look: Where the collar sits. It would be worth studying the other three.
+            look: >-
+              {if mare.revealed: All four have them, where the collar sits. | Where the collar sits. It would be worth
+              studying the other three.}
         verbs:
           'pet, stroke, touch': She rests her chin on your shoulder, and all its weight.
       bale:
@@ -354,7 +389,7 @@ scenes:
 routines:
   night-drill:
     - >-
-      "They were stood in the traces from eleven. Night drill, it said on the board. We've never had a night
-      drill." He runs his hand down the mare's leg. "It was lucky, that's all. I keep telling myself how lucky
-      it was."
+      {if clue-horses: "You know it already. In | "They were stood in} the traces from eleven. Night drill, it said on
+      the board. We've never had a night drill." He runs his hand down the mare's leg. "It was lucky, that's all. I
+      keep telling myself how lucky it was."
     - remember: clue-horses

@@ -58,8 +58,9 @@ scenes:
         look: She can't read, and has never been cheated over a book.
         talk:
           - say: >-
-              "I sell cheese," she says. "If a gentleman from the Library likes to come and talk about cheese, with
-              his coat full, that's trade."
+              {if clear-loame: "Mr Loame brings them, and I find them homes. It's still cheese, if anyone asks." | "I
+              sell cheese," she says. "If a gentleman from the Library likes to come and talk about cheese, with his
+              coat full, that's trade."}
             about:
               [loame, the books, cheese, the gentleman from the library, stolen books, what do you sell,
                do you buy books, are you a fence, why is a cheese barge full of books, who sells to you,
@@ -67,7 +68,7 @@ scenes:
             remember: sus-loame
             topic: trade
             label: her trade
-            again: '"Cheese."'
+            again: '{if clear-loame: "Mr Loame, ten till three. The rest is cheese." | "Cheese."}'
           - say: >-
               "That fire's ruined me. A stolen book's only worth anything if it's missing, and now nobody knows what
               is."
@@ -89,16 +90,18 @@ scenes:
             about:
               [that night, where were you, was loame here, his alibi, who was here, your customer,
                can you vouch for him, how long did he stay, when did he leave, was anyone aboard,
-               did you see the fire]
+               did you see the fire, who was it, who was your customer]
             say: >-
-              {if clear-loame: "Ten till three, and he never left that cheese." | "I had a customer. I don't name them
-              for nothing."}
+              {if clear-loame: "Mr Loame, ten till three, and he never left that cheese." | "I had a customer. I only
+              name them to other customers." She looks at the cheeses, and at you.}
           daybook:
             label: her daybook
             about:
               [the ledger, the pictures, your accounts, can I see the book, can you read, do you keep records,
                what is under your elbow]
-            say: '"Private," she says, and puts more elbow on it.'
+            say: >-
+              {if sprake.convinced or sales.revealed: "That's him, with the square coat. Five candles. I never put
+              down what didn't happen." | "Private," she says, and puts more elbow on it.}
           atlas:
             label: the atlas
             about: [the muslin, what are you wrapping, who buys them, where do they go, the geographers]
@@ -130,7 +133,7 @@ scenes:
           show: She prices it, and loses interest.
           accuse: '"Burn stock?" She has to sit down.'
           refuse: >-
-            "Not at any price you've got."
+            {if sprake.convinced: "You've had what you paid for." | "Not at any price you've got."}
           greet: '"Hard or soft?"'
           thank: '"Thanks is no use to me."'
           apologise: >-
@@ -139,24 +142,29 @@ scenes:
             "That's gone on the price."
           threaten: '"Dennis," she says, and the light from the hatch goes out.'
           farewell: '"You came about cheese."'
-        requests: [name your customer, tell me who the customer was, give me the gentleman's name]
+        requests:
+          [name your customer, tell me who the customer was, give me the gentleman's name, I press the widow,
+           what would the name cost]
         request: Press Widow Sprake to name her customer
-        willing: nephew.defeated or sprake.yielded
+        willing: nephew.defeated or sprake.yielded or clear-loame
         lever: '"I never talk about a customer," she says, "except to a customer."'
         meet:
           label: Buy a very dear cheese
           when: purse.carried or hero.supplies
           do:
-            when: hero.supplies
-            lose: supplies
-            otherwise: {lose: purse}
+            - when: hero.supplies
+              say: It costs you a day's food, and is mostly rind. She wraps it, and now you are a customer.
+              lose: supplies
+              otherwise: ['It costs nine crowns, which is what you have. Now you are a customer.', lose: purse]
+            - convince: told-already
           examples:
             [I buy a cheese, I'll take a cheese, pay for her dearest cheese, become a customer,
-             I will have some cheese, purchase a wheel of cheese]
+             I will have some cheese, purchase a wheel of cheese, I pay her, I pay the widow for the name,
+             sell me a cheese, I offer her money, here is something for your trouble, I bribe the widow]
         convinced:
           - >-
-            "Mr Loame, from ten till three, crying on the Geographers. We saw the sky go green together. He couldn't
-            burn toast."
+            {if clear-loame: "Since you know. | "Mr Loame.} From ten till three, crying on the Geographers. We saw the
+            sky go green together. He couldn't burn toast."
           - remember: [sus-loame, clear-loame]
         attacked:
           when: not nephew.defeated
@@ -172,7 +180,8 @@ scenes:
         look: He reads the stock on the quiet, and is half way through something sad.
         talk:
           - say: >-
-              "Auntie says I'm not to say who comes," he says. "It's all in the daybook anyway."
+              {if clear-loame: "Mr Loame's nice," he says. "He tells me which ones end badly." | "Auntie says I'm not
+              to say who comes," he says. "It's all in the daybook anyway."}
             topic: callers
             label: who comes here
             about:
@@ -241,7 +250,7 @@ scenes:
         reveals:
           - say: >-
               On the night of the fire she has drawn a weeping man with a square coat, five candles burnt one after
-              another, and twelve books.
+              another, and twelve books. {if clear-loame: It bears Loame out to the candle.}
             remember: [sus-loame, clear-loame]
         hard:
           - when: not nephew.defeated and not scene.fight
@@ -257,7 +266,7 @@ scenes:
       - say: The barge lifts on the tide, and a cheese comes off the top shelf.
         harm: minor
         for: [searching, risking]
-      - say: You are seen leaving a receiver's boat, by someone who will mention it.
+      - say: Somebody on the quay has seen you aboard a receiver's boat, and will mention it.
         advance: bench
         for: [searching, talking]
       - for: [talking, risking]

@@ -7,7 +7,9 @@ scenes:
         Twenty steps down, the walls are hung with weed to the ceiling. Pim stands behind the bars with his half of
         the tally in his fist, and a crab at his feet. The warder sits on the highest dry step, and beyond her a water
         gate lets in the light and the sea.
-    again: Pim looks at your hands first, and then at your face.
+    again: >-
+      {cycle: Pim looks at your hands first, and then at your face. | Pim is explaining something to the crab, and
+      stops.}
     answers:
       hidden: Pim is keeping a secret, and it isn't his own.
       useful: The bars are rotten where the tide works at them.
@@ -96,7 +98,7 @@ scenes:
             label: whether anyone else was there
             again: >-
               "Big wet boots, out of the wall. It isn't lies."
-          - when: clue-blind
+          - when: clue-blind and not pim.confided
             say: >-
               "You know, then," he says, and his shoulders come down. "I read her the new cards. Only me and Brother
               Cuddy knew. Anyone else would've thought that room was empty."
@@ -106,6 +108,7 @@ scenes:
             topic: blind
             label: the Keeper's eyes
             again: '"Only me and Brother Cuddy."'
+            mark: {pim: convinced}
             evidence: clue-blind
           - when: bench.clock >= 6
             say: >-
@@ -154,9 +157,20 @@ scenes:
                are you keeping something back, what are you not telling me, whose secret is it,
                who are you protecting, is there something else, what did you promise the keeper, your promise]
             say: >-
-              {if clue-blind: "It's that she was going blind. You've got that." | "Nothing," he says, and goes red. "It's not
-              mine." He might be coaxed.}
+              "Nothing," he says, and goes red. "It's not mine." He might be coaxed.
+            when: not clue-blind
             mark: {pim: hinted}
+          kept:
+            label: the secret
+            secret: yes
+            about:
+              [your secret, the secret, what are you hiding, what did you swear, her lamp, why was the room dark,
+               are you keeping something back, what are you not telling me, is there something else,
+               what did you promise the keeper, your promise]
+            when: clue-blind
+            say: >-
+              "It was only her eyes, and you've got that. I haven't another."
+            mark: {pim: convinced}
           sworn:
             label: what you swore to keep
             about:
@@ -167,12 +181,22 @@ scenes:
             when: pim.sworn and not clue-blind
             run: pims-secret
             mark: {pim: convinced}
+          who-knew:
+            label: who else knew
+            about:
+              [who else knew, who knew she was blind, she was blind, her sight, did anyone else know, her eyesight,
+               how did she manage]
+            when: pim.confided
+            say: >-
+              "Only me and Brother Cuddy. I read her the new cards. Anyone else would've thought that room was empty."
           oil:
             label: the oil
             about:
               [the can of oil, did you steal oil, lamp oil, the present, why did you take the oil,
                why did you have oil, why did she not need oil]
-            say: '"She said take it home. She said she had no use for it." He shuts his mouth.'
+            say: >-
+              "She said take it home. She said she had no use for it." {if clue-blind: He shrugs. "Well, she hadn't."
+              | He shuts his mouth.}
           key:
             label: her key
             about:
@@ -215,7 +239,7 @@ scenes:
             about: [who does the inspection, is it the inspection already, wet feet, she knew his step]
             evidence: clue-words
             say: >-
-              "That's the Captain, with his ladder. It's not till autumn. She knew everyone by their feet."
+              "That's the Captain, with his ladder. It's not till spring. She knew everyone by their feet."
           captain:
             label: Captain Brandreth
             about:
@@ -296,7 +320,10 @@ scenes:
             - He watches your face, to see what the right answer is.
             - '"{said.topic}? Is that one of the ones I get wrong?"'
             - '"Can you ask it again in a bit? My teeth are going."'
-          tell: '"Yes," he says at once. He would say it to anything.'
+          tell:
+            - '"Yes," he says at once. He would say it to anything.'
+            - He tells it over to the crab, so as not to forget.
+            - '"Is that one for us, or for them?"'
           show: He looks at it through the bars, politely.
           accuse: '"If you say," he says. "Everyone does."'
           refuse: >-
@@ -332,7 +359,7 @@ scenes:
           do:
             - You fit your half to his through the bars, and swear.
             - mark: {pim: sworn}
-            - run: pims-secret
+            - convince: told-already
           examples:
             [I swear on the tally, I swear not to tell, I promise to keep the secret, fit my half of the tally to his,
              I swear, I swear it, I give you my word, I won't tell anyone, cross my heart, I take the oath]
@@ -538,8 +565,10 @@ routines:
   pims-secret:
     when: not pim.confided
     say: >-
-      "She couldn't see. They'd have put her out if they knew. She had it all by heart, and she sat in there every
-      night in the dark, going through the drawers with her fingers."
+      {if clue-blind: "You know about her eyes, don't you? That's all it was. She had it by heart, and she sat in
+      there every night in the dark, going through the drawers with her fingers." | "She couldn't see. They'd have put
+      her out if they knew. She had it all by heart, and she sat in there every night in the dark, going through the
+      drawers with her fingers."}
     remember: [clue-blind, clue-dark]
     mark: {pim: confided}
     otherwise: '"That''s all of it," he says. "You swore, mind."'

@@ -9,7 +9,9 @@ scenes:
       - >-
         "You may give us one name, Asker, once," she says. "We shall then want the way in, the reason and the proof.
         {if last-call: You have until it reaches the glass. | If you are not ready, go away until you are.}"
-    again: '"Well, Asker?" says the Justiciar. {if last-call: The water is almost at the glass.}'
+    again: >-
+      {if last-call: "Now, Asker," says the Justiciar. The water is almost at the glass. | {cycle: "Well, Asker?" says
+      the Justiciar. | The Justiciar looks up, and dips her pen in case.}}
     answers:
       charge: >-
         The Justiciar alone. Three sound answers would satisfy her. A loyal friend, or the key itself, might make up
@@ -70,7 +72,9 @@ scenes:
       witnesses:
         also: [witness]
         pronoun: they
-        look: Everyone who was near that fire or spoke of it, sitting a little apart.
+        look: >-
+          The porter with his book, the searcher with her cold, and a row of Buckets with their caps on their knees.
+          Loame, Zabine and Cuddy sit as far apart as the bench allows.
       witness-bench:
         also: [bench, benches]
         tags: [seat]
@@ -82,7 +86,12 @@ scenes:
       ushers:
         also: [usher]
         pronoun: they
-        look: Six, in order of height.
+        look: >-
+          Six, in order of height, in black gowns gone green at the seams. Each has a staff with a brass fish on it.
+        verbs:
+          question:
+            about: [talk to the usher, ask the ushers about the case, speak to an usher]
+            say: '"Address the Bench," says the tallest, and it is passed down the line.'
       table:
         also: [desk]
         look: Bare, for exhibits.
@@ -106,7 +115,8 @@ scenes:
         look: Eighty, and awake. She has not looked at the glass since you came in, and it is costing her something.
         talk:
           - say: >-
-              "One gate, one boy, one can of oil," she says. "I don't like it either. Show me a second door."
+              {if named: "He is under my feet, Asker, and I should like to be given a reason to fetch him up." | "One
+              gate, one boy, one can of oil," she says. "I don't like it either. Show me a second door."}
             topic: case
             label: the case against Pim
             about:
@@ -115,9 +125,10 @@ scenes:
                could a child have done it, was he framed, why was he convicted, what evidence do you have,
                on what grounds, he is only twelve, why blame a child]
             again: '"One gate, Asker. Find me another."'
-          - when: way >= 2
+          - when: way >= 2 and not named
             say: >-
-              "A second door is something. But people don't climb in the dark for nothing, Asker. Who is better off?"
+              "A second door is something. But people don't climb in the dark for nothing, Asker. {if why >= 2: I see
+              that you have thought of that. | Who is better off?}"
             topic: door
             label: the second door
             about:
@@ -300,9 +311,14 @@ scenes:
             - '"The Bench is not a witness, Asker."'
             - '"{said.topic} is not before the court."'
             - '"You are to ask the city, and tell me."'
-          tell: '"Keep it for your case," she says, but she writes something.'
-          show: '"Is it an exhibit? Then not yet."'
-          accuse: '"You have one name, Asker. I should not spend it on that."'
+          tell:
+            - >-
+              {if named: "That is for your closing speech, if you have one." | "Keep it for your case," she says, but
+              she writes something.}
+            - '"The Bench has heard you."'
+          show: '{if named: "The exhibits are closed, Asker." | "Is it an exhibit? Then not yet."}'
+          accuse: >-
+            {if named: "You have had your name, Asker." | "You have one name, Asker. I should not spend it on that."}
           refuse: '"The Bench has no power to. I have looked."'
           greet: '"Asker."'
           thank: >-
@@ -317,12 +333,13 @@ scenes:
            grant a stay of execution, I need another day, hold back the tide, I ask for an extension]
         request: Petition the Justiciar for more time
         disposed: way + why + who >= 3
+        willing: last-call
         lever: >-
           "I can't adjourn the moon. I could have the sluice shut for a tide, if someone stood surety."
         meet:
           label: Put up your fee as surety
-          when: purse.carried
-          do: {lose: purse}
+          when: purse.carried and not last-call and not named
+          do: ['The clerk counts it twice, and smells his fingers.', lose: purse, convince: told-already]
           examples:
             [I put up my fee as surety, I stand surety, offer the purse as surety, take my purse as a guarantee,
              I post bail, I pledge my nine crowns]
@@ -335,11 +352,54 @@ scenes:
             say: She doesn't care to be pressed in her own court.
             remedy: {label: Thank the Justiciar in the proper form, do: {run: gm-wear-down}}
         attacked: [Six ushers sit on you until it is over., ending: spring-tide]
+      defendant:
+        name: the Captain
+        pronoun: he
+        also: [brandreth, captain brandreth]
+        when: not brandreth.killed and not scene.fight
+        look: >-
+          {if named: He stands as if for inspection, with his right hand behind him. | He sits with the witnesses{if
+          confessed: , waiting for you to say it | , nursing his right hand}.}
+        with:
+          key: >-
+            He will not put out his hand. {if named: "The exhibits are closed," | "The name first, Asker,"} says the
+            Justiciar.
+        defaults:
+          ask: ['"Say it to her, Asker," he says.', He looks at the glass in the floor.]
+          tell: He hears it, and looks to see whether the Justiciar has.
+          accuse:
+            do:
+              when: named
+              say: '"You have said so," says the Justiciar. "It is written down."'
+              otherwise: {run: name-brandreth}
+          refuse: '{if confessed: "When you name me," he says. | "Forty families," he says, hardly moving his lips.}'
+        attacked: [Six ushers sit on you until it is over., ending: spring-tide]
+      tolly-witness:
+        name: Tolly
+        pronoun: he
+        also: [dredger]
+        when: tolly.gone-home and not scene.fight
+        look: He is sitting among the Buckets with his hair wetted down, and looking anywhere else.
+        defaults:
+          ask: ['"I''m not to talk to you," says Tolly. "I''m a witness. Are you eating?"', He studies his cap.]
+          tell: '"There''ll be a reason," says Tolly, but not to you.'
+          apologise: '"I know," he says. "Me too."'
+        attacked: [Six ushers sit on you until it is over., ending: spring-tide]
+      ottery-witness:
+        name: Ottery
+        pronoun: she
+        also: [corrector]
+        when: ottery.gone-over and not scene.fight
+        look: She is at the clerk's elbow, reading your mistakes over.
+        defaults:
+          ask: ['"I am with the other side," says Ottery. "They spell me correctly."', She writes it down. It is a mistake.]
+          tell: '"That will be number thirty-one."'
+          apologise: '"It has gone to press," she says, not happily.'
+        attacked: [Six ushers sit on you until it is over., ending: spring-tide]
     things:
       glass:
         name: the glass panel
         also: [glass, panel, pane]
-        when: not named
         look: You can see the top of Pim's head.
         reveals:
           - say: The Justiciar's side of it has been rubbed clear, by a foot.
@@ -372,7 +432,7 @@ scenes:
         when: named and weight == 2 and not court.pleaded and not scene.fight
         do: ['You tell it from the beginning, as she must have heard it, in the dark. One of the sleeping judges is found to be crying.', run: verdict]
         partial: []
-        miss: ['You say "clearly", twice. The Justiciar looks at the glass.', mark: {court: pleaded}]
+        miss: ['You say "clearly", twice. The Justiciar looks at the glass. {if not brandreth.killed: "There remains the wager of battle," she says.}', mark: {court: pleaded}]
       kindle:
         label: Make his burn remember the key
         intent: magic
@@ -380,7 +440,7 @@ scenes:
         when: named and hero.caster and weight == 2 and not court.pleaded and not scene.fight
         do: ['A clover of red light comes up through the bandage, and turns, once, to the left.', run: verdict]
         partial: []
-        miss: ['Every candle in court goes out, and you are fined.', mark: {court: pleaded}]
+        miss: ['Every candle in court goes out, and you are fined. {if not brandreth.killed: "There remains the wager of battle," says the Justiciar.}', mark: {court: pleaded}]
       wager:
         label: Demand the wager of battle
         examples:
@@ -435,4 +495,5 @@ scenes:
       quay:
         label: Go to Assize Quay
         also: [quay, assize quay, harbour, back, out, outside]
-        when: not last-call and not named
+        needs: not last-call and not named
+        shut: The ushers have shut the doors. It will be settled here.

@@ -55,8 +55,10 @@ scenes:
             again: '"Smoke. Locked in. Five minutes."'
           - when: said-shawl
             say: >-
-              "Yellow? Who told you that? She was black from head to foot when they got the door down. I only know
-              because there's a scrap in the armpit, brand new, with the shop pin in. I've not told a soul."
+              {if clue-shawl: "Yellow, yes. But who told you? She was black from head to foot when they got the door
+              down. There's one scrap left, in the armpit, and I've not told a soul." | "Yellow? Who told you that?
+              She was black from head to foot when they got the door down. I only know because there's a scrap in the
+              armpit, brand new, with the shop pin in. I've not told a soul."}
             about: [the shawl, yellow shawl, her clothes, what was she wearing, brandreth says she wore a yellow shawl]
             remember: clue-shawl
             topic: shawl
@@ -66,8 +68,9 @@ scenes:
             evidence: said-shawl
           - when: sus-cuddy
             say: >-
-              "Brother Cuddy? He brought me old Gosse that morning, and he'd been holding his hand since supper. I had
-              to unbend them both."
+              {if clear-cuddy: "Brother Cuddy? With old Gosse, yes. I had to unbend them both." | "Brother Cuddy? He
+              brought me old Gosse that morning, and he'd been holding his hand since supper. I had to unbend them
+              both."}
             about: [cuddy, the priest, his alibi, where was cuddy, old gosse]
             remember: clear-cuddy
             topic: cuddy
@@ -141,7 +144,9 @@ scenes:
             about:
               [what did you write, anything else, what did you leave out, the bench, who has seen the body,
                anything unusual about the body, anything odd, who has viewed her, has anyone else been here]
-            say: '"I put what they ask. They asked if she was dead." There is more, if she were pressed.'
+            say: >-
+              "I put what they ask. They asked if she was dead." {if not (clue-blind or searcher.convinced): There is
+              more, if she were pressed.}
           pim:
             label: Pim
             about:
@@ -186,10 +191,12 @@ scenes:
         requests:
           [tell me what isn't in the report, what else did you notice, go beyond your report, tell me off the record]
         request: Press the searcher to go beyond her report
+        willing: clue-blind
         convinced:
           - >-
-            "Her eyes. White as boiled eggs, and not from the heat. She'd been blind for years. It didn't seem to be
-            anybody's business."
+            {if clue-blind: "Only her eyes, and I see you know. It didn't seem to be anybody's business." | "Her eyes.
+            White as boiled eggs, and not from the heat. She'd been blind for years. It didn't seem to be anybody's
+            business."}
           - remember: clue-blind
         attacked: {run: outrage}
         defeated: {run: murder}
@@ -200,8 +207,9 @@ scenes:
         look: You lift the sheet, and put it back. There is no colour on her anywhere.
         reveals:
           - say: >-
-              Under one arm, where the fire couldn't reach, is an inch of yellow wool. The shop pin is still in it.
-              She can only just have put it on.
+              {if clue-shawl: Under one arm is all that is left of the shawl, an inch of yellow wool. The shop pin is
+              still in it. | Under one arm, where the fire couldn't reach, is an inch of yellow wool. The shop pin is
+              still in it. She can only just have put it on.}
             remember: clue-shawl
         details:
           sheet:
@@ -209,7 +217,8 @@ scenes:
             look: Clean, and darned. It has Pim's mother's mark in the corner.
             verbs:
               'lift, pull, remove, move, open': >-
-                You lift it, and put it back. Anything that is left to find would take a proper search.
+                You lift it, and put it back. {if not corpse.revealed: Anything that is left to find would take a
+                proper search.}
               cover:
                 about: [cover her up again, put the sheet back, cover the body, draw the sheet over her]
                 say: You straighten it. The searcher straightens it again.
@@ -243,8 +252,9 @@ scenes:
         look: Two buckles, a bodkin for pricking cards, and a cat's biscuit. No key, no spectacles and no tinderbox.
         reveals:
           - say: >-
-              The bodkin is worn to a stub. She had been pricking every card with it, so as to read them with her
-              fingers.
+              The bodkin is worn to a stub. {if clue-blind: So that is how she managed: she pricked every card, and
+              read it with her fingers. | She had been pricking every card with it, so as to read them with her
+              fingers. She was blind.}
             remember: clue-blind
         details:
           buckles:

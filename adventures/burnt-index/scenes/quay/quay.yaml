@@ -143,7 +143,10 @@ scenes:
               "Don't be kind to me. I can manage if nobody's kind."
           here: >-
             "That's the court, and he's under it. The steps are round the side. They won't let me down."
-          next: '"Go down and hear him. Then go and look at that room, since nobody else has."'
+          next: >-
+            {if cell.visited: "{if ready or confessed: The court. It's just there. | {if index-room.visited: Ask who's
+            better off. Somebody always is. | Go and look at that room, since nobody else has.}}" | "Go down and hear
+            him. Then go and look at that room, since nobody else has."}
           night:
             label: the night of the fire
             about:

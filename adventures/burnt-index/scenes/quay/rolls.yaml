@@ -45,7 +45,7 @@ scenes:
       chain:
         tags: [metal]
         look: Long enough to read by, but not to sit down.
-    figurative: [architect, cistern, passage, index room]
+    figurative: [hose shaft, architect, cistern, passage, index room]
     people:
       registrar:
         name: the registrar
@@ -68,8 +68,8 @@ scenes:
             again: '"Everyone. I had a card myself."'
           - when: clue-hatch or clue-wet or clue-rungs
             say: >-
-              "In the wall? That'll be the hose shaft. Cistern to Index passage, put in after the Great Fire. We don't
-              hold a key. It's a square one."
+              {if clue-plan: "The hose shaft, yes. Put in | "In the wall? That'll be the hose shaft. Cistern to Index
+              passage, put in} after the Great Fire. We don't hold a key. It's a square one."
             about:
               [the shaft, the hatch, the cistern, another way into the library, prints from the wall, the rungs,
                secret passage, hidden entrance, a tunnel into the library, who would know about the shaft,
@@ -117,7 +117,8 @@ scenes:
               [closed business, the council meeting, what did they decide, secrets, the forms, what was discussed,
                why did they meet, minutes of the meeting, what changed after the fire]
             say: >-
-              "It met the morning after, in closed session. I couldn't possibly say." He waits to be pressed.
+              {if clue-vote: "It met the morning after, and found that it had always valued the Buckets." | "It met
+              the morning after, in closed session. I couldn't possibly say." He waits to be pressed.}
           key:
             label: who has the square key
             about:
@@ -166,18 +167,21 @@ scenes:
           farewell: The drawer is open before you have turned round.
         requests: [tell me the closed business, disclose what the Council decided, let me see the closed minutes]
         request: Press the registrar for the Council's closed business
+        willing: clue-vote
         lever: >-
           "Closed business can't be disclosed," he says. "It can be applied for. There are four forms."
         meet:
           label: Fill in the registrar's four forms
-          do: {advance: bench}
+          do: ['It takes the afternoon. He stamps all four, and lowers his voice.', advance: bench, convince: told-already]
           examples:
             [I fill in the forms, complete the four forms, I apply in writing, do the paperwork,
              fill out the application, sign the forms, give me the forms]
         convinced:
           - >-
-            "The Buckets were to go at quarter day. Eleven years with no fire, you see. Only their captain had been
-            told." He gets out the sandwich. "It's been deferred, of course, since the other night."
+            {if clue-vote: "Since you know that the Buckets were to go, I may add that only their captain had been
+            told." He gets out the sandwich. "It's been deferred, of course, since the other night." | "The Buckets
+            were to go at quarter day. Eleven years with no fire, you see. Only their captain had been told." He gets
+            out the sandwich. "It's been deferred, of course, since the other night."}
           - remember: clue-vote
         trouble:
           - label: frightened
@@ -189,20 +193,25 @@ scenes:
       plans:
         name: the chest of plans
         also: [plans, chest, maps, drawings, blueprints]
-        look: Filed by architect, which is no help. It will take a search.
+        look: >-
+          {if plans.revealed: The Library is on top now, with its dotted line for hoses. | Filed by architect, which
+          is no help. It will take a search.}
         reveals:
           - say: >-
-              The Library, in section. A dotted line marked "for hoses" runs from the cistern straight up to the
-              passage outside the Index room.
+              {if clue-plan: The Library, in section, and there is the hose shaft, just where you were told. | The
+              Library, in section. A dotted line marked "for hoses" runs from the cistern straight up to the passage
+              outside the Index room.}
             remember: clue-plan
       estimates:
         name: the estimates
         also: [accounts, budget, book, minutes]
-        look: Next year's money, in columns. A good deal of it is ruled through, and might repay a search.
+        look: >-
+          {if estimates.revealed: It lies open at the Buckets, ruled through and then deferred. | Next year's money,
+          in columns. A good deal of it is ruled through, and might repay a search.}
         reveals:
           - say: >-
-              "Buckets, 40 men, 4 horses. No fire in eleven years. To cease at quarter day." Someone has written
-              "Deferred" beside it, in yesterday's ink.
+              {if clue-vote: Here it is in ink.} "Buckets, 40 men, 4 horses. No fire in eleven years. To cease at
+              quarter day." Someone has written "Deferred" beside it, in yesterday's ink.
             remember: clue-vote
         pronoun: they
         verbs:
