@@ -14,6 +14,10 @@ threats:
         look: >-
           There is generally one about, a street behind you: a black gown gone green at the seams, a staff with a brass
           fish on it, and a notebook. He is the Bench's eyes, and has a cold in them.
+        verbs:
+          question:
+            about: [talk to the usher, ask the usher what he wants, speak to the usher, why are you following me]
+            say: '"Carry on as if I weren''t here," he says, and writes down that you spoke to him.'
     common: Durrance doesn't execute anyone. It puts them in the tide cell, and the sea does as it likes.
     clock:
       - >-

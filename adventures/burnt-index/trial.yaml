@@ -1,8 +1,8 @@
 foes:
   champion:
-    name: the Captain
+    name: Captain Brandreth
     pronoun: he
-    also: [brandreth, captain brandreth]
+    also: [brandreth, captain]
     toughness: monstrous
     harm: critical
     armour: 1

@@ -75,6 +75,12 @@ scenes:
         look: >-
           The porter with his book, the searcher with her cold, and a row of Buckets with their caps on their knees.
           Loame, Zabine and Cuddy sit as far apart as the bench allows.
+      boy:
+        name: Pim
+        also: [boy, pim's head]
+        pronoun: he
+        tags: [distant]
+        look: The top of his head, through the glass in the floor. It has a double crown.
       witness-bench:
         also: [bench, benches]
         tags: [seat]
@@ -333,7 +339,7 @@ scenes:
            grant a stay of execution, I need another day, hold back the tide, I ask for an extension]
         request: Petition the Justiciar for more time
         disposed: way + why + who >= 3
-        willing: last-call
+        willing: last-call or named
         lever: >-
           "I can't adjourn the moon. I could have the sluice shut for a tide, if someone stood surety."
         meet:
@@ -344,8 +350,8 @@ scenes:
             [I put up my fee as surety, I stand surety, offer the purse as surety, take my purse as a guarantee,
              I post bail, I pledge my nine crowns]
         convinced:
-          - when: last-call
-            say: '"I would," she says. "It is over the sluice already."'
+          - when: last-call or named
+            say: '{if named: "You have given your name, Asker. We finish today." | "I would," she says. "It is over the sluice already."}'
             otherwise: ['She writes three words, and an usher runs.', setback: bench]
         trouble:
           - label: resentful
@@ -353,13 +359,16 @@ scenes:
             remedy: {label: Thank the Justiciar in the proper form, do: {run: gm-wear-down}}
         attacked: [Six ushers sit on you until it is over., ending: spring-tide]
       defendant:
-        name: the Captain
+        name: Captain Brandreth
         pronoun: he
-        also: [brandreth, captain brandreth]
+        also: [brandreth, captain]
         when: not brandreth.killed and not scene.fight
         look: >-
           {if named: He stands as if for inspection, with his right hand behind him. | He sits with the witnesses{if
           confessed: , waiting for you to say it | , nursing his right hand}.}
+        request: Call on Brandreth to speak
+        requests: [confess, tell them the truth, stand up and own it, don't let the boy drown for you]
+        never: '{if confessed: "When you name me," he says. | "Through me, Asker," says the Justiciar.}'
         with:
           key: >-
             He will not put out his hand. {if named: "The exhibits are closed," | "The name first, Asker,"} says the
@@ -379,6 +388,7 @@ scenes:
         pronoun: he
         also: [dredger]
         when: tolly.gone-home and not scene.fight
+        never: '"I can''t," says Tolly. "I''ve sworn on a book."'
         look: He is sitting among the Buckets with his hair wetted down, and looking anywhere else.
         defaults:
           ask: ['"I''m not to talk to you," says Tolly. "I''m a witness. Are you eating?"', He studies his cap.]
@@ -390,6 +400,7 @@ scenes:
         pronoun: she
         also: [corrector]
         when: ottery.gone-over and not scene.fight
+        never: '"You had your chance to ask nicely," says Ottery.'
         look: She is at the clerk's elbow, reading your mistakes over.
         defaults:
           ask: ['"I am with the other side," says Ottery. "They spell me correctly."', She writes it down. It is a mistake.]
