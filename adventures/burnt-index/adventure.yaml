@@ -45,9 +45,15 @@ facts:
   clue-shawl: The shawl. It was yellow, and new. She first put it on that night, alone, behind her own door.
   said-abed: Brandreth says that the Buckets were all in bed when the bell rang.
   said-shawl: Brandreth says that he never got the door open, and that he dreams of her in her yellow shawl.
-  sus-loame: Against Loame, the Under-Keeper. He is up to something, and the Index was about to be audited.
-  sus-zabine: Against Magister Zabine. The fire burnt green, and she had just quarrelled with the Keeper.
-  sus-cuddy: Against Brother Cuddy. He preached that the Index should burn, a week before it did.
+  sus-loame: >-
+    {if clear-loame: Loame was suspected because he dreaded the audit. | Against Loame, the Under-Keeper. He is up to
+    something, and the Index was about to be audited.}
+  sus-zabine: >-
+    {if clear-zabine: Zabine was suspected for the green fire, and a quarrel with the Keeper. | Against Magister
+    Zabine. The fire burnt green, and she had just quarrelled with the Keeper.}
+  sus-cuddy: >-
+    {if clear-cuddy: Cuddy was suspected for preaching that the Index should burn. | Against Brother Cuddy. He
+    preached that the Index should burn, a week before it did.}
   clear-loame: Loame is cleared. He spent that night on a barge, selling the Library's books.
   clear-zabine: Zabine is cleared. She has lost her fire, and copper burns green without her.
   clear-cuddy: Cuddy is cleared. He sat all night with a dying man.
@@ -118,6 +124,8 @@ routines:
       {cycle: This is not the way to the rag loft. | The candle in the rag loft is not waiting for you. | The wind is
       blowing toward Rag Market.}
     advance: second-fire
+  # Whoever names a price talks as soon as it is paid. `stop` leaves out the rules' "will hear you out now".
+  bargain-kept: [convince: told-already, stop: yes]
   murder:
     when: target.killed
     ending: room-for-two
@@ -127,7 +135,7 @@ routines:
       told before you have your hat on.}
     - advance: bench
 
-# Whoever names a price keeps the bargain: their `meet` runs `convince`, which needs a table to fall back on.
+# What `convince` falls back on.
 tables:
   told-already: [You have had all that there is.]
 
@@ -187,41 +195,44 @@ events:
     repeat: yes
     do: {set: {cleared: clear-loame + clear-zabine + clear-cuddy}}
   # Legwork takes time, so the tide keeps up with a hero who never misses. It adds nothing for one who is already late.
-  # It keeps step with the first six crossings of the town, and with every second one after that.
+  # It keeps step with the first six crossings of the town, and with every third one after that.
   count-walks:
     when: walks != steps.visited + market.visited + quay.visited + hill.visited - 1
     repeat: yes
     do: {set: {walks: steps.visited + market.visited + quay.visited + hill.visited - 1}}
   tide:
     when: >-
-      scene.town and scene.outdoors and not scene.fight and not second-fire.active and tides < min(10, min(walks, 3 +
-      walks / 2))
+      scene.town and scene.outdoors and not scene.fight and not second-fire.active and tides < min(9, min(walks, 4 +
+      walks / 3))
     repeat: yes
     do:
       - set:
-          tides: min(10, min(walks, 3 + walks / 2))
+          tides: min(9, min(walks, 4 + walks / 3))
       - when: bench.clock + warder.convinced + justiciar.convinced < tides
         advance: bench
   stones:
-    when: bench.clock >= 2 and not clear-zabine and not school.visited and market.here and not scene.fight
+    when: >-
+      bench.clock >= 2 and not clear-zabine and not school.visited and market.here and not scene.fight and not
+      cornered
     do:
       - >-
         Some boys go by with their caps full of cobbles, for Magister Zabine's windows. The fire was green, they tell
         you, and she said that she would do it.
       - remember: sus-zabine
   stretchers:
-    when: bench.clock >= 4 and not clear-cuddy and not hospice.visited and steps.here and not scene.fight
+    when: >-
+      bench.clock >= 4 and not clear-cuddy and not hospice.visited and steps.here and not scene.fight and not cornered
     do:
       - >-
         Word comes that families are fetching their sick home from the hospice. They won't leave them with Brother
         Cuddy, who preached that the Index should burn.
       - remember: sus-cuddy
   ferry-ticket:
-    when: bench.clock >= 3 and not clear-loame and not bindery.visited and quay.here and not scene.fight
+    when: >-
+      bench.clock >= 3 and not clear-loame and not bindery.visited and quay.here and not scene.fight and not cornered
     do:
       - >-
-        They are saying on the quay that Under-Keeper Loame has been asking the price of the ferry, one way, with the
-        audit not a week off.
+        A ferryman tells you that Under-Keeper Loame has been asking the fare, one way, with the audit not a week off.
       - remember: sus-loame
   spare-names:
     when: bench.clock >= 7 and cleared < 2 and scene.town and scene.outdoors and not scene.fight and not confessed

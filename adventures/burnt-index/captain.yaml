@@ -48,8 +48,8 @@ routines:
           say: '"It was the drill," he says. "I wiped it. It looked so bad, after."'
           otherwise:
             - >-
-              "It gets smudged," he says. You tell him what was under the smudge: a drill at eleven, horses to{if
-              said-abed: , on the night when they were all in bed}.
+              "It gets smudged," he says. You tell him what it used to say: a drill at eleven, horses to{if said-abed:
+              , on the night when they were all in bed}.
             - >-
               "We were a little forward," he says. "We may have been on the road." You ask why a man would wipe that
               off. One of the men has turned round to look at the board.

@@ -3,7 +3,8 @@ follower: ottery
 start: barge
 steps:
   - type: I buy a cheese
-    expect: clear-loame
+    expect: cleared == 1
+    unseen: will hear you out
     unoffered: name her customer
   - go:quay
   - go:cell

@@ -156,8 +156,8 @@ scenes:
         lever: >-
           "You'd have to hold it," she says, with tears in her eyes. "Just for a minute."
         meet:
-          label: Take it from her
-          do: ['It is a mug with a live coal in it, and no handle.', {harm: minor}, convince: told-already]
+          label: Hold it for her
+          do: ['It is a mug with a live coal in it, and no handle.', {harm: minor}, run: bargain-kept]
           examples:
             [I hold it for her, let me carry that, I take the mug, give it to me, let me help you with that,
              hand it over, I will hold it]

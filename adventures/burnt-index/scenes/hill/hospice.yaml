@@ -305,7 +305,7 @@ scenes:
         lever: '"I have twenty beds to turn," he says. "People who want my secrets can take a corner."'
         meet:
           label: Help Cuddy turn the beds
-          do: ['It takes a tide. At the nineteenth bed he begins to talk, to the sheet.', advance: bench, convince: told-already]
+          do: ['It takes a tide. At the nineteenth bed he begins to talk, to the sheet.', advance: bench, run: bargain-kept]
           examples:
             [I help turn the beds, I take a corner, let me help with the beds, I help him with the patients,
              lend a hand with the beds, change the sheets, help make the beds]

@@ -271,7 +271,7 @@ scenes:
           "I don't perform," she says, "for people who have never failed at anything."
         meet:
           label: Tell Zabine about your own worst failure
-          do: ['You tell it, and leave nothing out. She listens like a colleague.', shock: minor, convince: told-already]
+          do: ['You tell it, and leave nothing out. She listens like a colleague.', shock: minor, run: bargain-kept]
           examples:
             [I tell her about my worst failure, I have failed too, I confess my own failure,
              I tell her of a time that I failed, I admit that I once failed, share my greatest shame,

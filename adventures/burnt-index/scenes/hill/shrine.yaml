@@ -177,7 +177,7 @@ scenes:
           do:
             - You know where you grew up. It is like knowing a date.
             - shock: major
-            - convince: told-already
+            - run: bargain-kept
           examples:
             [take the memory, I give him the way home, I agree to the swap, you can have my memory of home,
              it's a deal, I accept the trade, give up my memory, take the way home, very well take it,

@@ -269,7 +269,7 @@ scenes:
           do:
             - You watch the roofs for an hour, and nothing burns. She wakes, and says it before she can stop herself.
             - advance: bench
-            - convince: told-already
+            - run: bargain-kept
           examples:
             [I take her watch, I will keep watch for you, get some sleep and I'll watch,
              I watch the roofs for an hour, I take over the watch, let me cover for you, have a nap while I look out]

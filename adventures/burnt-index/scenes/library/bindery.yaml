@@ -351,7 +351,7 @@ scenes:
         lever: '"If it were understood," he says, "that an Asker is only interested in fires."'
         meet:
           label: Swear to Loame that you will overlook anything short of murder
-          do: [You swear. It doesn't sit well., {disadvantage: hero}, convince: told-already]
+          do: [You swear. It doesn't sit well., {disadvantage: hero}, run: bargain-kept]
           examples:
             [I swear to overlook it, I only care about the fire, I promise not to report you,
              I won't tell anyone about the books, I am only interested in the fire, your secret is safe,

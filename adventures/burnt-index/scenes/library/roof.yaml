@@ -148,7 +148,7 @@ scenes:
         meet:
           label: Give the sweep's girl something to eat
           when: hero.supplies
-          do: ['She eats half, and puts half down her shirt for Pim.', lose: supplies, convince: told-already]
+          do: ['She eats half, and puts half down her shirt for Pim.', lose: supplies, run: bargain-kept]
           examples:
             [I give her some food, I share my rations with the girl, I offer her something to eat, have some bread]
         convinced:

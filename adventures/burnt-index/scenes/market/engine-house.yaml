@@ -50,6 +50,8 @@ scenes:
             remember: missing-pail
           'show, point':
             about: [show the Captain the empty peg, point at the ring on the floor]
+            label: Point out the missing pail to Brandreth
+            secret: yes
             when: not brandreth.defeated
             run: the-pail
       men:
@@ -225,6 +227,14 @@ scenes:
               worked loose. If you watched him closely as he works, you might see under it.}
             verbs:
               'remove, take, pull, lift': He puts the hand behind him. "It's nothing to look at."
+              watch:
+                about: [watch his bandaged hand closely, watch his hand as he works, try to see under the bandage]
+                when: not clue-palm
+                intent: insight
+                label: Watch Brandreth's hand as he works
+                secret: yes
+                say: The bandage gapes. The burn is in the middle of the palm, small and deep, with three lobes.
+                remember: clue-palm
             with:
               key: {run: key-to-palm}
           cloth:
@@ -248,6 +258,8 @@ scenes:
                    compare the key with the burn, lay the key in his hand, see if the key fits the burn,
                    press the key to his hand, match the key to the wound, fit the clover to his palm]
                 when: key.carried
+                label: Try the key against his burn
+                secret: yes
                 run: key-to-palm
         topics:
           name: >-
@@ -644,7 +656,7 @@ scenes:
           "That's company business," he says. "I'd tell anyone who had taken a turn on the pump."
         meet:
           label: Take a turn on the pump
-          do: [It is like rowing a house., disadvantage: hero, convince: told-already]
+          do: [It is like rowing a house., disadvantage: hero, run: bargain-kept]
           examples:
             [I take a turn on the pump, work the pump, I help with the pumping, let me man the pump,
              lend a hand at the pump, grab the pump handle]
@@ -700,7 +712,7 @@ scenes:
               [I tell him to confess, I beg him to turn himself in, I ask him to save Pim,
                I urge him to tell the truth, give yourself up, come to the court and tell them, do the right thing,
                own up, don't let the boy die for you, hand yourself in, admit it to the judge, confess,
-               you will not let a child drown for you]
+               you will not let a child drown for you, go to the Bench and tell them yourself]
             when: cornered and not confessed and not scene.fight and cleared + (caught-shawl or caught-turnout) >= 2
             do:
               - >-
@@ -730,6 +742,8 @@ scenes:
         verbs:
           'show, point':
             about: [show the Captain the duty board, point at the wiped board, hold the board up to Brandreth]
+            label: Point out the duty board to Brandreth
+            secret: yes
             when: not brandreth.defeated
             run: the-board
         reveals:

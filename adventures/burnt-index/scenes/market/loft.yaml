@@ -240,7 +240,7 @@ scenes:
           "It's all been worked out," he says. "Show me it hasn't."
         meet:
           label: Light a pinch of lint on your own palm, to show him
-          do: ['It goes with a thump, and takes the skin with it.', harm: minor, convince: told-already]
+          do: ['It goes with a thump, and takes the skin with it.', harm: minor, run: bargain-kept]
           examples: [I light a pinch of lint on my palm, show him how lint burns, burn some lint in my hand]
         convinced:
           - >-

@@ -207,7 +207,7 @@ scenes:
         meet:
           label: Trade the ballad-seller a meal for her bundle
           when: hero.supplies
-          do: ['She smells it, and gets up off the bundle.', lose: supplies, convince: told-already]
+          do: ['She smells it, and gets up off the bundle.', lose: supplies, run: bargain-kept]
           examples:
             [I trade her a meal for the bundle, I buy the bundle, give her some food,
              I take the dead stock off her hands, swap my rations for the ballads, I will buy the lot]

@@ -294,7 +294,7 @@ scenes:
         meet:
           label: Give the ostler your own salve
           when: hero.supplies
-          do: ['He smells it, and works it in with his thumb. It is easier to talk to a hoof.', lose: supplies, convince: told-already]
+          do: ['He smells it, and works it in with his thumb. It is easier to talk to a hoof.', lose: supplies, run: bargain-kept]
           examples:
             [I give him my salve, offer him liniment, here is something for the mare, hand over my ointment,
              give him medicine for the horse, use my supplies on the mare]

@@ -156,7 +156,7 @@ scenes:
               say: It costs you a day's food, and is mostly rind. She wraps it, and now you are a customer.
               lose: supplies
               otherwise: ['It costs nine crowns, which is what you have. Now you are a customer.', lose: purse]
-            - convince: told-already
+            - run: bargain-kept
           examples:
             [I buy a cheese, I'll take a cheese, pay for her dearest cheese, become a customer,
              I will have some cheese, purchase a wheel of cheese, I pay her, I pay the widow for the name,

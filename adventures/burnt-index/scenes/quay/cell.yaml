@@ -92,7 +92,7 @@ scenes:
               [the passage, boots, footprints, did you see anyone, anything strange, was anyone else there,
                was somebody else in the building, bootprints, did you see anybody else, anyone else that night,
                did you notice anything odd, any strangers about, wet floor, why did you slip, did you see who did it,
-               any sign of an intruder]
+               any sign of an intruder, was there anybody else about, was anyone around]
             remember: clue-wet
             topic: boots
             label: whether anyone else was there
@@ -359,7 +359,7 @@ scenes:
           do:
             - You fit your half to his through the bars, and swear.
             - mark: {pim: sworn}
-            - convince: told-already
+            - run: bargain-kept
           examples:
             [I swear on the tally, I swear not to tell, I promise to keep the secret, fit my half of the tally to his,
              I swear, I swear it, I give you my word, I won't tell anyone, cross my heart, I take the oath]

@@ -345,7 +345,7 @@ scenes:
         meet:
           label: Put up your fee as surety
           when: purse.carried and not last-call and not named
-          do: ['The clerk counts it twice, and smells his fingers.', lose: purse, convince: told-already]
+          do: ['The clerk counts it twice, and smells his fingers.', lose: purse, run: bargain-kept]
           examples:
             [I put up my fee as surety, I stand surety, offer the purse as surety, take my purse as a guarantee,
              I post bail, I pledge my nine crowns]

@@ -172,7 +172,7 @@ scenes:
           "Closed business can't be disclosed," he says. "It can be applied for. There are four forms."
         meet:
           label: Fill in the registrar's four forms
-          do: ['It takes the afternoon. He stamps all four, and lowers his voice.', advance: bench, convince: told-already]
+          do: ['It takes the afternoon. He stamps all four, and lowers his voice.', advance: bench, run: bargain-kept]
           examples:
             [I fill in the forms, complete the four forms, I apply in writing, do the paperwork,
              fill out the application, sign the forms, give me the forms]
