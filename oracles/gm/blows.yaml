@@ -97,7 +97,7 @@ tables:
   gm-hit-troubles:
     title: the hit
     rows:
-      - say: You land on your pack, with a noise of things ending.
+      - say: Your pack takes some of it, with a noise of things ending.
         lose: supplies
       - when: scene.fight
         say: Your arm goes dead, and you hear {weapon} hit the ground.

@@ -1,4 +1,4 @@
-# Climbing, forcing, sneaking and searching.
+# Climbing, forcing, sneaking, enduring, puzzling and searching.
 tables:
   gm-exploring-hard:
     title: the risk you took
@@ -7,38 +7,40 @@ tables:
     when: roll.danger and not (scene.fight or roll.charm or roll.will or roll.wits)
     rows:
       - weight: 2
-        say: You commit your weight a moment too early, and come down hard.
+        say: You move a moment too early, and pay for it in skin.
         harm: minor
-      - say: Your hand is in the wrong place when it all goes wrong.
+      - say: You jerk back from your mistake, and wrench something badly.
         harm: major
       - when: target.obstacle
         weight: 2
-        say: You are most of the way past {target} when you lose it, which is the worst place.
+        say: You nearly have the better of {target} when it goes wrong, and it catches you at full stretch.
         harm: major
       - when: target.obstacle
         say: You try {target} one way and then another, and end where you began, much later.
         advance: threat
-      - say: Something in your back goes, with a click that you feel in your teeth.
+      - when: roll.force
+        say: Something in your back goes, with a click that you feel in your teeth.
         debility: in-agony
-      - say: You save yourself with both hands. One of them was holding {item}.
+      - say: It goes wrong, and in the fluster you drop {item}.
         drop: item
       - when: hero.armour
-        say: You stick fast, and get loose only by leaving part of your armour behind.
+        say: You twist the wrong way, and a strap of your armour parts.
         gain: dents
-      - say: You go sprawling, and your pack bursts under you.
+      - when: roll.force
+        say: You overbalance, and your pack bursts under you.
         lose: supplies
-      - when: scene.high
+      - when: scene.high and target.obstacle
         weight: 2
-        say: There is a long moment with nothing under you, and then there is something.
+        say: Your footing goes, and this is a bad place for a fall.
         harm: severe
       - when: scene.water
         weight: 3
-        themes: drowning
-        say: The water closes over your head. You come up having swallowed a good deal of it.
+        themes: illness
+        say: All that you get is wet, and the chill settles on your chest.
         debility: sick
       - when: scene.dark
         weight: 2
-        say: You find out where the edge of something is by walking into it, face first.
+        say: You misjudge it in the bad light, and your head meets something hard.
         debility: senseless
       - when: scene.underground
         weight: 2
@@ -56,12 +58,12 @@ tables:
         say: You leave some skin behind.
         harm: minor
       - when: target.obstacle
-        say: You wrench a knee in getting the better of {target}.
+        say: You pull a muscle in getting the better of {target}.
         harm: minor
       - when: hero.armour
-        say: Your armour scrapes, catches and gives.
+        say: A buckle of your armour picks this moment to give.
         gain: dents
-      - say: It leaves your arms like wet rope.
+      - say: It leaves you trembling, now that you can afford to.
         disadvantage: hero
       - say: Something in your pack goes crunch.
         lose: supplies
@@ -71,20 +73,40 @@ tables:
         shock: minor
       - when: scene.water
         weight: 3
-        say: You keep your head dry, but not your bread.
+        say: The wet gets into your pack, and finds the bread.
         lose: supplies
-      - when: scene.indoors or scene.underground
+      - when: roll.force and (scene.indoors or scene.underground)
         say: You have shaken something loose. Dust sifts down in a thin, straight line.
         signal: {name: the crack overhead, lands: {say: A piece of it comes down., harm: minor}}
       - when: scene.wild
-        say: You come out of it stuck with thorns, and one has broken off deep.
+        say: You come out of it with one scratch, a small one, and dirty.
         signal:
-          name: the festering thorn
+          name: the dirty scratch
           answers: [danger, heal, magic]
           lands:
             say: It swells until you can't close your hand.
             debility: in-agony
 
+  gm-inward-hard:
+    title: the attempt
+    gm: hard
+    weight: 3
+    when: roll.danger and (roll.will or roll.wits) and not scene.fight
+    rows:
+      - when: roll.will
+        say: You had thought that you were made of better stuff than that.
+        shock: minor
+      - when: roll.will
+        say: You hold on, and hold on, and then find that you have let go.
+        run: gm-wear-down
+      - when: roll.wits
+        say: You see the flaw in your idea just after it has failed.
+        shock: minor
+      - when: roll.wits
+        say: You have gone about it from the wrong end, and now your thoughts are in a knot.
+        run: gm-wear-down
+
+  # Each row states its truth, and takes it from the state of the game, so that it holds in any story.
   gm-unwelcome-truths:
     title: an unwelcome truth
     gm: hard
@@ -92,41 +114,45 @@ tables:
     when: (roll.insight or roll.know) and not scene.fight
     rows:
       - when: not (roll.know or scene.fight)
-        say: You spend far longer on {target} than you meant to, and learn nothing. The time goes to {threat}.
+        say: 'You get nothing from {target}, and look up to a plain fact: you have been losing ground to {threat}.'
         advance: threat
       - when: roll.know and not scene.fight
-        say: You stand trying to place {target}, and it won't come. All that while is a gift to {threat}.
+        say: You can't place {target}. What you do recall is that time is on the side of {threat}, and you are spending it.
         advance: threat
-      - say: You can make nothing of {target}, and the harder you try, the less you trust what you thought you knew.
+      - say: You can make nothing of {target}. The truth is that your next step will be a guess.
         disadvantage: hero
-      - when: not roll.know
-        say: You think that you have noticed something about {target}. On a second look you haven't, and it rattles you.
+      - when: target.unrevealed and not roll.know
+        weight: 4
+        say: 'Only one thing is certain: there is more to {target} than you have found, and it has beaten you.'
         run: gm-wear-down
       - when: not roll.know
-        say: If there is more to {target}, you are missing it, and you know that you may be.
+        say: What {target} teach{target.es} you is that you can look straight at something, with care, and be no wiser.
         shock: minor
-      - when: not (roll.know or scene.fight or target.person or target.follower)
-        say: You pore over {target} until your eyes ache, and are none the wiser.
-        disadvantage: hero
-      - when: roll.know
-        say: Whatever you once heard of {target} is on the tip of your tongue. It stays there, and nags.
+      - when: not (roll.know or scene.fight)
+        say: Your attention keeps sliding off {target}. You are more tired than you have been admitting.
         run: gm-wear-down
       - when: roll.know
-        say: You remember two things about {target}. They can't both be so, and you would swear to neither.
+        say: The truth is that you know less of {target} than you thought, and have been leaning on it.
+        run: gm-wear-down
+      - when: roll.know
+        say: You remember two things about {target}, and they can't both be so. Your memory is not to be trusted.
         shock: minor
       - when: hero.advantage
-        say: You get nowhere with {target}, and lose the thread that you had.
+        say: You get nowhere with {target}, and see that the edge you thought you had is gone.
         unmark: {hero: advantage}
       - when: follower.neglect >= 2 and not (target.follower or scene.fight)
-        say: '{follower} watches you get nowhere with {target}, and is losing patience.'
+        say: You learn nothing of {target}, but you catch the look on {follower}'s face. You are being followed on sufferance.
         loyalty: {follower: '-1'}
       - when: scene.fight and foe.reach
         weight: 8
         say: What you learn is that {foe} won't wait while you think.
         harm: foe
-      - when: target.person and not roll.know
+      - when: target.person and not (roll.know or target.mindless or target.patient or target.unaware)
         weight: 2
-        say: '{target} catches you staring, and you have to look away with nothing learned.'
+        say: What you find out is that {target} can read you a good deal better than you can read {target.them}.
+        run: gm-wear-down
+      - when: hero.hurt and not scene.fight
+        say: You can't keep your mind on {target} for the ache. You are worse hurt than you have let on.
         run: gm-wear-down
 
   gm-searching-cost:
@@ -150,9 +176,10 @@ tables:
         advance: threat
       - for: [risking, fighting, casting, healing]
         when: hero.supplies >= 2
-        say: You throw stores at the problem until it gives in.
+        say: It takes try after try, and you eat through your stores to keep at it.
         lose: {supplies: 2}
       - for: risking
+        when: not (roll.will or roll.wits)
         weight: 2
         say: There is a way, if you don't mind what it does to you.
         harm: major
@@ -161,15 +188,16 @@ tables:
         debility: in-agony
       - for: talking
         weight: 2
-        say: You beg. It works, and you will be hearing your own voice for a long time.
+        say: You say things that you never meant to. It works, and you will be hearing your own voice for a long time.
         shock: major
       - for: talking
+        when: target.person and not (target.beast or target.mindless)
         weight: 2
         say: In the end it comes down to {item}, and you hand it over.
         lose: item
       - for: searching
         weight: 2
-        say: You worry at it until your eyes ache and your thoughts run together.
+        say: You worry at it until your head aches and your thoughts run together.
         debility: senseless
       - for: [risking, casting, healing, fighting]
         say: You get there by stubbornness alone, and it takes something out of you that sleep won't put back.

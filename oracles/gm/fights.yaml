@@ -7,7 +7,8 @@ tables:
     rows:
       - say: '{foe} was waiting for just that, and makes you pay for it.'
         harm: foe
-      - say: You reach too far. {foe} comes in under your arm.
+      - when: roll.melee
+        say: You reach too far. {foe} comes in under your arm.
         harm: foe
       - say: Your heel turns, and {foe} is on you before you have it back.
         harm: foe
@@ -116,7 +117,8 @@ tables:
     gm: cost
     when: scene.fight and foe.close and not (scene.leaving or scene.dangers and (roll.danger or roll.defend))
     rows:
-      - say: '{foe} gives as good as {foe.they} get{foe.s}.'
+      - when: roll.melee or roll.ranged or roll.magic
+        say: '{foe} gives as good as {foe.they} get{foe.s}.'
         harm: foe
       - say: To do it you have to stand where {foe} can reach you, and {foe.they} know{foe.s} it.
         harm: foe
@@ -124,7 +126,8 @@ tables:
         harm: foe
       - say: You think that {foe} has missed, until you feel the warmth running into your sleeve.
         harm: foe
-      - say: '{foe} hits you in the same instant, and you stagger apart.'
+      - when: roll.melee
+        say: '{foe} hits you in the same instant, and you stagger apart.'
         harm: foe
       - say: '{foe} lashes out without looking, and is lucky.'
         harm: foe
@@ -141,7 +144,7 @@ tables:
         harm: foes
       - when: foe.beast
         weight: 2
-        say: '{foe} whips round, quicker than anything on two legs, and bites.'
+        say: '{foe} whips round, quicker than you can follow, and draws blood.'
         harm: foe
       - when: foe.large
         weight: 2
@@ -169,7 +172,7 @@ tables:
     rows:
       - say: You escape the worst of it. {foe} sees that you get the rest.
         harm: {severity: foe, less: 1}
-      - say: You throw yourself aside, and the landing does some of {foe}'s work.
+      - say: You save yourself, but so awkwardly that you do some of {foe}'s work.
         harm: minor
 
   gm-fight-cost:

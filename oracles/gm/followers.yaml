@@ -6,7 +6,7 @@ tables:
     weight: 2
     when: follower
     rows:
-      - when: not scene.fight
+      - when: not (scene.fight or scene.people)
         say: '{follower} has got tired of waiting, and is poking at something that you would have left alone.'
         signal:
           name: "{follower}'s meddling"
@@ -41,17 +41,17 @@ tables:
     when: follower and not target.follower
     rows:
       - for: risking
-        when: not scene.fight
-        say: '{follower} pushes past to show you how it is done, slips, and comes down hard.'
+        when: not (scene.fight or roll.will or roll.wits)
+        say: '{follower} tries to save it for you, too late, and is hurt for {follower.their} pains.'
         hurt: {follower: minor}
       - for: [risking, fighting, casting, healing]
-        when: not scene.fight
-        say: '{follower} grabs at your pack to steady you, and it empties itself.'
+        when: not (scene.fight or roll.will)
+        say: '{follower} digs through your pack for something that might help, and spills the food.'
         lose: supplies
       - for: [risking, fighting, casting, healing]
         when: not scene.fight and follower.loyalty < 2
         say: >-
-          {follower} has slipped off on some errand of {follower.their} own, and you must wait. It is all one to
+          {follower} insists on trying {follower.their} own idea, which fails more slowly than yours. The time goes to
           {threat}.
         advance: threat
       - for: [searching, talking]
@@ -71,6 +71,7 @@ tables:
     when: follower and not target.follower
     rows:
       - for: risking
+        when: roll.force
         say: It is about to go wrong, but {follower} gets a hand to it, and the hand suffers.
         hurt: {follower: minor}
       - when: scene.fight and foe.reach and follower.loyalty >= 2 and not follower.hurt
@@ -93,14 +94,14 @@ tables:
         say: '{actor} hesitates at the worst point, in full reach of {foe}.'
         hurt: {actor: foe}
       - for: risking
-        when: actor.follower and not scene.fight
+        when: actor.follower and not (scene.fight or roll.will or roll.wits)
         weight: 2
         say: '{actor} is doing well, and looks round to tell you so.'
         hurt: {actor: major}
       - for: [risking, fighting, casting, healing]
-        when: actor.size >= 2 and not actor.hurt and (scene.fight or roll.danger or roll.magic)
+        when: actor.size >= 2 and not actor.hurt and (scene.fight or roll.magic or roll.danger and not (roll.will or roll.wits))
         weight: 2
-        say: '{actor} comes back holding one arm with the other.'
+        say: '{actor} comes out of it holding one arm with the other.'
         hurt: {actor: minor}
       - say: '{actor} fails, with you watching, and takes it badly.'
         disadvantage: actor
@@ -131,9 +132,9 @@ tables:
         say: '{actor} manages it, but {foe} exacts a toll.'
         hurt: {actor: foe}
       - for: [risking, fighting, casting, healing]
-        when: actor.size >= 2 and not actor.hurt and (roll.fight or roll.danger)
+        when: actor.size >= 2 and not actor.hurt and (roll.fight or roll.danger and not (roll.will or roll.wits))
         weight: 2
-        say: '{actor} does it, and tries to hide the limp.'
+        say: '{actor} does it, and tries to hide where it hurts.'
         hurt: {actor: minor}
       - weight: 2
         say: It takes everything that {actor} has, for now.
@@ -161,7 +162,7 @@ tables:
         say: '{actor} makes the opening for you by standing where {foe} can hit {actor.them}.'
         hurt: {actor: foe}
       - for: [risking, fighting, casting, healing]
-        when: (actor.follower or actor.size >= 2 and not actor.hurt) and (roll.danger or roll.melee or roll.magic)
+        when: (actor.follower or actor.size >= 2 and not actor.hurt) and (roll.force or roll.melee or roll.magic)
         weight: 3
         say: '{actor} takes the strain that was about to beat you, and something tears.'
         hurt: {actor: minor}
@@ -188,9 +189,9 @@ tables:
         say: '{actor} rushes in to help, and {foe} has enough for two.'
         hurt: {actor: foe}
       - for: [risking, fighting, casting, healing]
-        when: (actor.follower or actor.size >= 2 and not actor.hurt) and (roll.danger or roll.melee or roll.magic)
+        when: (actor.follower or actor.size >= 2 and not actor.hurt) and (roll.force or roll.finesse or roll.melee or roll.magic)
         weight: 3
-        say: '{actor} grabs for you, and is pulled into it.'
+        say: '{actor} reaches in to help at the worst moment, and is caught by it too.'
         hurt: {actor: minor}
       - weight: 2
         say: '{actor} only makes it worse, and knows it.'

@@ -1,5 +1,6 @@
 # Moves for rolls outside a fight, and the stock that the other files share.
 # A row with no `for` must read true after any roll, or none.
+# Risking is also picking a lock, keeping a vigil or guessing a riddle, so a row about the body tests the approach.
 
 # Costs that can be paid in any state, for signals and remedies, which can't be skipped as a row can.
 routines:
@@ -88,20 +89,20 @@ tables:
           name: the squall
           answers: [danger, magic]
           lands:
-            say: It has you on your knees, and finds its way into everything.
+            say: It finds its way into everything that you carry.
             run: gm-pay-up
       - when: scene.water
         weight: 3
-        say: The water is higher than it was when you last looked.
+        say: The wet has found the bottom of your pack, and is working upward.
         signal:
-          name: the rising water
+          name: the soaking pack
           answers: [danger, magic]
           lands:
-            say: It is over your boots, and then it is into your pack.
+            say: It gets as far as it can.
             run: gm-pay-up
       - when: scene.crowd and hero.supplies
         weight: 3
-        say: The same child has now bumped into you twice.
+        say: Somebody in the crowd has now brushed against your pack twice.
         signal:
           name: the pickpocket
           answers: [danger, insight, defend]
@@ -126,7 +127,7 @@ tables:
     gm: hard
     when: not scene.fight
     rows:
-      - say: It comes to nothing, slowly. You have made {threat} a present of the time.
+      - say: It comes to nothing, and you have made {threat} a present of the time.
         advance: threat
       - for: casting
         say: You have shown your hand, and it won't be lost on {threat}.
@@ -140,31 +141,33 @@ tables:
         weight: 20
         say: You make one small noise, at the one moment when {foe} is listening.
         unmark: {foes: unaware}
-      - for: [risking, fighting, casting, healing]
-        say: Your pack comes open in the attempt, and a day's food ends up underfoot.
+      - for: [risking, fighting]
+        when: not (roll.will or roll.wits)
+        say: Your pack comes open in the attempt, and a day's food is spoiled.
         lose: supplies
-      - for: [risking, fighting, casting, healing]
-        say: You knock the stopper out of your oil flask, and the bandages drink the lot.
+      - for: [casting, healing]
+        say: You try again with something out of your pack, and only waste it.
         lose: supplies
-      - for: [risking, fighting, casting, healing]
+      - for: [risking, fighting]
+        when: (scene.water or scene.high or scene.dark) and not (roll.will or roll.wits)
         say: When it is over you feel for {item}, and find a broken cord.
         lose: item
       - for: [risking, fighting, casting, healing]
-        say: You have failed at something like this before, and someone else paid. You remember their face exactly.
+        say: You had been counting on that more than you knew, and it goes deep.
         shock: major
       - for: [risking, fighting, casting, healing]
         say: You see, a moment late, how much worse that could have gone.
         shock: minor
       - for: [risking, fighting, casting, healing]
         when: not hero.dizzy
-        say: You straighten up too fast from the attempt. The edges of things start to swim.
+        say: You have been holding your breath over it, and the edges of things start to swim.
         debility: dizzy
       - for: [risking, fighting, casting, healing]
         themes: illness
         say: The strain goes to your stomach, and stays there.
         debility: sick
       - weight: 2
-        say: You were sure of that, and you were wrong. Now you are sure of nothing.
+        say: You had thought that it would work, and now you doubt the next thing too.
         disadvantage: hero
       - say: Nothing comes of it, and the failure stays with you.
         run: gm-wear-down
@@ -173,12 +176,12 @@ tables:
         say: The chance that you had made for yourself closes while you fumble.
         unmark: {hero: advantage}
       - for: [risking, fighting, casting, healing]
-        when: scene.town and not scene.people and not scene.indoors
+        when: scene.town and scene.outdoors and not (scene.people or scene.crowd)
         weight: 2
         say: Someone has watched you long enough to decide that you are worth robbing.
         spawn: stock-footpad
       - for: [risking, fighting, casting, healing]
-        when: scene.wild and not scene.people and not scene.indoors
+        when: scene.wild and scene.outdoors and not (scene.people or scene.water)
         weight: 2
         say: Something thin has been following the smell of your pack, and has stopped being shy.
         spawn: stock-feral-dog
@@ -205,24 +208,26 @@ tables:
     gm: cost
     when: not (scene.fight or roll.fight)
     rows:
-      - say: It takes three times as long as it should, and all that time belongs to {threat}.
+      - say: First and last it takes longer than it should, and the time goes to {threat}.
         advance: threat
       - for: [risking, casting]
-        say: It is hungry work, and you eat tomorrow's share to get through it.
+        say: It leaves you shaky, and it will take some of tomorrow's food to put that right.
         lose: supplies
       - say: It takes all the attention that you have. You have none ready for what comes next.
         disadvantage: hero
       - for: [risking, casting]
         say: It is a nearer thing than it looks, and only you know how near.
         shock: minor
-      - for: [risking, casting]
-        say: You need both hands at the last moment, and let go of {item}.
+      - for: risking
+        when: not (roll.will or roll.wits)
+        say: Your mind is on other things, and you let {item} fall.
         drop: item
       - for: [risking, casting]
-        when: threat.fields and not scene.people
+        when: (roll.force or roll.magic) and threat.fields and not scene.people
         say: It can't be done quietly. Some way off, a noise answers yours.
         signal: {name: whatever heard you, lands: {say: It arrives., spawn: threat}}
       - for: [risking, casting]
+        when: roll.force or roll.magic
         say: There is no doing it without leaving signs for {threat} to read.
         signal: {name: your trail, answers: [danger, magic], lands: {say: The signs are read., run: gm-lose-time}}
       - say: It asks more of you than you had expected.
@@ -243,7 +248,7 @@ tables:
     when: not (scene.fight or roll.fight)
     weight: 2
     rows:
-      - say: You can finish this quickly, or you can finish it in comfort.
+      - say: You can hurry this, or you can give it the time that it wants.
         choose:
           options:
             quick:
@@ -255,12 +260,12 @@ tables:
                 disadvantage: hero
             slow: {label: At your own pace, means: '{threat} will advance', when: threat, do: {advance: threat}}
       - for: [risking, casting]
-        say: It is nearly done, and it wants a little more than you have to spare.
+        say: It takes more out of you than you have to spare, and you must make that up somehow.
         choose:
           options:
-            stores: {label: Use up some stores, means: 1 supply, when: hero.supplies, do: {lose: supplies}}
+            stores: {label: Eat into your stores, means: 1 supply, when: hero.supplies, do: {lose: supplies}}
             nerve: {label: Get by on nerve, means: a small shock, do: {shock: minor}}
-      - when: roll.danger and not (roll.charm or roll.will)
+      - when: roll.danger and (scene.high or scene.water) and not (roll.charm or roll.will or roll.wits)
         say: Halfway through, your load shifts. You can't save everything.
         choose:
           options:
@@ -272,8 +277,8 @@ tables:
               do:
                 say: Something in your shoulder tears.
                 harm: minor
-      - for: [risking, casting]
-        when: follower and not target.follower
+      - for: risking
+        when: roll.force and follower and not target.follower
         say: One of you must bear the brunt of this, and {follower} is waiting to hear which.
         choose:
           options:
@@ -285,7 +290,7 @@ tables:
               do:
                 say: '{follower} does it, and says nothing at all.'
                 loyalty: {follower: '-1'}
-      - when: roll.danger and not (roll.charm or roll.will)
+      - when: roll.danger and roll.force
         say: You see the knock coming, with just enough time to choose where to take it.
         choose:
           options:

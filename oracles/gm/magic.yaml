@@ -72,7 +72,7 @@ tables:
         shock: severe
         debility: senseless
       - themes: illness
-        say: It finds nothing to feed on but you. Your rings are loose, and your hair comes out in your hand.
+        say: It finds nothing to feed on but you. Your belt is loose, and your hair comes out in your hand.
         debility: wasting
       - themes: gore
         say: Blood starts from your nose, then your ears, and shows no sign of stopping.
@@ -124,7 +124,7 @@ tables:
     weight: 5
     when: roll.heal and not scene.fight
     rows:
-      - say: It takes twice the linen that you expected.
+      - say: It takes twice as much out of your pack as you expected.
         lose: supplies
-      - say: You hold one position for so long that you can't straighten up.
+      - say: It is close work, and leaves you stiff and slow.
         disadvantage: hero

@@ -10,7 +10,7 @@ tables:
         shock: major
       - say: You go round and round it with {target}, and end where you began. The time goes to {threat}.
         advance: threat
-      - say: '{target} lets you talk yourself hoarse, and it dawns on you that the answer was no from the start.'
+      - say: '{target} lets you finish, and you can see that none of it has gone in.'
         run: gm-wear-down
       - say: You put it to {target} three different ways, and each is worse than the last.
         run: gm-wear-down
@@ -23,10 +23,11 @@ tables:
         say: '{target} takes it as an insult, and you can see why.'
         trouble: gm-grudges
       - when: scene.crowd
-        say: Someone repeats your words in a silly voice, and it spreads.
+        say: Other people have heard, and not one of them takes your side.
         shock: minor
         disadvantage: hero
-      - say: '{target} wants to know why anyone should trust you, and waits.'
+      - when: not (target.follower or target.friendly or target.convinced)
+        say: '{target} wants to know why anyone should trust you, and waits.'
         choose:
           options:
             truth:
@@ -48,9 +49,9 @@ tables:
     weight: 3
     when: roll.danger and roll.charm and not scene.fight
     rows:
-      - say: Your voice goes up at the end, where it should have gone down. Nobody could believe it.
+      - say: You strike the wrong note, and hear it as you do.
         shock: minor
-      - say: You add one detail too many, and then have to stand there while it sinks.
+      - say: You try a little too hard, and then have to stand there while it sinks.
         run: gm-wear-down
 
   gm-talk-cost:
@@ -59,13 +60,13 @@ tables:
     weight: 3
     when: (roll.persuade or roll.charm) and not (scene.fight or roll.fight)
     rows:
-      - say: It takes every argument that you have, and leaves you with none for next time.
+      - say: It takes all the persuasion that you have in you, and leaves none for next time.
         disadvantage: hero
-      - say: It has to be said twice, and the second time humbly.
+      - say: It doesn't take at first, and keeping it up wears on you.
         run: gm-wear-down
       - say: You have to press harder than you like, and you don't care for the sound of yourself.
         shock: minor
-      - say: There is a great deal of talking round it first, and {threat} will not have been idle.
+      - say: It can't be hurried, and {threat} will not have been idle.
         advance: threat
       - when: not target.follower
         say: You talk straight over {follower} to make your point.
@@ -75,10 +76,10 @@ tables:
     title: the company
     gm: soft
     weight: 2
-    when: scene.people and not (scene.fight or person.beast)
+    when: scene.people and not (scene.fight or person.beast or person.mindless or person.patient or person.unaware)
     rows:
-      - when: not (person.convinced or person.troubled)
-        say: '{person} has stopped listening, and started wondering what you are really here for.'
+      - when: not (person.convinced or person.troubled or person.friendly)
+        say: '{person} has begun to wonder what you are really here for.'
         signal:
           name: "{person}'s suspicion"
           from: person
@@ -86,7 +87,7 @@ tables:
           lands:
             say: '{target} makes up {target.their} mind about you.'
             trouble: gm-grudges
-      - say: '{person} asks you a simple question, to which you have no safe answer.'
+      - say: '{person} asks what you are getting out of all this, and waits.'
         signal:
           name: the awkward question
           from: person
@@ -137,7 +138,7 @@ tables:
           do:
             say: You cut deeper than you meant to.
             harm: minor
-      - when: not (target.scheme or target.beast or target.undead or scene.fight or hero.drunk)
+      - when: scene.town and scene.indoors and not (target.scheme or target.beast or target.undead or scene.fight or hero.drunk)
         themes: drink
         say: "{target} doesn't deal with anyone sober, and has brought the means."
         remedy: {label: 'Match {target} drink for drink', do: {say: It tastes like a burning barn., debility: drunk}}
@@ -198,7 +199,7 @@ tables:
       - when: scene.crowd and target.person and not (target.beast or target.undead)
         weight: 2
         label: mocked
-        say: People saw {target} give way to you, and one of them is already doing the voice.
+        say: People saw {target} give way to you, and think the less of {target.them} for it.
         remedy:
           label: Stand up for {target}, and take the jeers yourself
           do:

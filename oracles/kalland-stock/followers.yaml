@@ -110,7 +110,7 @@ followers:
       I ask what he would do differently, I listen to his advice, I ask him to teach me what he knows]
     unbidden:
       - {when: scene.fight, say: 'Garrick plants his feet when he should have moved them.', hurt: {stock-garrick: minor}}
-      - {when: not scene.fight, once: yes, say: 'Garrick will not move on until he has dug a proper latrine.', advance: threat}
+      - {for: [risking, searching], when: not scene.fight, once: yes, say: 'Garrick insists on going over it all again, by numbers.', advance: threat}
     pay:
       - about: [I ask how he would go about it, I ask him for a plan, what do you advise]
         do:
@@ -236,9 +236,9 @@ followers:
       I let her keep watch while I sleep, I tell her a secret, I confide in Nettle, I tell her what I am afraid of,
       I ask her to look after my pack, 'here, hold this for me', I put her in charge of the supplies]
     unbidden:
-      - {when: not scene.fight, once: yes, say: 'A spoon falls out of Nettle''s sleeve, in front of {person}.', disadvantage: hero}
+      - {for: talking, when: not scene.fight, once: yes, say: 'As you speak, a spoon falls out of Nettle''s sleeve, in front of {person}.', disadvantage: hero}
       - {when: scene.fight, say: 'Nettle goes for the purse when she should have gone for the knees.', hurt: {stock-nettle: minor}}
-      - {when: not scene.fight, once: yes, say: 'Nettle has been eating at night. She can''t sleep unless she has.', lose: supplies}
+      - {for: risking, when: not scene.fight, once: yes, say: 'Nettle minds your pack while you are at it. It comes back lighter.', lose: supplies}
     pay:
       - about: [I give her my purse, I trust her with the money, hold this for me]
         say: >-
@@ -362,7 +362,7 @@ followers:
       I give my blanket to someone who needs it, I help Sorrel tend the sick, I do a good deed and ask nothing,
       I say a prayer for our enemies]
     unbidden:
-      - {when: not scene.fight, once: yes, say: 'Sorrel has given your dinner to someone with a cough.', lose: supplies}
+      - {for: talking, when: not scene.fight, once: yes, say: 'Sorrel thinks that it would help to give {person} your dinner, and has.', lose: supplies}
       - {when: scene.fight, say: 'Sorrel asks {foe} if that cut has been looked at.', hurt: {stock-sorrel: minor}}
     pay:
       - about: [I leave food for the poor, I give alms, I leave bread at a door]
@@ -487,7 +487,7 @@ followers:
       I give her my ration, I offer her the best of the meat, I give her the last of the bread,
       I go without so that she can eat, I cook her a meal, 'eat first, Yrsa']
     unbidden:
-      - {when: not scene.fight and scene.outdoors, once: yes, say: 'Yrsa went ahead, and has come back with company.', spawn: threat}
+      - {for: risking, when: not scene.fight and scene.outdoors, once: yes, say: 'Yrsa went ahead while you were busy, and is back, with company.', spawn: threat}
       - {when: scene.fight, say: 'Yrsa has gone wide for a better shot, and there is nobody at your back.', disadvantage: hero}
     pay:
       - about: [I hand her the pot, I let her eat first, I cook her a meal]
@@ -611,7 +611,7 @@ followers:
       I give him the credit, I introduce him as a great wizard, I boast about Larkin, I write to his mother,
       I raise a toast to Larkin, I tell them that we could not have done it without him]
     unbidden:
-      - {when: not scene.fight, once: yes, say: 'Larkin has tried to make the provisions lighter. They are last seen over a wood.', lose: supplies}
+      - {for: risking, when: scene.outdoors and not scene.fight, once: yes, say: 'To help, Larkin makes your provisions lighter. They are last seen heading north.', lose: supplies}
       - {when: scene.fight, say: '"Duck!" says Larkin, afterward.', harm: minor}
     pay:
       - about: [I tell everyone how clever he is, I introduce him as a great wizard, I boast about him]
@@ -733,7 +733,7 @@ followers:
       I help her spell out the words, I practise writing with her on the slate, I read the milestone with her,
       I teach her a new letter]
     unbidden:
-      - {when: not scene.fight, once: yes, say: 'Hanne thought that {item} was stuck. It was meant to be like that.', lose: item}
+      - {for: risking, when: not scene.fight, once: yes, say: 'Hanne holds {item} for you meanwhile, and thinks that part of it is stuck. It wasn''t.', lose: item}
       - {when: scene.fight, say: 'Hanne picks up something to hit {foe} with, and it was holding something else up.', harm: minor}
     pay:
       - about: [I show her how to write her name, I draw letters in the dust]

@@ -114,7 +114,7 @@ threats:
         say: A picket of the Unpaid is winding a crossbow, a long way off and in no hurry.
         signal: {name: the picket's aim, answers: [danger, defend, magic, ranged], lands: {harm: major}}
     hard:
-      - {when: not scene.fight, say: 'Foragers have been at your pack. They have left a chit.', lose: supplies}
+      - {for: risking, when: not scene.fight, say: 'While you were failing, a forager was at your pack. There is a chit.', lose: supplies}
       - {when: not scene.fight and not scene.people, say: Vorrel posts a good rearguard., spawn: threat}
     ended: The Unpaid go home by twos and threes, to whatever is left of it.
   stock-ninth-form:
@@ -140,7 +140,10 @@ threats:
         say: A face that isn't yours is peering out of your belt buckle, and taking notes.
         signal: {name: the watcher in the buckle, lands: [It nods and withdraws., advance: stock-ninth-form]}
     hard:
-      - {when: not scene.fight, say: Somebody's homework goes off under your foot. Left and right change places., debility: dizzy}
+      - for: risking
+        when: not (scene.fight or roll.will or roll.wits)
+        say: It goes wrong, and you step back on to a chalk mark that the Ninth Form left. Left and right change places.
+        debility: dizzy
       - {when: not scene.fight and not scene.people, say: Your shadow has been seen to., spawn: stock-reflection}
     ended: All down the road, puddles go back to showing the sky.
   stock-last-legion:
@@ -167,8 +170,8 @@ threats:
         say: A dry voice somewhere near has begun to list what you are carrying, with values.
         signal: {name: the assessment, lands: [A tenth is taken., run: gm-pay-up]}
     hard:
-      - {when: not scene.fight, say: 'You find that you have been marching in step, and for a moment you can''t stop.', shock: minor}
-      - {when: not scene.fight and not scene.people, say: A straggler gets up out of the ground., spawn: stock-legionary}
+      - {when: not scene.fight, say: 'It comes to nothing. In the quiet afterward you can hear the Legion, marching.', shock: minor}
+      - {when: scene.outdoors and not (scene.fight or scene.people), say: A straggler gets up out of the ground., spawn: stock-legionary}
     ended: Along the old roads, four hundred suits of armour sit down.
   stock-unburdened:
     name: the Unburdened
@@ -193,7 +196,7 @@ threats:
         say: The hymn comes down the wind, and your pack begins to seem a foolish thing to carry.
         signal: {name: the hymn, answers: [danger, magic, know], lands: [You lighten it., run: gm-pay-up]}
     hard:
-      - {when: not scene.fight, say: 'Someone has kindly relieved you of {item}.', lose: item}
+      - {for: risking, when: not scene.fight, say: 'While you were busy, someone barefoot has relieved you of {item}.', lose: item}
       - {when: not scene.fight and not scene.people, say: One of them has come back to help you., spawn: threat}
     ended: The Unburdened drift back along the road, looking in the ditches for their shoes.
   stock-magpie:
@@ -219,8 +222,8 @@ threats:
         say: A magpie is working at the buckle of your pack, and meeting your eye.
         signal: {name: the thieving magpie, answers: [danger, magic, ranged, melee], lands: {run: gm-pay-up}}
     hard:
-      - {when: not scene.fight, say: 'You had a piece of luck saved up. There is a feather where it was.', disadvantage: hero}
-      - {when: not scene.fight and not scene.people, say: What you took for a scarecrow gets down., spawn: stock-borrowed-man}
+      - {when: not scene.fight, say: 'That needed a little luck, and there is a feather where yours was.', disadvantage: hero}
+      - {when: scene.outdoors and not (scene.fight or scene.people), say: What you took for a scarecrow gets down., spawn: stock-borrowed-man}
     ended: For a week it rains spoons, keys and single gloves, each on the right roof.
   stock-bailiffs:
     name: the Grey Bailiffs
@@ -245,7 +248,7 @@ threats:
         say: A grey coat is coming toward you with a paper held out. It counts only if it touches you.
         signal: {name: the summons, answers: [danger, magic, persuade], lands: [You are served., advance: stock-bailiffs]}
     hard:
-      - {when: not scene.fight, say: 'There is a grey seal on your provisions, and they have turned to ash under it.', lose: supplies}
+      - {for: risking, when: not scene.fight, say: 'While you were busy, a grey seal was put on your bread. It is ash.', lose: supplies}
       - {when: not scene.fight and not scene.people, say: They have given the dogs something of yours to smell., spawn: stock-mastiff}
     ended: Grey coats lie along the road, where people have taken them off.
 
