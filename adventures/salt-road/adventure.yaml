@@ -74,11 +74,15 @@ items:
         intent: danger
         approach: wits
         examples: [I mend the jar, I patch the crack, I seal the crack with wax, I repair the jar, I fix the jar,
-          I plug the leak, I bind the jar with rag, I smear wax on the crack, I stop the leak, I glue the jar]
+          I plug the leak, I bind the jar with rag, I smear wax on the crack, I stop the leak, I glue the jar,
+          I press candle wax into the crack, I wrap the cracked jar in rag, I see to the crack, I patch her up,
+          I mend her first, I bandage the jar, I work wax into the crack, I stop the dripping, I tie a cloth round the crack]
         when: cracks and hero.supplies and not scene.fight
         repeat: yes
         do:
-          - You work candle wax into the crack and bind it with rag. The dripping slows, and stops.
+          - >-
+            You work candle wax into the crack and bind it with rag. {if cracks >= 2: That is one fork stopped. The
+            other still weeps. | The dripping slows, and stops.}
           - lose: supplies
           - add: {cracks: -1}
         partial:
@@ -104,7 +108,11 @@ items:
         also: [cracks]
         look: >-
           {if cracks >= 2: It has forked, and both forks are wet. | {if cracks: As fine as a hair, and beaded with
-          water. | There is none, so far.}}
+          water. | {if jar.chipped: A seam of wax, and dry. | There is none, so far.}}}
+        verbs:
+          'mend, patch, repair, fix, seal, plug':
+            when: not cracks or not hero.supplies or scene.fight
+            run: no-mending
       handprint:
         also: [print, hand print, small hand]
         look: Four fingers and a thumb, pushing.
@@ -132,10 +140,15 @@ items:
               both a while to settle on one knock for yes, and two for no.
             remember: knows-knock
       'comfort, soothe, sing, hum, hug':
+        label: Comfort the jar
+        secret: yes
         about: [I sing to the jar, I comfort the spring, I'm so sorry little one, don't be afraid little one,
           I cradle the jar, I reassure the jar, I hum a lullaby, I apologise to the jar,
           we're nearly there little one, hush now, hold on little one, it will be all right little one]
         say: Something settles against the clay, on the side nearest you.
+      'mend, patch, repair, fix':
+        when: not cracks or not hero.supplies or scene.fight
+        run: no-mending
       listen: A slow slop, like a bath in another room. It stops when it notices you.
       smell: Wet stone, and very faintly figs.
       touch: Cold and wet. After a moment, the place under your hand is a little warmer from the other side.
@@ -145,141 +158,185 @@ items:
       'open, break, pour, throw, unseal':
         when: not well.here
         say: Four hundred people sold their roofs for what would come out. Whatever you mean to do, do it at the well.
+      # What can be said to her. Nobody types "confer": these are reached by `about`, where quotes keep a line speech.
       confer about greetings with:
-        when: knows-knock
+        label: 'To the jar: "Can you hear me?"'
+        secret: yes
+        when: knows-knock and not scene.fight
         about: [hello, hello little one, good morning, good evening, good night, can you hear me, are you there,
           are you awake, are you listening, are you still in there, do you understand me]
         say: >-
           One knock, straight away. She has been waiting by the wall.
       confer about her health with:
-        when: knows-knock
+        label: 'To the jar: "Are you all right?"'
+        secret: yes
+        when: knows-knock and not scene.fight
         about: [are you all right, are you alright, are you ok, are you okay, how are you, how do you feel,
           are you comfortable, are you happy, are you well]
         say: >-
           Two knocks. Then, since you asked, one.
       confer about pain with:
-        when: knows-knock
+        label: 'To the jar: "Are you hurt?"'
+        secret: yes
+        when: knows-knock and not scene.fight
         about: [are you hurt, does it hurt, are you in pain, did that hurt, does the crack hurt, did I hurt you,
           are you leaking, are you injured]
         say: >-
           {if cracks: One knock, well away from the crack. | Two knocks. It isn't that kind of bad.}
       confer about fear with:
-        when: knows-knock
-        about: [are you frightened, are you scared, are you afraid, are you afraid of the dark, is it dark in there,
+        label: 'To the jar: "Are you frightened in there?"'
+        secret: yes
+        when: knows-knock and not scene.fight
+        about: [are you frightened in there, are you scared in there, are you afraid of the dark, is it dark in there,
           are you lonely, are you lonely in there, are you sad, are you crying]
         say: >-
           One knock, so soft that you feel it more than hear it.
       confer about freedom with:
-        when: knows-knock
+        label: 'To the jar: "Do you want to come out?"'
+        secret: yes
+        when: knows-knock and not scene.fight
         about: [do you want to be free, do you want to come out, do you want to get out, should I let you out,
           shall I open the jar, should I break the jar, are you trapped, are you a prisoner,
           do you want me to free you]
         say: >-
           One knock, before you have finished.
       confer about being shut in with:
-        when: knows-knock
+        label: 'To the jar: "Do you like it in there?"'
+        secret: yes
+        when: knows-knock and not scene.fight
         about: [do you like it in there, do you want to be in there, do you want to stay in the jar,
-          did you choose this, can you get out by yourself, is there room in there]
+          did you choose this, are you stuck in there, is there room in there]
         say: >-
           Two knocks, with no pause for thought.
       confer about what she is with:
-        when: knows-knock
+        label: 'To the jar: "Are you a spring?"'
+        secret: yes
+        when: knows-knock and not scene.fight
         about: [are you a spring, are you a god, are you a spirit, are you a child, are you a girl, are you alive,
           are you water, are you a person, are you magic]
         say: >-
           One knock, rather proud.
       confer about her age with:
-        when: knows-knock
+        label: 'To the jar: "How old are you?"'
+        secret: yes
+        when: knows-knock and not scene.fight
         about: [how old are you, what is your age, are you six, are you very young]
         say: >-
           Six knocks. She does the last one twice as hard; it is recent.
       confer about the years with:
-        when: knows-knock
+        label: 'To the jar: "How long have you been in there?"'
+        secret: yes
+        when: knows-knock and not scene.fight
         about: [how long have you been in there, have you been in there long, has it been nine hundred years,
           have you been waiting long]
         say: >-
           She starts knocking, and keeps on until you lay your hand on the clay.
       confer about her name with:
-        when: knows-knock
+        label: 'To the jar: "What is your name?"'
+        secret: yes
+        when: knows-knock and not scene.fight
         about: [what is your name, who are you, do you have a name, what are you called, what should I call you,
           can you tell me your name, do you remember your name]
         say: >-
           {if knows-name: Two quick taps, light and then heavy: Is-sel. She likes to be asked. | One knock: she has a
           name. But it won't go into yes and no. Whoever shipped her or shelved her must have written it down.}
       confer about being Issel with:
-        when: knows-name and not well.here
+        label: 'To the jar: "Are you Issel?"'
+        secret: yes
+        when: knows-name and not well.here and not scene.fight
         about: [is your name Issel, are you called Issel, is that your name, I know your name, I found your name,
           are you Issel, is that you]
         say: >-
           One knock. Then another one, a good while later, for the pleasure of it.
       confer about the ship with:
-        when: knows-knock and hulk.visited
+        label: 'To the jar: "Do you remember the ship?"'
+        secret: yes
+        when: knows-knock and not scene.fight and hulk.visited
         about: [were you on this ship, were you on the ship once, do you remember the ship,
           did they carry you in this ship, were you the cargo, do you remember the sailors, was this your boat]
         say: >-
           One knock. She rocks from side to side, to show you how it went.
       confer about her home with:
-        when: knows-knock
+        label: 'To the jar: "Do you miss your home?"'
+        secret: yes
+        when: knows-knock and not scene.fight
         about: [do you miss the sea, do you miss your home, do you remember the sea, do you want to go home,
           are you homesick, do you remember the fig tree, did you have a home, are you from the sea]
         say: >-
           One knock. For a moment the clay smells of figs.
       confer about her capture with:
-        when: knows-knock
+        label: 'To the jar: "Who put you in there?"'
+        secret: yes
+        when: knows-knock and not scene.fight
         about: [did the empire put you in there, did the mages catch you, were you tricked, did they trap you,
           did someone put you in there, who put you in there, who did this to you, are you angry]
         say: >-
           One knock, hard, on the lead, where the eagle is.
       confer about the other jars with:
-        when: knows-knock
+        label: 'To the jar: "Are there others like you?"'
+        secret: yes
+        when: knows-knock and not scene.fight
         about: [are there others like you, do you know the other jars, are these your family, are they your sisters,
           do you have a family, can you hear the others, do you miss the others, are these your friends]
         say: >-
           {if vault.here: One knock, and the whole hall says it with her. | One knock. She listens afterwards, from
           habit.}
       confer about the journey with:
-        when: knows-knock
-        about: [we are taking you to Tamarisk, I am carrying you to a town, the people there are thirsty,
-          the town needs a spring, their well is dry, they need your water, four hundred people will die,
-          we are going to Tamarisk, people are dying of thirst, the people need you]
+        label: 'To the jar: "Tamarisk needs your water"'
+        secret: yes
+        when: knows-knock and not scene.fight
+        about: ['"We are taking you to Tamarisk"', '"I am carrying you to a town"', the town needs a spring,
+          they need your water, the people there need you, their well is dry and you can fill it]
         say: >-
           She hears it through without a sound. Then one knock, slowly. She knows what thirsty is; she used to be the
           cure.
       confer about Tamarisk with:
-        when: knows-knock and not well.here
+        label: 'To the jar: "Do you want to go to Tamarisk?"'
+        secret: yes
+        when: knows-knock and not scene.fight and not well.here
         about: [do you want to go to Tamarisk, will you come to Tamarisk, do you mind coming with us,
           do you want to go to the town, would you like a new home, do you like this town]
         say: >-
           A knock, and half of another. She would like to be somewhere. It depends on what is done with her there.
       confer about the road with:
-        when: knows-knock
-        about: [do you know where we are going, do you know where you are, do you know the way,
-          which way should we go, have you heard of Tamarisk, can you see anything, can you see out, is it safe ahead]
+        label: 'To the jar: "Do you know where you are?"'
+        secret: yes
+        when: knows-knock and not scene.fight
+        about: [do you know where we are taking you, do you know where you are, have you heard of Tamarisk,
+          can you see out, can you see anything from in there]
         say: >-
           Two knocks. All that she has ever had of the road is the bumps.
       confer about helping with:
-        when: knows-knock and not well.here
+        label: 'To the jar: "Will you help the town?"'
+        secret: yes
+        when: knows-knock and not scene.fight and not well.here
         about: [will you help them, will you help the town, can you give them water, can you fill the well,
           can you make water, can you save the town, would you help these people, will you give us water]
         say: >-
           One knock. Then she scratches at the seal, in case you had forgotten that there are two ways of getting it.
       confer about the hook with:
-        when: knows-knock
+        label: 'To the jar: "Could you bear the hook?"'
+        secret: yes
+        when: knows-knock and not scene.fight
         about: [do you want to go on the hook, could you bear it for just one year, can you bear the dark,
           do you mind being hung up, can I hang you in the well, would you stay sealed, do you want to hang in a well]
         say: >-
           Two knocks. After a moment, to be sure that you heard, two more.
       confer about rain with:
-        when: knows-knock
+        label: 'To the jar: "Would you make it rain?"'
+        secret: yes
+        when: knows-knock and not scene.fight
         about: [if I let you out will you make it rain, will you make it rain for them, would you rain on the town,
           can you make rain, would you fly away, will you leave if I open it]
         say: >-
           One knock, very quick. It would be the once. She is too honest to add anything.
       confer about staying with:
-        when: knows-knock and not (well.here and knows-name)
+        label: 'To the jar: "What would make you stay?"'
+        secret: yes
+        when: knows-knock and not scene.fight and not (well.here and knows-name)
         about: [will you stay, will you stay here of your own free will, what do you want, would you stay in the well,
-          what would make you stay, what do you need, would you live in Tamarisk, I beg her to stay,
-          what would you like, what can I do for you, Issel by name, gently by her name]
+          what would make you stay, would you live in Tamarisk, I beg the spring to stay, I ask Issel to stay,
+          I call Issel by name, I call her gently by her name]
         say: >-
           {if knows-name: She comes right up against the clay. {if tamarisk.here: Then a cup rattles in the queue, and
           she shrinks back. Not in front of four hundred people. Take her down the well, and ask her there by name. |
@@ -287,55 +344,72 @@ items:
           felt the place.} | She starts to knock, and stops. That is a thing that a spring is asked by name, and you
           don't know hers.}
       confer about company with:
-        when: knows-knock
+        label: 'To the jar: "Would you like someone to talk to?"'
+        secret: yes
+        when: knows-knock and not scene.fight
         about: [do you want company, do you want a friend, would you like someone to talk to, shall I keep talking,
           do you want a story, do you like songs, can we be friends, do you want to play, would you like visitors]
         say: >-
           One knock, and she settles herself to be talked to.
       confer about trust with:
-        when: knows-knock
+        label: 'To the jar: "Do you trust me?"'
+        secret: yes
+        when: knows-knock and not scene.fight
         about: [do you trust me, do you like me, do you believe me, am I your friend, do you forgive me]
         say: >-
           A long wait. One knock, very small, that could be taken back.
       confer about harm with:
-        when: knows-knock
+        label: 'To the jar: "Are you dangerous?"'
+        secret: yes
+        when: knows-knock and not scene.fight
         about: [are you dangerous, will you hurt us, are you evil, are you a demon, are you a monster, are you dead,
-          are you a ghost, are you lying]
+          are you a ghost]
         say: >-
           Two knocks, offended.
       confer about thirst with:
-        when: knows-knock
-        about: [are you hungry, are you thirsty, are you cold, are you tired, do you sleep, do you eat,
-          are you too hot]
+        label: 'To the jar: "Are you hungry in there?"'
+        secret: yes
+        when: knows-knock and not scene.fight
+        about: [are you hungry in there, are you thirsty in there, are you cold in there, do you sleep, do you eat,
+          are you too hot in there]
         say: >-
           Two knocks, and a bubbling that may be a giggle.
       confer about Wren with:
-        when: knows-knock and wren.ally
+        label: 'To the jar: "Do you like Wren?"'
+        secret: yes
+        when: knows-knock and not scene.fight and wren.ally
         about: [do you like Wren, do you trust Wren, do you know Wren, this is Wren, is Wren your friend]
         say: >-
           One knock. "I never asked her to," says Wren, and looks at the horizon.
       confer about Sister Anhe with:
-        when: knows-knock and shrine.visited
+        label: 'To the jar: "Do you remember Anhe?"'
+        secret: yes
+        when: knows-knock and not scene.fight and shrine.visited
         about: [do you remember Anhe, do you know Sister Anhe, do you know this woman, do you remember the library,
           did she dust you, do you like the sister]
         say: >-
           One knock, and a small squeak, like a cloth going round clay.
       confer about the pursuit with:
-        when: knows-knock
+        label: 'To the jar: "Are you afraid of what is after you?"'
+        secret: yes
+        when: knows-knock and not scene.fight
         about: [are you afraid of the storm, can you feel the White, is the storm after you, do you know the dead,
           are they after you, are you scared of Crake, are you afraid of the Company]
         say: >-
           One knock, from the side nearest your spine.
       confer about your promise with:
-        when: knows-knock and not well.here
-        about: [I will keep you safe, I won't let them take you, I will get you out, I promise to help you,
-          I won't hurt you, I will protect you, I will find a way, you are safe with me, I will set you free,
-          I will look after you]
+        label: 'To the jar: "You are safe with me"'
+        secret: yes
+        when: knows-knock and not scene.fight and not well.here
+        about: ['"I will keep you safe"', I won't let them take you, '"I will get you out"', I promise to help you,
+          I won't hurt you, '"I will protect you"', '"I will set you free"', '"I will look after you"']
         say: >-
           No knock. She has been promised things before. But she stays on the side nearest you.
       confer about who you are with:
-        when: knows-knock
-        about: [I am your carrier, I am a friend, I am the one carrying you, thank you little one]
+        label: 'To the jar: "I am a friend"'
+        secret: yes
+        when: knows-knock and not scene.fight
+        about: [I am your carrier, I am the one carrying you, thank you little one]
         say: >-
           One knock, politely. She was well brought up, for a spring.
   fee:
@@ -352,12 +426,17 @@ items:
         look: Some of them are very small.
 
 routines:
+  no-mending: >-
+    {if not cracks: You go over the jar with your thumb. There is no crack to stop{if jar.chipped: , now | , so far}. |
+    {if scene.fight: It wants wax, a flame and both hands. Not in the middle of a fight. | It wants wax and rag, and your
+    supplies are gone. You will have to carry her as she is, and not fall.}}
   crack-jar:
     - add: cracks
+    - mark: {jar: chipped}
     - when: cracks == 1
       say: >-
-        {in turn: A crack runs down from the jar's neck. It would take a supply to stop it, and the jar won't survive
-        three. | The jar has cracked again, just beside the mend.}
+        {in turn: A crack runs down from the jar's neck. It would take a supply to stop it. Three will finish the jar,
+        and one bad fall could make two. | The jar has cracked again, just beside the mend.}
     - when: cracks == 2
       say: The crack in the jar forks, and water runs down your back. One more will finish it.
     - when: cracks >= 3 and wren.ally and wren.loyalty >= 3 and not wren.caught and not well.here
@@ -392,7 +471,7 @@ leads:
   - say: Get the jar to the well at Tamarisk, east along the Salt Road.
     until: well.visited
   - say: Get out of Verrin. Talk the tollkeeper round, or climb the broken wall.
-    until: milestones.visited
+    until: milestones.visited or tollkeeper.convinced or tollkeeper.defeated
   - say: The jar is not as quiet as a jar should be. Knock on it, or study it.
     until: knows-knock
   - say: A carter is pinned under her cart. You could shift it, or leave her.
@@ -400,23 +479,27 @@ leads:
     until: cart.overcome
   - say: Two ways lead to the shrine, one by the stranded ship and one through the Company's pans.
     when: milestones.here
-  - say: The ship's log may say what is in jar 412. The crab is asleep, so far.
+  - say: The ship's log may say what is in jar 412. {if crab.here and crab.unaware: The crab is asleep, so far.}
     when: hulk.here
     until: knows-name
-  - say: The Company's ledger is in the counting hut, and one chain holds all the rakers.
+  - say: The Company's ledger is in the counting hut.
     when: pans.here
-    until: ledger.taken and rakers-free
+    until: hut.overcome
+  - say: One chain holds all the rakers.
+    when: pans.here
+    until: rakers-free
   - say: Sister Anhe knows about the jars. Talk with her, and ask for her help.
     when: shrine.here and anhe.here
     until: anhe.convinced
   - say: Cross the Deeps. Talk to the sergeant, fight, climb under the bridge, or take the stair down.
     when: bridge.visited
-    until: flats.visited
+    until: flats.visited or sergeant.convinced or sergeant.defeated
   - say: Find the spring's name. It would be written wherever the jars were shipped or stored.
     when: knows-keeper
     until: knows-name or flats.visited
-  - say: Find a way through the blowing salt. The dead want water more than they want you.
+  - say: Find a way through the blowing salt. {if rowers.standing: The dead want water more than they want you.}
     when: flats.here
+    until: whiteout.overcome
   - say: The helmsman wants to know where the sea went. Answer him, fight him, or find the way and run.
     when: helmsman.standing
   - say: Wren wants an even half. Pay her cost, and she will trust you further.
@@ -432,10 +515,15 @@ leads:
   - say: Get the jar down the well shaft in one piece.
     when: crake.convinced or crake.defeated or cordon.overcome
     until: shaft.overcome
-  - say: Choose. Hang the jar on the hook, break it, or ask the spring by name to stay.
+  - say: Choose. Hang the jar on the hook, {if knows-name: break it, or ask the spring by name to stay | or break it}.
     when: well.visited
 
 events:
+  sailor:
+    when: salt-sailor.standing
+    do: >-
+      It is a sailor, or it was: a small man cured brown and crusted white, with his mouth open. He has no eyes, and
+      they are on the jar.
   tip-miss:
     when: hero.xp >= 1 and not scene.fight
     do: 'Tip: When a roll goes wrong, the GM makes a move. If it makes no sense to you, /redraw takes it back.'

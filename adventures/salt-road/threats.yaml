@@ -161,12 +161,22 @@ foes:
   salt-sailor:
     name: the dead sailor
     pronoun: he
-    also: [sailor, dead, corpse, dead man]
+    also: [sailor, dead, corpse, dead man, small man]
     toughness: weak
     harm: major
     threat: white
     tags: [undead, mindless]
-    look: Salt has kept him very well. His mouth is open, and he is looking at the jar.
+    look: >-
+      A small man in a rower's kilt, cured brown as a kipper and crusted white. Salt has kept him very well. His mouth is
+      open, and he is looking at the jar.
+    defeated: He comes apart like a sugar loaf. It is salt all the way through.
+    details:
+      mouth:
+        also: [jaw, face, teeth, tongue]
+        look: It has been open so long that crystals have grown across it.
+      kilt:
+        also: [clothes, rags]
+        look: Imperial issue, and as stiff as a board.
     actions:
       spill:
         label: Spill some water for the dead sailor
@@ -174,7 +184,7 @@ foes:
           I splash water away from us, I tip out some water, I toss my flask away, I offer him a drink]
         when: knows-dead and hero.supplies
         do:
-          - He goes down on his face where it falls, and comes apart like a sugar loaf.
+          - He goes down on his face where it falls.
           - lose: supplies
           - defeat: target
     defaults: His jaw works, and a little salt runs out. He has not taken his eyes off the jar.

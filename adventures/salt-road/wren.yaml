@@ -51,7 +51,7 @@ followers:
         about: [have you been here before, what do you think of this place, the hold, the little ones,
           did you know about this ship, could you see it from the pans, what was this ship]
         again: '"It never got any nearer. I checked."'
-      - when: pans.here
+      - when: pans.here and not rakers-free
         say: >-
           Wren talks without moving her lips. "Third from the end is Linnet. She had the blanket next to mine. I said
           I'd come back in a week."
@@ -73,7 +73,7 @@ followers:
           the bird on the cot, what do you think of this place, do you know her, did you stay here, is that your bird,
           who hid you, have you two met]
         again: '"Nine days. I know a lot about cataloguing."'
-      - when: bridge.here
+      - when: bridge.here and not sergeant.convinced and not sergeant.defeated
         say: '"Over or under," says Wren. "I''ll do the chains if you like. I don''t do the stair. It''s got a lid on."'
         topic: crossing
         label: the ways across
@@ -89,7 +89,7 @@ followers:
           you ok, you're holding my belt, breathe, it's all right I'm here, are you scared, we'll be out soon,
           hold my hand, how much are onions]
         again: '"Onions," she says. "Go on. How much are onions?"'
-      - when: flats.here
+      - when: flats.here and not rowers.defeated
         say: '"They aren''t angry," Wren shouts. "They''re thirsty. Give them something else to go for!"'
         remember: knows-dead
         topic: thirst
@@ -157,6 +157,7 @@ followers:
                     - >-
                       She gets down with her cheek on the ground to check. Then she drinks hers in sips, watching you
                       over the rim. "Huh," she says.
+                    - mark: {wren: had-water}
                 keep:
                   label: Not now
                   do: [She puts the cups away., stop: yes]
@@ -193,6 +194,7 @@ followers:
                   means: it will shake you
                   do:
                     - It takes less time to say than you expected. She thinks it over. "That's about even," she says.
+                    - mark: {wren: had-secret}
                     - shock: minor
                 keep:
                   label: Nothing
@@ -200,6 +202,7 @@ followers:
         about: [I tell Wren a secret of my own, I confide in her, I tell her about my past,
           I tell her the worst thing I have done, I share a secret with Wren]
       - say: You carry her pack as well as your own until the shadows move. She walks ahead with her arms swinging.
+        mark: {wren: had-carrying}
         disadvantage: hero
         about: [I carry her pack for a while, I shoulder her load, I offer to carry her things,
           I take my turn with the load]
@@ -226,9 +229,9 @@ followers:
             called Issel. She's about six, she's been six for nine hundred years. She says it's not the dark she minds,
             it's nobody coming."
           - remember: [knows-knock, knows-name]
-      - when: wren.neglect >= 4 and wren.loyalty < 3 and not well.here
-        say: '"I''ve been keeping the count," says Wren. "Do you want to hear it? It won''t take long. Presents
-          don''t go in it. Only halves."'
+      - when: wren.neglect >= 4 and wren.loyalty < 3 and not wren.paid and not well.here and not scene.fight
+        say: '"I''ve been keeping the count," says Wren. "It doesn''t take long. Presents don''t go in it, only
+          halves."'
       - when: wren.neglect >= 6 and wren.loyalty >= 1 and wren.loyalty < 3 and not well.here
         say: Wren has stopped telling you where to put your feet. When you ask, she says that advice is extra.
         loyalty: {wren: -1}
@@ -308,12 +311,22 @@ followers:
       half:
         label: her half
         about: [your cost, why half, what do you want, what do I owe you, your pay, the count, are we even,
-          half of what, why do you want half of everything, how do I pay you, what is your share, is that fair,
-          what are you counting]
+          half of what, why do you want half of everything, how do I pay you, what is your share, is that fair]
         say: >-
-          "Water, money, secrets, carrying. Whatever there is, cut it down the middle and let me pick. {if wren.paid:
-          We're level today. | You're behind.}"
+          "Water, money, secrets, carrying. Whatever there is, cut it down the middle and let me pick. {if wren.paid or
+          wren.loyalty >= 3: We're level. | {if wren.neglect >= 2: You're behind. | There's today's still to come.}}"
         anywhere: yes
+      count:
+        label: the count
+        when: not wren.guest
+        about: [the count, what is the count, let's hear it, let me hear the count, tell me the count,
+          how does the count stand, what are you counting, are we even, what do I owe you,
+          am I behind, what have I paid]
+        say: >-
+          {if wren.loyalty >= 3: "I've been letting it slide," says Wren. "Call it level." | She does it on her fingers.
+          "Water, {if wren.had-water: halved | not yet}. Money, {if fee.carried: {if fee-shared: halved | not yet} | gone}.
+          Secrets, {if wren.had-secret: one each | not yet}. Carrying, {if wren.had-carrying: you've had a turn | not yet}.
+          {if wren.paid: That'll do till we've slept. | Any one of them would do for today.}"}
       knots:
         label: what she has against knots
         about: [knots, why do you untie things, why do you let things loose, ropes, cages, what do you hate]
@@ -363,10 +376,11 @@ followers:
           were you a slave, why didn't you tell me, how much do you owe, are you wanted, did you pick at the poster,
           why do you owe 212 marks, why do you owe so much, what is the debt for, is that you on the poster]
         say: >-
+          {if debts-burnt: "Nothing," she says, trying it out. "I watched it burn. It was two hundred and twelve." |
           "Two hundred and twelve marks. Nine of it's mine, for a blanket. The rest I was born with." She watches you.
-          "The reward's ten, if you're working it out."
+          "The reward's ten, if you're working it out."}
         evidence: knows-runaway
-        again: '"Still two hundred and twelve. Plus interest."'
+        again: '{if debts-burnt: "Still nothing." | "Still two hundred and twelve. Plus interest."}'
       escape:
         label: how she got away
         about: [how did you escape, how did you get the iron off, running away, how did you get out, when did you run,
@@ -424,8 +438,9 @@ followers:
           should I take his deal, can we trust him, does he have a weakness, will he keep his word, who is the grey man,
           I won't trade you]
         say: >-
+          {if crake.convinced or crake.defeated: "I keep looking behind me," she says, "and he's over there." |
           {if knows-crake: "He thinks that if he fetches enough of us back, they'll let him go. Show him a better way
-          out and he'd take it." | "He fetches people back. He doesn't hit you, and he doesn't stop."}
+          out and he'd take it." | "He fetches people back. He doesn't hit you, and he doesn't stop."}}
       white:
         label: the White
         about: [the storm, the weather, the wind, the cloud in the south, how long have we got, what is the white,
@@ -437,21 +452,32 @@ followers:
         about: [dead sailors, the rowers, the people in the storm, how do we get past the dead, the helmsman,
           are there ghosts, are the dead real, who is the tall one]
         say: >-
-          "Sailors. They were out when the sea was taken, and nobody's told them. I don't like talking about them till I
-          have to."
+          "Sailors. They were out when the sea was taken, and {if helmsman.convinced: you're the first that's told them |
+          nobody's told them}. I don't like talking about them."
       sea:
         label: the sea
         about: [where did the sea go, the empire, the emperor, the salt, the old sea, what happened to the sea,
           was this all underwater, the milestone, the barnacles]
         say: >-
           "Some emperor had it put in jars. I've had it described. It sounds like a lot of fuss."
+      deeps:
+        label: what is under the Deeps
+        when: bridge.visited
+        about: [under the deeps, the deeps, what did he mean under the deeps, what is under the deeps,
+          where has the helmsman gone, what did he mean, why did the storm turn]
+        say: >-
+          "That stair by the bridge. {if vault.visited: You saw it | They say it's all down there}: the whole sea, on
+          shelves. {if helmsman.convinced: He's gone to knock, and taken some of the weather with him. | With a lid on.}"
       road:
         label: the road
         about: [the route, how far is it, the salt road, how long will it take, the journey, what lies ahead,
           are we nearly there, how much further, is it dangerous, do you know the way, what should we watch out for,
           how many miles]
         say: >-
-          "Gate, fork, lighthouse, bridge, flats, town. Two days, if nothing's interesting."
+          {if tamarisk.visited: "That was it," says Wren. "You've had all the road there is." | {if flats.visited: "Six
+          miles, and all of them this." | {if bridge.visited: "The Deeps, the flats, the town. Tonight, if we're spared." |
+          {if shrine.visited: "Bridge, flats, town. We're past halfway." | "{if salt-gate.here: Gate, fork, lighthouse |
+          Lighthouse}, bridge, flats, town. Two days, if nothing's interesting."}}}}
       town:
         label: Tamarisk
         about: [tamarisk, the town, have you been to tamarisk, the reeve, the townspeople, what is tamarisk like,
@@ -463,7 +489,8 @@ followers:
         about: [the money, the note, sixty marks, what will you do with your share, what will you do afterwards,
           how will you spend it, what are your plans after this, how much are we paid]
         say: >-
-          "Thirty marks. I'm going to buy a door, and leave it open."
+          {if fee.carried: "Thirty marks{if not fee-shared: , when you get round to it}. I'm going to buy a door, and leave
+          it open." | "It's in Crake's boot. I was going to buy a door."}
       pans:
         label: the pans
         about: [the saltworks, the rakers, the overseer, the chain, the ledger, linnet, should we free them,
@@ -505,7 +532,10 @@ followers:
         about: [the sergeant, the crossbowman, the bridge, can we trust the guards, how do we cross, can we take them,
           the barrel, should we give them water, are they thirsty, do you know them]
         say: >-
-          "Two men and a barrel, and neither of them's drinking. I'd wonder about that."
+          {if sergeant.convinced or sergeant.defeated: "They're done stopping us. Don't stand about till they think of
+          it." | {if sergeant.watered: "He's drunk your water. Ask him now, while it's still wet." | {if knows-sergeant:
+          "Dry as we'd be. A drink would go further than a sword." | "Two men and a barrel, and neither of them's drinking.
+          I'd wonder about that."}}}
         when: bridge.here
       warden:
         label: the warden
@@ -537,12 +567,15 @@ followers:
               {if anhe.convinced: "Sleep, if we can afford it. Then the bridge." | "Let Sister talk, and ask her for
               help. Then the bridge."}
           - when: bridge.here
-            say: '{if sergeant.convinced or sergeant.defeated: "Across." | "Try him with a drink. If not, the chains."}'
+            say: >-
+              {if sergeant.convinced or sergeant.defeated: "Across." | {if sergeant.watered: "Ask him. He'll not say no
+              now." | "Try him with a drink. If not, the chains."}}
           - when: vault.here
             say: '"That door. Now, if you like."'
           - when: flats.here
             say: >-
-              {if scene.fight: "Get them off us!" she shouts. | {if whiteout.overcome: "Follow the goats!" she shouts. |
+              {if scene.fight: {if rowers.defeated: "He asked you something! Tell him it's in jars!" | "Get them off us!"}
+              she shouts. | {if whiteout.overcome: "Follow the goats!" she shouts. |
               "Find a post," she shouts, "and then find another!"}}
           - when: tamarisk.here
             say: >-
@@ -562,7 +595,8 @@ followers:
         about: [half the fee is yours, your half of the money, I signed it over, your thirty marks,
           your name on the note]
         say: >-
-          "Show me again," she says, and looks at the word. "It's short, isn't it?"
+          {if fee.carried: "Show me again," she says, and looks at the word. "It's short, isn't it?" | "Crake's got my name
+          now," she says. "Again."}
         evidence: fee-shared
       stores:
         about: [do we have enough water, how much water is left, our supplies, will the water last, where can we refill,

@@ -63,7 +63,9 @@ scenes:
         meet:
           label: Give the tollkeeper breakfast
           when: hero.supplies
-          do: {lose: supplies}
+          do:
+            - He eats it with his eyes shut, and is in no hurry to open them.
+            - lose: supplies
           examples: [I give him some food, I offer him breakfast, I share my rations with him, I bribe him with bread,
             here is something to eat, I hand him some bread, have some of my food, I feed him, I slip him a ration,
             here's your breakfast]
@@ -211,8 +213,8 @@ scenes:
               what would it take, how much to get through, are you hungry, have you eaten, name your price,
               is there a fee]
             say: >-
-              "No toll going out. Nobody ever thought there'd be a demand. I haven't had breakfast, since you mention
-              it."
+              "No toll going out. Nobody ever thought there'd be a demand. {if tollkeeper.met: And I've eaten. | I haven't
+              had breakfast, since you mention it.}"
           jug:
             label: his jug
             about: [the jug, the boy, are you thirsty, do you want a drink, where is the boy, is that your jug,

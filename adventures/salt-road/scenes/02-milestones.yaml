@@ -5,8 +5,8 @@ scenes:
     say:
       - >-
         By noon there is nothing but white ground and the road. At the ninth milestone a cart lies on its side, with a
-        mule still in the traces and the carter pinned by one leg. "No hurry," she calls. "I've only been here since
-        yesterday."
+        mule still in the traces and the carter pinned by one leg. A spare pole has rolled just out of her reach. "No
+        hurry," she calls. "I've only been here since yesterday."
       - The road forks here. North is the mast of a stranded ship, and south the smoke of the Company's pans.
     enter:
       once: yes
@@ -28,7 +28,9 @@ scenes:
         mended:
           - Nothing is broken but the skin. You bind it, and she says that she has had worse from the mule.
           - expose: carter
-        look: Fifty, with a split lip and a hat over her face. She has been rationing one onion.
+        look: >-
+          Fifty, with a split lip and a hat {if cart.overcome: on the back of her head | over her face}.
+          She has been rationing one onion.
         talk:
           - when: not cart.overcome
             say: '"Company patrol came by," she says. "Offered to lift it for eleven marks. I''m thinking it over."'
@@ -55,15 +57,21 @@ scenes:
             again: '"Ninety paces. Count out loud."'
         request: Ask the carter to send the riders the wrong way
         disposed: cart.overcome
-        lever: '"I''d love to help," she says. "There''s this cart."'
+        lever: >-
+          "I'd love to help," she says. {if cart.overcome: "But I can't lie to a bailiff with my onions all over the
+          road. It'd put me off." | "There's this cart."}
         meet:
-          label: Dig the carter out, however long it takes
+          label: '{if cart.overcome: Gather up the onions | Dig the carter out}, however long it takes'
           do:
+            - >-
+              {if cart.overcome: There are six hundred and four. She counts them in. | You dig with a plate, and then
+              with your hands, until there is room to get a shoulder under.}
+            - advance: white
             - when: not cart.overcome
-              advance: white
               overcome: cart
           examples: [I dig her out, I dig under her leg, I scrape the salt away until she is free, I stay and dig,
-            I scoop the ground from under her, I dig with my hands, I shovel the salt away]
+            I scoop the ground from under her, I dig with my hands, I shovel the salt away, I pick up all her onions,
+            I help her reload the cart]
         convinced:
           - '"Two people and a jar? Turned back, Bailiff. Lost their nerve." She tries it a few ways, to get the
             voice right.'
@@ -71,7 +79,10 @@ scenes:
         trouble:
           - label: frightened
             say: Then she remembers whom she will be saying it to, and her mouth goes dry.
-            remedy: {label: Share your water with the carter, do: {run: gm-pay-up}}
+            remedy:
+              label: Share your water with the carter
+              examples: [I give her some water, I give the carter a drink, I offer the carter my waterskin]
+              do: [She drinks until she can say "Bailiff" without clicking., run: gm-pay-up]
         offers:
           - say: She makes you take the rest of the onions.
             gain: supplies
@@ -238,6 +249,9 @@ scenes:
           if crake comes tell him we went north, tell him we went south, tell him we turned back]
         verbs:
           'water, refresh':
+            label: Give the carter a mouthful of water
+            secret: yes
+            when: not carter.troubled
             about: [I give her some water, I give the carter a drink, I offer the carter my waterskin,
               I hold my waterskin to her lips, I let her drink, have some water, I share my water with the carter]
             say: She takes one mouthful, and holds it for a long time. "Better than onion," she says, and hands it back.
@@ -249,7 +263,7 @@ scenes:
         approach: [force, wits]
         look: >-
           {if cart.overcome: Back on its wheels, and pointing more or less at Verrin. | Loaded with onions, and lying on
-          the soft side of the road. A lever might do it, or a strong back.}
+          the soft side of the road. The pole might lever it, or a strong back lift it.}
         overcome:
           - when: carter.here
             do:
@@ -264,12 +278,17 @@ scenes:
             also: [wheels, axle]
             look: Sound enough. It was the road that gave way.
           pole:
-            also: [lever, shaft, cart pole]
-            look: Eight feet of ash. It would go under the axle.
+            also: [lever, shaft, cart pole, spare pole]
+            look: >-
+              {if cart.overcome: Eight feet of ash, back in its hooks. | Eight feet of ash, lying a yard from her hand.
+              It would go under the axle.}
             verbs:
               'use, take':
+                label: Lever the cart up with the pole
+                secret: yes
                 about: [I lever the cart up, I wedge the pole under the axle, I pry the cart off her,
-                  I use the pole as a lever, I prise it up with the pole]
+                  I use the pole as a lever, I prise it up with the pole, I get the pole under the axle,
+                  I slide the pole under the cart and heave, I lean on the pole]
                 when: not cart.overcome
                 intent: danger
                 approach: wits
@@ -381,6 +400,12 @@ scenes:
         tags: [distant]
         look: One mast, perfectly upright, an hour to the north.
     verbs:
+      seek a lever:
+        label: Look about for a lever
+        secret: yes
+        about: [I look for something to use as a lever, is there anything to use as a lever, I search for a pole]
+        when: not cart.overcome
+        say: The spare pole is lying by the cart. It would go under the axle.
       listen: '{if mule.here: A mule, chewing. | Nothing at all.} The salt ticks in the heat.'
       smell: Onions, cooking gently where they lie.
     hard:

@@ -75,6 +75,8 @@ scenes:
           thing on its mind.}
         verbs:
           'wake, touch, knock, poke, pet':
+            label: Wake the crab
+            secret: yes
             about: [I prod the crab, I throw a stone at the crab, I shout to wake it]
             when: crab.unaware
             means: it will wake, and fight
@@ -120,6 +122,8 @@ scenes:
             name: the toy boat
             verbs:
               'show, play':
+                label: Show the toy boat to the jar
+                secret: yes
                 about: [I show the boat to the jar, I give the boat to the jar, I give the toy to the spring]
                 say: You hold it against the clay, and say what it is. There is a long pause, and then one knock.
           sockets:

@@ -50,7 +50,9 @@ scenes:
         lever: '"If I''m robbed, it''s not my fault," she says slowly. "But I''d have to flash for the bailiff, after."'
         meet:
           label: Let the overseer report that you robbed her
-          do: {advance: riders}
+          do:
+            - She tears her own sleeve, considers it, and tears it further. Then she nods to the boy on the roof.
+            - advance: riders
           examples: [say that I robbed you, tell them that I stole the key, you can blame me, go ahead and report us,
             I agree to take the blame, tell them I overpowered you, put the blame on me, flash your mirror then,
             I'll take the fall, pretend I forced you]
@@ -95,7 +97,8 @@ scenes:
             say: >-
               "Overseer." She waits. "Dunlin, if it's for a complaint."
           work: >-
-            "Thirty out in the morning and thirty in at night. If it's twenty-nine, the odd one goes on my page."
+            {if rakers-free: "I mind thirty rakes," she says. "It's lighter work." | "Thirty out in the morning and thirty
+            in at night. If it's twenty-nine, the odd one goes on my page."}
           health: >-
             "I don't sleep. The chain goes past my wall, and they talk all night."
           here: '"Number Two Pans. Sun takes the water, we take the salt, and Verrin takes the rest."'
@@ -108,7 +111,8 @@ scenes:
               how long have they been here, do they get paid, can they leave, can I buy their freedom,
               how many are there]
             say: >-
-              "They're not slaves, they're in arrears. Any of them can leave tomorrow, on payment."
+              {if rakers-free: "Gone. I hope they keep their feet dry." | "They're not slaves, they're in arrears. Any of
+              them can leave tomorrow, on payment."}
           children:
             label: the children
             about: [the child, the youngest, that one is eight, how can you chain children, this is cruel,
@@ -122,7 +126,8 @@ scenes:
             about: [the chain, the padlock, who has the key, the irons, the lock, is that the key on your belt,
               is there a spare]
             say: >-
-              "One key, one lock. It takes a minute to open. I've timed it, some nights."
+              {if rakers-free: "What key?" she says. | "One key, one lock. It takes a minute to open. I've timed it, some
+              nights."}
           ledger:
             label: the ledger
             about: [the book, the debts, the accounts, can I see the ledger, what is in the hut, is there a copy,
@@ -362,6 +367,8 @@ scenes:
             look: More rust than lock.
             verbs:
               'break, open, unlock, pick':
+                label: Get the padlock open
+                secret: yes
                 when: not chain.overcome
                 about: [I pick the lock, I smash the padlock, I free the rakers, I hit the lock with a rock,
                   I pry the padlock open, I bash the rusty lock, I jimmy the lock, I unchain the workers,
@@ -382,7 +389,7 @@ scenes:
           Salt blocks and a tin roof. There is a window at the back{if not hut.overcome: , and the ledger is just inside
           it}.
         overcome:
-          - You reach in and lift the ledger off its table. It is heavier than the jar.
+          - You lift the ledger off its table. It is heavier than the jar.
           - gain: ledger
         details:
           door:
@@ -405,6 +412,8 @@ scenes:
             when: not hut.overcome
             verbs:
               'take, read, steal':
+                label: Lift the ledger out through the back window
+                secret: yes
                 about: [I reach through the window for the ledger, I swipe the ledger, I pinch the account book,
                   I sneak round the back and grab the book]
                 intent: danger

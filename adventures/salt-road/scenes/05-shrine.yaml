@@ -79,7 +79,7 @@ scenes:
             again: '"I have something for them. You have only to ask properly."'
         request: Persuade Sister Anhe to help you past the dead
         disposed: knows-knock
-        lever: '"You have carried her all day," she says. "Have you once said good evening?"'
+        lever: '"You have carried her all day," she says. "Say good evening to her, where I can hear it."'
         meet:
           label: Say good evening to the jar
           do:
@@ -387,6 +387,8 @@ scenes:
         look: Ninety steps, with a cloth on every tenth, where she stops to dust and breathe.
         verbs:
           climb:
+            label: Climb to the lamp
+            secret: yes
             about: [I climb to the top of the lighthouse, I go up to the lamp, I go upstairs, I climb the tower,
               I look out from the top]
             say: >-

@@ -34,13 +34,16 @@ scenes:
             remember: knows-sergeant
         talk:
           - say: >-
-              "Go back, or go down the stair," he says. "I've no orders about the stair. Nobody comes up it."
+              "{if sergeant.convinced: There's | Go back, or go down} the stair," he says. "I've no orders about the stair.
+              Nobody comes up it."
             topic: stair
             label: another way across
             about: [the stair, is there another way, how do we get across, the steps, can we go round,
               is there a way round, can we take the stair, any other crossing]
             again: '"No orders about the stair."'
-          - say: He looks at your waterskin, and then with an effort at your face. "Cart's late," he says. "Three days."
+          - say: >-
+              {if sergeant.watered: He wipes his mouth, and licks the hand. | He looks at your waterskin, and then with an
+              effort at your face.} "Cart's late," he says. "Three days."
             remember: knows-sergeant
             topic: ration
             label: his voice
@@ -55,8 +58,9 @@ scenes:
         lever: '"The lad''s stopped making sense," he says, low. "Give him a drink, and I''ll listen to anything."'
         meet:
           label: Give the guards water
-          when: hero.supplies
-          do: [lose: supplies, mark: {sergeant: watered}]
+          # Until he names his terms, the `drink` action is the same deed.
+          when: hero.supplies and (sergeant.asked or scene.fight)
+          do: {run: water-guards}
           examples: [I give the lad a drink, I give the guards some water, I hand over my waterskin,
             I share my water with them, here is some water, I hold out my waterskin to the sergeant,
             I toss him my flask, I pour the boy a cup, I trade water for passage, have a drink]
@@ -75,12 +79,22 @@ scenes:
               I give the lad a drink, I hand the sergeant some water, I let them drink,
               I hold out my waterskin to the sergeant, I toss him my flask, I pour the boy a cup,
               I hold the skin to the lad's lips, here have some water, I give the crossbowman water,
-              I pass them my canteen]
+              I pass them my canteen, I give the guards water, I hand over my waterskin, here is some water,
+              I trade water for passage, have a drink]
             when: hero.supplies and not sergeant.asked and not sergeant.convinced and not scene.fight
             do:
-              - He carries it to the lad first, in both hands. When he comes back he can't look at the jar.
-              - lose: supplies
-              - mark: {sergeant: [disposed, watered]}
+              - run: water-guards
+              - mark: {sergeant: [disposed, met]}
+        verbs:
+          'water, refresh':
+            label: Offer the guards more water
+            secret: yes
+            about: [I give the guards some water, I give the lad a drink, I give the sergeant some water,
+              I offer him my waterskin, have some more water]
+            when: sergeant.watered or sergeant.convinced
+            say: >-
+              {if sergeant.watered: "He's had what he can keep down," says the sergeant. "You've the flats to do." |
+              The lad has a mouthful, and the sergeant wets his pebble. "Keep the rest. You've the flats to do."}
         attacked:
           - provoke: crossbowman
         defeated:
@@ -104,7 +118,8 @@ scenes:
           health: '"Never better," he says, and his lip splits.'
           here: '"The Deeps. Drop a stone, and you can have your dinner before it lands."'
           next: >-
-            "Over, if I let you. Down, if you're daft. Back, if you've sense."
+            {if sergeant.convinced or sergeant.defeated: "Over. Before I wake up." | "Over, if I let you. Down, if you're
+            daft. Back, if you've sense."}
           orders:
             label: his orders
             about: [why must you stop me, the writ, the jar, will you stop us, who gave the order,
@@ -224,7 +239,7 @@ scenes:
           show: '"Is it wet?" he says, and loses interest.'
           accuse: '"Report me. They might send someone."'
           refuse: He shakes his head, carefully.
-          greet: '"Morning. Halt."'
+          greet: '"Morning.{if not sergeant.convinced: " He remembers. "Halt.}"'
           thank: >-
             "Didn't do anything. Remember that."
           apologise: He waves it away, as far as his arm will go.
@@ -319,6 +334,7 @@ scenes:
       catwalk:
         name: the chains
         also: [chain, catwalk, underside, under the bridge]
+        when: not sergeant.convinced and not sergeant.defeated
         label: Cross under the bridge, by the chains
         approach: [finesse]
         look: Each link is as long as your arm. You could get onto them unseen from the stair, if you didn't look down.
@@ -373,7 +389,7 @@ scenes:
     exits:
       flats:
         label: Cross the bridge
-        also: [across, over, east, onward]
+        also: [across, over, east, onward, other side, far side, far end]
         needs: sergeant.convinced or sergeant.defeated or catwalk.overcome
         shut: The sergeant is in the way. Talk him round, fight, climb under by the chains, or take the stair.
       vault:
@@ -385,6 +401,13 @@ scenes:
         look: Two hundred planks, and one of them a different colour.
         name: the bridge
         exit: flats
+      cables:
+        name: the chains
+        also: [chain, catwalk, links]
+        pronoun: they
+        tags: [metal]
+        when: sergeant.convinced or sergeant.defeated
+        look: Each link is as long as your arm. You are glad to be going by the planks.
       drop:
         also: [deeps, chasm, cliff, trench, edge, bottom, sea bed, gorge, canyon, abyss, ravine]
         tags: [distant]
@@ -392,6 +415,8 @@ scenes:
         name: the Deeps
         verbs:
           plumb:
+            label: Drop something into the Deeps
+            secret: yes
             about: [I drop a pebble over the edge, I throw a stone into the chasm, I toss a rock down,
               I spit over the edge]
             say: >-
@@ -411,6 +436,12 @@ scenes:
         tags: [distant]
         look: A mirror on a pole on a heap of stones. Neither of them has had the strength to climb up and tie it.
     verbs:
+      set off:
+        label: Over the bridge, then
+        secret: yes
+        about: [over we go, across we go, '"Come on Wren, let''s cross"', '"I thank him and cross"']
+        when: (sergeant.convinced or sergeant.defeated) and not scene.fight
+        go: flats
       listen: The chains creak. A long way down, the wind is blowing across the top of something.
       smell: Rust, and men who have stopped sweating.
       shout: It comes back after you have given up on it.
@@ -434,3 +465,9 @@ scenes:
         say: You blunder into the tower, and the mirror swings west and shouts.
         advance: riders
     figurative: [street]
+
+routines:
+  water-guards:
+    - He carries it to the lad first, in both hands. When he comes back he can't look at the jar.
+    - lose: supplies
+    - mark: {sergeant: watered}

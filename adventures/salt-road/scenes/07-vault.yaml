@@ -85,6 +85,8 @@ scenes:
             name: the other jars
             verbs:
               'take, open, break, free':
+                label: Try to free the other jars
+                secret: yes
                 about: [I pry a jar out of the wall, I free the other springs, I smash all the jars]
                 say: >-
                   They are mortared in, and there are thousands. Under this roof, one let loose would drown the rest of

@@ -41,12 +41,15 @@ scenes:
         name: the rower
         pronoun: he
         count: 2
-        also: [rowers, dead, shapes, sailors, corpses, figures, zombies, dead men, ghosts, oarsmen, undead]
+        also: [rowers, dead, shapes, sailors, dead sailors, dead sailor, corpses, figures, zombies, dead men,
+          ghosts, oarsmen, undead]
         toughness: ordinary
         harm: major
         threat: white
         tags: [undead, mindless, far]
-        look: The sea went out from under them in mid-stroke. They have been looking for it ever since.
+        look: >-
+          Leather and salt, with their hands still curled for the oar. The sea went out from under them in mid-stroke, and
+          they have been looking for it ever since.
         lore:
           - say: They want water, any water. Spill some, and they will go to that.
             remember: knows-dead
@@ -99,6 +102,8 @@ scenes:
         verbs:
           'touch, listen': The hum goes up your arm. Somewhere ahead, another is humming the same note.
           follow:
+            label: Count your way from post to post
+            secret: yes
             when: not whiteout.overcome and not scene.fight
             about: [I follow the posts, I count ninety paces, I go from post to post,
               I walk ninety paces to the next post, I count my steps, I head for the next marker,
@@ -148,6 +153,12 @@ scenes:
       ground:
         also: [crust, feet, footprints]
         look: It is down there somewhere. Your prints fill as you leave them.
+      fallen:
+        name: the fallen rowers
+        also: [rowers, rower, sailors, dead sailors, dead sailor, bodies, corpses]
+        pronoun: they
+        when: rowers.defeated
+        look: Two long drifts, side by side. A hand sticks out of one, still curled for the oar.
     verbs:
       listen: Wind, and inside the wind, someone calling the stroke.
       smell: '{if whiteout.overcome: Old smoke, and goats. | Salt, until your nose bleeds.}'
@@ -196,11 +207,19 @@ foes:
     meet:
       label: Crack the jar, to let the helmsman smell the sea
       when: cracks < 2
-      do: {run: crack-jar}
+      do:
+        - You tap the neck with a stone, as gently as it can be done. He bends, and breathes in for a long time.
+        - run: crack-jar
       examples: [I let him smell the jar, I open the jar a crack, I crack the jar for him, I let him smell the water,
         I hold the jar up for him to sniff, I loosen the seal a little, I give him a whiff]
     convinced:
-      - '"In jars," he says. "Under the Deeps." He puts the oar over, and the whole storm heels a little to the west.'
+      - >-
+        {if vault.visited: You tell him about the hall below the bridge, and how it answered. | You tell him what every
+        child knows: the emperor's mages put it into jars.}
+      - >-
+        "In jars," he says. {if vault.visited: "Under the Deeps." | "I shipped jars. They were all for one stair, and the
+        cellar at the foot of it. Under the Deeps, where the bridge is."} He puts the oar over, and the whole storm heels a
+        little to the west, and takes him with it.
       - setback: white
       - dismiss: helmsman
     defeated:
@@ -248,8 +267,26 @@ foes:
         say: >-
           "I carried jars for him all that summer. I never asked what was in them." The oar creaks. "What was in them?"
       deeps:
-        about: [the deeps, the vault, the bridge, have you looked under the deeps, the stair]
-        say: '"I have sailed over the Deeps a thousand times," he says. "If you have something to tell me, tell it."'
+        label: the Deeps
+        about: [the deeps, the vault, the bridge, have you looked under the deeps, the stair, what is under the deeps,
+          what do you mean under the deeps, where did you take the jars]
+        say: >-
+          "The trench, where your bridge is. There is a stair there, and we landed cargo at it." He waits. "If you have
+          something to tell me, tell it."
+        secret: yes
+      where:
+        label: where the sea went
+        about: [where did the sea go, where is the sea, what happened to the sea, do you know where the sea went,
+          who took the sea, where do you think it went, where is the rest, don't you know where it went]
+        say: >-
+          "That is my question," he says. "It went down a fathom a day, and we rowed after it. You carry some, in a jar.
+          You know where the rest was put. Tell me."
+        again: '"I am asking you."'
+      ignorance:
+        label: not knowing
+        about: [I don't know, I don't know where it went, I have no idea where the sea is, I can't tell you,
+          how should I know, this is all I have, I only have this one jar]
+        say: '"Somebody put that much in a jar," he says. "Do you tell me that they stopped at one?"'
         secret: yes
     defaults:
       ask:
@@ -266,11 +303,13 @@ foes:
       insult: '"I have been a sailor," he says. "Go on."'
       threaten: '"I have been drowned in air. What have you got?"'
       farewell: '"We are going the same way."'
-    requests: [the sea is in jars, I tell him where the sea went, it is in the vault under the bridge,
+    requests: [the sea is in jars, under the Deeps, I tell him where the sea went,
+      it is in the vault under the bridge,
       the empire put the sea in jars, the rest is under the Deeps, I know where the sea is, the emperor took it,
       the mages bottled it, it was sealed in thousands of jars, look under the bridge, I have seen the rest,
       go west to the vault, it is stored underground, I tell him the truth,
-      the rest of the sea is in the vault under the bridge in thousands of jars, your sea is in the vault]
+      the rest of the sea is in the vault under the bridge in thousands of jars, your sea is in the vault,
+      the sea was in them, those jars held the sea, you were carrying the sea, I answer him, I explain about the jars]
 
 routines:
   sound-conch:

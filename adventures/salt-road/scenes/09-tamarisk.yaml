@@ -28,7 +28,10 @@ scenes:
         morale: yields
         threat: riders
         tags: [company]
-        look: Neat, tired and fifty. He has brought his own water, and isn't drinking it in front of them.
+        look: >-
+          Neat, tired and fifty. {if cordon.overcome and not crake.convinced and not crake.defeated: He is wedged among
+          grandmothers, and too well brought up to use the sword. | He has brought his own water, and isn't drinking it in
+          front of them.}
         reveals:
           - say: There is a ridge under his left boot, where an iron was. He is Company stock, like the rakers.
             remember: knows-crake
@@ -71,14 +74,22 @@ scenes:
           when: ledger.carried or debts-burnt or fee.carried
           do:
             - when: ledger.carried
+              say: He finds his page without looking, and holds the book shut on his finger.
               lose: ledger
               otherwise:
-                when: not debts-burnt
-                do:
+                when: debts-burnt
+                say: He takes your wrist, and smells the ash. "That's the binding," he says. "I'd know it anywhere."
+                otherwise:
+                  - >-
+                    He reads the note to the last thumbprint, and puts it in his boot. That was sixty marks, and all that
+                    you were to have for this.
                   - lose: fee
-                  - when: fee-shared and wren.joined
-                    say: '"Half of that was mine," says Wren.'
-                    loyalty: {wren: -1}
+                  - when: wren.joined
+                    do:
+                      when: fee-shared
+                      say: '"Half of that was mine," says Wren. "It had my word on it. You might have asked."'
+                      loyalty: {wren: -1}
+                      otherwise: '"Half of nothing," says Wren. "Well. It''s easy to carry."'
           examples: [I hand over the ledger, I hold out my sooty hands, I give him my fee, I offer him the sixty marks,
             I pay him off, take the note and run, I toss him the ledger, I trade the ledger for the jar, take my money,
             I show him the ashes, I offer to pay his debt]
@@ -267,7 +278,7 @@ scenes:
               "No," he agrees. "They generally say that first." He doesn't get up.
               {if wren.ally: Wren lets out a breath. "That was my half you said no with," she says. "I'd have said the
               same."}
-            again: '"So you said. I am still sitting on the well."'
+            again: '"So you said. I am still here."'
             label: turning him down
             when: not crake.convinced and not crake.defeated
             secret: yes
@@ -423,7 +434,12 @@ scenes:
               how long has he been here, what does he want, can you distract him, will your people fight,
               has he hurt anyone]
             say: >-
-              "He has the law and a sword, and we can hardly stand. But a queue can lean, if someone wanted to get by."
+              {if crake.convinced or crake.defeated: "He's only a man sitting down, now. I may find him a house." |
+              {if cordon.overcome: "We have him. Go, while we can still stand." | "He has the law and a sword, and we can
+              hardly stand. But a queue can lean, if someone wanted to get by. Say when."}}
+            again: >-
+              {if crake.convinced or crake.defeated or cordon.overcome: "Never mind him now. Go down." | "Say when, and
+              we'll lean."}
           company:
             label: the Company
             about: [salt company, the contract, the price of water, will you sign, the water cart,
@@ -466,7 +482,8 @@ scenes:
             about: [my fee, the money, sixty marks, the note, will I be paid, verrin, where is my payment, my reward,
               who pays me]
             say: >-
-              "It's lodged in Verrin. We put it by first, so that we couldn't drink it."
+              "It's lodged in Verrin. We put it by first, so that we couldn't drink it{if not fee.carried: . It goes to
+              whoever brings the note, and I saw where that went. I'm sorry}."
           shaft:
             label: getting down
             about: [the rope, the shaft, how do I get down, the bucket, how deep is it, is there a ladder,
@@ -550,7 +567,7 @@ scenes:
     things:
       queue:
         name: the queue
-        also: [people, townsfolk, line, townspeople, villagers]
+        also: [people, townsfolk, line, townspeople, villagers, grandmothers]
         look: They have put the children at the front. One has brought a cup for her doll as well.
         details:
           children:
@@ -559,6 +576,8 @@ scenes:
             look: They aren't fidgeting.
             verbs:
               'water, refresh':
+                label: Pour a cup for a child
+                secret: yes
                 about: [I give a child some water, I share my water with the children, I give the people a drink,
                   I pour my water into a child's cup, I fill a child's cup, I hand my waterskin to the kids,
                   I let the little girl drink, I pass my water down the queue]
@@ -579,11 +598,25 @@ scenes:
     obstacles:
       cordon:
         name: the crowd
-        also: [past crake, press, crowd]
+        also: [press, crowd]
         when: not crake.convinced and not crake.defeated
         label: Slip past Crake in the crowd
         approach: [finesse, charm]
-        look: If the queue happened to surge, one man could not watch every side of the well.
+        look: >-
+          {if cordon.overcome: Packed tight round Crake, and all looking somewhere else. | If the queue happened to lean,
+          one man could not watch every side of the well.}
+        verbs:
+          sway:
+            label: Have the queue lean on Crake, and slip past
+            secret: yes
+            about: [I ask the crowd to lean, have them lean, make the queue lean, I tell the queue to lean,
+              tell them to lean, the crowd leans, lean now, '"Lean"', I signal the reeve, I give the reeve the nod,
+              get your people to crowd him, I ask the townspeople to surround Crake, have the crowd surge,
+              I ask the reeve to have the queue lean, '"Now, reeve"', I say when]
+            when: not cordon.overcome
+            intent: danger
+            approach: charm
+            overcome: cordon
         overcome:
           - The queue understands. It sways, and closes round Crake like a hand, and you are at the kerb.
           - when: crake.standing
@@ -597,11 +630,23 @@ scenes:
         name: the well shaft
         also: [down the well, shaft, well shaft]
         when: crake.convinced or crake.defeated or cordon.overcome
-        label: Climb down the shaft with the jar
+        label: 'Climb down the shaft with the jar{if cracks: , though one fall would finish it}'
         approach: [finesse, force]
         look: >-
           Sixty feet, and narrower than your elbows. They have hung a new bucket with a ribbon on it, but the good rope
-          was sold with the goats. A cracked jar would not stand many knocks.
+          was sold with the goats. {if cracks: Cracked as it is, the jar would not survive a fall. | A whole jar might stand
+          one fall.}
+        verbs:
+          carry down:
+            label: 'Carry the jar down the well{if cracks: , though one fall would finish it}'
+            secret: yes
+            about: [I carry her down the well, I take her down, I take the jar down the well, I carry Issel down,
+              I bring her down to the bottom, down we go, lower me down, I lower the jar in the bucket,
+              I lower myself on the rope]
+            when: not shaft.overcome
+            intent: danger
+            approach: finesse
+            overcome: shaft
         overcome:
           - You go down with your back against one wall and your feet against the other, and the jar in your lap.
           - go: well
@@ -622,6 +667,12 @@ scenes:
             look: It has never been wet.
           ribbon:
             look: Blue. Somebody kept it back from the sale.
+    events:
+      brittle:
+        when: cracks and (crake.convinced or crake.defeated or cordon.overcome) and not scene.fight
+        do: >-
+          It is sixty feet down, on washing line, and the jar is cracked already. One fall would finish it.
+          {if hero.supplies: There is time to mend it first.}
     costs:
       - say: Someone in the queue gets a hand to the jar, and then ten people do. You have to hurt one to get it back.
         once: yes
@@ -656,18 +707,18 @@ scenes:
         also: [well, dry well]
         tags: [stone]
         look: >-
-          A ring of stone. {if crake.here and not crake.convinced and not crake.defeated: Crake has the
+          A ring of stone. {if not (crake.convinced or crake.defeated or cordon.overcome): Crake has the
           only part with a view of every street. | Cold air stands in it.}
         name: the well
         exit: well
         verbs:
           approach:
-            about: [I go to the well, I walk over to the well, I carry the jar to the well, I head for the well]
-            when: not shaft.overcome
-            say: >-
-              {if crake.convinced or crake.defeated or cordon.overcome: The queue opens for you. From the kerb it is
-              sixty feet of shaft, and you will have to climb down it with the jar. | Crake moves the sword an inch.
-              You will have to talk him round, fight him, or slip past in the crowd.}
+            label: Make for the well
+            secret: yes
+            about: [I go to the well, I walk over to the well, I carry the jar to the well, I head for the well,
+              I carry her down the well, I take the jar down the well]
+            when: not (crake.convinced or crake.defeated or cordon.overcome)
+            say: Crake moves the sword an inch. You will have to talk him round, fight him, or slip past in the crowd.
       cart:
         also: [water cart]
         look: The Company's. The price is chalked on the tail, and the tap is locked.

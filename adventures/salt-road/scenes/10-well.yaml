@@ -12,12 +12,14 @@ scenes:
         remember: knows-knock
       - >-
         You can hang it on the hook, and the town will drink for ever while she stays in the dark. You can break it,
-        and she will go free{if town-ready: , with one night's rain for the town if you can keep your nerve | , though
-        nobody above is ready to catch the rain}.
+        and she will go free{if town-ready: , with one night's rain for the town if you can keep your nerve, and
+        none if you can't | , though nobody above is ready to catch the rain}.
         {if knows-name: Or you can call her by name, and ask what she wants. | {if knows-keeper: You never learned
         her name.}}
       - when: cracks
-        say: Water beads along the crack. If she struggles, the jar won't hold.
+        say: >-
+          Water beads along the crack. If she struggles or takes fright, the jar won't hold, and it will all have been for
+          nothing. {if hero.supplies: You could mend it first.}
       - when: wren.ally
         say: Wren has come down after you, grey with fright. She is looking at the hook.
     again: The hook is still there.
@@ -57,7 +59,7 @@ scenes:
               sit: It fits. You wish that it didn't.
     actions:
       hang:
-        label: Hang the jar on the hook, sealed
+        label: 'Hang the jar on the hook, sealed{if cracks: , though one slip would lose her}'
         examples: [I hang the jar, I put the jar on the hook, I leave the jar in the well, I finish the job,
           I hook the jar on the wall, I hang her up, I place the jar on the hook, I lift her onto the hook,
           I hang it up sealed, I do what I was paid for, I use the hook, I fasten the jar to the hook]
@@ -72,7 +74,7 @@ scenes:
           - run: crack-jar
           - run: crack-jar
       wrest:
-        label: Hang the jar on the hook, in spite of Wren
+        label: Hang the jar on the hook, in spite of Wren, who needs only one throw
         intent: danger
         examples: [I push past Wren, I hang the jar, I put the jar on the hook, I take the stone from her,
           I knock the stone out of her hand, I shove Wren aside, I hang it anyway, I disarm Wren, I grab her wrist,
@@ -85,7 +87,7 @@ scenes:
           - She has always been good with a stone.
           - ending: spilt
       free:
-        label: Break the jar, and hold her long enough to ask for rain
+        label: Break the jar, and hold her long enough to ask for rain, or lose everything
         intent: danger
         approach: will
         examples: [I smash the jar, I free the spring, I open the jar, I break the seal, I set her free,
@@ -112,7 +114,7 @@ scenes:
               wait: Not yet
               smash: {label: Break it anyway, means: this ends the story, do: {ending: spilt}}
       ask:
-        label: Call Issel by name, and ask her to stay
+        label: 'Call Issel by name, and ask her to stay{if cracks: , though one fright would finish the jar}'
         examples: [I ask Issel to stay, I say her name, I ask the spring what she wants, Issel will you stay,
           I call her by name, Issel what do you want, I whisper Issel, Issel will you help these people,
           Issel please stay, what would make you stay, would you stay of your own will, I call out to Issel,
@@ -137,7 +139,7 @@ scenes:
           - run: crack-jar
           - run: crack-jar
       stay:
-        label: Unseal her, and promise to stay for life
+        label: 'Unseal her, and promise to stay for life{if cracks >= 2: , though one doubt would finish the jar}'
         examples: [I promise to stay, I will be her keeper, I agree to her terms, I say that I will come every day,
           I swear to keep her company, I will stay with you, I'll visit every day, I'll keep you company,
           you won't be alone, I accept, I give her my word, I take off the seal and stay, I'll never leave you,
@@ -162,7 +164,9 @@ scenes:
     events:
       stone:
         when: wren.ally and wren.loyalty < 2
-        do: Wren has picked up a stone. "Not the hook," she says. "I'm sorry. I don't know you well enough to let you."
+        do: >-
+          Wren has picked up a stone. "Not the hook," she says. "I'll break it first, rain or no rain. I'm sorry. I don't
+          know you well enough to let you."
       trust:
         when: wren.ally and wren.loyalty >= 2
         do: '"I won''t stop you," says Wren. "Two days ago I would have. I want you to know I''m not stopping you."'
