@@ -75,8 +75,8 @@ items:
         approach: wits
         examples: [I mend the jar, I patch the crack, I seal the crack with wax, I repair the jar, I fix the jar,
           I plug the leak, I bind the jar with rag, I smear wax on the crack, I stop the leak, I glue the jar,
-          I press candle wax into the crack, I wrap the cracked jar in rag, I see to the crack, I patch her up,
-          I mend her first, I bandage the jar, I work wax into the crack, I stop the dripping, I tie a cloth round the crack]
+          I press candle wax into the crack, I wrap the cracked jar in rag, I see to the crack, I patch her up with wax,
+          I mend her crack, I bandage the jar, I work wax into the crack, I stop the dripping, I tie a cloth round the crack]
         when: cracks and hero.supplies and not scene.fight
         repeat: yes
         do:
@@ -144,7 +144,7 @@ items:
         secret: yes
         about: [I sing to the jar, I comfort the spring, I'm so sorry little one, don't be afraid little one,
           I cradle the jar, I reassure the jar, I hum a lullaby, I apologise to the jar,
-          we're nearly there little one, hush now, hold on little one, it will be all right little one]
+          '"We''re nearly there, little one"', hush now, '"Hold on, little one"', it will be all right little one]
         say: Something settles against the clay, on the side nearest you.
       'mend, patch, repair, fix':
         when: not cracks or not hero.supplies or scene.fight
@@ -196,7 +196,7 @@ items:
         secret: yes
         when: knows-knock and not scene.fight
         about: [do you want to be free, do you want to come out, do you want to get out, should I let you out,
-          shall I open the jar, should I break the jar, are you trapped, are you a prisoner,
+          do you want the jar opened, should I break the jar, are you trapped, are you a prisoner,
           do you want me to free you]
         say: >-
           One knock, before you have finished.
@@ -286,7 +286,7 @@ items:
         secret: yes
         when: knows-knock and not scene.fight
         about: ['"We are taking you to Tamarisk"', '"I am carrying you to a town"', the town needs a spring,
-          they need your water, the people there need you, their well is dry and you can fill it]
+          the town needs your water, the people of Tamarisk need you, their well is dry and you can fill it]
         say: >-
           She hears it through without a sound. Then one knock, slowly. She knows what thirsty is; she used to be the
           cure.
@@ -319,7 +319,7 @@ items:
         secret: yes
         when: knows-knock and not scene.fight
         about: [do you want to go on the hook, could you bear it for just one year, can you bear the dark,
-          do you mind being hung up, can I hang you in the well, would you stay sealed, do you want to hang in a well]
+          do you mind being hung up, would you mind the well, would you stay sealed, do you want to hang in a well]
         say: >-
           Two knocks. After a moment, to be sure that you heard, two more.
       confer about rain with:
@@ -347,7 +347,7 @@ items:
         label: 'To the jar: "Would you like someone to talk to?"'
         secret: yes
         when: knows-knock and not scene.fight
-        about: [do you want company, do you want a friend, would you like someone to talk to, shall I keep talking,
+        about: [do you want company, do you want a friend, would you like someone to talk to, do you like being talked to,
           do you want a story, do you like songs, can we be friends, do you want to play, would you like visitors]
         say: >-
           One knock, and she settles herself to be talked to.
@@ -479,7 +479,8 @@ leads:
     until: cart.overcome
   - say: Two ways lead to the shrine, one by the stranded ship and one through the Company's pans.
     when: milestones.here
-  - say: The ship's log may say what is in jar 412. {if crab.here and crab.unaware: The crab is asleep, so far.}
+  - say: >-
+      The ship's log may say what is in jar 412. {if crab.here and crab.unaware: The crab is asleep, so far.}
     when: hulk.here
     until: knows-name
   - say: The Company's ledger is in the counting hut.
@@ -497,7 +498,8 @@ leads:
   - say: Find the spring's name. It would be written wherever the jars were shipped or stored.
     when: knows-keeper
     until: knows-name or flats.visited
-  - say: Find a way through the blowing salt. {if rowers.standing: The dead want water more than they want you.}
+  - say: >-
+      Find a way through the blowing salt. {if rowers.standing: The dead want water more than they want you.}
     when: flats.here
     until: whiteout.overcome
   - say: The helmsman wants to know where the sea went. Answer him, fight him, or find the way and run.
@@ -515,7 +517,8 @@ leads:
   - say: Get the jar down the well shaft in one piece.
     when: crake.convinced or crake.defeated or cordon.overcome
     until: shaft.overcome
-  - say: Choose. Hang the jar on the hook, {if knows-name: break it, or ask the spring by name to stay | or break it}.
+  - say: >-
+      Choose. Hang the jar on the hook, {if knows-name: break it, or ask the spring by name to stay | or break it}.
     when: well.visited
 
 events:

@@ -61,7 +61,7 @@ followers:
         about: [do you know them, who are you looking at, why are you hiding your face, who is linnet, what is wrong,
           are you all right, what do you think of this place, why the scarf, do you know this place, did you work here,
           how long ago was that, was she your friend, you ok, why didn't you go back, will they recognise you,
-          have you been here before]
+          have you been here before, why have you covered your face]
         again: >-
           "A week, I said. It's been two years."
       - when: shrine.here

@@ -84,7 +84,7 @@ scenes:
             examples: [I bring him his water jug, I fetch the jug, I pick up the jug and hand it to him,
               I give him the jug, I take the jug, I carry his jug over, I get him his water,
               I go and get the jug for him, I pass him the pitcher, I grab the jug from across the road,
-              I put the jug beside him]
+              I put the jug beside him, I go over the road and bring him his jug]
             when: not tollkeeper.attacked and not tollkeeper.convinced
             do:
               - He drinks half of it without breathing. "Eleven people have walked past that," he says.
@@ -131,7 +131,7 @@ scenes:
             label: his foot
             about: [foot, gout, your leg, what happened to your foot, does it hurt, how are you, why the bandage,
               how did you injure it, is it painful, that looks sore, has a doctor seen it, what's wrong with your foot,
-              your toe, how long have you had it]
+              your toe, how long have you had it, that foot looks nasty, that foot looks bad what happened]
             say: >-
               "Gout." He looks at you properly for the first time. "Nine years, and you're the first to ask. It's like
               being bitten, slowly."

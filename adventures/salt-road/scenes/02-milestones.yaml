@@ -253,7 +253,8 @@ scenes:
             secret: yes
             when: not carter.troubled
             about: [I give her some water, I give the carter a drink, I offer the carter my waterskin,
-              I hold my waterskin to her lips, I let her drink, have some water, I share my water with the carter]
+              I hold my waterskin to her lips, I let her drink, have some water, I share my water with the carter,
+              have a drink, you look like you need a drink]
             say: She takes one mouthful, and holds it for a long time. "Better than onion," she says, and hands it back.
     obstacles:
       cart:
@@ -403,7 +404,7 @@ scenes:
       seek a lever:
         label: Look about for a lever
         secret: yes
-        about: [I look for something to use as a lever, is there anything to use as a lever, I search for a pole]
+        about: [I look for something to use as a lever, is there anything to use as a lever]
         when: not cart.overcome
         say: The spare pole is lying by the cart. It would go under the axle.
       listen: '{if mule.here: A mule, chewing. | Nothing at all.} The salt ticks in the heat.'

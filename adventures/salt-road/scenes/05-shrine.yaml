@@ -66,7 +66,8 @@ scenes:
               could she choose to stay, is there no alternative, any other options, there must be a better way,
               does she have to be sealed, is there a compromise, can I talk to her, can I just ask her,
               how do I save them both, is there a way to give the town water without keeping her a prisoner,
-              can the town have water and she go free, without imprisoning her]
+              can the town have water and she go free, without imprisoning her,
+              is there no other way than hanging her in the dark]
             again: '"Call her by name, and ask. Then be ready for the answer."'
           - when: not anhe.convinced
             say: '"There are dead men on the last flats. I have something for them, if you can persuade me to part
@@ -304,7 +305,7 @@ scenes:
         requests: [will you help us, help us past the dead, please give me what you have for the dead,
           can I have the conch, I ask for her help, we need your help, give me something against the dead,
           may I take the shell, can you protect us from the dead, lend us the conch, please part with it,
-          is there anything you can give us]
+          is there anything you can give us, please we need it]
     things:
       altar:
         name: the altar

@@ -162,7 +162,7 @@ scenes:
             say: '"Twenty-two years. They gave me a badge, and stopped it out of my pay."'
           crake:
             label: Bailiff Crake
-            about: [crake, the bailiff, the riders, has anyone crossed, who is chasing us, has the bailiff been through,
+            about: [crake, the bailiff, the riders, has anyone come this way, who is chasing us, has the bailiff been through,
               where is crake now, are you afraid of him]
             say: >-
               "Not by here. He'll go round by the old shore, and be sat waiting for you. He likes to be sat."
@@ -439,7 +439,7 @@ scenes:
       set off:
         label: Over the bridge, then
         secret: yes
-        about: [over we go, across we go, '"Come on Wren, let''s cross"', '"I thank him and cross"']
+        about: [over we go, across we go, '"Come on Wren, let''s cross"']
         when: (sergeant.convinced or sergeant.defeated) and not scene.fight
         go: flats
       listen: The chains creak. A long way down, the wind is blowing across the top of something.

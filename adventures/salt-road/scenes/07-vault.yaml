@@ -51,7 +51,7 @@ scenes:
             when: warden.known
             do:
               - He turns, and salutes. Then he goes off duty, through the sealed door, without opening it.
-              - defeat: warden
+              - dismiss: warden
               - overcome: salt-door
         details:
           armour:

@@ -65,7 +65,7 @@ scenes:
           I distract them with water, I splash water away from us, I throw water at them,
           I spill some water on the ground off to one side, I empty my waterskin on the salt,
           I toss my flask away from us, I sprinkle water behind me, I offer the sailors a drink, I tip out some water,
-          I lure them off with water]
+          I lure them off with water, I throw some water off to one side]
         when: knows-dead and hero.supplies and rowers.standing
         do:
           - You sling the water as far as you can. They go after it on hands and knees, and don't get up.
@@ -160,6 +160,17 @@ scenes:
         when: rowers.defeated
         look: Two long drifts, side by side. A hand sticks out of one, still curled for the oar.
     verbs:
+      slop water:
+        label: Spill some water, and see what the dead do
+        secret: yes
+        about: [I pour water on the ground, I give the dead my water, I throw them a waterskin, I spill some water,
+          I throw some water off to one side, I spill some water on the ground off to one side,
+          I distract them with water, I offer the sailors a drink]
+        when: rowers.standing and not knows-dead and hero.supplies
+        say: Both heads follow it down. They go after it on hands and knees, and don't get up.
+        remember: knows-dead
+        lose: supplies
+        defeat: rowers
       listen: Wind, and inside the wind, someone calling the stroke.
       smell: '{if whiteout.overcome: Old smoke, and goats. | Salt, until your nose bleeds.}'
       shout: The wind takes it out of your mouth, and fills the gap with salt.
@@ -211,7 +222,7 @@ foes:
         - You tap the neck with a stone, as gently as it can be done. He bends, and breathes in for a long time.
         - run: crack-jar
       examples: [I let him smell the jar, I open the jar a crack, I crack the jar for him, I let him smell the water,
-        I hold the jar up for him to sniff, I loosen the seal a little, I give him a whiff]
+        I hold the jar up for him to sniff, I loosen the seal a little, I give him a whiff, smell it then]
     convinced:
       - >-
         {if vault.visited: You tell him about the hall below the bridge, and how it answered. | You tell him what every

@@ -347,7 +347,7 @@ scenes:
             "I'll be here."}
         requests: [let the jar go, let us through to the well, stand aside, let them have the water,
           walk away from the company, tear up the writ, please let me pass, let the town have it, do the right thing,
-          give up and go home, get off the well, say you never found us, join us, have mercy on these people,
+          why not give up and go home, will you get off the well, say you never found us, join us, have mercy on these people,
           step aside, call off your riders, you don't have to do this, let me hang it in the well,
           stand aside and join us, put down the sword, lay down your sword and stay here, stay here and be free,
           give it up]
@@ -642,7 +642,7 @@ scenes:
             secret: yes
             about: [I carry her down the well, I take her down, I take the jar down the well, I carry Issel down,
               I bring her down to the bottom, down we go, lower me down, I lower the jar in the bucket,
-              I lower myself on the rope]
+              I lower myself on the rope, I go down the well, I go down]
             when: not shaft.overcome
             intent: danger
             approach: finesse
