@@ -80,7 +80,7 @@ scenes:
               I hold out my waterskin to the sergeant, I toss him my flask, I pour the boy a cup,
               I hold the skin to the lad's lips, here have some water, I give the crossbowman water,
               I pass them my canteen, I give the guards water, I hand over my waterskin, here is some water,
-              I trade water for passage, have a drink]
+              I trade water for passage, have a drink, I unsling my waterskin and hold it out to him]
             when: hero.supplies and not sergeant.asked and not sergeant.convinced and not scene.fight
             do:
               - run: water-guards

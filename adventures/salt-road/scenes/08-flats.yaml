@@ -222,7 +222,8 @@ foes:
         - You tap the neck with a stone, as gently as it can be done. He bends, and breathes in for a long time.
         - run: crack-jar
       examples: [I let him smell the jar, I open the jar a crack, I crack the jar for him, I let him smell the water,
-        I hold the jar up for him to sniff, I loosen the seal a little, I give him a whiff, smell it then]
+        I hold the jar up for him to sniff, I loosen the seal a little, I give him a whiff,
+        smell it then, '"All right, smell it"']
     convinced:
       - >-
         {if vault.visited: You tell him about the hall below the bridge, and how it answered. | You tell him what every

@@ -396,7 +396,8 @@ scenes:
             - shock: minor
             - advance: white
           examples: [I tell the town myself, I break the news to the town, I tell them that they may have to leave,
-            I make a speech, I will tell them, I address the crowd, I climb on the cart and speak,
+            I make a speech, I will tell them, '"I''ll tell them myself"',
+            I address the crowd, I climb on the cart and speak,
             I announce it to the square, I explain it to the townspeople]
         convinced:
           - >-
@@ -430,7 +431,7 @@ scenes:
             "Get that man off my well."}
           crake:
             label: Bailiff Crake
-            about: [crake, the bailiff, the man on the well, can you help me get past him, why don't you rush him,
+            about: [crake, the bailiff, the man on the well, why don't you rush him,
               how long has he been here, what does he want, can you distract him, will your people fight,
               has he hurt anyone]
             say: >-
@@ -563,7 +564,7 @@ scenes:
         requests: [put out every pot, get the town ready to leave, tell them to catch the rain,
           make ready to walk to the hills, will you prepare for rain, have everyone pack, set out all your buckets,
           gather every container, evacuate the town, prepare to abandon tamarisk, tell your people to pack,
-          put out barrels for the rain, trust me and get ready]
+          put out barrels for the rain, trust me and get ready, get every pot you have out in the square]
     things:
       queue:
         name: the queue
@@ -612,7 +613,7 @@ scenes:
             about: [I ask the crowd to lean, have them lean, make the queue lean, I tell the queue to lean,
               tell them to lean, the crowd leans, lean now, '"Lean"', I signal the reeve, I give the reeve the nod,
               get your people to crowd him, I ask the townspeople to surround Crake, have the crowd surge,
-              I ask the reeve to have the queue lean, '"Now, reeve"', I say when]
+              I ask the reeve to have the queue lean, '"Now, reeve"', I say when, can you help me get past him]
             when: not cordon.overcome
             intent: danger
             approach: charm
