@@ -103,7 +103,8 @@ items:
         about:
           [change the address, readdress the invitation to the Duke, cross out Skarrow and write Oss, send her to Oss,
            put the Duke's name on the invitation, write the Duke's address on it, scratch out Skarrow,
-           send her to the Duke's camp instead]
+           send her to the Duke's camp instead, take out the invitation and write Oss on it,
+           write Oss where it says Skarrow]
         say: >-
           You scratch out Skarrow, and it heals. {if hero.caster: It can only be changed to her face{if not
           last-fire.here: , and she calls on the last night}. | It takes someone who can work magic, and you can't. {if

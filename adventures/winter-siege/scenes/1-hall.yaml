@@ -304,7 +304,7 @@ scenes:
           examples:
             [throw them some food, toss them a ration, give them breakfast, offer them my bread,
              lob them something to eat]
-        convinced: [They confer. It is nearly breakfast., flee: marksman]
+        convinced: [They confer. It is nearly breakfast., dismiss: marksman]
         defeated: Nothing else moves on the ice.
         topics:
           name: >-
@@ -571,6 +571,22 @@ scenes:
           {if pikes-out: "You've done them," says Tibby. | {if day == 1: "They shoot at flags," says Tibby. "They might
           not tomorrow. They're very cross with him about something." | "Not in the dark," says Tibby. "They'd not see
           the flag."}}
+      ascend:
+        label: Make for the bell tower
+        secret: yes
+        when: watches
+        about: [climb the bell tower, go to the bell tower, go up the bell tower]
+        say: >-
+          "Not till dusk," says Tibby. "There's nothing to see yet. If you've really nothing to do, you could sleep."
+      raid:
+        label: Go out under a sheet, to raid the horse lines
+        secret: yes
+        when: watches and day == 3 and not horse-lines.visited
+        means: it takes a watch
+        about: [raid the horse lines, rescue the hostages, sneak into the Duke's camp, go and free the hostages]
+        add: {watches: -1}
+        set: {faced-army: 1}
+        go: horse-lines
       petition:
         label: Send word to the Duke
         secret: yes

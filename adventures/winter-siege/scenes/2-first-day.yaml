@@ -104,7 +104,8 @@ scenes:
               [your plan, the long cut, how do you make ice weigh less, the trap, how would it work,
                how can we stop the beast, what do you have in mind, I hear you have an idea,
                what do you mean weigh less, how long will it take, can we drown it, will it work,
-               what do you need from me, explain the scheme, won't they notice]
+               what do you need from me, explain the scheme, won't they notice, let's hear it, go on, I am listening,
+               tell me more]
             say: >-
               "Saw it from under the wall, and leave it hanging by the corners. But it's a day's work for three
               hundred, and I've thirty. You'd have to beg the rest from uphill."
@@ -148,7 +149,8 @@ scenes:
             label: where to find hands
             about:
               [more hands, workers, who can help, where do I find volunteers, three hundred, how is the cut going,
-               how many people do you need, who should I ask, recruits, manpower, beg the townsfolk to cut the ice]
+               how many people do you need, who should I ask, recruits, manpower, beg the townsfolk to cut the ice,
+               where do I find the rest, who do I beg uphill]
             when: ouse.talked or ouse.convinced
             say: >-
               {if long-cut.done: "I've all I need. Go and stand somewhere else." | "Ask wherever you go, uphill, once
@@ -584,7 +586,9 @@ scenes:
           'fire, shoot, loose': There is one bolt, and it is spoken for. It waits for the beast.
           'climb, sit': The bronze would keep your trousers.
           'turn, aim, point, rotate, swing':
-            about: [turn the engine toward the lake, aim her at the ice, point the ballista at the lake gate]
+            about:
+              [turn the engine toward the lake, aim her at the ice, point the ballista at the lake gate,
+               take the crowbar and heave her round to face the lake, lever her round with the crowbar]
             when: not turntable.overcome
             say: You set the crowbar, and lean.
             intent: danger
@@ -1275,7 +1279,8 @@ scenes:
           'trick, forge, fool':
             about:
               [forge a ticket, show the porter a fake ticket, make a ticket out of paper, bluff the porter,
-               hand it a scrap of paper, counterfeit a pass]
+               hand it a scrap of paper, counterfeit a pass, scribble a ticket on a scrap of paper and hand it over,
+               write a ticket]
             when: not porter.overcome
             say: You write TICKET on a flyleaf, and it is punched.
             intent: danger
@@ -1331,7 +1336,7 @@ scenes:
               [I burn the books, I order the library burned for fuel, I hand out the books for the fires,
                use the books as firewood, give the books to the people to burn, we need the books for fuel,
                have the books carted off for fuel, requisition the books, clear the shelves for kindling,
-               send the books to the hearths]
+               send the books to the hearths, "I am sorry, we need the books for the fires"]
             when: not scene.fight
             repeat: yes
             do:

@@ -468,7 +468,7 @@ scenes:
         disposed: yes
         convinced:
           - They look at the king prop and at you. They take their dinner with them.
-          - flee: miner
+          - dismiss: miner
         topics:
           name: >-
             "Jory. He's Jory too. It's a small valley."
@@ -1219,6 +1219,11 @@ scenes:
               to the floor. "Oh, good," she says, and lies back. Her eyes stay open. "Tell Mam, when she comes off."
             mark: {annis: eased}
             dismiss: annis
+          approach:
+            label: Go to the far end of the loft
+            secret: yes
+            about: [go over to the girl at the far end, go to the tall girl, walk to the far end]
+            say: You step between the rows. She doesn't see you. She is carrying somebody, and has been for a long time.
           'label, name, tag': &label-her
             label: Write a label for the tall girl
             secret: yes

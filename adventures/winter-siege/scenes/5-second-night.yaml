@@ -311,6 +311,7 @@ scenes:
         convinced:
           - He declares the breach impracticable and takes everyone home.
           - flee: foes
+          - dismiss: knight
         details:
           visor:
             also: [helmet, helm]

@@ -415,7 +415,7 @@ scenes:
             label: what becomes of him
             about:
               [come up to the fire, there is a fire, you can come in and get warm, you are my prisoner, go home,
-               come with us, I will spare you, give me your sword, take your men and leave]
+               come with us, I will spare you, give me your sword, take your men and leave, what happens to you now]
             when: duke.yielded
             say: '"That is handsome," he says. "You go on. I must just collect my men, and think how to put it."'
           debts:
@@ -926,7 +926,8 @@ scenes:
                I offer her the stool, I offer her a crust, I offer her the loaf, I offer her a seat by the fire,
                would you like some bread, will you come in and sit with us, have some bread, come in and get warm,
                I open the door for her, I put bread on the stool and open the door, I put a crust on the stool,
-               I set the loaf on the stool]
+               I set the loaf on the stool, would you like a crust and a place by the fire,
+               would you like to sit by the fire]
             say: >-
               "With bread, do you mean? And that little stool?" She has gone quite still. "If I had sat down and eaten,
               I could hardly be rude to anyone. You would have to open the door and ask me again, and be looking at me."
@@ -1181,7 +1182,8 @@ scenes:
            have some bread, come in and get warm, I open the door for her, I put a crust on the stool,
            I set the loaf on the stool, I share my ration with her, do come in, you are welcome here,
            this seat is for you, I let her in, I ask her again, "Tibby, bring a crust",
-           I put bread on the stool and open the door]
+           I put bread on the stool and open the door, would you like a crust and a place by the fire,
+           would you like to sit by the fire]
         when: knows-law and visitor.here and not scene.fight
         do:
           - when: not loaf.carried
@@ -1207,7 +1209,7 @@ scenes:
            I change the address, I write Oss on the invitation, cross out Skarrow and write Oss,
            put the Duke's address on it, redirect the invitation, I readdress the invitation to the Duke,
            I put the Duke's name on the invitation, I scratch out Skarrow, send her to the Duke instead,
-           you have the wrong address]
+           you have the wrong address, take out the invitation and write Oss on it, write Oss where it says Skarrow]
         when: invitation.carried and hero.caster and visitor.here and not scene.fight
         do:
           - >-
