@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from solo.saves import header, lock
 from solo.saves.errors import SaveError, damaged, explained, in_use, moved, read_only
@@ -56,9 +57,11 @@ class Database:
             self._held.callback(os.close, self._handle)
             self._held.enter_context(lock.held(path, self._handle))
             _PLAYING[str(place)] = self
-        whole = f"{place.as_uri()}?mode=ro&immutable=1"
+        # Not `as_uri`, which in Python 3.14 imports the HTTP client. A published page has none.
+        uri = f"file:{quote(os.fsencode(place.as_posix()))}"
+        whole = f"{uri}?mode=ro&immutable=1"
         try:
-            self._connect(f"{place.as_uri()}?mode=rw" if writable or header.mid_turn(place) else whole)
+            self._connect(f"{uri}?mode=rw" if writable or header.mid_turn(place) else whole)
         except sqlite3.OperationalError:
             # A full disk has no room for the log's index, but a journal can still be read from it.
             if playing or header.mid_turn(place):

@@ -18,16 +18,17 @@ LIBRARIES = {
 
 _SOLO = Path(__file__).parent.parent
 _LEFT_OUT = (
-    *("solo/cli/", "solo/terminal/", "solo/tools/", "solo/rulesets/", "solo/_content/", "solo/web/page/"),
+    *("solo/cli/", "solo/terminal/", "solo/tools/", "solo/rulesets/", "solo/_content/"),
     *("solo/language/intents/examples/", "solo/language/intents/training/"),
     *("transitions/extensions/", "transitions/experimental/"),
 )
-_UNUSED_STANDARD = frozenset(
+_OF_THE_WEB = ("solo/web/__init__.py", "solo/web/engine/")
+UNUSED_STANDARD = frozenset(
     """
     _pydatetime _pyio _pyrepl antigravity argparse bdb cProfile cmd compileall configparser ctypes doctest
-    ftplib imaplib mailbox modulefinder multiprocessing optparse pdb pickletools plistlib poplib profile
-    pstats pyclbr pydoc smtplib socketserver statistics tarfile tomllib trace unittest wave wsgiref xml xmlrpc
-    zoneinfo
+    email ftplib http imaplib mailbox mimetypes modulefinder multiprocessing optparse pdb pickletools plistlib
+    poplib profile pstats pyclbr pydoc smtplib socketserver statistics tarfile tomllib trace unittest
+    urllib.request wave wsgiref xml xmlrpc zoneinfo
     """.split()  # noqa: SIM905
 )
 _ENCODINGS = ("__init__", "aliases", "ascii", "cp437", "idna", "latin_1", "raw_unicode", "unicode_", "utf_")
@@ -63,10 +64,11 @@ def site_files(packages: dict[str, Files]) -> Files:
 
 
 def _installed(root: Path) -> Iterator[tuple[str, bytes]]:
-    kinds = (".py", ".txt", ".msgpack", ".html", ".css", ".md") if root == _SOLO else (".py",)
     for path in sorted(root.rglob("*")) if root.is_dir() else [root]:
         name = path.relative_to(root.parent).as_posix()
-        if path.suffix in kinds and not name.startswith(_LEFT_OUT):
+        publishes = name.startswith("solo/web/") and not name.startswith(_OF_THE_WEB)
+        wanted = path.suffix == ".py" or (root == _SOLO and path.suffix != ".pyc" and path.is_file())
+        if wanted and not name.startswith(_LEFT_OUT) and not publishes:
             yield name, path.read_bytes()
 
 
@@ -74,7 +76,9 @@ def _is_used(name: str) -> bool:
     path = PurePosixPath(name)
     if path.parts[0] == "encodings":
         return path.name.startswith(_ENCODINGS)
-    return path.parts[0].removesuffix(".py") not in _UNUSED_STANDARD
+    module = name.removesuffix(".py").replace("/", ".")
+    # importlib.metadata imports `email`, but with nothing installed it never uses it.
+    return module == "email.__init__" or UNUSED_STANDARD.isdisjoint((module, module.partition(".")[0]))
 
 
 def _under(folder: str, files: Files) -> Files:

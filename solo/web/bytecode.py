@@ -20,7 +20,8 @@ _SCRIPT = Path(__file__).with_name("compile.mjs")
 def compiled(sources: Files, pyodide: Files) -> Files | None:
     """The bytecode of each file, by the same path. None without a Node.js that can run Pyodide."""
     cache = runtime.folder().with_name(f"bytecode-{pins.PYODIDE.version}.zip")
-    keys = {path: sha256(path.encode() + b"\0" + source).hexdigest() for path, source in sources.items()}
+    way = sha256(_SCRIPT.read_bytes()).digest()
+    keys = {path: sha256(way + path.encode() + b"\0" + text).hexdigest() for path, text in sources.items()}
     known: Files = {}
     with suppress(OSError, BadZipFile):
         known = unzipped(cache.read_bytes())

@@ -13,6 +13,7 @@ const pyodide = await loadPyodide({
   indexURL: folder,
   lockFileContents: { info: { abi_version: "2026_0", python: "3.14" }, packages: {} },
   packageBaseUrl: folder,
+  env: { PYTHONNODEBUGRANGES: "1" }, // tracebacks keep their lines, and lose their columns
 });
 pyodide.FS.writeFile("/sources.zip", readFileSync(join(folder, "sources.zip")));
 pyodide.runPython(`

@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from solo.loading import finding, library, packing
+from solo.loading import finding, library
 from solo.problems import ContentError, SoloError
 from solo.session.tables import TableStore
 from solo.story.adventure import Adventure
 from solo.story.oracle import Stock
 from solo.story.ruleset import Ruleset
 from solo.story.story import Index, Story
-from solo.web.engine.works import NOWHERE, Work
+from solo.web.engine.works import NOWHERE, Work, packed
 from solo.web.looks import Looks, looks_of
 from solo.web.runtime import Files
 
@@ -61,9 +61,7 @@ def read(adventures: Sequence[Path], rulesets: Sequence[Path]) -> Content:
     ours = [path for path in finding.installed("oracle").values() if path.parent == finding.SHIPPED["oracle"]]
     bare = library.read_story(None, finding.find("ruleset", finding.DEFAULT_RULES), ours)
     works = {key: work for key, work in _works(bare, NOWHERE).items() if key[0] != "ruleset"} | works
-    files = {
-        f"{_FOLDER}/{kind}/{name}": packing.pack_for_others(work) for (kind, name), work in works.items()
-    }
+    files = {f"{_FOLDER}/{kind}/{name}": packed(work) for (kind, name), work in works.items()}
     held = TableStore().contents
     tables = {name: replace(held[name], stamp=()) for kind, name in works if kind == "oracle"}
     files[f"{_FOLDER}/tables.json"] = msgspec.json.encode(tables)

@@ -49,19 +49,19 @@ def run(file):
             "playable, seconds": player.page.evaluate("performance.now()") / 1000,
             "title on screen, seconds": player.page.evaluate(PAINTED) / 1000,
         }
-        turns = []
+        turns, costs = [], []
         for line in lines:
             player.page.wait_for_timeout(700 if turns else 2000)  # reading
+            before = spent()
             turns.append(player.page.evaluate(TURN, line))
-            while player.kind not in ("declare", "ended"):
-                player.type("/dice 6 6 6 6" if player.kind == "trigger" else "/help")
-                player.page.locator("#asking .option:not([aria-disabled], [aria-pressed=true])").first.click()
-                player.wait()
+            costs.append(1000 * (spent() - before))
+            player.settle()
         assert not player.faults, player.faults
     return figures | {
         "first typed turn, ms": turns[0],
         f"typed turn, median of {len(turns)}, ms": median(turns),
         "typed turn, 90th percentile, ms": quantiles(turns, n=10)[-1],
+        "typed turn, median CPU-ms of all of Chromium": median(costs),
     }
 
 

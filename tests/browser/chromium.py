@@ -58,6 +58,17 @@ class Player:
         self.button(name, within).click()
         return self.wait()
 
+    def settle(self):
+        """Takes each first option, with lucky dice, until the hero is free to act."""
+        for _ in range(30):
+            if self.kind in ("declare", "ended"):
+                return self
+            if self.kind == "trigger":
+                self.type("/dice 6 6")
+            self.page.locator("#asking .option:not([aria-disabled], [aria-pressed=true])").first.click()
+            self.wait()
+        raise AssertionError(f"The page goes on asking: {self.story[-300:]}")
+
     def download(self, name, folder):
         with self.page.expect_download() as coming:
             self.press(name)

@@ -165,11 +165,11 @@ class Host:
     def do_warm(self) -> Json:
         """Loads the language while the player reads, so that their first line is answered at once."""
         from solo.game import choosing, declaring  # noqa: F401
-        from solo.language.intents.model import load
-        from solo.language.intents.words import kinds
+        from solo.language.resolver import resolve
 
-        load()
-        kinds("sword")
+        if self.session.game.state.scene:
+            for line in ("I search the walls for a way in", "what do you know about the weather?"):
+                resolve(line, self.session.game.world)
         return {}
 
     # Looking things up

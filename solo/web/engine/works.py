@@ -1,5 +1,6 @@
 """A page's adventures, rulesets and oracles. They were read when it was published, as YAML is slow here."""
 
+import lzma
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -36,15 +37,20 @@ class Work(Struct):
     path: list[str] = []
 
 
+def packed(work: Work) -> bytes:
+    """A fifth smaller than the page's gzip would make it, and unpacked only if it is played."""
+    return lzma.compress(packing.pack_for_others(work), preset=5)
+
+
 def install() -> None:
     """Lists each work by an empty stand-in where it would be installed, and has the library read it here."""
     for kind, shipped in finding.SHIPPED.items():
         shipped.mkdir(parents=True, exist_ok=True)
-        for packed in (FOLDER / kind).iterdir():
+        for file in (FOLDER / kind).iterdir():
             if kind == "ruleset":
-                (shipped / f"{packed.name}.yaml").touch()
+                (shipped / f"{file.name}.yaml").touch()
             else:
-                (shipped / packed.name).mkdir(exist_ok=True)
+                (shipped / file.name).mkdir(exist_ok=True)
     tables = msgspec.json.decode((FOLDER / "tables.json").read_bytes())
     index = {str(path): tables[name] for name, path in finding.installed("oracle").items()}
     (home() / "oracles").mkdir(parents=True, exist_ok=True)
@@ -74,4 +80,4 @@ def _story(adventure: str, rules: str, more_oracles: tuple[str, ...]) -> Story:
 
 @cache
 def _work(kind: str, name: str) -> Work:
-    return packing.unpack_as((FOLDER / kind / name).read_bytes(), Work)
+    return packing.unpack_as(lzma.decompress((FOLDER / kind / name).read_bytes()), Work)

@@ -28,6 +28,8 @@ export class Game {
   legend;
   /** @type {Menu | undefined} */
   menu;
+  /** @type {Promise<unknown> | undefined} */
+  warm;
 
   /** @param {(onward?: Cover) => void} leave to the title, with the game whose hero goes on, if any */
   constructor(leave) {
@@ -154,7 +156,6 @@ export class Game {
     clearTranscript();
     const fresh = this.show(reply, []);
     reveal(fromTheTop ? byId("log") : fresh, "instant");
-    ask("warm").catch(report);
   }
 
   /**
@@ -173,6 +174,7 @@ export class Game {
     fill(byId("running-head"), el("span", {}, typeset(game.title)), " ", el("i", {}, typeset(game.scene)));
     if (typing || hasKeyboard()) this.line.focus();
     else byId("asking").focus({ preventScroll: true });
+    if (!this.warm && view.question.kind === "declare") this.warm = ask("warm").catch(report);
     return fresh;
   }
 
