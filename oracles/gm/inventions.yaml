@@ -3,6 +3,20 @@ people:
   gm-own-person:
     name: the stranger
     look: '{if target.note: {target}: {target.note}. | {target} is as you imagined.}'
+    disposed: target.hurt or not target.foe and (target.friendly or not (target.wary or target.offended))
+
+followers:
+  gm-own-follower:
+    name: your companion
+    joins: story
+    cost: a fair share, and a say in things
+    instinct: to speak out of turn
+    look: '{if target.note: {target}: {target.note}. | {target} is as you imagined.}'
+
+items:
+  gm-own-item:
+    name: the keepsake
+    look: '{if target.note: {target}: {target.note}. | It is as you imagined.}'
 
 foes:
   gm-own-foe:
@@ -11,6 +25,38 @@ foes:
   gm-own-agent: {name: 'the agent of {threat}', pronoun: they, also: [agent], toughness: weak, morale: flees}
 
 things:
+  gm-own-quest:
+    name: the quest
+    actions:
+      finish:
+        label: 'Bring it to a head: {target}'
+        intent: danger
+        approach: [force, finesse, wits, will, charm]
+        advantage: target.progress >= target.steps
+        disadvantage: target.progress * 2 < target.steps
+        when: not target.pressed
+        repeat: yes
+        do:
+          - standing: done
+          - 'It is done: "{target}".'
+          - gain: {xp: 'max(1, target.progress / 2)'}
+          - wonder: {ask: How does it end?, spark: no, describes: yes}
+        partial:
+          - wonder: It didn't come free. What has it cost?
+        miss:
+          - mark: {target: pressed}
+          - You were wrong about something, and it isn't over.
+          - progress: -2
+          - wonder: What had you missed?
+          - gm: hard
+      abandon:
+        label: 'Give up: {target}'
+        when: not scene.fight
+        do:
+          - standing: abandoned
+          - 'You give it up: "{target}". It will be a while before you can think of it quietly.'
+          - shock: major
+          - wonder: {ask: Who pays for your giving up?, spark: no, describes: yes}
   gm-thread:
     name: the thread
     reveals:
@@ -50,6 +96,8 @@ schemes:
   gm-own-scheme:
     name: the clock
     look: '{if target.note: {target}: {target.note}. | It is not done yet.}'
+    clock: [run: gm-tock, run: gm-tock, run: gm-tock, run: gm-tock, run: gm-tock, run: gm-tock, run: gm-tock,
+      run: gm-tock, run: gm-tock, run: gm-tock, run: gm-tock, run: gm-tock]
     actions:
       work:
         label: Work on {target}
@@ -58,18 +106,21 @@ schemes:
         approach: wits
         when: not scene.fight
         repeat: yes
-        do:
-          - advance: target
-          - when: target.done
-            say: At last, {target} is done.
+        do: {advance: target}
 
 routines:
+  gm-tock:
+    when: target.done and not target.doomed
+    mark: {target: doomed}
+    say: 'The time has come for {target}{if target.note: : {target.note}}.'
+    wonder: {ask: What has happened?, spark: no}
   # It runs once for each step, but reads the clock as it stands after them all.
   gm-portent:
     - when: target.done and not target.doomed
       mark: {target: doomed}
       say: 'It is too late to stop {target}. {if target.note: The aim was {target.note}, and it is done.}'
       shock: major
+      wonder: {ask: What has happened?, spark: no}
     - when: target.steps - target.clock == 1 and not target.imminent
       mark: {target: imminent}
       say: One more step is all that is needed for {target}.

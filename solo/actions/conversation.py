@@ -1,6 +1,7 @@
 """What every kind of speech shares: whom it is with, hearing a topic, and what is said when none fits."""
 
 from solo.actions.verb import stock
+from solo.rules.entering import temper
 from solo.rules.registry import EFFECTS
 from solo.story.scripts import Script
 from solo.world import knowledge, topics
@@ -24,6 +25,7 @@ def turn_to(world: World, action: Action) -> Entity:
         state.subject = ""
     state.partner = state.last_target = world.focus.target = action.target
     person = state.entities[action.target]
+    temper(world, person)
     world.turn.free = not world.fight or person.kind == "follower"
     return person
 

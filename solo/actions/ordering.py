@@ -14,7 +14,7 @@ from solo.world.state import PACK, Entity
 from solo.world.world import World
 
 FEW = 5
-HEADINGS = HERE, WAYS, CARRIED, YOU = "This place", "Ways on", "What you carry", "You"
+HEADINGS = HERE, WAYS, QUESTS, CARRIED, YOU = "This place", "Ways on", "Your quests", "What you carry", "You"
 
 _KINDS = ("danger", "foe", "person", "follower", "obstacle", "thing", "item")
 _PLOT_VERBS = ("meet", "remedy", "talk", "take", "use", "act", "try", "persuade")
@@ -60,9 +60,11 @@ def _subject(world: World, action: Action) -> Entity | None:
 
 
 def _group(world: World, action: Action) -> str:
-    if action.verb == "go":
+    if action.verb in ("go", "scene"):
         return WAYS
     entity = _subject(world, action)
+    if entity and entity.kind == "quest":
+        return QUESTS
     if entity is None or entity.kind == "hero":
         return YOU
     return HERE if entity.kind == "scene" else CARRIED if entity.where == PACK else capital(entity.name)
@@ -110,6 +112,11 @@ def _urgency(world: World, action: Action, option: Option) -> Urgency | None:
         return Urgency.TALK
     if verb in ("ask", "raise"):
         return Urgency.TOPIC
+    if verb == "scene":
+        return Urgency.STORY
+    if target and kind == "quest":
+        ready = target.marks.get("progress") == target.marks["steps"]
+        return Urgency.STORY if ready and action.key == "finish" else None
     if verb == "go":
         way = world.scene.exits[action.key]
         there = world.state.entities.get(way.to or way.id)

@@ -40,7 +40,10 @@ def with_details(world: World) -> list[tuple[str, Definition]]:
 @lru_cache(maxsize=1)
 def _with_details(world: World, _: Cast) -> list[tuple[str, Definition]]:
     """Several verbs ask in a row, and it holds for as long as the cast does."""
-    found = [(one.id, world.definition(one)) for one in (*everything(world), *world.near("threat", "scheme"))]
+    found = [
+        (one.id, world.definition(one))
+        for one in (*everything(world), *world.near("threat", "scheme", "quest"))
+    ]
     for name, definition in found:
         if own := world.story.details.get(definition.id):
             found += [(f"{name}-{key}", one) for key, one in own.items()]

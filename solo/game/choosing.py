@@ -6,7 +6,7 @@ from solo.game import loop
 from solo.game.offers import NONE, OTHER
 from solo.language import choices
 from solo.world.prompts import Answer, Prompt
-from solo.world.state import Offer, State
+from solo.world.state import Interpret, Offer, State
 from solo.world.world import World
 
 _A_FEW_WORDS = 4
@@ -31,6 +31,8 @@ def _at_offer(said: str, prompt: Prompt, offer: Offer) -> list[str]:
     if yes is not None:
         return [options[0].id if yes and options[0].id != OTHER else NONE]
     asked_which = (offer.question or offer.phase == "any_move") and len(said.split()) <= _A_FEW_WORDS
+    if offer.decline and not asked_which:
+        return []
     found = choices.named(said, options if asked_which else options[-2:], wholly=True)
     return [found] if found else []
 
@@ -47,7 +49,8 @@ def _yes_or_no(said: str, prompt: Prompt) -> list[str]:
 
 def interpret(world: World, prompt: Prompt, given: Answer) -> None:
     """A player who types their next command at the oracle's question has left that question open."""
-    if choices.moves_on(given.said):
+    frame = world.state.stack[-1]
+    if isinstance(frame, Interpret) and frame.asked.oracle and choices.moves_on(given.said):
         world.turn.then = given.said
         loop.answer(world, Answer([prompt.options[0].id]))
         world.tell("declare", given.said, replaces=False)

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from solo.actions import acting, ids
 from solo.actions.menu import DeclarePrompt
 from solo.files import printable
-from solo.game import loop, setup
+from solo.game import loop, reflecting, setup
 from solo.language.intents import Correction
 from solo.problems import suggest
 from solo.story.story import Story
 from solo.story.text import counted
 from solo.world.prompts import Answer, DicePrompt, Event, Prompt, WrongAnswer
 from solo.world.readers import open_world
-from solo.world.state import Offer, Setup, State
+from solo.world.state import Framing, Offer, Setup, State
 from solo.world.world import World
 
 MAX_SAID = 20_000
@@ -64,14 +64,21 @@ class Game:
         prompt, world = self.prompt, self.world
         given, state = self._checked(choose, say), world.state
         world.events = []
+        top = state.stack[-1] if state.stack else None
+        unasked = type(top) is Offer and bool(top.decline)
+        if given.said and unasked:
+            state.suggested.clear()  # the player has moved on
+        if given.said and type(top) is not Setup and not isinstance(prompt, DicePrompt):
+            reported = top is not None and type(top) not in (Offer, Framing)
+            reflecting.notice_names(world, given.said, reported)
         if prompt and prompt.kind == "interpret" and given.said:
             from solo.game.choosing import interpret
 
             interpret(world, prompt, given)
         elif isinstance(prompt, DicePrompt):
             state.dice += prompt.faces(given.said) if given.said else map(world.die, prompt.sides)
-        elif given.said and (not state.stack or type(state.stack[-1]) is Offer):
-            world.tell("declare", given.said, replaces=bool(state.stack))
+        elif given.said and (top is None or type(top) is Offer):
+            world.tell("declare", given.said, replaces=top is not None and not unasked)
             state.stack.clear()
             self._declare(given.said)
         elif isinstance(prompt, DeclarePrompt) and (action := ids.parse(given.id)):
@@ -122,6 +129,8 @@ class Game:
             elif words := world.state.pending:
                 world.state.pending = ""
                 self._declare(words, second=True)
+            elif world.state.suggested and (offer := reflecting.next_suggestion(world)):
+                world.push(offer)
             else:
                 self.prompt = DeclarePrompt(world)
                 break

@@ -11,11 +11,11 @@ from transitions import Machine
 
 from solo.actions import acting
 from solo.actions.verbs import evidence
-from solo.game import endings, offers, setup
+from solo.game import endings, framing, offers, reflecting, setup
 from solo.rules import gm, improvising, picks, redraw, rolls, running, turns
 from solo.rules.effects import clocks
 from solo.world.prompts import Answer, Prompt, Stalled
-from solo.world.state import Closing, Interpret, Raise, Running, Setup, Tick
+from solo.world.state import Closing, Framing, Interpret, Raise, Running, Setup, Tick
 from solo.world.world import NOBODY, World
 
 MAX_STEPS = 5000  # between two prompts
@@ -56,7 +56,8 @@ PHASES = {
     ),
     "foes": Phase(turns.move_foes, {"moved": "pressure"}),
     "pressure": Phase(turns.press, {"pressed": "move_on"}),
-    "move_on": Phase(turns.move_on, {"arrived": "move_on", "happened": "move_on", "quiet": "done"}),
+    "move_on": Phase(turns.move_on, {"arrived": "move_on", "happened": "move_on", "quiet": "reflect"}),
+    "reflect": Phase(reflecting.reflect, {"reflected": "done"}),
     "done": Phase(_leave),
 }
 # These frames have no phases. Each takes itself off the stack.
@@ -64,9 +65,10 @@ _INTERRUPTIONS: dict[type, Phase] = {
     Running: Phase(running.step, answer=running.answer),
     Tick: Phase(clocks.step),
     Interpret: Phase(improvising.step, answer=improvising.answer),
+    Framing: Phase(framing.step, answer=framing.answer),
     Raise: Phase(evidence.step, answer=evidence.answer),
     Setup: Phase(setup.step, answer=setup.answer),
-    Closing: Phase(endings.close),
+    Closing: Phase(endings.close, answer=endings.answer),
 }
 
 MACHINE = Machine(

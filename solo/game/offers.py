@@ -16,6 +16,7 @@ from solo.world.state import Offer
 from solo.world.world import World
 
 OTHER, NONE, HELPED = "other", "none", "helped:"
+MOST_PASSED = 500
 
 
 def _listed(world: World, offer: Offer) -> dict[str, Action]:
@@ -38,6 +39,8 @@ def _by_id(actions: list[Action]) -> dict[str, Action]:
 def step(world: World, offer: Offer) -> Prompt:
     options = [option for action in _listed(world, offer).values() if (option := _described(world, action))]
     options.sort(key=lambda option: bool(option.reason))
+    if offer.decline:
+        return Prompt("trigger", offer.question, [*options, Option(NONE, offer.decline)], free_text=True)
     if offer.phase == "declare":
         options.append(Option(OTHER, "Another move"))
     elif offer.actions and isinstance(first := acting.check(world, offer.actions[0]), NeedsRoll):
@@ -60,7 +63,12 @@ def _described(world: World, action: Action) -> Option | None:
 def answer(world: World, offer: Offer, given: Answer) -> str:
     if given.id == OTHER:
         return "other"
+    if given.id == NONE and offer.decline:
+        passed = world.state.passed
+        passed[:] = [*passed, *filter(None, [offer.topic.casefold()])][-MOST_PASSED:]
+        return "chosen"
     if given.id == NONE:
+        world.state.suggested.clear()
         if offer.phase == "any_move":
             _learn(world, offer, None)
         turns.begin(world, free=True)
@@ -73,9 +81,10 @@ def answer(world: World, offer: Offer, given: Answer) -> str:
     verdict = acting.check(world, action)
     if helped and isinstance(verdict, NeedsRoll):
         verdict.roll.vars["asked"] = 1
-    acting.announce(world, action, typed=bool(offer.words))
+    if not offer.decline and action.verb not in ("add", "summon", "narrate"):
+        acting.announce(world, action, typed=bool(offer.words))
     # Closing in under fire is a turn in itself.
-    done = action.verb == "close" and isinstance(verdict, NeedsRoll)
+    done = (action.verb == "close" and isinstance(verdict, NeedsRoll)) or action.verb == "narrate"
     acting.perform(world, action, verdict).then = "" if done else offer.then
     return "chosen"
 

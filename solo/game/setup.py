@@ -35,7 +35,7 @@ def step(world: World, frame: Setup) -> Prompt | None:
     if frame.stage == "name":
         keep = Option(KEEP, f"Keep the name {world.hero.name}")
         return Prompt("name", "Type a name of your own, or keep this one.", [keep], free_text=True)
-    options = followers.candidates(world, "start")
+    options = [] if world.state.scene else followers.candidates(world, "start")
     if len(options) > 1:
         return Prompt("follower", "Who goes with you?", options)
     _set_out(world, frame, [option.id for option in options])

@@ -22,6 +22,7 @@ _KINDS: dict[str, Kind] = {
     "end": "end",
     "say": "prose",
     "thread": "prose",
+    "quest": "prose",
     "declare": "words",
     "words": "words",
     "action": "deed",
@@ -49,7 +50,7 @@ def passages(turns: Iterable[Turn]) -> Iterator[Passage]:
             text = f"{headings.pop(roll, '')}{event.data.get('thrown')} → {event.data.get('reading')}"
         elif event.data.get("kind") == "interpret":
             text = str(event.data.get("result"))
-        elif event.data.get("interprets"):
+        elif event.data.get("interprets") or event.data.get("frames"):
             kind = "entry"
         elif event.type in ("words", "oracle") and (asked := str(event.data.get("question") or "")):
             if event.type == "words":

@@ -120,10 +120,10 @@ def is_flourish(part: Reading, rest: str, first: Candidate, whole: Candidate) ->
 def leads_in(first: Reading, best: Candidate) -> bool:
     """ "I smile and hand him the jug" is the handing, and "I call out and ask his name" is the asking."""
     action = best.action
-    if best.doubt:
+    if best.doubt and not best.question:
         return True
     if action is None or action.verb == "do":
-        return best.score < 0.47
+        return best.score < 0.47 or (action is None and not best.reply)
     if action.verb == "tell" and not first.clause.manner and best.score < 0.72:
         return True
     return (

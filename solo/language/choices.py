@@ -66,6 +66,7 @@ def _denies(words: Words) -> bool:
 def moves_on(words: str) -> bool:
     """Whether words typed at the oracle's question are the next command or question, and no answer to it."""
     said = written(words)
+    said = said[1:] if len(said) > 1 and said[0].text == "i" and said[1].text != "see" else said
     opening = next(iter(openings(said)), None)
     verb = opening.verb.name if opening and opening.verb else ""
     return verb in _MOVING_ON or (words.endswith("?") and '"' not in words)

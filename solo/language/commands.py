@@ -9,6 +9,7 @@ from solo.actions import acting
 from solo.actions.standard import Standard
 from solo.actions.verb import Verb, stock, verbs
 from solo.actions.verbs.looking import worth_searching
+from solo.language.consulting import consultation
 from solo.language.intents.words import stem
 from solo.language.nouns import PERSONAL, Match, name_of, people_by_word
 from solo.language.objects import phrases
@@ -290,7 +291,8 @@ def _rated(reading: Reading, action: Action, fit: float) -> Candidate:
             if verdict.unwritten
             else REFUSED + 0.04
         )
-        score = 0.25 if typed.verb == "do" and improvised(world) else score
+        own = world.story.adventure.campaign and verdict.unwritten
+        score = 0.25 if own or (typed.verb == "do" and improvised(world)) else score
     elif action.verb == "look" and not world.definition(world.find(action.target) or world.hero).look.ops:
         score = WORKS - 0.06
     return Candidate(score * fit, f"the verb `{typed.verb}`", action)
@@ -351,7 +353,7 @@ def _unlisted(reading: Reading, opening: Opening, phrase: Words) -> Iterator[Can
     elif any(name_of(figure).heads & heads for figure in figures):
         yield reading.reply(0.5, "look" if looks else "no-stakes", target=SCENERY + named)
     elif improvised(world) and looks:
-        yield Candidate(0.5, "the oracle", Action("consult", key="open", topic=f"look at {named}"))
+        yield Candidate(0.6, "the oracle", consultation(reading, "", f"look at {named}"))
     elif improvised(world) and verb.name == "search":
         yield Candidate(0.6, "a search", Action("insight", topic=named))
     elif (

@@ -42,7 +42,10 @@ def decide(reading: Reading, ranked: list[Candidate]) -> Resolution:
     if best.doubt:
         weak = [one.action for one in open_ if one.action and one.score >= best.score - 0.15]
         distinct = {acting.label(world, one): one for one in reversed(weak)}
-        return Which(tuple(one for one in weak if one in distinct.values())[:MOST_OFFERED], "Do you mean:")
+        return Which(
+            tuple(one for one in weak if one in distinct.values())[:MOST_OFFERED],
+            best.question or "Do you mean:",
+        )
     tied = [
         one.action
         for one in open_

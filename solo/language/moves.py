@@ -11,7 +11,6 @@ from solo.actions.standard import Standard
 from solo.actions.verbs.looking import worth_searching
 from solo.language import intents
 from solo.language.intents.scene import Kind
-from solo.language.intents.words import kinds
 from solo.language.nouns import PERSONAL, Nouns
 from solo.language.objects import phrases
 from solo.language.pressing import pressing
@@ -31,7 +30,6 @@ from solo.world.world import World
 LIKELY = 0.1  # guesses below this aren't worth a candidate
 PLAIN = 0.75
 _DODGING = {"dodge", "duck", "sidestep", "aside", "clear", "evade", "avoid", "dive"}
-_VIOLENT = {"strike", "fight", "shoot", "loose", "throw", "weapon", "launcher", "missile", "fist"}
 _AS_NOUN: dict[str, Kind] = {kind: kind for kind in get_args(Kind)}
 
 
@@ -122,6 +120,7 @@ def aimed(reading: Reading, read: intents.Reading, intent: str) -> Iterator[tupl
         yield from _attack(reading, read, intent, whole)
         return
     fitting = [one for one in whole if one.kind in TARGETS[intent]]
+    campaign = world.story.adventure.campaign
     if intent == "danger":
         fitting.sort(key=lambda one: one.kind not in ("obstacle", "danger", "foe"))
         if any(word.text in _DODGING for word in reading.words):
@@ -129,7 +128,8 @@ def aimed(reading: Reading, read: intents.Reading, intent: str) -> Iterator[tupl
     for target in fitting[: 3 if read.ambiguous else 1] or assumed(world, intent, read.matter):
         action = at(world, intent, target.id if target else "", read.approach, read.matter, read.item)
         yield (
-            _stakes(reading, intent, target) * (1.0 if fitting or not read.matter or world.fight else 0.65),
+            _stakes(reading, intent, target)
+            * (1.0 if fitting or not read.matter or world.fight or (target is None and campaign) else 0.65),
             action,
         )
 
@@ -193,8 +193,6 @@ def _attack(
     world = reading.world
     beings = [one for one in named if one.kind in ("foe", "person")]
     foes = [one for one in beings if one.kind == "foe"]
-    # Violence is never guessed at.
-    plainly = any(kinds(word.text) & _VIOLENT for word in reading.words)
     if named and not foes and named[0].kind == "obstacle":
         yield 0.85, at(world, "danger", named[0].id, "force", item=read.item)
     if not beings and (world.fight or not named) and not (named and named[0].kind == "follower"):
@@ -207,7 +205,7 @@ def _attack(
         # "Slap the tally on his counter" is aimed at nobody.
         aside = objects and target.kind != "foe" and not any(_is_part(world, one, target) for one in struck)
         yield (
-            (0.3 if aside else 0.93 if plainly or (world.fight and target.kind == "foe") else 0.3),
+            (0.3 if aside else 0.93 if reading.violent or (world.fight and target.kind == "foe") else 0.3),
             Action(intent, target.id, read.item),
         )
 

@@ -14,7 +14,7 @@ from solo.story.definitions import Being, Definition
 from solo.story.scripts import effects_in
 from solo.story.story import Story
 from solo.story.text import Text, is_tip
-from solo.world import routes, topics
+from solo.world import entries, routes, topics
 from solo.world.action import HERO
 from solo.world.entities import BEINGS
 from solo.world.state import PACK, Entity
@@ -31,6 +31,9 @@ PERSONAL = among(
 )
 # "The blue tin" is not the red tin.
 _COLOURS = among("red blue green yellow black white grey gray brown first second third left right big small")
+_ROLE = re.compile(
+    r"(?:the|an?|your) (?:[\w'-]+ ){0,2}?[\w-]+(?=$|[,.;]| who| with| of| at| in| from)", re.IGNORECASE
+)
 _SENTENCE = re.compile(r"(?<=[.!?])\s+|(?<=[.!?]\")\s+(?=[A-Z\"])")
 
 
@@ -107,6 +110,11 @@ def stems_in(definition: Definition) -> frozenset[str]:
     )
 
 
+@lru_cache(maxsize=2 * entries.MAX_ENTRIES)
+def _stems_in_name(name: str) -> frozenset[str]:
+    return frozenset(word.stem for word in written(name))
+
+
 def own_names(definition: Definition) -> list[Name]:
     """Of something that may not be in play."""
     shown = (
@@ -120,7 +128,9 @@ def own_names(definition: Definition) -> list[Name]:
 @lru_cache(maxsize=4)
 def people_by_word(story: Story) -> dict[str, tuple[Being, frozenset[str]]]:
     """Each word that names one person in the story and no other, with all such words for them."""
-    own = [one for one in story.definitions.values() if isinstance(one, Being)]
+    own = [
+        one for one in story.definitions.values() if isinstance(one, Being) and not story.adventure.campaign
+    ]
     heads = {one: frozenset().union(*(name.heads for name in own_names(one))) for one in own}
     first = Counter(root for one in own for root in own_names(one)[0].heads)
     uses = Counter(root for roots in heads.values() for root in roots)
@@ -179,7 +189,10 @@ class Nouns:
     def _names(self, entity: Entity) -> tuple[Name, ...]:
         by_id = entity.definition == entity.id and entity.definition not in self.world.story.holders
         definition = self.world.definition(entity)
-        return _names(definition, entity.name, entity.kind, entity.pronoun, entity.id if by_id else "")
+        names = _names(definition, entity.name, entity.kind, entity.pronoun, entity.id if by_id else "")
+        # "Oda: the innkeeper" answers to her note.
+        role = entity.entry and entity.kind in BEINGS and _ROLE.match(entity.note)
+        return (*names, name_of(role[0], 0.9)) if role else names
 
     def stems_of(self, name: str) -> frozenset[str]:
         return self._stems.get(name, frozenset())
@@ -197,7 +210,10 @@ class Nouns:
 
     @cached_property
     def authors_stems(self) -> frozenset[str]:
-        return frozenset().union(*(stems_in(self.world.definition(one)) for one in self.entities.values()))
+        own = [_stems_in_name(one.name) for one in entries.entries(self.world, *entries.NAMED)]
+        return frozenset().union(
+            *own, *(stems_in(self.world.definition(one)) for one in self.entities.values())
+        )
 
     def is_absent(self, phrase: Words) -> bool:
         """Whether it is the proper name of someone in the story who isn't here, as their mother may be."""

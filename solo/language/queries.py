@@ -7,11 +7,11 @@ from solo.actions.verb import verbs
 from solo.actions.verbs.looking import worth_searching
 from solo.actions.verbs.queries import SHOW, Query
 from solo.language.commands import listeners, replies
+from solo.language.consulting import consultation
 from solo.language.intents.deeds import DIRECTIONS
 from solo.language.nouns import Match
 from solo.language.places import far_place
 from solo.language.reading import Candidate, Reading
-from solo.language.speech import consultation
 from solo.language.terms import terms
 from solo.language.tokens import PRONOUNS, Words, plain, unmarked, written
 from solo.language.verbs import openings

@@ -8,10 +8,12 @@ from msgspec import Struct
 from solo.actions import acting
 from solo.actions.verb import stock
 from solo.language.grammar import Clause, parse
+from solo.language.intents.words import kinds
 from solo.language.nouns import Match, Nouns
 from solo.language.terms import Matcher, terms
 from solo.language.tokens import PRONOUNS, Words, plain, spelt, unmarked
 from solo.language.verbs import Opening, openings
+from solo.world import entries
 from solo.world.action import Action
 from solo.world.entities import BEINGS
 from solo.world.world import World
@@ -22,6 +24,7 @@ _GO_ON = re.compile(
     r"really|what else|anything else|(?:me )?more|what do you mean|such as|like what|"
     r"what happened (?:then|next)|explain|meaning)"
 )
+_VIOLENT = {"strike", "fight", "shoot", "loose", "throw", "weapon", "launcher", "missile", "fist"}
 _MOST_REDIRECTS = 3
 
 
@@ -39,6 +42,7 @@ class Candidate(Struct, frozen=True):
     doubt: bool = False  # it is too weak to be done unasked
     worded: bool = False  # it was matched to an author's own words
     then: str = ""  # words for what it leaves to be done next
+    question: str = ""  # how a doubt is put, if not as "Do you mean"
 
 
 class Reading:
@@ -59,8 +63,13 @@ class Reading:
         return (
             self.is_being(phrase)
             or self.nouns.is_absent(phrase)
+            or self._is_own_person(phrase)
             or any({"talk", "ask"} & set(reply.verbs) for reply in replies)
         )
+
+    def _is_own_person(self, phrase: Words) -> bool:
+        own = entries.called(self.world, spelt(self.text, phrase))
+        return own is not None and own.kind == "person"
 
     def _named(self, phrase: Words) -> list[str]:
         found = self.nouns.find(phrase)
@@ -115,6 +124,11 @@ class Reading:
             state.subject and state.partner == state.last_target and state.partner in self.nouns.entities
         )
         return bool(talking and _GO_ON.fullmatch(plain(self.clause.body)))
+
+    @cached_property
+    def violent(self) -> bool:
+        """Whether it plainly speaks of a blow. Violence is never guessed at."""
+        return any(kinds(word.text) & _VIOLENT for word in self.words)
 
     @cached_property
     def mentioned(self) -> list[Match]:

@@ -18,6 +18,7 @@ from solo.language.intents.sentence import parse as parse_sentence
 from solo.language.nouns import Nouns, people_by_word
 from solo.language.orders import is_ally, orders
 from solo.language.outcomes import Command, Narration, Resolution
+from solo.language.own_world import own_world
 from solo.language.places import places
 from solo.language.queries import command_for, queries
 from solo.language.reading import Candidate, Reading
@@ -30,6 +31,7 @@ from solo.rules.verdicts import Hidden
 from solo.world.world import World
 
 NARRATION = 0.3
+OWN_NARRATION = 0.53  # in the player's own story, what they say is so, and beats "you don't see that here"
 _TAG = re.compile(r"what do you (?:think|say)|do you (?:not )?agree|am i right|right|well|is it not")
 
 
@@ -41,7 +43,9 @@ def resolve(line: str, world: World, corrections: Sequence[intents.Correction] =
 def _resolve(line: str, nouns: Nouns, corrections: Sequence[intents.Correction]) -> Resolution:
     world = nouns.world
     words = typed(line, nouns.authors_stems, nouns.spellings)
-    if name := command_for(words):
+    name = command_for(words)
+    # In the player's own story, to look around is to ask what is there.
+    if name and not (name == "look" and world.story.adventure.campaign and "round" in line):
         return Command(name)
     reading = Reading(nouns, line, words)
     ranked, read = _ranked(reading, corrections)
@@ -76,7 +80,10 @@ def _ranked(
 ) -> tuple[list[Candidate], intents.Reading]:
     read = moves.classify(reading)
     found = [*_of_sentences(reading, read), *_corrected(reading, read, corrections)]
-    found.append(_unknown(reading) or Candidate(NARRATION, "narration"))
+    if reading.world.story.adventure.campaign:
+        found.append(Candidate(OWN_NARRATION, "narration"))
+    else:
+        found.append(_unknown(reading) or Candidate(NARRATION, "narration"))
     best: dict[object, Candidate] = {}
     for candidate in sorted(found, key=lambda one: -one.score):
         action, key = candidate.action, _sameness(candidate)
@@ -115,6 +122,7 @@ def _candidates(reading: Reading, read: intents.Reading) -> Iterator[Candidate]:
     yield from _acts(reading, read)
     yield from spoken(reading)
     yield from queries(reading)
+    yield from own_world(reading)
     clause = reading.clause
     ordered = clause.mood == "request" and clause.body and clause.manner != "persuade"
     if ordered and is_ally(reading.world, reading.listener):

@@ -8,13 +8,13 @@ from solo.actions.verb import verbs
 from solo.actions.verbs.manners import Insult
 from solo.actions.verbs.talk import Speech
 from solo.language.commands import absent, listeners, replies
+from solo.language.consulting import consultation
 from solo.language.nouns import people_by_word
 from solo.language.reading import DEFAULT, Candidate, Reading
 from solo.language.subjects import subject_of
-from solo.language.terms import TELLING, telling, terms
+from solo.language.terms import TELLING, telling
 from solo.language.tokens import (
     ARTICLES,
-    AUXILIARIES,
     among,
     plain,
     unmarked,
@@ -139,7 +139,9 @@ def _default(reading: Reading, person: Entity, addressed: bool, talking: bool) -
         and improvised(reading.world, person)
         and not (reading.world.being(person).defaults.ask and addressed)
     ):
-        to_them = addressed or (talking and person.kind == "person")
+        # "Is she lying?" is about her, and no question to her.
+        about = person.id in (*reading.pronouns.values(), *(one.id for one in reading.mentioned))
+        to_them = addressed or (talking and person.kind == "person" and not about)
         yield Candidate(DEFAULT + 0.1, "the oracle", consultation(reading, person.id if to_them else ""))
     elif clause.mood == "question":
         yield Candidate(
@@ -149,8 +151,16 @@ def _default(reading: Reading, person: Entity, addressed: bool, talking: bool) -
         )
     elif talking and (addressed or not _is_musing(reading)):
         yield Candidate(
-            0.44, "their default", Action("tell", person.id, topic=subject if clause.subject else "")
+            DEFAULT + 0.1 if person.entry and _is_aloud(reading) else 0.44,
+            "their default",
+            Action("tell", person.id, topic=subject if clause.subject else ""),
         )
+
+
+def _is_aloud(reading: Reading) -> bool:
+    """In the player's own story, a statement is prose unless it is plainly said to someone."""
+    clause = reading.clause
+    return bool(clause.listener or clause.manner or {'"', "you", "your"} & {word.text for word in reading.words})
 
 
 def _is_musing(reading: Reading) -> bool:
@@ -160,28 +170,4 @@ def _is_musing(reading: Reading) -> bool:
         and texts[0] in ("i", "we")
         and texts[1] in _INWARD
         and (texts[1] != "think" or texts[2] in ("of", "about", "back"))
-    )
-
-
-def consultation(reading: Reading, about: str) -> Action:
-    """A question for the oracle, unless it has been asked already."""
-    body = reading.clause.body
-    for number, note in reversed(list(enumerate(reading.world.state.notes))):
-        if note.about == about and reading.whole.fit([terms(written(note.question))]) > 0.8:
-            return Action("consult", about, key=str(number))
-    closed = bool(body) and (
-        body[0].text in AUXILIARIES
-        or body[0].text in ("if", "whether")
-        or (
-            not reading.clause.subject
-            and not any(
-                word.text in ("what", "who", "where", "when", "why", "how", "which", "whose") for word in body
-            )
-        )
-    )
-    return Action(
-        "consult",
-        about,
-        key="closed" if closed else "open",
-        topic=reading.text[body[0].start : body[-1].end] if body else "?",
     )

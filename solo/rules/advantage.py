@@ -1,5 +1,6 @@
 """What is added to a roll, and whether it has advantage."""
 
+from solo.rules.attempts import own_action
 from solo.story.definitions import Obstacle
 from solo.story.ruleset import Move, titled
 from solo.world import tracks
@@ -14,6 +15,9 @@ def weigh(world: World, roll: Roll) -> tuple[int, int, list[str]]:
     actor, target = entities[roll.actor], world.find(roll.target)
     ups = [edge.why for edge in move.advantage if edge.when.of(world)]
     downs = [edge.why for edge in move.disadvantage if edge.when.of(world)]
+    if own := own_action(world, roll.own):
+        ups += ["well placed"] if own.advantage and own.advantage.of(world) else []
+        downs += ["badly placed"] if own.disadvantage and own.disadvantage.of(world) else []
     if not move.reaction:
         if actor.marks.get("advantage"):
             ups.append("going forward")
@@ -53,6 +57,8 @@ def _stat(world: World, move: Move, roll: Roll, target: Entity | None) -> tuple[
         return None
     definition = world.definition(target) if target else None
     suited = definition.approach if isinstance(definition, Obstacle) and roll.intent == "danger" else ()
+    if own := own_action(world, roll.own):
+        suited = own.approach or suited
     ways = (roll.approach,) if roll.approach else suited or (move.approach,)
     stats = world.rules.stats.values()
     fitting = [(tracks.stat(world, s.id), titled(s)) for way in ways for s in stats if way in s.approach]

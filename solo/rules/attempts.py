@@ -130,7 +130,7 @@ def _as_action(reply: Reply) -> OwnAction:
     return OwnAction(
         reply.label or Text(""),
         reply.intent,
-        reply.approach,
+        (reply.approach,) if reply.approach else (),
         when=reply.when,
         do=reply.script,
         partial=reply.partial,
@@ -149,7 +149,7 @@ def _own(world: World, action: Action) -> Verdict:
         intent=own.intent,
         declared=True,
         own=Action(action.verb, action.target, key=action.key),
-        approach=own.approach or "",
+        approach=own.approach[0] if len(own.approach) == 1 else "",
         actor=action.actor,
         target="" if owner.kind in ("hero", "scene") else owner.id,
         item=action.item,

@@ -23,7 +23,7 @@ _TRYING = {
     "magic": "casting",
     "heal": "healing",
 }
-_MAKERS = ("spawn", "revisit", "thread")
+_MAKERS = ("spawn", "revisit", "thread", "invent")
 
 
 class Demands(NamedTuple):

@@ -154,9 +154,10 @@ def _tables(world: World, frame: GmMove) -> tuple[Table, ...]:
     if frame.table:
         return (world.story.tables[frame.table],)
     actor = "hero" if frame.actor == HERO else "ally"
-    return tuple(
-        [t for t in world.story.gm_tables if t.gm == frame.kind and t.actor == actor and world.allows(t.when)]
-    )
+    fit = [
+        t for t in world.story.gm_tables if t.gm == frame.kind and t.actor == actor and world.allows(t.when)
+    ]
+    return tuple([table for table in fit if table.alone] or fit)
 
 
 @lru_cache(maxsize=512)

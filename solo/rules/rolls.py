@@ -7,6 +7,7 @@ from solo.rules import modifiers, picks
 from solo.rules.advantage import weigh
 from solo.rules.attempts import own_action, retry_key, shortcut
 from solo.rules.effects.cast import turn_hostile
+from solo.rules.entering import temper
 from solo.story.ruleset import Band, Move, titled
 from solo.story.scripts import NOTHING, Script
 from solo.story.text import capital, counted
@@ -79,6 +80,8 @@ def _declare(world: World, roll: Roll) -> None:
         world.state.last_target = roll.target
     if world.fight:
         roll.vars["fight"] = 1
+    if roll.intent == "persuade" and (person := world.state.entities.get(roll.target)):
+        temper(world, person)
 
 
 def _provoke(world: World, roll: Roll) -> bool:
@@ -195,6 +198,12 @@ def read_band(world: World, roll: Roll) -> str:
     )
     if roll.declared:
         world.turn.outcome = band.outcome
+        if world.story.adventure.campaign:
+            marks, tally = (
+                world.state.entities[world.state.scene].marks,
+                "misses" if band.outcome == "miss" else "hits",
+            )
+            marks[tally] = marks.get(tally, 0) + 1
     world.run(world.rules.hooks.get("rolled", NOTHING), NOTHING if roll.own else band.first)
     return "read"
 

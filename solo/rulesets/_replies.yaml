@@ -183,27 +183,60 @@ replies:
   common-next: '"That is your affair," say{target.s} {target}.'
   common-next-lead: '{target} think{target.s} it over, and put{target.s} it like this. {said.topic}'
 
-  oracle-asked: '{target.they} {roll oracle-manner}. {roll oracle-deed} · {roll oracle-matter}.'
-  oracle-searched: 'Something comes to light. {roll oracle-deed} · {roll oracle-matter}.'
-  oracle-recalled: 'Something comes back to you. {roll oracle-deed} · {roll oracle-matter}.'
-  oracle-wondered: '{roll oracle-deed} · {roll oracle-matter}.'
+  oracle-asked: '{target} {roll oracle-manner}. {roll oracle-meaning}.'
+  oracle-told: '{target} {roll oracle-reaction}. {roll oracle-meaning}.'
+  oracle-searched: 'Something comes to light. {roll oracle-meaning}.'
+  oracle-recalled: 'Something comes back to you. {roll oracle-meaning}.'
+  oracle-wondered: '{roll oracle-meaning}.'
+  oracle-seen: '{roll oracle-look} · {roll oracle-matter}.'
   interpret-asked: What do{target.es} {target.they} say?
+  interpret-told: What do{target.es} {target.they} say, or do?
   interpret-searched: What do you find?
   interpret-recalled: What do you remember?
   interpret-wondered: What does that mean?
+  interpret-seen: What do you see?
+
+  mood-wary: '{one of: wary | short with you | afraid of something | in no mood for this | watchful | stiff with old resentment}'
+  mood-plain: '{one of: busy | tired | curious about you | polite, and no more | half listening | worried about something else}'
+  mood-warm: '{one of: glad of the company | easy with you | eager to be of use | relieved that somebody has come}'
+  want: '{roll oracle-want}'
+  temper: '{target} is {target.mood}, and wants {target.want}.'
+  next-scene: What is the next scene? Say where and when it is, and what you expect there. Or choose.
+  offer-progress: Does that bring you nearer?
+  quest-ready: 'Tip: That quest is ready. When the moment comes in the story, type /finish.'
 
 tables:
+  # After a name the verb is singular, whatever the pronoun.
   oracle-manner:
-    - answer{target.s} readily
-    - answer{target.s}, but hold{target.s} something back
-    - tell{target.s} you more than you asked
-    - know{target.s} only part of it
-    - '{target.have} it at second hand'
-    - want{target.s} something for the answer
-    - answer{target.s}, and {target.are} afraid of being overheard
-    - answer{target.s} too quickly
-    - point{target.s} you to someone else
-    - '{target.have} been waiting to be asked'
+    - {when: not target.wary, say: answers readily}
+    - answers, but holds something back
+    - {when: not target.wary, say: tells you more than you asked}
+    - knows only part of it
+    - has it at second hand
+    - {when: not target.friendly, say: wants something for the answer}
+    - answers, and is afraid of being overheard
+    - {when: not target.friendly, say: answers too quickly}
+    - points you to someone else
+    - {when: not target.wary, say: has been waiting to be asked}
+    - {when: target.wary or target.offended, say: says as little as will do}
+    - {when: target.wary or target.offended, say: asks first why you want to know}
+  oracle-reaction:
+    - {when: not target.wary, say: takes it well}
+    - {when: not target.friendly, say: takes it badly}
+    - knew already
+    - {when: not target.friendly, say: doesn't believe you}
+    - is shaken
+    - sees at once what follows from it
+    - has a question of {target.their} own
+    - {when: not target.wary, say: tells you something in return}
+    - {when: target.wary or target.offended, say: gives nothing away}
+  oracle-want: [to be left out of it, to be paid what is owed, to be believed, to keep someone else from harm,
+    to be asked nicely, to know what you know, to be somewhere else by nightfall, a favour in hand,
+    to be thought well of, to have an old slight put right, things to stay as they are, a share in whatever comes of it,
+    someone to take the work off {target.their} hands, to get back something that was lent]
+  oracle-look: [Worn, Mended, Too clean, Half finished, Out of place, Cared for, Neglected, Crowded, Bare, Costly,
+    Borrowed, Stained, Hurried, Older than it seems, Newly changed, Plain]
+  oracle-meaning: ['{roll oracle-deed} · {roll oracle-matter}']
   oracle-deed: [Conceal, Follow, Break, Owe, Guard, Abandon, Borrow, Watch, Mend, Sell, Mistake, Return, Warn, Bury,
     Divide, Promise, Flee, Count, Carry, Refuse, Inherit, Imitate, Wait, Summon, Spoil, Shelter, Exchange, Forget,
     Hunt, Confess]

@@ -158,8 +158,8 @@ class Edit:
             self._ids, (state.last_target, state.partner, state.came_from, state.journey)
         )
         state.referents = {pronoun: self._ids(name) for pronoun, name in state.referents.items()}
-        for note in state.notes:
-            note.about = self._ids(note.about)
+        for entry in (one.entry for one in kept.values() if one.entry):
+            entry.about = self._ids(entry.about)
 
     def _recast(self, entity: Entity) -> bool:
         """Applies the author's changes to an entity, unless play has changed it too. False if it is gone."""

@@ -81,6 +81,10 @@ def _entity(entity: Json) -> Json:
             entity.setdefault(_LISTS[kind], []).append(name)
             del marks[mark]
     entity["passing"], entity["beaten"] = bool(marks.pop("passing", 0)), bool(marks.pop("beaten", 0))
+    kind = {"scheme": "clock"}.get(entity["kind"], entity["kind"])
+    if kind == "thread" or ("invented" in marks and kind != "foe"):
+        over = not entity.get("where") and kind != "person"
+        entity["entry"] = {"kind": kind, "state": "settled" if over else ""}
     entity["played"] = marks.pop("played", 0)
     if order := entity.pop("order", ""):
         entity["order"] = _action(order) | {"actor": entity["id"]}

@@ -8,12 +8,13 @@ from solo.journal.passages import passages
 from solo.saves.records import Turn
 from solo.session.sheet import sheet
 from solo.story.ruleset import titled
-from solo.story.text import capital
+from solo.story.text import capital, listed
 from solo.world.knowledge import leads
 from solo.world.prompts import Event
 
 LOOK_BACK = 12  # turns
 MOST_LINES = 3
+MOST_QUESTS = 6
 MOST_LETTERS = 400
 
 
@@ -23,11 +24,20 @@ def recap(game: Game, latest_first: Iterable[Turn]) -> Event:
     threats = [each["name"] for each in (*seen["dangers"], *seen["foes"])]
     threats += [f"{each['name']} ({each['clock']} of {each['steps']})" for each in seen["threats"]]
     playing = bool(seen["scene"]) and not seen["ending"]
+    about = [
+        one.name + (f" ({one.note})" if one.note else "") for one in game.world.here("person") if one.entry
+    ]
+    quests = {capital(one["text"]) for one in seen["quests"]}
     parts = {
         "Where": [_where(game)] if seen["scene"] else ["You have not yet set out."],
+        "About": [capital(listed(about)) + "."] if about and playing else [],
+        "Quests": [
+            f"{capital(one['text']).rstrip('.')} ({one['progress']} of {one['steps']})."
+            for one in seen["quests"][-MOST_QUESTS:]
+        ],
         "Lately": _lately(latest_first),
         "Threats": [capital(", ".join(threats)) + "."] if threats and playing else [],
-        "Open": leads(game.world)[:MOST_LINES] if playing else [],
+        "Open": [one for one in leads(game.world) if one not in quests][:MOST_LINES] if playing else [],
         "Ending": [seen["ending"]["title"]] if seen["ending"] else [],
     }
     rows = [[label, " ".join(lines)] for label, lines in parts.items() if lines]
@@ -52,7 +62,7 @@ def _lately(latest_first: Iterable[Turn]) -> list[str]:
             text = text[:MOST_LETTERS].rsplit(" ", 1)[0] + "…"
         if passage.kind == "scene":
             lines.clear()
-        elif passage.kind == "prose":
+        elif passage.kind in ("prose", "entry"):
             lines.append(text)
         elif passage.kind in ("words", "deed"):
             lines.append(f"({text})")

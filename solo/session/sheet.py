@@ -5,7 +5,7 @@ from typing import Any
 from solo.rules.effects.body import debility_name, debility_rule
 from solo.story.definitions import Threat
 from solo.story.ruleset import titled
-from solo.world import attributes, tracks
+from solo.world import attributes, entries, tracks
 from solo.world.entities import carried
 from solo.world.knowledge import known_facts
 from solo.world.state import HERO, WORLD, Entity
@@ -52,11 +52,33 @@ def sheet(world: World) -> dict[str, Any]:
             if entity.kind == "scheme" and world.allows(world.definition(entity).when)
         ],
         "facts": [{"id": name, "text": text} for name, text in known_facts(world).items()],
+        "quests": [
+            {
+                "id": one.id,
+                "text": one.name,
+                "progress": one.marks.get("progress", 0),
+                "steps": one.marks["steps"],
+            }
+            for one in entries.quests(world)
+        ],
+        "world": [_entry(world, one) for one in entries.entries(world)],
         "counters": [
             {"id": name, "name": shown, "value": state.facts.get(name, 0)}
             for name, shown in world.story.adventure.shown.items()
         ],
         "ending": {"id": ending.id, "title": titled(ending), "victory": ending.victory} if ending else None,
+    }
+
+
+def _entry(world: World, entity: Entity) -> dict[str, Any]:
+    assert entity.entry
+    return {
+        "id": entity.id,
+        "kind": entity.entry.kind,
+        "name": entity.name,
+        "note": entity.note or entity.entry.question,
+        "state": entity.entry.state,
+        "where": entries.whereabouts(world, entity) if entity.entry.kind in entries.NAMED else "",
     }
 
 

@@ -29,4 +29,4 @@ def style_of(event: Event) -> str:
         return "tip"
     if "rows" in event.data:
         return "page"
-    return "prose" if event.type in ("say", "recap", "hero", "end", "oracle") else event.type
+    return "prose" if event.type in ("say", "recap", "hero", "end", "oracle", "quest") else event.type

@@ -93,6 +93,11 @@ class Adventure(Stock, frozen=True, kw_only=True):
     shown: Annotated[dict[CounterId, str], "Counters that the sheet shows, each with its name."] = {}
     money: Annotated[CounterId, "The counter in which prices are paid."] = ""
     improvised: Annotated[bool, "Yes, if the oracle answers whatever nobody wrote."] = False
+    campaign: Annotated[bool, "Yes, if the player frames the scenes, as in Own Story."] = False
+    stand_ins: Annotated[
+        dict[Id, Annotated[str, Ref("table")]],
+        "Tables that /tables can replace, each under the player's word for it.",
+    ] = {}
     figurative: Annotated[
         tuple[str, ...], "Words anywhere in its prose that are only figures of speech."
     ] = ()

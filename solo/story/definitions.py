@@ -33,7 +33,11 @@ class OwnAction(Model, frozen=True):
     intent: Annotated[Intent, "What the hero tries. The ruleset picks the move; `none` is not rolled."] = (
         "none"
     )
-    approach: Annotated[Approach | None, "How it is done, which may decide the stat."] = None
+    approach: Annotated[
+        tuple[Approach, ...], "How it is done, which may decide the stat. Of several, the best."
+    ] = ()
+    advantage: Annotated[When, "When it is rolled with advantage."] = None
+    disadvantage: Annotated[When, "When it is rolled with disadvantage."] = None
     examples: Annotated[tuple[str, ...], "A few ways in which a player might type it."] = ()
     when: Annotated[When, "It is offered only while this holds."] = None
     repeat: Annotated[bool, "Yes, if it can be done again after it has worked."] = False

@@ -31,6 +31,7 @@ class Table(Model, frozen=True):
     )
     actor: Annotated[Literal["hero", "ally"], "Whose roll these GM moves follow."] = "hero"
     when: Annotated[When, "The GM draws from it only while this holds."] = None
+    alone: Annotated[bool, "Yes, if the GM draws from no other table of its kind while that is so."] = False
     weight: Annotated[
         int, Between(1, 100), "How many times likelier its rows are than those of other GM tables."
     ] = 1

@@ -7,13 +7,12 @@ from solo.story.adventure import Scene
 from solo.story.definitions import Being, Clocked, Definition, Follower, Item, Person
 from solo.story.ruleset import titled
 from solo.story.story import Story, scene_definitions
-from solo.world.state import HERO, PACK, WORLD, Entity
+from solo.world.state import HERO, PACK, WORLD, Entity, Entry
 from solo.world.world import World
 
 BEINGS = ("person", "foe", "follower")
 SCENERY = "?"  # starts the id of something that is only in the prose; the rest is its name
 MAX_HERE = 24
-MAX_REMEMBERED = 16  # generated people kept to be met again
 
 _COPY = re.compile(r"~\d+")
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split()  # noqa: SIM905
@@ -172,12 +171,13 @@ def furnish(world: World, scene: Scene | None) -> None:
 def clear_away(world: World, scene: Scene) -> None:
     """On leaving a scene, drops what was only passing, so that the state doesn't grow with the game."""
     entities = world.state.entities
-    met = []
     for entity in list(entities.values()):
         if entity.where not in (scene.id, "") or entity.id == HERO:
             continue
-        if entity.kind == "person" and entity.passing and "killed" not in entity.marks:
-            met.append(entity)
+        if entity.entry:
+            if scene.fresh and entity.where:
+                _leave_behind(world, entity, entity.entry)
+        elif entity.kind == "person" and entity.passing and "killed" not in entity.marks:
             world.place(entity, "" if scene.fresh else entity.where)
         elif entity.kind == "danger" or (entity.passing and (scene.fresh or entity.kind != "item")):
             world.remove(entity)
@@ -186,13 +186,21 @@ def clear_away(world: World, scene: Scene) -> None:
                 world.remove(entity)
         elif scene.fresh:
             world.place(entity, "")
-    for entity in met[:-MAX_REMEMBERED]:
-        world.remove(entity)
     # What was part of something that has gone, or was in it, goes too.
     for entity in list(entities.values()):
         held = entity.where[:1] not in ("", "@") and entity.where not in world.story.scenes
         if held and world.find(entity.where) is None:
             world.remove(entity)
+
+
+def _leave_behind(world: World, entity: Entity, entry: Entry) -> None:
+    """A person who was only visiting goes home. A thing stays where it was put down."""
+    world.place(entity, "")
+    if entity.kind == "item" or not entry.home:
+        entry.home = world.state.place
+    if entity.kind == "foe":
+        world.recast(entity, "person")
+        entry.state = "foe"
 
 
 def carried(world: World) -> list[Entity]:

@@ -3,6 +3,7 @@
 from solo.story.adventure import Lead
 from solo.story.scripts import Row, Rows
 from solo.story.text import capital
+from solo.world.entries import entries, fact_text
 from solo.world.state import WORLD, Entity
 from solo.world.world import World
 
@@ -26,15 +27,12 @@ def mark_heard(world: World, entity: Entity, row: Row) -> None:
 
 
 def known_facts(world: World) -> dict[str, str]:
-    """What the hero knows, in words, by id. The player's readings of the oracle count too."""
+    """What the hero knows, in words, by id. The player's own facts count too."""
     facts = world.story.adventure.facts
     known = {
         name: world.text(text) for name, text in facts.items() if name in world.state.facts and text.source
     }
-    for number, note in enumerate(world.state.notes, 1):
-        if note.meaning:
-            known[f"note~{number}"] = f"{capital(note.name)}: {note.meaning}" if note.name else note.meaning
-    return known
+    return known | {fact.id: fact_text(world, fact) for fact in entries(world, "fact")}
 
 
 def hear(world: World, entity: Entity, rows: Rows) -> bool:
@@ -57,9 +55,9 @@ def open_leads(world: World) -> list[Lead]:
 
 def leads(world: World) -> list[str]:
     """What is open, for a player who is stuck."""
-    threads = [capital(entity.name) for entity in world.state.entities.values() if _open(entity)]
-    return [world.text(lead.say) for lead in open_leads(world)] + threads
+    own = sorted(filter(_open, world.state.entities.values()), key=lambda entity: entity.kind != "quest")
+    return [world.text(lead.say) for lead in open_leads(world)] + [capital(entity.name) for entity in own]
 
 
 def _open(entity: Entity) -> bool:
-    return entity.where == WORLD and (entity.kind == "thread" or "invented" in entity.marks)
+    return entity.where == WORLD and entity.entry is not None

@@ -14,6 +14,20 @@ from solo.world.action import Action
 PARTY, PACK, WORLD = "@party", "@pack", "@world"
 
 
+class Entry(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    """What the player's own world records of an entity, beside its name and note."""
+
+    kind: str  # a person who turns foe is still a person here
+    state: str = ""  # such as `dead` or `friend`
+    home: str = ""  # the id of the place where they are to be found
+    past: list[str] = []  # what has passed between them and the hero
+    mood: str = ""
+    want: str = ""
+    about: str = ""  # of a fact: the id of whoever or whatever it concerns,
+    question: str = ""  # what was asked,
+    oracle: str = ""  # and what the oracle said
+
+
 class Entity(Struct, omit_defaults=True, forbid_unknown_fields=True):
     """Someone or something in play: what has happened to one of the story's definitions."""
 
@@ -38,6 +52,7 @@ class Entity(Struct, omit_defaults=True, forbid_unknown_fields=True):
     played: int = 0  # the steps of its clock that have been played, which a setback doesn't undo
     deflected: int = 0  # how many default replies they have given
     beaten: bool = False  # its `defeated` script has run
+    entry: Entry | None = None  # if it is part of the player's own world
 
 
 class Guest(Struct, frozen=True, forbid_unknown_fields=True):
@@ -54,14 +69,11 @@ class Guest(Struct, frozen=True, forbid_unknown_fields=True):
     voice: Voice = msgspec.field(default_factory=Voice)
 
 
-class Note(Struct, forbid_unknown_fields=True):
-    """Something that the oracle was asked, and what the player made of its answer."""
+class StandIn(Struct, frozen=True, forbid_unknown_fields=True):
+    """A table of the player's, copied here so that the game no longer needs its file."""
 
-    about: str  # the id of whoever was asked or whatever was searched, if anything
     name: str
-    question: str
-    oracle: str
-    meaning: str = ""
+    results: dict[str, int]  # each with its weight
 
 
 class Sheet(Struct, omit_defaults=True, forbid_unknown_fields=True):
@@ -96,6 +108,7 @@ class Offer(Frame):
     targets: list[str] = []
     then: str = ""
     guessed: str = ""  # what the words were read as, if the player has insisted on another move
+    decline: str = ""  # if the game offers this unasked: the label for turning it down
     phase: str = "declare"
 
 
@@ -113,6 +126,7 @@ class Turn(Frame):
     exit: str = ""
     remarked: bool = False  # a follower has had their chance to speak
     then: str = ""
+    learned: str = ""  # what the player has made of the oracle's answer
 
 
 class Roll(Frame):
@@ -165,7 +179,14 @@ class Tick(Frame):
 class Interpret(Frame):
     """The oracle has spoken, and waits to be told what it meant."""
 
-    note: Note
+    asked: Entry
+    ask: str
+    describes: bool = False  # the answer is the note of what was asked about, and no new fact
+
+
+class Framing(Frame):
+    """The player is saying what the next scene is."""
+
     ask: str
 
 
@@ -177,7 +198,7 @@ class Closing(Frame):
     """The bottom frame of an ending: closes the game once its script has run."""
 
 
-AnyFrame = Setup | Offer | Turn | Roll | Running | GmMove | Tick | Interpret | Raise | Closing
+AnyFrame = Setup | Offer | Turn | Roll | Running | GmMove | Tick | Interpret | Framing | Raise | Closing
 
 
 class State(Struct, forbid_unknown_fields=True):
@@ -209,10 +230,13 @@ class State(Struct, forbid_unknown_fields=True):
     spoken_of: dict[str, str] = {}  # the same, within what is said to someone
     partner: str = ""  # whom the hero is talking with
     subject: str = ""  # the topic that was last heard
-    notes: list[Note] = []
     came_from: str = ""
     journey: str = ""  # the far scene that the hero is walking to
     pending: str = ""  # the second act of the last line, still to be offered
+    place: str = ""  # in a campaign, the id of the player's own place at which the scene is set
+    suggested: list[Offer] = []  # what the game will offer once the turn is over
+    passed: list[str] = []  # names that the player has chosen not to add
+    stand_ins: dict[str, list[StandIn]] = {}  # by the id of the table that they replace
     dice: list[int] = []  # faces that the player or a designer has set
     forced: str = ""
     real_dice: bool = False

@@ -3,6 +3,7 @@
 from solo.story.conditions import Value
 from solo.story.definitions import Threat
 from solo.world.entities import peek
+from solo.world.entries import home_of
 from solo.world.world import World
 
 PRONOUNS = {
@@ -17,7 +18,9 @@ PRONOUNS = {
     "s": ("s", "s", "", "s"),
     "es": ("es", "es", "", "es"),
 }
-WORDS = ("name", "cost", "instinct", "agenda")
+_OF_A_FOLLOWER = ("cost", "instinct")
+_OF_AN_ENTRY = ("mood", "want", "state")
+WORDS = ("name", "agenda", "where", *_OF_A_FOLLOWER, *_OF_AN_ENTRY)
 _STAND_INS = {"foe": "your foe", "weapon": "your fists", "item": "something of yours", "threat": "your enemy"}
 
 
@@ -48,7 +51,12 @@ def word(world: World, root: str, attribute: str) -> str:
         return entity.note or (definition.agenda.inline(world) if definition.agenda else "")
     if attribute == "note":
         return entity.note if entity else ""
-    if entity and attribute in WORDS:
+    if entity and entity.entry and attribute in _OF_AN_ENTRY:
+        return str(getattr(entity.entry, attribute))
+    if entity and attribute == "where" and attribute not in entity.marks:
+        place = world.find(world.state.place) if entity.kind == "scene" else home_of(world, entity)
+        return place.name if place else "these parts"
+    if entity and attribute in (*_OF_A_FOLLOWER, "agenda"):
         return str(getattr(world.follower(entity), attribute, ""))
     return str(_plain(world.read(root, attribute)))
 

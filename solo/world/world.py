@@ -99,6 +99,9 @@ class World:
         self._draws_left = (self._draws_left if self._tables_open else MAX_DRAWS) - 1
         if self._draws_left < 0 or self._tables_open > MAX_TABLES:
             return "…"
+        if own := self.state.stand_ins.get(table):
+            drawn = [list(one.results)[weighted(list(one.results.values()), self.vary)] for one in own]
+            return " · ".join(drawn)
         rows, without = self.story.tables[table].rows, self.state.without
         shares = [
             share if self.allows(row.when) and not any(theme in without for theme in row.themes) else 0
@@ -304,6 +307,10 @@ class World:
         """Makes someone another kind of entity, as when a person turns foe."""
         entity.kind = kind
         entity.definition = entity.definition if definition is None else definition
+        self._cast = None
+
+    def rename(self, entity: Entity, name: str) -> None:
+        entity.name = name
         self._cast = None
 
     def remove(self, entity: Entity) -> None:

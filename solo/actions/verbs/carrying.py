@@ -16,6 +16,7 @@ from solo.story.definitions import Item
 from solo.story.scripts import Script
 from solo.world.action import Action
 from solo.world.entities import BEINGS, carried, in_scope, owner_of, unstow
+from solo.world.entries import record
 from solo.world.state import PACK, Entity
 from solo.world.world import World
 
@@ -278,6 +279,7 @@ class Give(Verb):
     def carry_out(self, world: World, action: Action) -> None:
         item, taker = world.state.entities[action.item], world.state.entities[action.target]
         unstow(world, item, "")
+        record(world, item, f"given to {taker.name}")
         taker.marks["exposed"] = 1
         please(world, taker)
         world.changed()
@@ -288,7 +290,7 @@ class Give(Verb):
 class Offer(Speech):
     """An offer of something that is carried is a gift. Any other is only words."""
 
-    name, wording = "offer", "Make {target} an offer"
+    name, wording, tells = "offer", "Make {target} an offer", True
     words, takes = "offer, share, bribe, split, trade, sell, tip", "item"
     kin = ("give", "pay")
 

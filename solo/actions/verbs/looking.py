@@ -9,7 +9,8 @@ from solo.actions.conversation import can_listen, repeat
 from solo.actions.scope import at_leisure, everything
 from solo.actions.standard import Standard, has, is_being
 from solo.actions.verb import Verb, stock
-from solo.rules.improvising import improvised
+from solo.rules.entering import sentence
+from solo.rules.improvising import consult, improvised
 from solo.story.scripts import prose
 from solo.story.story import scene_definitions
 from solo.story.text import is_tip, listed
@@ -42,7 +43,9 @@ class Look(Verb):
         look = world.definition(target).look
         world.state.last_target = world.focus.target = target.id
         world.turn.free = True
-        if target.kind == "scene" and not look.ops:
+        if world.story.adventure.campaign and (target.entry or target.kind == "scene"):
+            _describe(world, target)
+        elif target.kind == "scene" and not look.ops:
             for words in scenery(world) or [f"You see {listed(_in_view(world)) or 'nothing new'}."]:
                 world.tell("say", words)
         elif not look.ops:
@@ -57,6 +60,17 @@ class Look(Verb):
     def afterwards(self, world: World, action: Action) -> None:
         if target := in_scope(world, action.target):
             tell_state(world, target)
+
+
+def _describe(world: World, target: Entity) -> None:
+    """What the player has said of it. If they have said nothing yet, they are asked."""
+    entry = world.find(world.state.place) if target.kind == "scene" else target
+    if target.kind == "scene" and (entry is None or entry.note) and scenery(world):
+        world.tell("say", " ".join(scenery(world)))
+    elif entry and entry.note:
+        world.tell("say", sentence(f"{target.name}: {target.note}"))
+    else:
+        consult(world, entry, "", "seen")
 
 
 def tell_state(world: World, target: Entity) -> None:
@@ -78,6 +92,9 @@ def contents(world: World, holder: Entity) -> str:
 def scenery(world: World) -> list[str]:
     """The words that set the scene, for as long as nothing has happened in it to make them untrue."""
     entities = world.state.entities
+    if world.story.adventure.campaign:
+        own = (entities.get(name) for name in (world.state.place, world.state.scene))
+        return [sentence(one.note) for one in own if one and one.note]
     cast = [
         entities[definition.id] for definition in scene_definitions(world.scene) if definition.id in entities
     ]

@@ -92,7 +92,7 @@ class Threaten(Insult):
 
 
 class Lie(Manner):
-    name, wording = "lie", "Lie to {target}"
+    name, wording, tells = "lie", "Lie to {target}", True
     words = "lie to, bluff, pretend, deceive, fib, claim, trick, fool"
 
 

@@ -5,17 +5,20 @@ from typing import ClassVar
 from solo.actions.verb import Verb, stock
 from solo.actions.verbs.trading import purse, sum_of
 from solo.actions.verbs.travel import exit_label
+from solo.rules.verdicts import HIDDEN, OK, Verdict
 from solo.story.text import capital, listed
-from solo.world import knowledge, routes, topics
+from solo.world import entries, knowledge, routes, topics
 from solo.world.action import Action
 from solo.world.entities import BEINGS, carried
+from solo.world.state import Entity
 from solo.world.world import World
 
 Rows = list[tuple[str, str]]
 
 
 class Query(Verb):
-    spelling, takes = (), "nothing"
+    spelling: ClassVar[tuple[str, ...]] = ()
+    takes = "nothing"
     asks: ClassVar[str] = ""  # a pattern for the whole line, in lower case and with no marks
 
     def rows(self, world: World, action: Action) -> Rows:
@@ -163,6 +166,44 @@ class Where(Query):
             if way
             else [("", "There is no way there from here just now.")]
         )
+
+
+class LookUp(Query):
+    """What the player's own world holds about its `target`."""
+
+    name, spelling = "look-up", ("target",)
+
+    def check(self, world: World, action: Action) -> Verdict:
+        entity = world.state.entities.get(action.target)
+        return OK if entity and entity.entry else HIDDEN
+
+    def rows(self, world: World, action: Action) -> Rows:
+        entity = world.state.entities[action.target]
+        return [("", capital(entity.name)), *entry_rows(world, entity)]
+
+
+def entry_rows(world: World, entity: Entity) -> Rows:
+    entry = entity.entry
+    assert entry
+    here = [
+        one.name
+        for one in entries.entries(world, *entries.NAMED)
+        if one.entry and one.entry.home == entity.id
+    ]
+    clock = entity.marks.get("progress", entity.marks.get("clock", 0))
+    rows = [
+        ("Is", ", ".join(filter(None, (entry.kind, entry.state)))),
+        ("Note", entity.note),
+        ("Asked", entry.question),
+        ("Progress", f"{clock} of {entity.marks['steps']}" if "steps" in entity.marks else ""),
+        ("Where", entries.whereabouts(world, entity)),
+        ("Found here", listed(here)),
+        ("Mood", "" if entries.is_closed(entity) else entry.mood),
+        ("Wants", entry.want),
+        *(("You know", fact.name) for fact in entries.facts_about(world, entity) if fact is not entity),
+        *(("Earlier", line) for line in entry.past),
+    ]
+    return [row for row in rows if row[1]]
 
 
 class Saved(Query):

@@ -29,6 +29,7 @@ class Speech(Verb):
     default: ClassVar[str] = ""  # the key of `defaults`, if that isn't the verb's name
     manner: ClassVar[str] = "tell"
     sayings: ClassVar[str] = ""  # words that are the act itself, as "thank you" is
+    tells: ClassVar[bool] = False  # the oracle says how the player's own people take it
 
     def check(self, world: World, action: Action) -> Verdict:
         if not can_listen(world, action.target):
@@ -55,7 +56,11 @@ class Speech(Verb):
         """What it does to how they feel."""
 
     def unwritten(self, world: World, person: Entity, action: Action) -> None:
-        default_reply(world, person, self.default or self.name, action)
+        kind = self.default or self.name
+        if self.tells and person.entry and not getattr(world.being(person).defaults, kind):
+            improvising.consult(world, person, world.state.last_words, "told")
+        else:
+            default_reply(world, person, kind, action)
 
     def afterwards(self, world: World, action: Action) -> None:
         if can_listen(world, action.target) and not world.fight:
@@ -85,7 +90,7 @@ class Talk(Speech):
         being = world.being(person)
         if key := _next_row(world, person):
             hear_topic(world, person, key)
-        elif any(topics.suggested(world, person)) or being.defaults.greet:
+        elif any(topics.suggested(world, person)) or being.defaults.greet or person.entry:
             default_reply(world, person, "greet", action)
         elif being.talk:
             world.tell("say", stock(world, "talk-spent", action))
@@ -138,6 +143,9 @@ class Ask(Speech):
         if person.kind == "foe" or has(world, person, "beast", "mindless"):
             default_reply(world, person, "ask", action)
             return
+        if person.entry and not (action.key == "name" and person.name[:1].isupper()):
+            improvising.consult(world, person, topics.label(world, person, action.key), "asked")
+            return
         key, subject = f"common-{action.key}", ""
         if action.key == "name" and person.name[:1].isupper():
             key = "common-name-known"
@@ -159,7 +167,7 @@ class Ask(Speech):
 
 
 class Tell(Speech):
-    name, wording = "tell", "Tell {target}"
+    name, wording, tells = "tell", "Tell {target}", True
     words = (
         "tell, say, mention, explain, inform, remind, warn, point _ out, reply, answer, whisper, "
         "shout, yell, "
@@ -205,7 +213,7 @@ class Request(Speech):
 class Show(Speech):
     name, wording, manner = "show", "Show {item} to {target}", "show"
     words = "show, display, flash, hold _ up, hold _ out, produce, present, wave"
-    takes, spelling = "item", ("item", "target")
+    takes, spelling, tells = "item", ("item", "target"), True
 
     def comes_to(self, world: World, action: Action) -> Action:
         return with_item(world, action, "show")
@@ -243,24 +251,3 @@ def with_item(world: World, action: Action, manner: str = "") -> Action:
     if wanted and manner != "show" and not (target.marks.get("met") or target.marks.get("convinced")):
         return Action("meet", target.id)
     return bears[0] if bears else action
-
-
-class Consult(Verb):
-    """A question for the oracle, put to someone or to nobody. With a `key`, it is one that has been asked."""
-
-    name, wording, optional = "consult", "Ask the oracle", ("key",)
-
-    def check(self, world: World, action: Action) -> Verdict:
-        notes = [str(number) for number in range(len(world.state.notes))]
-        listening = not action.target or can_listen(world, action.target)
-        known = action.key in notes or (action.topic and action.key in ("open", "closed"))
-        return OK if listening and known else HIDDEN
-
-    def carry_out(self, world: World, action: Action) -> None:
-        person = turn_to(world, action) if action.target else None
-        world.turn.free = not world.fight
-        if action.key.isdecimal():
-            improvising.retell(world, world.state.notes[int(action.key)])
-        else:
-            kind = "asked" if person else "wondered"
-            improvising.consult(world, person, action.topic, kind, closed=action.key == "closed")

@@ -10,6 +10,8 @@ from solo.rules.effects import (
     clocks,
     gm_moves,
     generating,
+    remembering,
+    staging,
     material,
     moves,
     hero,
@@ -27,4 +29,6 @@ __all__ = [
     "material",
     "moves",
     "narrative",
+    "remembering",
+    "staging",
 ]

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from solo.rules.effects.values import Who, all_exist
+from solo.rules.entering import set_state
 from solo.rules.registry import effect
 from solo.story.definitions import Threat
 from solo.story.model import Ref
@@ -104,6 +105,9 @@ def put_out(world: World, entity: Entity, how: str) -> None:
         world.recast(entity, "person")
         entity.marks.update(disposed=1, far=0)
     world.place(entity, entity.where if how == "yielded" else "")
+    if entity.entry and how != "yielded":
+        world.recast(entity, "person")
+        set_state(world, entity, "dead" if how == "killed" else "foe")
     world.changed()
     world.tell("foe", f"{capital(entity.name)} {_FATES[how]}.", foe=entity.id, fate=how)
     others = [other for other in entities.group(world, entity) if other.where == world.state.scene]

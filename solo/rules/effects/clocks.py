@@ -87,6 +87,8 @@ def _retire(world: World, entity: Entity, how: str) -> None:
     entity.marks.update({"active": 0, how: 1})
     world.place(entity, "")
     world.changed()
+    if entity.entry:
+        entity.entry.state = "done" if how == "done" else "settled"
 
 
 @effect("end", tuple[Clock, ...], fits=all_exist)

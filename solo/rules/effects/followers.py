@@ -4,6 +4,7 @@ from typing import Annotated
 
 from solo.rules.effects.narrative import draw_row
 from solo.rules.effects.values import TableId, all_exist, exists
+from solo.rules.entering import set_state
 from solo.rules.registry import effect
 from solo.story.conditions import Amount
 from solo.story.definitions import Follower
@@ -48,6 +49,8 @@ def lose_follower(world: World, entity: Entity, how: str) -> None:
         world.place(entity, "")
         world.tell("follower", f"{capital(entity.name)} {how}.", follower=entity.id, lost=True)
         world.run(world.follower(entity).lost, target=entity.id)
+        if entity.entry:
+            set_state(world, entity, "dead" if entity.marks.get("killed") else "gone")
 
 
 def _can_shift(world: World, amounts: dict[str, Amount]) -> bool:

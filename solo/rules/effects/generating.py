@@ -1,31 +1,31 @@
 """Effects for stories that are made up as they go."""
 
+import re
 from typing import Annotated, Literal
 
 from solo.dice.chance import face
-from solo.rules import draws
-from solo.rules.attempts import considering
+from solo.rules import draws, entering
 from solo.rules.effects.values import TableId
 from solo.rules.registry import effect
-from solo.story.conditions import Condition
-from solo.story.definitions import When
 from solo.story.model import Between, Model, Ref, Tag
 from solo.story.scripts import NOTHING, Row, Script, prose
-from solo.story.text import Text, capital
+from solo.story.text import Text
 from solo.world import entities
-from solo.world.attributes import MARKS
-from solo.world.prompts import Answer, Event, Option, Prompt
-from solo.world.state import WORLD, Entity, Roll
+from solo.world.prompts import Answer, Event, Option, Prompt, WrongAnswer
+from solo.world.state import Entity
 from solo.world.world import World
 
-MAX_THREADS = 12
 MAX_TYPED = 80  # characters of an answer that later text will repeat
+MOST_IN_A_NAME = 8  # words
 MAX_NOTE = 1000
-THREAD = "gm-thread"  # what studying a thread finds, if the GM's tables are loaded
 
-_LASTING = ("friendly", "offended")
-
-Known = Literal["people", "threads", "schemes"]
+# The first words of a sentence that a player might type where a name is wanted.
+_NO_NAME = re.compile(
+    r"(?:i|we|to|who|what|why|how|find|get|rescue|save|stop|solve|kill|build|discover|learn|bring|recover|escort|"
+    r"investigate|catch|prove|win|avenge|make|go|help|protect|defeat|destroy|return|retrieve|steal|hunt|track|"
+    r"uncover|deliver|free|become|found|atone|search|look|figure|work|take|keep|explore|reach) \S|.*\?$",
+    re.IGNORECASE,
+)
 
 
 class Framing(Model, frozen=True):
@@ -43,16 +43,20 @@ def frame(world: World, framing: Framing) -> None:
     place = entities.peek(world, "scene")
     if place is None:
         return
-    place.name = world.render(framing.title)
+    retitle(world, place, world.render(framing.title))
     place.marks.update(dict.fromkeys(framing.tags, 1))
-    # The scene's stand-in heading was told a moment ago, and the player hasn't seen it yet.
-    for at, event in reversed(list(enumerate(world.events))):
-        if event.type == "scene":
-            world.events[at] = Event("scene", place.name, event.data)
-            break
     if framing.say:
         place.note = world.render(framing.say).strip()[:MAX_NOTE]
         world.tell("say", place.note)
+
+
+def retitle(world: World, scene: Entity, title: str) -> None:
+    """The scene's stand-in heading was told a moment ago, and the player hasn't seen it yet."""
+    scene.name = title
+    for at, event in reversed(list(enumerate(world.events))):
+        if event.type == "scene":
+            world.events[at] = Event("scene", title, event.data)
+            break
 
 
 class Question(Model, frozen=True):
@@ -65,6 +69,11 @@ class Question(Model, frozen=True):
         ""
     )
     typed: Annotated[Script, "What happens after a typed answer."] = NOTHING
+    form: Annotated[
+        Literal["words", "name", "sentence"],
+        "What is typed. For a `name`, a sentence is refused. A `sentence` is kept just as it is.",
+    ] = "words"
+    refusal: Annotated[Text | None, "What is said to a sentence, where a `name` is wanted."] = None
 
 
 def _offered(world: World, question: Question) -> dict[str, Row]:
@@ -78,24 +87,34 @@ def _offered(world: World, question: Question) -> dict[str, Row]:
         and set(row.themes).isdisjoint(state.without)
         and not (row.once and row.script.key in state.used)
     ]
-    return {f"row-{at}": row for _, at, row in sorted(fitting)[: question.among]}
+    offered = sorted(fitting)[: question.among] if len(table.rows) > question.among else fitting
+    return {f"row-{at}": row for _, at, row in offered}
 
 
 def _label(world: World, row: Row) -> str:
     return world.text(row.label) or " ".join(world.text(text) for text in prose(row.script)) or "This one"
 
 
+def _kept(world: World, question: Question, said: str) -> str:
+    """A typed answer, as later text will repeat it."""
+    if question.form == "sentence":
+        if len(said) > entering.MAX_NOTE:
+            raise WrongAnswer(f"Say it in {entering.MAX_NOTE} characters or fewer.")
+        return said
+    if question.form == "name" and (_NO_NAME.match(said) or len(said.split()) > MOST_IN_A_NAME):
+        raise WrongAnswer(world.text(question.refusal) or "Give just a name, in a few words.")
+    words = said[:MAX_TYPED].rstrip(" .!") or said[:MAX_TYPED]
+    article, space, rest = words.partition(" ")
+    if space and article.lower() in ("my", "our"):
+        return f"your {rest}"  # the story is told to the player
+    return f"{article.lower()} {rest}" if space and article in ("A", "An", "The", "Your") else words
+
+
 def _answered(world: World, question: Question, answer: Answer) -> None:
     asked = world.text(question.say)
     if answer.said:
+        world.state.words[question.into] = _kept(world, question, " ".join(answer.said.split()))
         world.tell("words", answer.said, question=asked)
-        words = " ".join(answer.said.split())[:MAX_TYPED].rstrip(" .!") or answer.said[:MAX_TYPED]
-        article, space, rest = words.partition(" ")
-        common = space and article in ("A", "An", "The", "My", "Our", "Your")
-        words = f"{article.lower()} {rest}" if common else words
-        # The story is told to the player, so their "my brother" is its "your brother".
-        mine = space and article.lower() in ("my", "our")
-        world.state.words[question.into] = f"your {rest}" if mine else words
         world.run(question.typed)
     else:
         row = _offered(world, question)[answer.id]
@@ -120,127 +139,3 @@ def note(world: World, text: Text) -> None:
     """Keeps some words about the target, which later text reads as `{target.note}`."""
     if target := entities.peek(world, "target"):
         target.note = world.render(text, inline=True)[:MAX_NOTE]
-
-
-def known(world: World, kind: Known, when: Condition | None = None) -> list[Entity]:
-    """Generated people who are still remembered, open threads or running schemes, oldest first."""
-    everyone = world.state.entities.values()
-    if kind == "people":
-        found = [f for f in everyone if f.kind == "person" and f.passing]
-    else:
-        found = [f for f in everyone if f.kind == kind[:-1] and f.where == WORLD]
-    return [entity for entity in found if _holds(world, entity, when)]
-
-
-def _holds(world: World, entity: Entity, when: Condition | None) -> bool:
-    if when is None:
-        return True
-    with considering(world, Roll(target=entity.id)):
-        return world.allows(when)
-
-
-class Return(Model, frozen=True):
-    """Someone or something from earlier in the story."""
-
-    short = "of"
-    of: Annotated[Known, "Generated `people` from other scenes, open `threads` or running `schemes`."] = (
-        "people"
-    )
-    when: Annotated[When, "What must hold, with each as `target`."] = None
-    as_: Annotated[
-        str, Ref("person"), "The part that a person now plays. They keep their name, note and marks."
-    ] = ""
-
-
-def _absent(world: World, value: Return) -> list[Entity]:
-    scene = world.state.scene
-    return [entity for entity in known(world, value.of, value.when) if entity.where != scene or not scene]
-
-
-@effect("revisit", Return, fits=lambda world, value: bool(_absent(world, value)))
-def revisit(world: World, value: Return) -> None:
-    """Brings back an earlier person, or brings up a thread, which is `target` for the rest of the script.
-    With none that fits, there is no `target`.
-    """
-    found = _absent(world, value)
-    if not found:
-        world.focus.target = ""
-        return
-    entity = found[world.die(len(found)) - 1]
-    world.focus.target = entity.id
-    if entity.kind != "person":
-        return
-    if value.as_:
-        # What was said and asked belongs to the last meeting. An author's own marks, and a blow, are
-        # remembered.
-        world.recast(entity, "person", value.as_)
-        entity.scripts, entity.order, entity.beaten = {}, None, False
-        entity.heard, entity.done, entity.used_with, entity.answered = [], [], [], []
-        entity.marks = {
-            mark: number
-            for mark, number in entity.marks.items()
-            if mark in ("attacked", "invented")
-            or not ((mark in MARKS and mark not in _LASTING) or mark in ("out", "refused"))
-        }
-    # Those met longest ago are forgotten first.
-    world.remove(entity)
-    world.add(entity)
-    entities.arrive(world, entity)
-    world.changed()
-
-
-class Reckoning(Model, frozen=True):
-    """A script that is run for each of those whom the story remembers."""
-
-    of: Annotated[Known, "Generated `people`, open `threads` or running `schemes`."]
-    do: Annotated[Script, "What happens, with each as `target`."]
-    when: Annotated[When, "What must hold, with each as `target`."] = None
-
-
-@effect("recount", Reckoning)
-def recount(world: World, value: Reckoning) -> None:
-    """Runs steps once for each remembered person or open thread, oldest first, as an ending might."""
-    for entity in reversed(known(world, value.of, value.when)):
-        world.run(value.do, target=entity.id)
-
-
-def open_thread(world: World, words: str) -> Entity:
-    threads = known(world, "threads")
-    if same := next((thread for thread in threads if thread.name == words), None):
-        return same
-    if len(threads) >= MAX_THREADS:
-        oldest = min(threads, key=lambda thread: "invented" in thread.marks)
-        world.remove(oldest)
-    made = entities.invent(world, "thread", words)
-    world.recast(made, "thread", THREAD if THREAD in world.story.definitions else "")
-    made.passing = True
-    world.place(made, WORLD)
-    world.changed()
-    world.tell("thread", f"A new thread: {words}{_stop(words)}", thread=made.id)
-    return made
-
-
-def close_thread(world: World, entity: Entity) -> None:
-    world.place(entity, "")
-    world.changed()
-    world.tell(
-        "thread", f"Settled: {capital(entity.name)}{_stop(entity.name)}", thread=entity.id, closed=True
-    )
-
-
-def _stop(words: str) -> str:
-    return "" if words.endswith((".", "?", "!")) else "."
-
-
-@effect("thread", Text)
-def thread(world: World, text: Text) -> None:
-    """Opens a thread: a loose end that /leads lists. It is `target` for the rest of the script."""
-    world.focus.target = open_thread(world, world.render(text, inline=True)[:MAX_NOTE]).id
-
-
-@effect("settle", Literal["target"])
-def settle(world: World, name: str) -> None:
-    """Closes the thread that is `target`: `settle: target`."""
-    entity = entities.peek(world, name)
-    if entity and entity.kind == "thread" and entity.where == WORLD:
-        close_thread(world, entity)

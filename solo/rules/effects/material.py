@@ -64,14 +64,15 @@ def reveal(world: World, finding: Finding) -> None:
             return
         if not question and _answer(world, target, None):
             return
-        target.marks["studied"] = 1
+        # There is always more to find in a story that is being made up.
+        target.marks["studied"] = int(not world.story.adventure.campaign)
     if not (question and scene and _answer(world, scene, question)) and finding.table:
         _unwritten(world, target, "searched", finding.table)
 
 
 def _unwritten(world: World, target: Entity | None, kind: str, table: str) -> None:
     if improvised(world, target):
-        consult(world, target, f"{kind} {world.roll.topic}".strip(), kind)
+        consult(world, target, world.state.last_words or f"{kind} {world.roll.topic}".strip(), kind)
     else:
         draw_row(world, table)
 
@@ -86,7 +87,7 @@ def recall(world: World, fallback: str) -> None:
         retell(world, True)
     else:
         if target:
-            target.marks["pondered"] = 1
+            target.marks["pondered"] = int(not world.story.adventure.campaign)
         _unwritten(world, target, "recalled", fallback)
 
 

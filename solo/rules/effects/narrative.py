@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from solo.rules import consequences, draws, second_acts
+from solo.rules import consequences, draws, improvising, second_acts
 from solo.rules.effects.values import TableId, Who, all_exist
 from solo.rules.registry import effect
 from solo.story.conditions import Amount
@@ -193,6 +193,11 @@ def draw(world: World, name: str) -> None:
 
 
 def draw_row(world: World, name: str) -> Row | None:
+    if name in world.state.stand_ins:
+        world.state.draws += 1
+        ask = world.text(world.story.replies["interpret-wondered"])
+        improvising.interpret(world, None, "", world.table_text(name), ask)
+        return None
     table = world.story.tables[name]
     drawn: list[Row] = []
     owed = 1

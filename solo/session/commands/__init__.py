@@ -15,7 +15,7 @@ from solo.world.prompts import WrongAnswer
 # Takes what follows the command's name. Returns True if it made a turn, which is then run on and saved.
 Handler = Callable[[KeptGame, str], bool | None]
 Completer = Callable[[KeptGame], Iterable[str]]
-Group = Literal["Looking", "Playing", "Your game", "Designing"]
+Group = Literal["Looking", "Playing", "Your world", "Your game", "Designing"]
 
 MAX_LENGTH = 20_000
 

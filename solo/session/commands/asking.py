@@ -7,7 +7,10 @@ from solo.session.drawing import ASKED
 from solo.session.kept import KeptGame
 from solo.session.oracle import WORDS, Oracle
 from solo.session.tables import TableStore
+from solo.story.text import capital
+from solo.world import entries
 from solo.world.prompts import Event, WrongAnswer
+from solo.world.world import World
 
 MAX_COUNT = 20
 
@@ -16,7 +19,7 @@ _OPEN: WeakKeyDictionary[KeptGame, dict[int, str]] = WeakKeyDictionary()
 
 
 def _words(session: KeptGame) -> list[str]:
-    return ["again", *WORDS, *TableStore().names()]
+    return ["again", *WORDS, *entries.KINDS.values(), *TableStore().names()]
 
 
 @command("oracle [QUESTION | TABLE | DICE]", "Playing", _words)
@@ -31,7 +34,9 @@ def oracle(session: KeptGame, words: str) -> bool:
             raise WrongAnswer("You haven't asked the oracle anything yet. /oracle shows how.")
         words = latest[0].data["asked"]
     asked = Oracle(TableStore(game.story, session.rules), lambda: game.world, MAX_COUNT)
-    events = asked.ask(words, last=_OPEN.get(session, {}).get(session.timeline.head, table))
+    events = _own(game.world, words) or asked.ask(
+        words, last=_OPEN.get(session, {}).get(session.timeline.head, table)
+    )
     if events[0].type == "view" and "table" in events[0].data:
         _OPEN[session] = {session.timeline.head: events[0].data["table"]}
     results = [event for event in events if event.type == "oracle"]
@@ -44,6 +49,24 @@ def oracle(session: KeptGame, words: str) -> bool:
         before.used = {key: value for key, value in before.used.items() if not key.startswith(ASKED)}
         before.used |= {key: value for key, value in game.state.used.items() if key.startswith(ASKED)}
     return bool(results)
+
+
+def _own(world: World, words: str) -> list[Event]:
+    """A roll on the player's own people or places, or on a table that stands in for one of ours."""
+    words = words.lower()
+    kind = next((kind for kind, plural in entries.KINDS.items() if words == plural), "")
+    found = [one for one in entries.entries(world, kind) if not entries.is_closed(one)] if kind else []
+    table = world.story.adventure.stand_ins.get(words, "")
+    if found:
+        one = found[world.die(len(found)) - 1]
+        result = capital(one.name) + (f", {one.note}" if one.note else "")
+    elif table:
+        world.state.draws += 1
+        result = capital(world.table_text(table))
+    else:
+        return []
+    title = f"Your {words}" if found else capital(words)
+    return [Event("oracle", f"{title}: {result}", {"kind": "table", "result": result, "rolls": []})]
 
 
 def _latest(session: KeptGame) -> list[Event]:
