@@ -9,12 +9,16 @@ start: hearth
 
 opening:
   - ask:
-      say: What is your quest? Choose one, or type the name of someone or something that you must bring back.
+      say: >-
+        This is a ready-made pursuit: for any other kind of story, play Own Story. What must you bring back? Choose, or
+        type the name of someone or something.
+      form: name
+      refusal: 'Give just a name, such as "my brother" or "the town bell". For a quest in your own words, play Own Story.'
       from: stock-quests
       into: prize
       typed:
-        - ask: {say: 'Where was {prize} taken from? Type a place, or choose.', from: stock-homes, into: home}
-        - ask: {say: 'And where to? Type a place, or choose.', from: stock-lairs, into: lair}
+        - ask: {say: 'Where was {prize} taken from? Type a place, or choose.', from: stock-homes, into: home, form: name}
+        - ask: {say: 'And where to? Type a place, or choose.', from: stock-lairs, into: lair, form: name}
         - run: stock-own-quest
   - draw: stock-threats
   - when: not follower

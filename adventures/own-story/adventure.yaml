@@ -117,11 +117,11 @@ routines:
     - recount:
         of: quests
         state: done
-        do: 'You saw this through: "{target}".{if target.note:  {target.note}}'
+        do: 'You saw this through: "{target}". {if target.note: {target.note}}'
     - recount:
         of: quests
         state: abandoned
-        do: 'You gave this up: "{target}".{if target.note:  {target.note}}'
+        do: 'You gave this up: "{target}". {if target.note: {target.note}}'
     - recount:
         of: quests
         do: 'This is still to do{if target.progress: , and was {target.progress} steps along of {target.steps}}: "{target}".'
@@ -131,5 +131,4 @@ routines:
     - recount: {of: people, state: jailed, most: 2, do: '{target} is still under lock and key.'}
 
 replies:
-  narration: '{cycle: And so it is. | So it goes. | It is written.}'
   default-greet: '{target} wait{target.s} to hear what you want.'

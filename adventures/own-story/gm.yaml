@@ -20,7 +20,7 @@ tables:
         say: '{person} has been working up to saying something.'
         wonder: What is it?
       - revisit: {of: people, bring: no}
-        say: It strikes you that you have heard nothing lately of {target}.
+        say: It strikes you that there is something you never asked {target}.
       - revisit: {of: people, state: foe, bring: no}
         weight: 2
         say: You learn that {target} has been asking where you go, and when.

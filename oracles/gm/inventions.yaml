@@ -112,7 +112,7 @@ routines:
   gm-tock:
     when: target.done and not target.doomed
     mark: {target: doomed}
-    say: 'The time has come for {target}{if target.note: : {target.note}}.'
+    say: 'The last step is taken, and {target} is done{if target.note: : {target.note}}.'
     wonder: {ask: What has happened?, spark: no}
   # It runs once for each step, but reads the clock as it stands after them all.
   gm-portent:

@@ -14,10 +14,15 @@ from solo.saves.file import SaveFile
 @click.command("journal")
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option(
-    "--format", "form", type=click.Choice(["md", "html"]), help="Markdown, the default, or one HTML page."
+    "--format",
+    "form",
+    type=click.Choice(["md", "html", "vault"]),
+    help="Markdown, the default; one HTML page; or a folder of linked notes for Obsidian.",
 )
 @click.option("--no-rolls", is_flag=True, help="Leave out the dice and the bookkeeping.")
-@click.option("--out", type=click.Path(path_type=Path), help="Write this new file, and print only its name.")
+@click.option(
+    "--out", type=click.Path(path_type=Path), help="Write this new file or folder, and print only its name."
+)
 def command(file: Path, form: str | None, no_rolls: bool, out: Path | None) -> None:
     """Print a saved game as a story.
 
@@ -25,6 +30,10 @@ def command(file: Path, form: str | None, no_rolls: bool, out: Path | None) -> N
     """
     with closing(SaveFile.open(file, playing=False)) as save:
         story = journal.read(save, save.head(), rolls=not no_rolls)
+        if form == "vault":
+            folder = out or Path(f"{file.stem} vault")
+            click.echo(printable(f"Wrote {journal.write_vault(story, save, save.head(), folder)}"))
+            return
     if out:
         click.echo(printable(f"Wrote {journal.write(story, out, form)}"))
         return

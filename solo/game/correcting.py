@@ -54,9 +54,8 @@ def close(world: World, words: str) -> None:
         if not plain:
             entity.entry.past[-1:] = []
             entries.record(world, entity, how)
-        world.tell(
-            "say", f"{name} is {state}{'' if plain else f': {how}'}." if how else f"{name} leaves the story."
-        )
+        fate = state if plain else how if how.startswith(state) else f"{state}: {how}"
+        world.tell("say", f"{name} is {fate}." if how else f"{name} leaves the story.")
     else:
         world.tell("say", f"{name} leaves the story.")
         forget(world, entity)
@@ -115,7 +114,7 @@ def _change(world: World, entity: Entity, entry: Entry, detail: str) -> None:
     word, _, rest = detail.partition(" ")
     steps = str(QUEST_STEPS.get(word.lower(), word))
     if detail.lower() in PRONOUNS:
-        entity.pronoun = PRONOUNS[detail.lower()]
+        entering.set_pronoun(entity, PRONOUNS[detail.lower()])
     elif (state := state_in(detail, wholly=True)) is not None:
         entering.set_state(world, entity, state)
     elif word.lower() in ("wants", "mood") and rest:

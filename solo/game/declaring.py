@@ -9,7 +9,7 @@ from solo.actions.verbs.talk import Speech
 from solo.language.intents import Correction
 from solo.language.outcomes import Command, Confirm, Decline, Do, Narration, Resolution, Which
 from solo.language.resolver import resolve
-from solo.rules import turns
+from solo.rules import entering, turns
 from solo.rules.second_acts import leave_undone
 from solo.rules.verdicts import OK
 from solo.world import routes
@@ -47,6 +47,9 @@ def declare(world: World, words: str, corrections: Sequence[Correction], second:
     state.last_words = state.last_words if second else words
     for name in found.spoken_of:
         state.spoken_of[world.story.definitions[name].pronoun or "they"] = name
+    meant = found.ranked[0].action if found.ranked else None
+    if meant and (person := state.entities.get(meant.target)):
+        entering.learn_pronoun(person, found.pronoun)
     overtaken = second and bool(world.fight or world.here("danger"))
     if isinstance(found, Do) and not overtaken:
         if _was_matched(found.action):

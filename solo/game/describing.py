@@ -90,6 +90,9 @@ def called(words: str, among: Sequence[Entity], verb: str) -> Entity:
     tests: list[Callable[[Entity], object]] = [
         lambda one: wanted == one.id or said == entries.spellings(one.name, one.kind)[0],
         lambda one: (
+            one.entry and one.entry.kind == "person" and said in entries.spellings(one.name, "person")
+        ),
+        lambda one: (
             one.entry and one.entry.kind in entries.NAMED and set(said) <= set(entries.words_of(one.name))
         ),
         lambda one: set(said) <= set(entries.words_of(one.name)) and one.kind != "fact",

@@ -4,7 +4,7 @@ from solo.actions import acting, ids
 from solo.rules.effects.staging import ROLLED
 from solo.world import entries
 from solo.world.action import Action
-from solo.world.prompts import Answer, Option, Prompt
+from solo.world.prompts import Answer, Option, Prompt, WrongAnswer
 from solo.world.state import Framing
 from solo.world.world import World
 
@@ -26,6 +26,8 @@ def step(world: World, frame: Framing) -> Prompt:
 
 
 def answer(world: World, frame: Framing, given: Answer) -> None:
+    if given.said.endswith("?") and "." not in given.said:
+        raise WrongAnswer("Say where and when first, such as `At the mill, at dawn`. Then ask.")
     world.state.stack.pop()
     if given.said:
         from solo.language.framing import framed

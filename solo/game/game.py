@@ -68,9 +68,6 @@ class Game:
         unasked = type(top) is Offer and bool(top.decline)
         if given.said and unasked:
             state.suggested.clear()  # the player has moved on
-        if given.said and type(top) is not Setup and not isinstance(prompt, DicePrompt):
-            reported = top is not None and type(top) not in (Offer, Framing)
-            reflecting.notice_names(world, given.said, reported)
         if prompt and prompt.kind == "interpret" and given.said:
             from solo.game.choosing import interpret
 
@@ -87,6 +84,9 @@ class Game:
             acting.perform(world, action, prompt.verdict(action))
         else:
             loop.answer(world, given)
+        if given.said and type(top) is not Setup and not isinstance(prompt, DicePrompt):
+            reported = top is not None and type(top) not in (Offer, Framing)
+            reflecting.notice_names(world, given.said, reported)
         state.turn += 1
         return self.resume()
 

@@ -76,7 +76,7 @@ def _thing(world: World, kind: str, words: str) -> None:
     told = described(words, lambda word: word in _STANDING)
     if _namesake(world, kind, told.name):
         raise _taken(told.name, "is in your world already")
-    made = entering.enter(world, kind, told.name, told.note, "they" if kind == "faction" else "it")
+    made = entering.enter(world, kind, told.name, told.note)
     entering.announce(world, made)
     if kind == "item" and not told.details:
         entities.stow(world, made)
@@ -102,7 +102,9 @@ def _being(world: World, kind: str, words: str) -> None:
     if entity and entries.state_of(entity) == "dead":
         raise _taken(told.name, "is dead")
     if entity:
-        entity.note, entity.pronoun = told.note or entity.note, pronoun or entity.pronoun
+        entity.note = told.note or entity.note
+        if pronoun:
+            entering.set_pronoun(entity, pronoun)
         if entries.is_closed(entity):
             entering.set_state(world, entity, "")
         if here:
@@ -110,9 +112,7 @@ def _being(world: World, kind: str, words: str) -> None:
     elif kind == "foe" and not told.name[0].isupper():
         entity = _nameless_foe(world, told, pronoun or "it")
     else:
-        entity = entering.enter(
-            world, "person", told.name, told.note, pronoun or ("it" if kind == "foe" else "they"), here
-        )
+        entity = entering.enter(world, "person", told.name, told.note, pronoun, here)
     entity.marks.update(marks)
     world.state.last_target = world.state.referents[entity.pronoun] = entity.id
     if kind == "foe":

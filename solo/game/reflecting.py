@@ -37,7 +37,8 @@ def reflect(world: World, turn: Turn) -> str:
         deed = world.state.last_words or acting.label(world, action)
         outcome = f" ({_OUTCOMES[turn.outcome]})" if turn.outcome else ""
         entries.record(world, target, deed[:120] + outcome)
-    if "quest" in world.cast.by_kind and not world.fight and not (target and target.kind == "quest"):
+    fled = action is not None and action.verb == "go" and world.story.adventure.campaign
+    if "quest" in world.cast.by_kind and not (world.fight or fled or (target and target.kind == "quest")):
         _offer_progress(world, turn)
     return "reflected"
 

@@ -3,10 +3,14 @@
 from datetime import date
 from pathlib import Path
 
+import msgspec
+
 from solo.journal import html, markdown
 from solo.journal.blocks import Journal, grouped, one_line
+from solo.journal.errors import taken, unwritten
 from solo.journal.passages import passages
 from solo.problems import SoloError
+from solo.saves.errors import damaged
 from solo.saves.file import SaveFile
 
 FORMATS = {".md": "md", ".markdown": "md", ".html": "html", ".htm": "html"}
@@ -17,7 +21,7 @@ def read(save: SaveFile, head: int, rolls: bool = True) -> Journal:
     cover, turns = save.cover(), save.line(head)
     opening = next((event.data for event in turns[0].events if event.type == "title"), {})
     about, rules = (one_line(str(opening.get(key, ""))) for key in ("about", "rules"))
-    told = [each for each in passages(turns) if rolls or each.kind != "rules"]
+    told = passages(turns, rolls)
     facts = (cover.hero and f"The tale of {cover.hero}", rules, _day(cover.played))
     return Journal(one_line(cover.title), about, one_line(" · ".join(filter(None, facts))), grouped(told))
 
@@ -61,20 +65,25 @@ def write(journal: Journal, path: Path, form: str | None = None) -> Path:
         path = path.expanduser().absolute()
         file = path.open("xb")
     except FileExistsError:
-        raise SoloError(
-            f"{path} is already there, and may hold your own edits. Choose another name."
-        ) from None
+        raise taken(path) from None
     except (OSError, RuntimeError) as error:
-        raise _unwritten(path, error) from None
+        raise unwritten(path, error) from None
     try:
         with file:
             file.write(text)
     except OSError as error:
         path.unlink(missing_ok=True)
-        raise _unwritten(path, error) from None
+        raise unwritten(path, error) from None
     return path
 
 
-def _unwritten(path: Path, error: Exception) -> SoloError:
-    reason = getattr(error, "strerror", None) or error
-    return SoloError(f"{path} can't be written: {reason}. Check the folder, or choose another.")
+def write_vault(journal: Journal, save: SaveFile, head: int, folder: Path) -> Path:
+    """With the player's world as it stands at that turn."""
+    from solo.journal import vault
+    from solo.saves import snapshots
+
+    try:
+        entities = snapshots.load(save.state(head)[0]).state.entities
+    except msgspec.DecodeError:
+        raise damaged(save.path) from None
+    return vault.write(journal, entities, folder)

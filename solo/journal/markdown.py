@@ -1,6 +1,7 @@
 """The journal as Markdown, using only what GitHub and Obsidian both draw alike."""
 
 import re
+from collections.abc import Callable
 
 from solo.journal.blocks import Block, Journal
 
@@ -24,15 +25,19 @@ _SHAPES = {
 
 
 def render(journal: Journal) -> str:
-    head = [f"# {_escaped(journal.title)}"]
-    head += [f"*{_escaped(line)}*" for line in (journal.about, journal.byline) if line]
-    return "\n\n".join([*head, *map(_block, journal.blocks)]) + "\n"
+    return "\n\n".join([*head(journal), *map(drawn, journal.blocks)]) + "\n"
 
 
-def _block(block: Block) -> str:
+def head(journal: Journal) -> list[str]:
+    under = [f"*{escaped(line)}*" for line in (journal.about, journal.byline) if line]
+    return [f"# {escaped(journal.title)}", *under]
+
+
+def drawn(block: Block, words: Callable[[str], str] | None = None) -> str:
+    """`words` makes a line safe as Markdown, if more is wanted than escaping it."""
     shape = _SHAPES.get(block.kind, "{}")
-    return "  \n".join(shape.format(_escaped(line)) for line in block.lines)
+    return "  \n".join(shape.format((words or escaped)(line)) for line in block.lines)
 
 
-def _escaped(text: str) -> str:
+def escaped(text: str) -> str:
     return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", text))

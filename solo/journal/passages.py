@@ -1,8 +1,10 @@
 """A line of play as the passages of a story, in no format yet."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
+from solo.journal.outcomes import retold
 from solo.saves.records import Turn
 from solo.world.prompts import Event
 
@@ -31,13 +33,19 @@ _KINDS: dict[str, Kind] = {
     "oracle": "oracle",
     "designer": "designer",
 }
+_INSTRUCTIONS = re.compile(r"\? [^?]*\b(?:[Cc]hoose|[Tt]ype|your own words)\b[^?]*$")
 # Any other type is taken for mechanics, so that a new one isn't lost.
 _UNTOLD = frozenset(("title", "notes", "hero", "view", "trace", "recap", "none", "gm", "quit", "topics"))
 
 
-def passages(turns: Iterable[Turn]) -> Iterator[Passage]:
+def passages(turns: Iterable[Turn], rolls: bool = True) -> Iterator[Passage]:
+    events = _standing(turns)
+    return _passages(events) if rolls else (one for one in _passages(retold(events)) if one.kind != "rules")
+
+
+def _passages(events: list[Event]) -> Iterator[Passage]:
     headings: dict[str, str] = {}  # of moves still being rolled: a helper rolls within the hero's roll
-    for event in _standing(turns):
+    for event in events:
         text = event.text.strip()
         if not text or event.type in _UNTOLD or any(event.data.get(key) for key in ("typed", "tip", "noted")):
             continue
@@ -54,7 +62,7 @@ def passages(turns: Iterable[Turn]) -> Iterator[Passage]:
             kind = "entry"
         elif event.type in ("words", "oracle") and (asked := str(event.data.get("question") or "")):
             if event.type == "words":
-                yield Passage("prose", asked)
+                yield Passage("prose", _INSTRUCTIONS.sub("?", asked))
             elif asked not in text:
                 text = f"{asked} {text}"
         yield Passage(kind, text)
@@ -73,9 +81,11 @@ def _standing(turns: Iterable[Turn]) -> list[Event]:
                 _retract(events)
                 continue
             data = event.data
+            if line and data.get("frames") and event.text in line.text:
+                _drop(events, line)  # it is told under the scene's heading
             if line and (data.get("replaces") or data.get("withdrawn") or _misread(event)):
                 if not acted:
-                    events[:] = [each for each in events if each is not line]
+                    _drop(events, line)
                 elif not _misread(event):
                     events.append(Event("say", "You leave the rest undone."))
                 line = None
@@ -88,6 +98,11 @@ def _standing(turns: Iterable[Turn]) -> list[Event]:
     return events
 
 
+def _drop(events: list[Event], line: Event) -> None:
+    at = next((at for at in reversed(range(len(events))) if events[at] is line), len(events))
+    del events[at : at + 1]
+
+
 def _without_command_words(events: list[Event]) -> list[Event]:
     """Words that stood for a slash command were said to the program, and not in the story."""
     typed = next((at for at, event in enumerate(events) if event.type == "command"), -1)
@@ -95,8 +110,8 @@ def _without_command_words(events: list[Event]) -> list[Event]:
 
 
 def _misread(event: Event) -> bool:
-    """A reply to words that named no act. A refusal of an act, such as a locked door, is story."""
-    return bool(event.data.get("declined")) and not event.data.get("action")
+    """A reply to words that named no act, or asked again. A refusal, such as a locked door, is story."""
+    return bool(event.data.get("retold") or (event.data.get("declined") and not event.data.get("action")))
 
 
 def _retract(events: list[Event]) -> None:

@@ -58,8 +58,15 @@ def _answered(reading: Reading, listener: str, words: str) -> Entity | None:
             return fact
     if listener or len(line.telling) < 2 or words.startswith("look at "):
         return None
+    # "Who owed Hob money?" is answered by "Corvin owed Hob forty crowns".
+    spare = int(wanted == {"who"} and len(line.telling) > 2 and len(entries.named_in(world, words)) == 1)
     facts = reversed(entries.entries(world, "fact"))
-    return next((fact for fact in facts if _has_all(line, entries.fact_text(world, fact))), None)
+    named = entries.named_in(world, words) if spare else []
+    for fact in facts:
+        text = entries.fact_text(world, fact)
+        if _has_all(line, text, spare) and all(one in entries.named_in(world, text) for one in named):
+            return fact
+    return None
 
 
 def _asking(words: str) -> frozenset[str]:
@@ -72,8 +79,8 @@ def _terms(words: str) -> tuple[tuple[Term, ...], frozenset[str]]:
     return found, keys_of(term.stem for term in found)
 
 
-def _has_all(line: Matcher, words: str) -> bool:
+def _has_all(line: Matcher, words: str, spare: int = 0) -> bool:
     own, keys = _terms(words)
     if line.telling and not line.touches(keys):
         return False
-    return all(share >= _SAME for share in line.cover(own)[: len(line.telling)])
+    return sum(share < _SAME for share in line.cover(own)[: len(line.telling)]) <= spare

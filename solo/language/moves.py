@@ -11,11 +11,12 @@ from solo.actions.standard import Standard
 from solo.actions.verbs.looking import worth_searching
 from solo.language import intents
 from solo.language.intents.scene import Kind
+from solo.language.intents.words import stem
 from solo.language.nouns import PERSONAL, Nouns
 from solo.language.objects import phrases
 from solo.language.pressing import pressing
 from solo.language.reading import Candidate, Reading
-from solo.language.tokens import spelt
+from solo.language.tokens import among, spelt
 from solo.language.verbs import LIGHT
 from solo.rules.attempts import TARGETS, own_action
 from solo.rules.improvising import improvised
@@ -30,6 +31,9 @@ from solo.world.world import World
 LIKELY = 0.1  # guesses below this aren't worth a candidate
 PLAIN = 0.75
 _DODGING = {"dodge", "duck", "sidestep", "aside", "clear", "evade", "avoid", "dive"}
+_MANHANDLING = frozenset(
+    map(stem, among("tackle wrestle grapple restrain pin trip disarm overpower chase arrest"))
+)
 _AS_NOUN: dict[str, Kind] = {kind: kind for kind in get_args(Kind)}
 
 
@@ -95,7 +99,10 @@ def moves(reading: Reading, read: intents.Reading) -> Iterator[Candidate]:
     target = world.find(next(iter(read.targets), ""))
     if opening.verb is None and target and target.kind == "person" and improvised(world, target):
         # What is done to a person's face is seldom nothing to them.
-        yield Candidate(0.45, "doing something to someone", Action("danger", target.id))
+        rough = opening.said[0].stem in _MANHANDLING
+        yield Candidate(0.8 if rough else 0.45, "doing something to someone", Action("danger", target.id))
+        if target.entry:
+            yield Candidate(0.55, "how they take it", Action("tell", target.id))
     if read.ranked[0].intent == "danger" and (
         opening.verb is None or opening.verb.name in ("go", "climb", "enter")
     ):

@@ -55,6 +55,15 @@ _ARRIVING = re.compile(
     r"wait|look|say|ask|nod|smile|open|knock|call|ride|run|burst|follow|greet|meet|show|hand|shake|laugh)e?s\b)"
 )
 _APPOSITION = re.compile(r", ((?:the|an?|my|our|his|her) [^,.;:!?\"]{2,60})(?:[,.;]|$)")
+_TRADE = re.compile(r" (the [a-z]+(?:er|or|ess|man|smith|wright|ist))\b")
+_DEAD = re.compile(
+    r"(?:, [^,.]*,| the \w+)? (?:(?:lies|is|was|lay) (?:found |lying )?(?:dead|murdered|killed|drowned)"
+    r"|(?:has )?died)\b"
+    r"|['’]s (?:body|corpse|grave|murder|death|funeral|killer)\b"
+)
+_KILLED = re.compile(
+    r"\b(?:murdered|killed|poisoned|the late|(?:murder|death|body) of|avenge) $", re.IGNORECASE
+)
 _ROLE_BEFORE = re.compile(r"\b((?:the|my|our) (?:\w+'s )?[a-z]+),? $")
 
 
@@ -72,7 +81,7 @@ class NewName(NamedTuple):
             Action(
                 "add",
                 SCENERY + self.name,
-                key=kind + personal * (kind in ("person", "absent")),
+                key=kind + personal * (kind in ("person", "absent", "dead")),
                 topic=self.note,
             )
             for kind in kinds
@@ -156,10 +165,11 @@ def guessed(text: str, start: int, end: int, reported: bool = False) -> NewName:
         return NewName(name, "place")
     if article and not titled and name[4].isupper():
         return NewName(name, "faction" if name.endswith("s") else "item")
-    described = _APPOSITION.match(after) or _ROLE_BEFORE.search(before)
+    described = _APPOSITION.match(after) or _TRADE.match(after) or _ROLE_BEFORE.search(before)
     note = re.sub(r"^(?:my|our) ", "your ", described[1]) if described else ""
     here = not reported and not owns and bool(_MEETING.search(before) or _ARRIVING.match(after))
-    return NewName(name, "person" if here else "absent", pronoun_in(name, note, after), note)
+    kind = "dead" if _DEAD.match(after) or _KILLED.search(before) else "person" if here else "absent"
+    return NewName(name, kind, pronoun_in(name, note, after), note)
 
 
 def pronoun_in(name: str, note: str, after: str) -> str:

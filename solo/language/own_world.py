@@ -37,6 +37,7 @@ _QUEST = among("quest vow goal case inquiry investigation it up progress")
 _TRAVELS = among(
     "ride sail row trudge hike trek journey arrive reach visit drive climb cross sneak creep slip call stop"
 )
+_RISKY = among("climb cross sneak creep slip")  # the way of going may be a move in itself
 # To go to one of these is to cross the room.
 _NEAR_BY = among(
     "window door doorway table bed fire hearth fireplace counter bar chair desk shelf corner wall "
@@ -81,8 +82,12 @@ def _looking_up(reading: Reading) -> Iterator[Candidate]:
         else ()
     )
     if entity := _named(reading, rest):
-        # Of someone here, "who is she?" is still open until the player has said.
+        # "Who is she?" is still open until the player has said.
         known = entity.note or "where" in plain(words) or "know" in plain(words)
+        if not known and entity.kind not in ("quest", "thread"):
+            yield Candidate(
+                0.95, "not yet said", Action("consult", item=entity.id, key="who", topic=reading.text)
+            )
         yield Candidate(0.96 if known else 0.55, "looking it up", Action("look-up", entity.id))
 
 
@@ -186,32 +191,31 @@ def _scenes(reading: Reading) -> Iterator[Candidate]:
         and framing.days_in(text) is not None
     ):
         yield Candidate(0.99, "time passing", framing.framed(world, text), worded=True)
-    elif _goes(reading) and not world.fight:
-        yield from _to_a_place(reading, text)
+    elif _goes(reading) and world.fight:
+        yield from (Candidate(0.7, "getting away", Action("go", key=key)) for key in world.scene.exits)
+    elif _goes(reading):
+        yield from _to_a_place(reading)
 
 
-def _to_a_place(reading: Reading, text: str) -> Iterator[Candidate]:
+def _to_a_place(reading: Reading) -> Iterator[Candidate]:
     world, body = reading.world, reading.clause.body
     words = reading.text[body[0].start : reading.words[-1].end]
     place = world.find(framing.place_in(world, re.sub(r"\b(?:back )?home\b", "to home", words)))
+    # The line is told already, and serves only to say who will be there.
+    sought = next(iter(entries.attending(world, words)), None)
     if place is None or place.id == world.state.place:
+        if sought and entries.is_here(world, sought):
+            yield Candidate(0.85, "going over to them", Action("talk", sought.id))
+        elif faction := next((one for one in entries.named_in(world, words) if one.kind == "faction"), None):
+            yield Candidate(0.9, "calling on a faction", Action("scene", item=faction.id))
         return
     new, own = place.id.startswith(SCENERY), written(place.name)
     if new and (own[-1].text in _NEAR_BY or any(one.fit > 0.85 for one in reading.nouns.find(own))):
         return
-    # The line is told already, and serves only to say who will be there.
-    sought = next(
-        (
-            one.id
-            for one in entries.named_in(world, words)
-            if one.kind == "person" and one.name not in place.name
-        ),
-        "",
-    )
-    action = Action("scene", place.id, sought)
-    yield Candidate(0.86 if new else 0.95, "a place of your own", action)
+    score = 0.54 if body[0].text in _RISKY else 0.86 if new else 0.95
+    yield Candidate(score, "a place of your own", Action("scene", place.id, sought.id if sought else ""))
     if new:
-        yield Candidate(0.7, "or only prose", Action("narrate"))
+        yield Candidate(score - 0.06, "or only prose", Action("narrate"))
 
 
 def _newcomers(reading: Reading) -> Iterator[Candidate]:

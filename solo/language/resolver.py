@@ -72,7 +72,9 @@ def _resolve(line: str, nouns: Nouns, corrections: Sequence[intents.Correction])
     named = tuple(people[word.stem][0].id for word in reading.clause.body if word.stem in people)
     decided = decide(reading, ranked)
     then = ". ".join(filter(None, (decided.then, ranked[0].then, then)))
-    return replace(decided, then=then, ranked=tuple(ranked[:5]), read=read, spoken_of=named)
+    to = reading.clause.listener or next((one.rest for one in reading.openings), ())
+    pronoun = next((word.text for word in to[:2] if word.text in ("him", "her")), "")
+    return replace(decided, then=then, ranked=tuple(ranked[:5]), read=read, spoken_of=named, pronoun=pronoun)
 
 
 def _ranked(

@@ -160,7 +160,9 @@ def _default(reading: Reading, person: Entity, addressed: bool, talking: bool) -
 def _is_aloud(reading: Reading) -> bool:
     """In the player's own story, a statement is prose unless it is plainly said to someone."""
     clause = reading.clause
-    return bool(clause.listener or clause.manner or {'"', "you", "your"} & {word.text for word in reading.words})
+    return bool(
+        clause.listener or clause.manner or {'"', "you", "your"} & {word.text for word in reading.words}
+    )
 
 
 def _is_musing(reading: Reading) -> bool:

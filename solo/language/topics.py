@@ -93,7 +93,8 @@ def topics_for(reading: Reading, person: Entity, share: float, unasked: bool) ->
     world, clause = reading.world, reading.clause
     known: dict[str, Topic | None] = dict(topics.topics_of(world.being(person)))
     if clause.mood == "question":
-        known |= {key: None for key in topics.COMMON if key not in known}
+        # The player's own people answer by the oracle, which keeps the question as it was put.
+        known |= {key: None for key in (("name",) if person.entry else topics.COMMON) if key not in known}
     latest = world.state.subject if world.state.partner == person.id else ""
     goes_on = bool(latest) and reading.asks_for_more
     verb = "accuse" if clause.manner == "accuse" else "tell" if clause.mood == "statement" else "ask"

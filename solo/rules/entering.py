@@ -9,6 +9,7 @@ from solo.world.world import World
 
 MAX_NAME = 80
 MAX_NOTE = 300
+UNSAID = "no-pronoun"  # a mark
 FULL = f"Your world holds {MAX_ENTRIES:,} entries, which is the limit. /forget one to make room."
 
 # What stands behind each kind, if the GM's tables are loaded.
@@ -27,16 +28,19 @@ def is_full(world: World) -> bool:
 
 
 def enter(
-    world: World, kind: str, name: str, note: str = "", pronoun: str = "it", here: bool = False
+    world: World, kind: str, name: str, note: str = "", pronoun: str = "", here: bool = False
 ) -> Entity:
     """A new entry. It raises WrongAnswer if there is no room for one."""
     if is_full(world):
         raise WrongAnswer(FULL)
-    entity = entities.invent(world, "scheme" if kind == "clock" else kind, name, pronoun)
+    usual = "they" if kind in ("person", "faction") else "it"
+    entity = entities.invent(world, "scheme" if kind == "clock" else kind, name, pronoun or usual)
     definition = _DEFINITIONS.get(kind, f"gm-own-{kind}")
     world.recast(entity, entity.kind, definition if definition in world.story.definitions else "")
     entity.note, entity.entry = note, Entry(kind)
     entity.passing, entity.marks["invented"] = True, 1
+    if kind == "person" and not pronoun:
+        entity.marks[UNSAID] = 1
     if kind in _EVER_PRESENT:
         world.place(entity, WORLD)
     elif not here or kind not in ("person", "item"):
@@ -44,6 +48,18 @@ def enter(
     if name:
         world.changed()
     return entity
+
+
+def learn_pronoun(person: Entity, word: str) -> None:
+    """Someone whose pronoun was never given takes the first that the player uses of them."""
+    pronoun = {"he": "he", "him": "he", "she": "she", "her": "she"}.get(word.lower())
+    if pronoun and UNSAID in person.marks:
+        set_pronoun(person, pronoun)
+
+
+def set_pronoun(entity: Entity, pronoun: str) -> None:
+    entity.pronoun = pronoun
+    entity.marks.pop(UNSAID, None)
 
 
 def announce(world: World, entity: Entity) -> None:

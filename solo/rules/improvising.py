@@ -24,23 +24,32 @@ def consult(world: World, about: Entity | None, question: str, kind: str, odds: 
     else:
         oracle = world.about(name, lambda: world.render(replies[f"oracle-{kind}"]))
     ask = world.about(name, lambda: world.render(replies[f"interpret-{kind}"]))
-    interpret(world, about, question, oracle, ask, describes=kind == "seen" and bool(about and about.entry))
+    describes = kind in ("seen", "who") and bool(about and about.entry)
+    gist = oracle if odds else f"{oracle.partition('. ')[0]}." if kind in ("asked", "told") else ""
+    interpret(world, about, question, oracle, ask, describes, gist)
 
 
 def interpret(
-    world: World, about: Entity | None, question: str, oracle: str, ask: str, describes: bool = False
+    world: World,
+    about: Entity | None,
+    question: str,
+    oracle: str,
+    ask: str,
+    describes: bool = False,
+    gist: str = "",
 ) -> None:
-    """Tells what the oracle said, if anything, and asks the player what it means."""
+    """Tells what the oracle said, if anything, and asks what it means. The `gist` can stand in a story."""
     if oracle:
-        world.tell("oracle", f"Oracle: {oracle}", kind="interpret", result=oracle, rolls=[])
+        world.tell("oracle", f"Oracle: {oracle}", kind="interpret", result=oracle, rolls=[], gist=gist)
     asked = Entry("fact", about=about.id if about else "", question=question[:MAX_NOTE], oracle=oracle)
     world.push(Interpret(asked, ask, describes))
 
 
 def retell(world: World, fact: Entity) -> None:
     assert fact.entry
-    lead = "You have asked that." if fact.entry.question else "You know this much."
-    world.tell("say", f"{lead} {fact.name or f'The oracle said: {fact.entry.oracle}'}")
+    meaning = "" if fact.entry.oracle and fact.name.endswith(fact.entry.oracle) else fact.name
+    told = f"You know this much. {meaning}" if meaning else f"You have asked that. {fact.entry.oracle}"
+    world.tell("say", told, retold=True)
 
 
 def step(world: World, frame: Interpret) -> Prompt:
@@ -54,6 +63,8 @@ def answer(world: World, frame: Interpret, given: Answer) -> None:
     if meaning:
         world.tell("words", given.said, question="", interprets=True)
         world.turn.learned = "" if frame.describes else meaning
+        if about and (asked.question or frame.describes):
+            entering.learn_pronoun(about, meaning.split()[0].partition("'")[0])
     if frame.describes and about:
         about.note = meaning or about.note
     elif entering.is_full(world):
@@ -62,7 +73,7 @@ def answer(world: World, frame: Interpret, given: Answer) -> None:
     elif meaning or asked.question:
         _keep(world, asked, meaning)
     if meaning:
-        filed = about and about.kind not in ("scene", "quest", "thread")
+        filed = about and about.kind not in ("scene", "place", "quest", "thread")
         world.tell("note", f"Noted under {about.name}." if about and filed else "Noted.", noted=True)
 
 

@@ -189,6 +189,8 @@ replies:
   oracle-recalled: 'Something comes back to you. {roll oracle-meaning}.'
   oracle-wondered: '{roll oracle-meaning}.'
   oracle-seen: '{roll oracle-look} · {roll oracle-matter}.'
+  oracle-who: '{roll oracle-meaning}.'
+  interpret-who: What do you know of {target}?
   interpret-asked: What do{target.es} {target.they} say?
   interpret-told: What do{target.es} {target.they} say, or do?
   interpret-searched: What do you find?
@@ -206,7 +208,6 @@ replies:
   quest-ready: 'Tip: That quest is ready. When the moment comes in the story, type /finish.'
 
 tables:
-  # After a name the verb is singular, whatever the pronoun.
   oracle-manner:
     - {when: not target.wary, say: answers readily}
     - answers, but holds something back
@@ -233,7 +234,7 @@ tables:
   oracle-want: [to be left out of it, to be paid what is owed, to be believed, to keep someone else from harm,
     to be asked nicely, to know what you know, to be somewhere else by nightfall, a favour in hand,
     to be thought well of, to have an old slight put right, things to stay as they are, a share in whatever comes of it,
-    someone to take the work off {target.their} hands, to get back something that was lent]
+    'someone to take the work off {target.their} hands', to get back something that was lent]
   oracle-look: [Worn, Mended, Too clean, Half finished, Out of place, Cared for, Neglected, Crowded, Bare, Costly,
     Borrowed, Stained, Hurried, Older than it seems, Newly changed, Plain]
   oracle-meaning: ['{roll oracle-deed} · {roll oracle-matter}']

@@ -1,7 +1,6 @@
 """A save: one SQLite file, holding a tree of turns and which of them the game stands at."""
 
 import os
-import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -14,13 +13,13 @@ from solo.saves.database import Database
 from solo.saves.errors import SaveError, damaged, explained
 from solo.saves.header import APPLICATION, FORMAT
 from solo.saves.migrations import event_fields
+from solo.saves.packing import pack, unpack
 from solo.saves.records import Cover, Origin, Turn
 from solo.world.prompts import Event
 
 T = TypeVar("T")
 
 RUN = 32  # turns whose states are packed against the first of them, which they mostly repeat
-MAX_RECORD = 64_000_000  # bytes, unpacked
 
 _SCHEMA = (
     f"PRAGMA application_id = {int.from_bytes(APPLICATION)}",
@@ -151,13 +150,12 @@ class SaveFile:
         name, outline = edition
         with self._writing() as db:
             if not self._all("SELECT 1 FROM editions WHERE id = ?", name):
-                db.execute("INSERT INTO editions VALUES (?, ?)", [name, zlib.compress(outline)])
+                db.execute("INSERT INTO editions VALUES (?, ?)", [name, pack(outline)])
             # An older solo must refuse the file, and not call it damaged.
             if self.format() < FORMAT:
                 db.execute(f"PRAGMA user_version = {FORMAT}")
             turn: int = self._one("SELECT ifnull(max(id), 0) + 1 FROM turns")[0]
-            packer = zlib.compressobj(zdict=self._base(turn))
-            packed = zlib.compress(msgspec.json.encode(events)), packer.compress(state) + packer.flush()
+            packed = pack(msgspec.json.encode(events)), pack(state, self._base(turn))
             db.execute(
                 "INSERT INTO turns VALUES (?, ?, ?, ?, ?, ?)",
                 [turn, parent, name, msgspec.json.encode(answer), *packed],
@@ -191,12 +189,10 @@ class SaveFile:
         return value
 
     def _unpacked(self, packed: object, base: bytes = b"") -> bytes:
-        unpacker = zlib.decompressobj(zdict=base)
-        with suppress(zlib.error):
-            data = unpacker.decompress(self._checked(packed, bytes), MAX_RECORD)
-            if unpacker.eof:
-                return data
-        raise damaged(self.path)
+        try:
+            return unpack(self._checked(packed, bytes), base)
+        except (ValueError, msgspec.DecodeError):
+            raise damaged(self.path) from None
 
     def _decoded(self, data: object, kind: type[T]) -> T:
         try:

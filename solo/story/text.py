@@ -8,6 +8,8 @@ from solo.dice.expressions import parse_throw
 from solo.story.conditions import NAME, Condition, Scope
 
 MAX_NESTING = 8
+VERBS = ("are", "have", "were", "s", "es")
+BY_NAME = " by name"  # added to one of the VERBS whose subject is a name
 
 Piece = str | Callable[[Scope], str]
 
@@ -64,10 +66,10 @@ class Text:
                 raise ValueError("A `}` closes nothing. Add its `{`, or write `}}` for a plain brace.")
             else:
                 branches, at = _braced(source, at)
-                pieces.append(self._piece(branches, depth))
+                pieces.append(self._piece(branches, depth, at))
         return [*pieces, source[at:]]
 
-    def _piece(self, branches: list[str], depth: int) -> Piece:
+    def _piece(self, branches: list[str], depth: int, end: int) -> Piece:
         head, colon, rest = branches[0].partition(":")
         head = head.strip().lower()
         if colon and head.startswith("if ") and len(branches) <= 2:
@@ -99,12 +101,21 @@ class Text:
                 root, attribute = named[1], named[2] or ""
                 self.names.append((root, attribute))
                 self.conditions.append(Condition(head))
+                if attribute in VERBS and self._subject(root, end) == "name":
+                    attribute += BY_NAME
                 return lambda scope: scope.word(root, attribute)
         raise ValueError(
             f"`{{{'|'.join(branches)[:40]}}}` means nothing here. Braces hold a name, dice, `roll TABLE`, "
             "`if CONDITION: this | that`, or wordings after `one of:`, `in turn:` or `cycle:`. "
             "Write `{{` for a plain brace."
         )
+
+    def _subject(self, root: str, at: int) -> str:
+        """A verb agrees with whichever stands nearer to it: "Wren waits", but "they wait"."""
+        found = re.finditer(rf"\{{{re.escape(root)}(\.they)?\}}", self.source[max(0, at - 200) : at + 200])
+        here = min(at, 200)
+        nearest = min(found, key=lambda one: abs(one.end() - here), default=None)
+        return "name" if nearest and not nearest[1] else "pronoun"
 
     def _inner(self, sources: list[str], depth: int) -> "list[Text]":
         texts = [Text(source.strip(), depth + 1) for source in sources]

@@ -1,6 +1,7 @@
 """The player's own world: its people, places, factions, items, threads, quests and facts."""
 
 import re
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from solo.story.text import capital
@@ -109,15 +110,36 @@ def words_of(text: str) -> tuple[str, ...]:
 
 def named_in(world: World, text: str) -> list[Entity]:
     """The people, places, factions and items that some words name, in the order that they do."""
-    index, words = _index(world, world.cast), words_of(text)
-    found: dict[str, None] = {}
-    at = 0
+    found = dict.fromkeys(name for _, _, name in mentions(_index(world, world.cast), text))
+    return [world.state.entities[name] for name in found]
+
+
+def mentions(index: Index, text: str) -> Iterator[tuple[int, int, str]]:
+    """Where each name in a text starts and ends, and whose id it is."""
+    spans = list(_WORD.finditer(text))
+    words, at = tuple(span[0].casefold() for span in spans), 0
     while at < len(words):
         fits = (one for one in index.get(words[at], ()) if words[at : at + len(one[0])] == one[0])
         spelling, name = next(fits, (("",), ""))
-        found[name] = None
+        if name:
+            yield spans[at].start(), spans[at + len(spelling) - 1].end(), name
         at += len(spelling)
-    return [world.state.entities[name] for name in found if name]
+
+
+def attending(world: World, text: str) -> list[Entity]:
+    """The living people whom some words name, but for those who only own something, as in "Oda's house"."""
+    said = words_of(text)
+    alone = {word for at, word in enumerate(said) if said[at + 1 : at + 2] != ("s",)} - TITLES
+    return [
+        one
+        for one in named_in(world, text)
+        if one.kind == "person"
+        and not is_closed(one)
+        and (
+            words_of(one.name)[-1] in alone
+            or (not alone.isdisjoint(words_of(one.name)) and words_of(one.name)[-1] not in said)
+        )
+    ]
 
 
 def called(world: World, text: str) -> Entity | None:
@@ -132,10 +154,15 @@ def called(world: World, text: str) -> Entity | None:
 
 @lru_cache(maxsize=1)
 def _index(world: World, _: object) -> Index:
-    """By first word, the longest spelling first. It holds for as long as the cast does."""
+    """It holds for as long as the cast does."""
+    return index_of(entries(world, *NAMED))
+
+
+def index_of(named: Iterable[Entity]) -> Index:
+    """By first word, the longest spelling first."""
     owners: dict[tuple[str, ...], list[str]] = {}
     whole: dict[tuple[str, ...], list[str]] = {}
-    for one in entries(world, *NAMED):
+    for one in named:
         full, *parts = spellings(one.name, one.entry.kind if one.entry else "")
         whole[full] = [one.id]
         for part in parts:

@@ -2,8 +2,10 @@
 
 from solo.story.conditions import Value
 from solo.story.definitions import Threat
-from solo.world.entities import peek
+from solo.story.text import BY_NAME
+from solo.world.entities import BEINGS, peek
 from solo.world.entries import home_of
+from solo.world.state import Entity
 from solo.world.world import World
 
 PRONOUNS = {
@@ -38,8 +40,11 @@ def word(world: World, root: str, attribute: str) -> str:
     if not attribute and (root in world.story.adventure.counters or root in world.story.adventure.facts):
         return str(world.state.facts.get(root, 0))
     entity = peek(world, root)
-    if attribute in PRONOUNS:
-        return PRONOUNS[attribute][PRONOUNS["they"].index(entity.pronoun if entity else "they")]
+    if (form := attribute.removesuffix(BY_NAME)) in PRONOUNS:
+        pronoun = (
+            "they" if entity is None else "it" if form != attribute and _is_one(entity) else entity.pronoun
+        )
+        return PRONOUNS[form][PRONOUNS["they"].index(pronoun)]
     if attribute in ("", "name"):
         if entity is None and root == "target":
             return world.roll.topic or "it"
@@ -59,6 +64,15 @@ def word(world: World, root: str, attribute: str) -> str:
     if entity and attribute in (*_OF_A_FOLLOWER, "agenda"):
         return str(getattr(world.follower(entity), attribute, ""))
     return str(_plain(world.read(root, attribute)))
+
+
+def _is_one(entity: Entity) -> bool:
+    """Whether someone who goes by "they" is one person, as "Bryn" is and "the bailiffs" are not."""
+    name = entity.name
+    if entity.kind not in BEINGS or " and " in name:
+        return False
+    proper = name[:1].isupper() and name.rpartition(" ")[2][:1].isupper()
+    return proper or (entity.entry is not None and not name.endswith("s"))
 
 
 def _plain(value: Value) -> Value:

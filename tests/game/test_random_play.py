@@ -53,7 +53,12 @@ def test_there_is_always_a_legal_answer_and_the_state_is_always_json(adventure, 
             answer = {"say": chance.choice(SAID)}
         else:
             answer = {"choose": chance.sample([option["id"] for option in prompt["options"]], prompt["min"])}
-        assert game.answer(**answer) == twin.answer(**answer)
+        try:
+            events = game.answer(**answer)
+        except SoloError:
+            assert "say" in answer and prompt["options"] and state.dump(game.state) == saved
+            continue
+        assert events == twin.answer(**answer)
         assert game.state == twin.state
 
 

@@ -90,4 +90,4 @@ def test_the_oracle_speaks_once_and_its_reading_is_the_players_prose(told):
     asked = "I ask the pieman where he was last night"
     words, oracle, meaning = told(asked, "At his sister's.", more="improvised: yes\n")
     assert (words, meaning) == (("words", asked), ("entry", "At his sister's."))
-    assert oracle[0] == "oracle" and oracle[1].startswith("He ")
+    assert oracle[0] == "oracle" and oracle[1].startswith("The pieman ")

@@ -18,14 +18,14 @@ from solo.world.world import World
 class Consult(Verb):
     """A question for the oracle, put to someone or to nobody, and perhaps about an `item` or a person.
 
-    Its `key` is `open`, `seen`, the odds of a yes, or the id of the fact that answers it already.
+    Its `key` is `open`, `seen`, `who`, the odds of a yes, or the id of the fact that answers it already.
     """
 
     name, wording, optional = "consult", "Ask the oracle", ("key",)
 
     def check(self, world: World, action: Action) -> Verdict:
         listening = not action.target or can_listen(world, action.target)
-        fresh = action.topic and action.key in ("open", "seen", *questions.ODDS)
+        fresh = action.topic and action.key in ("open", "seen", "who", *questions.ODDS)
         fact = world.state.entities.get(action.key)
         return OK if listening and (fresh or (fact and fact.kind == "fact")) else HIDDEN
 
@@ -35,7 +35,7 @@ class Consult(Verb):
         if fact := world.state.entities.get(action.key) if "~" in action.key else None:
             improvising.retell(world, fact)
         else:
-            kind = "asked" if person else "seen" if action.key == "seen" else "wondered"
+            kind = "asked" if person else action.key if action.key in ("seen", "who") else "wondered"
             odds = action.key if action.key in questions.ODDS else ""
             improvising.consult(world, person or world.find(action.item), action.topic, kind, odds)
 
@@ -82,6 +82,7 @@ class NextScene(Verb):
 ADDED = {
     "person": "{name} is a person, and is here",
     "absent": "{name} is a person, somewhere else",
+    "dead": "{name} is a person, and is dead",
     "place": "{name} is a place",
     "faction": "{name} is a faction",
     "item": "{name} is an item",
@@ -114,16 +115,17 @@ class Add(Verb):
 
     def carry_out(self, world: World, action: Action) -> None:
         how, _, pronoun = action.key.partition("-")
-        kind = {"absent": "person", "carried": "item"}.get(how, how)
-        pronoun = pronoun or ("they" if kind in ("person", "faction") else "it")
+        kind = {"absent": "person", "dead": "person", "carried": "item"}.get(how, how)
         made = entering.enter(world, kind, action.target[1:], action.topic, pronoun, here=how == "person")
         world.turn.free = world.turn.remarked = True
+        if how == "dead":
+            entering.set_state(world, made, "dead")
         if how == "carried":
             stow(world, made)
             world.tell("item", f"You have {made.name}.", item=made.id)
         else:
             entering.announce(world, made)
-        world.state.referents[pronoun] = made.id
+        world.state.referents[made.pronoun] = made.id
         if how == "person":
             world.state.partner = made.id
 

@@ -163,9 +163,8 @@ def invent(world: World, value: Invention) -> None:
     name = _unused_name(world, value.name, kind)
     entity = entries.called(world, name) if kind != "quest" else None
     if entity is None or entity.kind != kind or entries.is_closed(entity):
-        pronoun = value.pronoun or ("they" if kind in ("person", "faction") else "it")
         note = world.render(value.note, inline=True)[: entering.MAX_NOTE] if value.note else ""
-        entity = entering.enter(world, kind, name, note, pronoun, here=True)
+        entity = entering.enter(world, kind, name, note, value.pronoun or "", here=True)
     elif kind in ("person", "item") and entity.where not in (PACK, PARTY):
         entering.summon(world, entity)
     world.focus.target = entity.id

@@ -89,12 +89,8 @@ def _later(key: str) -> str:
 
 
 def _expected(world: World, action: Action) -> list[Entity]:
-    """Those whom the framing names, but for "Oda's house"; then the latest of those who belong here."""
-    named = [
-        one
-        for one in entries.named_in(world, action.topic)
-        if one.kind == "person" and not entries.is_closed(one) and not _only_owns(one, action.topic)
-    ]
+    """Those whom the framing names; then the latest of those who belong here."""
+    named = entries.attending(world, action.topic)
     place = world.state.place
     belong = [
         one
@@ -105,17 +101,10 @@ def _expected(world: World, action: Action) -> list[Entity]:
     return [*named, *people[-MOST_AT_HOME:], *(one for one in belong if one.kind == "item")]
 
 
-def _only_owns(person: Entity, words: str) -> bool:
-    said, own = entries.words_of(words), entries.words_of(person.name)
-    return not any(
-        word in own and said[at + 1 : at + 2] != ("s",)
-        for at, word in enumerate(said)
-        if word not in entries.TITLES
-    )
-
-
 def _gather(world: World, expected: list[Entity]) -> None:
-    come = list({one.id: one for one in expected if not one.where}.values())[: entities.MAX_HERE]
+    come = list({one.id: one for one in expected if not one.where and one.kind != "faction"}.values())[
+        : entities.MAX_HERE
+    ]
     for one in come:
         entering.summon(world, one)
     if come:

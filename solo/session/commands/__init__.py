@@ -70,6 +70,9 @@ def playing_now(session: KeptGame, anytime: bool = False) -> Game:
     game = session.game
     if not game.state.scene:
         raise WrongAnswer("The story hasn't begun. Answer this first.")
+    while not anytime and game.prompt and game.prompt.kind == "interpret":
+        # To do something else is to leave the oracle's question open.
+        game.events = [*game.events, *game.answer([game.prompt.options[0].id])]
     if not anytime and (game.prompt is None or game.prompt.kind not in ("declare", "trigger")):
         raise WrongAnswer("Answer this first." if game.prompt else "The game has ended. You can still /undo.")
     return game

@@ -20,8 +20,11 @@ from solo.world.world import World
 MOST_SHOWN = 12  # of each kind, unless that kind is asked for
 
 
-def begin(session: KeptGame) -> World:
-    """Starts a turn that takes no time."""
+def begin(session: KeptGame, aside: bool = False) -> World:
+    """Starts a turn that takes no time. As an `aside`, it leaves the oracle's question waiting."""
+    game = session.game
+    if aside and game.state.scene and game.prompt and game.prompt.kind == "interpret":
+        return game.world
     world = playing_now(session).world
     turn = turns.begin(world, free=True)
     turn.action, turn.remarked, world.state.last_words = Action("narrate"), True, ""
@@ -38,14 +41,14 @@ def add(session: KeptGame, words: str) -> bool:
     he: a ferryman.
     """
     kind, _, rest = " ".join(words.split()).partition(" ")
-    inventions.add(begin(session), kind, rest)
+    inventions.add(begin(session, aside=True), kind, rest)
     return True
 
 
 @command("fact TEXT", "Your world")
 def fact(session: KeptGame, words: str) -> bool:
     """Say that something is so. It is told again when you ask."""
-    world = begin(session)
+    world = begin(session, aside=True)
     inventions.fact(world, " ".join(words.split()))
     notice_names(world, words, reported=True)
     return True
@@ -69,7 +72,7 @@ def close(session: KeptGame, words: str) -> bool:
 @command("edit NAME[, DETAILS][: NOTE]", "Your world", names(entries.entries))
 def edit(session: KeptGame, words: str) -> bool:
     """Correct a pronoun, state, whereabouts, want or note: /edit Oda, she, friend, at the mill: a widow."""
-    world = begin(session)
+    world = begin(session, aside=True)
     entity = correcting.edit(world, " ".join(words.split()))
     show(session, capital(entity.name), entry_rows(world, entity))
     return True
@@ -78,7 +81,7 @@ def edit(session: KeptGame, words: str) -> bool:
 @command("rename NAME: NEW NAME", "Your world", names(entries.entries))
 def rename(session: KeptGame, words: str) -> bool:
     """Give anything of your own another name, or reword a quest, thread or fact."""
-    correcting.rename(begin(session), " ".join(words.split()))
+    correcting.rename(begin(session, aside=True), " ".join(words.split()))
     return True
 
 
@@ -121,7 +124,9 @@ def _line(world: World, entity: Entity) -> tuple[str, str] | str:
     assert entity.entry
     if entity.kind == "fact":
         return entries.fact_text(world, entity)
-    told = "; ".join(filter(None, (entity.note, entity.entry.state, entries.whereabouts(world, entity))))
+    told = "; ".join(
+        filter(None, (entity.note.rstrip("."), entity.entry.state, entries.whereabouts(world, entity)))
+    )
     if entity.entry.kind in ("quest", "thread"):
         return capital(entity.name) + (f" ({told})" if told else "")
-    return capital(entity.name), told or "-"
+    return (capital(entity.name), told) if told else capital(entity.name)

@@ -31,7 +31,7 @@ def quest(session: KeptGame, words: str) -> bool:
             [*rows] or ["None yet. For example: /quest Find out who killed the miller, short"],
         )
         return False
-    world = begin(session)
+    world = begin(session, aside=True)
     inventions.quest(world, " ".join(words.split()))
     notice_names(world, words, reported=True)
     return True

@@ -125,7 +125,7 @@ def note(session: KeptGame, words: str) -> None:
 
 @command("journal [FILE] [no-rolls]", "Your game", lambda _: ("no-rolls",))
 def journal(session: KeptGame, words: str) -> None:
-    """Read the story so far, or write it to a new FILE that ends in .md or .html."""
+    """Read the story so far, or write it to a new FILE: .md, .html, or a folder/ for Obsidian."""
     from solo.journal import journal
 
     rolls = "no-rolls" not in (words.split()[-1:] + words.split()[:1])
@@ -134,7 +134,10 @@ def journal(session: KeptGame, words: str) -> None:
     if not name:
         show(session, story.title, journal.paragraphs(story) or ["Nothing has happened yet."])
         return
-    path = journal.write(story, Path(name))
+    if name.endswith(("/", "\\")):
+        path = journal.write_vault(story, session.timeline.file, session.timeline.head, Path(name))
+    else:
+        path = journal.write(story, Path(name))
     session.game.world.tell("note", f"The journal is written to {path}")
 
 

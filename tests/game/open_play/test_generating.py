@@ -4,7 +4,6 @@ from pathlib import Path
 import pytest
 
 import solo
-from solo.rules.effects.generating import MAX_THREADS
 from solo.tools.check.checking import check
 from tests.table import Table, sit_down_to
 
@@ -93,14 +92,14 @@ def test_a_thread_is_a_lead_until_it_is_settled(tmp_path):
     assert "Matter 1" not in table.command("leads").text
 
 
-def test_the_story_drops_its_own_oldest_threads_before_the_players(tmp_path):
+def test_no_thread_is_dropped_for_being_old(tmp_path):
     table = sit_down_to(tmp_path, ROAD)
     table.command("add thread Mine")
     for _ in range(20):
         table.play_out("act:road/open")
         table.play_out("go:road")
     left = re.findall(r"Still (.*)\.", table.play_out("act:road/count").text)
-    assert left == ["Mine", *(f"Matter {day}" for day in range(22 - MAX_THREADS, 21))]
+    assert left == ["Mine", *(f"Matter {day}" for day in range(1, 21))]
 
 
 def test_a_question_offers_only_rows_that_fit(tmp_path):

@@ -22,6 +22,7 @@ def test_a_person_can_be_looked_at_and_won_over(table):
         in table.command("add person Old Marl, he: a ferryman who owes me").text
     )
     assert "a ferryman" in table.play_out(table.labelled("Look at Old Marl")).text
+    table.command("edit Marl, friend")
     table.play_out(table.labelled("Persuade Old Marl"), "full")
     assert "convinced" in table.sheet["people"][0]["tags"]
 

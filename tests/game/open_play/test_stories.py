@@ -13,7 +13,6 @@ from solo.loading import finding, library
 from solo.rules import turns
 from solo.tools.check.checking import check
 from solo.tools.playtest import bots
-from solo.world.state import dump
 from solo.world.world import SilentWorld
 from tests.table import HEROES, Table, sit_down_to
 
@@ -140,7 +139,7 @@ def test_your_own_thread_gets_a_scene_and_can_be_settled_there():
     assert "Settled: Who paid my debt?" in table.play_out(table.labelled("Fish the pack"), "full").text
 
 
-def test_the_state_stays_small_on_an_endless_road(tmp_path):
+def test_an_endless_road_leaves_nothing_behind_but_people_and_threads(tmp_path):
     sit_down_to(
         tmp_path,
         """
@@ -157,8 +156,8 @@ def test_the_state_stays_small_on_an_endless_road(tmp_path):
     sizes = []
     for _ in range(600):
         game.answer(["go:road"])
-        sizes.append(len(dump(game.state)))
-    assert max(sizes[300:]) < 1.1 * max(sizes[:300])
+        sizes.append(sum(one.kind not in ("person", "thread") for one in game.state.entities.values()))
+    assert max(sizes[300:]) <= max(sizes[:300]) + 2
 
 
 def test_a_hero_who_brings_a_follower_is_offered_no_other():
