@@ -45,7 +45,7 @@ scenes:
     enter:
       - stage: framed
       - add: scenes
-      - when: scene.days
+      - when: scene.days > 1
         do: [restock: yes, rest: yes]
       - when: scene.unframed
         draw: own-scenes

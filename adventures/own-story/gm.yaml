@@ -36,7 +36,7 @@ tables:
         wonder: What is it?
 
   own-cost:
-    title: the cost
+    title: what it takes
     gm: cost
     alone: yes
     when: not (scene.fight or roll.fight)

@@ -48,7 +48,8 @@ def _offer_progress(world: World, turn: Turn) -> None:
     from solo.language.own_world import bearing
 
     scene = world.state.entities[world.state.scene]
-    gained = turn.outcome in ("full", "partial") or turn.learned
+    sought = turn.outcome != "miss" and not (turn.action and turn.action.verb == "scene")
+    gained = turn.outcome in ("full", "partial") or (turn.learned and sought)
     timed = turn.action and turn.action.verb == "scene" and turn.action.key.isdecimal()
     if scene.marks.get("progress") or not (gained or timed or turn.action is None):
         return

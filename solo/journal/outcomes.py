@@ -47,10 +47,14 @@ def _retold(events: list[Event], first_scene: int) -> Iterator[Event]:
 
 def _is_told(events: list[Event], at: int) -> bool:
     """Whether prose follows a roll before the GM or the player does anything more."""
+    moved = False
     for event in events[at + 1 : at + _LOOK_AHEAD]:
-        if event.type in (*_ACTS, "gm", "foe", "danger"):
+        if event.type in (*_ACTS, "foe", "danger"):
             return False
+        moved = moved or event.type == "gm"
         if event.type in _OF_A_RESULT and event.text:
+            if moved:
+                return event.text.startswith("It ")  # a GM's row that is about the attempt itself
             return event.type != "oracle" or _is_answered(events, at)
     return False
 

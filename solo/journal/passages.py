@@ -33,7 +33,7 @@ _KINDS: dict[str, Kind] = {
     "oracle": "oracle",
     "designer": "designer",
 }
-_INSTRUCTIONS = re.compile(r"\? [^?]*\b(?:[Cc]hoose|[Tt]ype|your own words)\b[^?]*$")
+_INSTRUCTIONS = re.compile(r"(?<=[?\"]) [^?\"]*\b(?:[Cc]hoose|[Tt]ype|your own words)\b[^?]*$")
 # Any other type is taken for mechanics, so that a new one isn't lost.
 _UNTOLD = frozenset(("title", "notes", "hero", "view", "trace", "recap", "none", "gm", "quit", "topics"))
 
@@ -62,7 +62,7 @@ def _passages(events: list[Event]) -> Iterator[Passage]:
             kind = "entry"
         elif event.type in ("words", "oracle") and (asked := str(event.data.get("question") or "")):
             if event.type == "words":
-                yield Passage("prose", _INSTRUCTIONS.sub("?", asked))
+                yield Passage("prose", _INSTRUCTIONS.sub("", asked))
             elif asked not in text:
                 text = f"{asked} {text}"
         yield Passage(kind, text)

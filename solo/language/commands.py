@@ -238,10 +238,7 @@ def _item_first(reading: Reading, opening: Opening, objects: list[tuple[str, Wor
             0.5, "no-taker", reply=stock(world, "no-taker", Action("do", targets[0].id, items[0].id))
         )
     held = any(item.id in world.state.hero.pack or verb.name == "show" for item in items)
-    to = world.find(targets[0].id) if targets else None
-    if social and to and to.entry and to.kind in BEINGS and not (items and items[0].fit > 0.7):
-        yield Candidate(0.6, "how they take it", Action("tell", to.id))
-    elif verb.name in ("give", "offer") and targets and reading.kind_of(targets[0].id) in BEINGS and not held:
+    if verb.name in ("give", "offer") and targets and reading.kind_of(targets[0].id) in BEINGS and not held:
         yield Candidate(
             0.55, "an offer in words", Action("offer", targets[0].id, topic=reading.spelt(phrase))
         )

@@ -56,8 +56,10 @@ def _answered(reading: Reading, listener: str, words: str) -> Entity | None:
             and line.fit([_terms(asked)[0]]) > _SAME
         ):
             return fact
-    if listener or len(line.telling) < 2 or words.startswith("look at "):
+    meant = [term for term in line.line if term.weight > 0.2 and term.text not in ASKING]
+    if listener or not line.telling or len(meant) < 2 or words.startswith("look at "):
         return None
+    line = line if len(line.telling) > 1 else Matcher([term._replace(weight=1.0) for term in meant])
     # "Who owed Hob money?" is answered by "Corvin owed Hob forty crowns".
     spare = int(wanted == {"who"} and len(line.telling) > 2 and len(entries.named_in(world, words)) == 1)
     facts = reversed(entries.entries(world, "fact"))

@@ -106,7 +106,10 @@ def days_in(text: str) -> int | None:
 
 def framed(world: World, text: str) -> Action:
     """The scene that these words frame."""
-    days, place = days_in(text), place_in(world, text)
+    where = text
+    for pattern in (*_PASSING, _TOMORROW, _LATER):
+        where = pattern.sub(",", where)
+    days, place = days_in(text), place_in(world, where)
     people = [one for one in entries.named_in(world, text) if one.kind == "person"]
     if not place and days is None and people and (home := entries.home_of(world, people[0])):
         place = home.id
@@ -121,7 +124,7 @@ def place_in(world: World, text: str) -> str:
     starts = [at + 1 for at, token in enumerate(tokens) if token[0].lower() in _LEADS]
     # Words that open with the place's name and stop, or pause, after it: "The mill yard, at dawn".
     stops = [at + 1 for at, token in enumerate(tokens) if token[0] in ",.:"]
-    for start in sorted({0, *starts, *stops}):
+    for start in sorted({0, *starts, *stops} - {at - 1 for at in starts}):
         end = _phrase_end(tokens, start)
         closed = (
             end == len(tokens)

@@ -39,7 +39,7 @@ _LEAD_IN = re.compile(
     r"(?:(?:i|we) )?(?:(?:will|shall|would like to|would love to|want to|wish to|need to|have to|"
     r"am going to|are going to|"
     r"try to|try and|offer to|help (?:me|us)(?: to)?(?= \w+ )|attempt to|decide to|start to|"
-    r"begin to|had better|should|am|are|go and|"
+    r"begin to|(?:start|begin|keep|finish)(?= \w{3,}ing\b)|had better|should|am|are|go and|"
     r"go ahead and|time to|"
     r"\w+ly(?<!reply)(?<!apply)(?<!bully)|just|then|also|now|first) )*"
 )

@@ -101,8 +101,6 @@ def moves(reading: Reading, read: intents.Reading) -> Iterator[Candidate]:
         # What is done to a person's face is seldom nothing to them.
         rough = opening.said[0].stem in _MANHANDLING
         yield Candidate(0.8 if rough else 0.45, "doing something to someone", Action("danger", target.id))
-        if target.entry:
-            yield Candidate(0.55, "how they take it", Action("tell", target.id))
     if read.ranked[0].intent == "danger" and (
         opening.verb is None or opening.verb.name in ("go", "climb", "enter")
     ):
@@ -111,6 +109,7 @@ def moves(reading: Reading, read: intents.Reading) -> Iterator[Candidate]:
             if (
                 action.actor == HERO
                 and not action.priced
+                and reading.kind_of(action.target) != "quest"
                 and (own.intent if own else action.verb) == "danger"
             ):
                 yield Candidate(0.48, "a risk that is on offer", action, doubt=True)

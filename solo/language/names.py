@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from solo.language.intents.model import load
+from solo.language.intents.words import kinds
 from solo.language.terms import TELLING, weight
-from solo.language.tokens import among
+from solo.language.tokens import PRONOUNS, among
 from solo.language.verbs import is_verb
 from solo.rules.entering import MAX_NAME
 from solo.world import entries
@@ -42,6 +43,14 @@ _OF_FACTIONS = among(
     "guild order company band watch council church cult brotherhood sisterhood league clan family gang crew "
     "hand society army legion court circle bank union"
 )
+_CALLINGS = among(
+    "clerk steward reeve sheriff constable bailiff mayor judge landlord landlady doctor surgeon nurse cook "
+    "maid servant porter carter miller baker brewer butcher farmer fisher hunter trader merchant pedlar "
+    "sailor captain pilot driver ostler groom priest monk nun scholar teacher apprentice mason carpenter "
+    "tailor weaver lawyer banker officer soldier neighbour neighbor stranger child friend cousin witness"
+)
+_CALLING = re.compile(r"\w{3}(?:man|woman|smith|wright|keeper|master|mistress|monger|maker|herd)$")
+_HANDLING = among("find take steal carry give recover return hold wield read lose lost stole found")
 _TO_A_PLACE = among("in at near toward towards into outside inside reach")
 _GOING = among("go went ride rode travel head walk sail return road way back come came flee fled gone set")
 _MEETING = re.compile(
@@ -90,11 +99,11 @@ class NewName(NamedTuple):
 
 def new_names(world: World, text: str, reported: bool = False) -> list[NewName]:
     """In `reported` words, such as a fact, whoever is named is taken to be elsewhere."""
-    taken = {
-        word for one in world.state.entities.values() if not one.entry for word in entries.words_of(one.name)
-    }
+    spans = list(_spans(text))
+    others = [one for one in world.state.entities.values() if not one.entry or one.kind == "place"]
+    taken = {word for one in others for word in entries.words_of(one.name)} if spans else set()
     found: dict[str, NewName] = {}
-    for start, end in _spans(text):
+    for start, end in spans:
         name = re.sub("['’]s$", "", text[start:end])
         own = set(entries.words_of(name)) - entries.TITLES
         known = own <= taken or entries.named_in(world, name) or name.casefold() in world.state.passed
@@ -164,12 +173,21 @@ def guessed(text: str, start: int, end: int, reported: bool = False) -> NewName:
     if not titled and (own[-1] in _OF_PLACES or (not owns and (going or not _TO_A_PLACE.isdisjoint(lead)))):
         return NewName(name, "place")
     if article and not titled and name[4].isupper():
-        return NewName(name, "faction" if name.endswith("s") else "item")
+        return NewName(
+            name, "faction" if name.endswith("s") else "item" if _HANDLING & set(lead) else "place"
+        )
     described = _APPOSITION.match(after) or _TRADE.match(after) or _ROLE_BEFORE.search(before)
     note = re.sub(r"^(?:my|our) ", "your ", described[1]) if described else ""
     here = not reported and not owns and bool(_MEETING.search(before) or _ARRIVING.match(after))
     kind = "dead" if _DEAD.match(after) or _KILLED.search(before) else "person" if here else "absent"
     return NewName(name, kind, pronoun_in(name, note, after), note)
+
+
+def is_somebody(word: str) -> bool:
+    """Whether a common noun is a person's or a creature's."""
+    single = word.removesuffix("s")
+    listed = single in _CALLINGS | _HE | _SHE or kinds(word) & {"person", "creature", "foe"}
+    return word not in PRONOUNS and bool(listed or _CALLING.search(single))
 
 
 def pronoun_in(name: str, note: str, after: str) -> str:

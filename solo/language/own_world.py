@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from solo.language import framing
-from solo.language.names import guessed, pronoun_in
+from solo.language.names import guessed, is_somebody, pronoun_in
 from solo.language.objects import phrases
 from solo.language.reading import Candidate, Reading
 from solo.language.terms import Matcher, telling, terms
@@ -13,7 +13,7 @@ from solo.rules.effects.staging import ROLLED
 from solo.story.text import capital
 from solo.world import entries
 from solo.world.action import Action
-from solo.world.entities import SCENERY
+from solo.world.entities import BEINGS, SCENERY
 from solo.world.state import Entity
 
 _NEXT_SCENE = re.compile(
@@ -44,6 +44,8 @@ _NEAR_BY = among(
     "body edge stairs "
     "bench chest side front back top bottom sleep work feet knees ground floor"
 )
+_TRYING = re.compile(r"(?:i |we )?(?:try|attempt|struggle|strain) (?:to|and) ")
+_AT_A_DISTANCE = ("go", "search", "wait", "listen")
 _AGAIN_AND_AWAY = among("see find visit meet fetch confront talk speak and")
 
 
@@ -54,9 +56,11 @@ def own_world(reading: Reading) -> Iterator[Candidate]:
     yield from _looking_up(reading)
     yield from _quests(reading)
     yield from _far_off(reading)
+    yield from _dealings(reading)
     if world.story.adventure.campaign:
         yield from _scenes(reading)
         yield from _newcomers(reading)
+        yield from _attempts(reading)
 
 
 def _own_words(reading: Reading) -> str:
@@ -218,12 +222,29 @@ def _to_a_place(reading: Reading) -> Iterator[Candidate]:
         yield Candidate(score - 0.06, "or only prose", Action("narrate"))
 
 
+def _dealings(reading: Reading) -> Iterator[Candidate]:
+    """Whatever is done to or for one of the player's own people, the oracle says how they take it."""
+    for phrase in _objects(reading) if reading.clause.mood == "command" else ():
+        for end in range(1, min(len(phrase), 4) + 1):
+            found = reading.nouns.find(phrase[:end], *BEINGS)
+            owns = phrase[end : end + 1] and phrase[end].text == "'s"
+            if found and found[0].fit > 0.85 and not owns and reading.nouns.entities[found[0].id].entry:
+                yield Candidate(0.58, "how they take it", Action("tell", found[0].id))
+                return
+
+
+def _attempts(reading: Reading) -> Iterator[Candidate]:
+    """To say that you try is to say that it may fail."""
+    if reading.clause.mood == "command" and _TRYING.match(plain(reading.words)):
+        yield Candidate(0.6, "an attempt", Action("danger"))
+
+
 def _newcomers(reading: Reading) -> Iterator[Candidate]:
-    """Whoever is spoken to, fought or taken must first be in the world."""
+    """Whoever is spoken to, dealt with or fought, and whatever is taken, must first be in the world."""
     clause = reading.clause
     verb = next((one.verb.name for one in reading.openings if one.verb), "")
     phrase = unmarked(clause.listener if clause.listener else next(iter(_objects(reading)), ()))
-    if not telling(phrase) or len(phrase) > 5 or _named(reading, phrase):
+    if not telling(phrase) or len(phrase) > 5 or reading.listener or _named(reading, phrase):
         return
     if any(one.fit > 0.75 for one in reading.nouns.find(phrase)):
         return
@@ -232,13 +253,13 @@ def _newcomers(reading: Reading) -> Iterator[Candidate]:
     common = first.lower() in ARTICLES and rest
     name = f"{'your' if first.lower() in ('my', 'our') else 'the'} {rest}" if common else words
     name = name if common or name[0].isupper() else f"the {name}"
-    if clause.listener or (clause.mood == "command" and reading.violent and verb in ("", "break")):
-        if phrase[-1].text in _NEAR_BY:
-            return
+    whole = ARTICLES.isdisjoint(word.text for word in phrase[1:]) and phrase[-1].text not in _NEAR_BY
+    dealt_with = clause.mood == "command" and verb not in _AT_A_DISTANCE and is_somebody(phrase[-1].text)
+    if whole and (clause.listener or dealt_with):
         guess = guessed(reading.text, phrase[0].start, phrase[-1].end)
         pronoun = pronoun_in(name, guess.note, reading.text[phrase[-1].end :])
         add = Action("add", SCENERY + name, key="-".join(filter(None, ("person", pronoun))), topic=guess.note)
-        yield Candidate(0.9 if clause.listener else 0.74, "someone new", add, then=_own_words(reading))
+        yield Candidate(0.9 if clause.listener else 0.82, "someone new", add, then=_own_words(reading))
         yield Candidate(0.72, "or only prose", Action("narrate"))
     elif (
         verb == "take"

@@ -196,7 +196,7 @@ def clear_away(world: World, scene: Scene) -> None:
 def _leave_behind(world: World, entity: Entity, entry: Entry) -> None:
     """A person who was only visiting goes home. A thing stays where it was put down."""
     world.place(entity, "")
-    if entity.kind == "item" or not entry.home:
+    if entity.kind == "item" or not (entity.marks.pop("visiting", 0) or entry.home):
         entry.home = world.state.place
     if entity.kind == "foe":
         world.recast(entity, "person")

@@ -72,7 +72,7 @@ def whereabouts(world: World, entity: Entity) -> str:
     """In a few words; or nothing, if nobody knows or it is not the sort of thing that has any."""
     if entity.where in (PACK, PARTY):
         return "carried" if entity.where == PACK else "with you"
-    if is_here(world, entity):
+    if (entity.where or entity.kind == "place") and is_here(world, entity):
         return "here"
     place = world.state.entities.get(entity.where) or home_of(world, entity)
     return place.name if place else ""
@@ -92,8 +92,12 @@ def questions(world: World) -> list[Entity]:
 
 
 def fact_text(world: World, fact: Entity) -> str:
+    """With what it needs to be understood alone: whom it concerns, or the question that it answers."""
     about = world.state.entities.get(fact.entry.about) if fact.entry else None
-    return f"{capital(about.name)}: {fact.name}" if about and about.name not in fact.name else fact.name
+    asked = capital(fact.entry.question) if fact.entry else ""
+    told = f"{asked} {fact.name}" if asked.endswith("?") and not fact.name.startswith(asked) else fact.name
+    named = about and about.kind not in ("quest", "thread") and about.name not in told
+    return f"{capital(about.name)}: {told}" if about and named else told
 
 
 def facts_about(world: World, entity: Entity) -> list[Entity]:
@@ -159,14 +163,19 @@ def _index(world: World, _: object) -> Index:
 
 
 def index_of(named: Iterable[Entity]) -> Index:
-    """By first word, the longest spelling first."""
+    return _indexed(tuple((one.id, one.name, one.entry.kind if one.entry else "") for one in named))
+
+
+@lru_cache(maxsize=1)
+def _indexed(named: tuple[tuple[str, str, str], ...]) -> Index:
+    """By first word, the longest spelling first. The cast changes far more often than the names do."""
     owners: dict[tuple[str, ...], list[str]] = {}
     whole: dict[tuple[str, ...], list[str]] = {}
-    for one in named:
-        full, *parts = spellings(one.name, one.entry.kind if one.entry else "")
-        whole[full] = [one.id]
+    for key, name, kind in named:
+        full, *parts = spellings(name, kind)
+        whole[full] = [key]
         for part in parts:
-            owners.setdefault(part, []).append(one.id)
+            owners.setdefault(part, []).append(key)
     index: Index = {}
     for spelling, names in sorted((owners | whole).items(), key=lambda pair: -len(pair[0])):
         if spelling and len(names) == 1:

@@ -1,6 +1,7 @@
 """What a long campaign costs: python -m tests.benchmarks.campaign [--turns 5000] [--entries 500]"""
 
 import argparse
+import json
 import random
 import statistics
 import subprocess
@@ -8,8 +9,6 @@ import sys
 import tempfile
 import time
 from pathlib import Path
-
-import solo
 
 TIMED = 1000  # the last answers
 SOUNDS = ["bar", "cor", "dun", "fen", "gal", "hob", "kel", "mor", "nor", "pel", "ral", "tor", "vin", "wyn"]
@@ -31,14 +30,14 @@ def name(chance):
     return "".join(chance.choices(SOUNDS, k=3)).capitalize()
 
 
-def answer_for(game, chance, entries):
-    prompt, world = game.prompt, game.sheet["world"]
+def answer_for(reply, chance, entries):
+    prompt, world = reply["prompt"], reply["sheet"]["world"]
     named = {kind: [one["name"] for one in world if one["kind"] == kind] for kind in ("person", "place")}
     room = len(world) < entries
-    if prompt.kind == "interpret" and room:
+    if prompt["kind"] == "interpret" and room:
         return {"say": f"It has to do with a debt of {chance.randrange(10**4)} crowns, and the old ferry."}
-    if prompt.kind != "declare":
-        return {"choose": [option.id for option in prompt.options[: max(1, prompt.min)]]}
+    if prompt["kind"] != "declare":
+        return {"choose": [option["id"] for option in prompt["options"][: max(1, prompt["min"])]]}
     if not all(named.values()) or (room and chance.random() < 0.5):
         kind = chance.choice(["person", "person", "place", "faction"])
         where = ", away" if kind == "person" else ""
@@ -56,25 +55,26 @@ def main():
     given, chance, times = parser.parse_args(), random.Random(1), []
     with tempfile.TemporaryDirectory() as folder:
         save = Path(folder) / "long.solo"
-        game = solo.start("own-story", hero="hild", seed=1, save=save)
-        while len(times) < given.turns:
-            answer = answer_for(game, chance, given.entries)
-            began = time.perf_counter()
-            try:
-                game.answer(**answer)
-            except solo.SoloError:
-                continue
-            sheet = game.sheet  # every screen reads it after each answer
-            times.append(1000 * (time.perf_counter() - began))
-        game.close()
+        play = [sys.executable, "-m", "solo", "play", "--save", str(save), "--json"]
+        new = [*play, "own-story", "--hero", "hild", "--seed", "1"]
+        with subprocess.Popen(new, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game:
+            reply = json.loads(game.stdout.readline())
+            while reply["sheet"]["turn"] < given.turns:
+                answer = json.dumps(answer_for(reply, chance, given.entries)).encode()
+                began = time.perf_counter()
+                game.stdin.write(answer + b"\n")
+                game.stdin.flush()
+                line = game.stdout.readline()
+                times.append(1000 * (time.perf_counter() - began))
+                reply = json.loads(line)
+        sheet = reply["sheet"]
         cuts = statistics.quantiles(times[-TIMED:], n=100)
         print(f"{sheet['turn']} turns, {len(sheet['world'])} entries, {save.stat().st_size / 1e6:.1f} MB")
         print(f"Answering: median {cuts[49]:.1f} ms, 99th percentile {cuts[98]:.1f} ms")
         resumes = []
         for _ in range(5):
             began = time.perf_counter()
-            command = [sys.executable, "-m", "solo", "play", "--save", str(save), "--json"]
-            subprocess.run(command, input=b"", stdout=subprocess.DEVNULL, check=True)
+            subprocess.run(play, input=b"", stdout=subprocess.DEVNULL, check=True)
             resumes.append(time.perf_counter() - began)
         print(f"Resuming, as a new process: median {statistics.median(resumes):.2f} s")
 

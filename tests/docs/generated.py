@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from typing import get_args
 
 from solo.game import loop
 from solo.loading import library
@@ -49,7 +50,7 @@ def rules():
 
 
 def command_table():
-    order = ["Looking", "Playing", "Your game", "Designing"]
+    order = get_args(commands.Group)
     known = sorted(commands.known().values(), key=lambda command: (order.index(command.group), command.name))
     rows = [
         f"| `/{command.usage}` | {command.doc} |".replace(" | ", " \\| ", command.usage.count("|"))

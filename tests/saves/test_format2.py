@@ -82,6 +82,12 @@ def test_a_guest_speaks_without_their_own_adventure(thaw):
     assert thaw("guest", "moor.yaml").say("ask Tam about his pipes").said == ['"Still my father\'s."']
 
 
+def test_a_campaign_keeps_its_world(thaw):
+    table = thaw("campaign")
+    assert len(table.sheet["world"]) == 65
+    assert "At her sister's." in table.say("Oda, where were you last night?").text
+
+
 @pytest.mark.parametrize("name", [name for name in FILES if name != "guest"])
 def test_it_undoes_to_its_start_and_redoes(thaw, name):
     table = thaw(name)

@@ -48,7 +48,7 @@ class Praise(Thank):
 
 
 class Apologise(Manner):
-    name, wording = "apologise", "Apologise to {target}"
+    name, wording, tells = "apologise", "Apologise to {target}", True
     words = "apologise, apologize, say sorry, make amends, beg pardon, take it back"
     sayings = (
         "sorry, i apologise, i apologize, my apologies, forgive me, pardon me, i did not mean, "
@@ -81,7 +81,7 @@ class Insult(Manner):
 
 
 class Threaten(Insult):
-    name, wording = "threaten", "Threaten {target}"
+    name, wording, tells = "threaten", "Threaten {target}", True
     words = "threaten, intimidate, menace, bully, frighten, scare, glare at, loom over"
     sayings = (
         "or else, or i, or we, and you are going, and you die, and you are dead, i will kill, "
@@ -97,7 +97,7 @@ class Lie(Manner):
 
 
 class Promise(Manner):
-    name, wording = "promise", "Make {target} a promise"
+    name, wording, tells = "promise", "Make {target} a promise", True
     words = "promise, swear, vow, pledge, assure, give my word"
     sayings = (
         "i promise, i swear, you have my word, i give you my word, on my honour, i will not let, "

@@ -93,6 +93,7 @@ def revisit(world: World, value: Return) -> None:
         }
     if entity.entry:
         entering.summon(world, entity)
+        entity.marks["visiting"] = 1
     else:
         entities.arrive(world, entity)
         world.changed()

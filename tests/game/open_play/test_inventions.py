@@ -189,9 +189,9 @@ def test_any_words_are_taken_or_refused(table):
 
 
 def test_the_commands_in_the_manual():
-    manual = (Path(__file__).parents[3] / "docs" / "open-play.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs" / "own-story.md").read_text(encoding="utf-8")
     table = Table(solo.start("salt-road", hero="hild", seed=1))
-    lines = re.findall(r"^\| `/(.*?)` \|", manual, re.MULTILINE)
-    assert len(lines) == 7
+    lines = re.findall(r"^\| `/(.*?)` \|", manual.partition("## Your world")[2], re.MULTILINE)
+    assert len(lines) == 14
     assert all(table.command(line).text for line in lines)
     assert [(clock["name"], clock["clock"]) for clock in table.sheet["schemes"]] == [("the raft", 2)]

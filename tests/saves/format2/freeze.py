@@ -25,6 +25,16 @@ GAMES = {
     "box": ["open the box"],
     "ended": ["ask Tam about his pipes", "retire", "yes"],
     "guest": [],
+    "campaign": [
+        "Bryn",
+        "Find out who murdered the miller",
+        "A few scenes",
+        "At the mill",
+        "/add person Oda, she: the miller's widow",
+        *(f"/fact Sack {number} is short by {number} pounds{', and damp' * 60}" for number in range(60)),
+        "I ask Oda where she was last night",
+        "At her sister's.",
+    ],
 }
 
 
@@ -32,11 +42,13 @@ def play(name):
     adventure, wishes = "inn.yaml", Wishes(hero="hild", seed=1)
     if name == "guest":
         adventure, wishes = "moor.yaml", Wishes(seed=1, after=Path("ended.solo"))
+    elif name == "campaign":
+        adventure = "own-story"
     with closing(new_game(adventure, wishes, Path(f"{name}.solo"))) as session:
         for line in GAMES[name]:
-            session.answer(say=line)
+            session.answer(command=line[1:]) if line.startswith("/") else session.answer(say=line)
         origin = session.timeline.file.origin()
-        origin.adventure.path = f"C:\\Games\\{adventure}"
+        origin.adventure.path = origin.adventure.path and f"C:\\Games\\{adventure}"
         session.timeline.file.set_origin(origin)
 
 

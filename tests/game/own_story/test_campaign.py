@@ -1,0 +1,184 @@
+import os
+import random
+from pathlib import Path
+
+import pytest
+
+import solo
+from solo.rules import entering
+
+ODA = "/add person Oda, she: the miller's widow"
+
+
+@pytest.mark.parametrize("rules", ["kalland", "luck", "kalland-one-roll"])
+def test_each_first_option_sets_out(rules):
+    game = solo.start("own-story", rules, seed=1)
+    for _ in range(12):
+        if game.prompt.kind != "declare":
+            game.answer(choose=game.prompt.options[0].id)
+    assert game.prompt.kind == "declare"
+    assert [quest["progress"] for quest in game.sheet["quests"]] == [0]
+
+
+def test_open_play_takes_no_sentence_for_a_name():
+    game = solo.start("open-play", hero="hild", seed=1)
+    assert "ready-made pursuit" in game.prompt.text
+    with pytest.raises(solo.SoloError, match="Own Story"):
+        game.answer(say="Find out who murdered the miller")
+
+
+def test_a_discovery_offers_progress(story):
+    table = story(ODA, "I ask Oda where she was last night").type("At her sister's, she says.")
+    assert table.offer.startswith("progress")
+    assert table.type("yes").sheet["quests"][0]["progress"] == 1
+
+
+def test_finishing_earns_xp_and_leaves_the_story_open(story):
+    table = story("/progress", "/progress", "/progress", "/force full", "/finish").type("yes").settle()
+    assert (table.sheet["quests"], table["xp"], table.prompt.kind) == ([], 1, "declare")
+    assert "You saw this through" in table.type("the end", "yes").text
+
+
+def test_a_failed_finish_sets_the_quest_back(story):
+    table = story("/progress", "/progress", "/force miss", "/finish").type("yes").settle()
+    assert table.sheet["quests"][0]["progress"] == 0
+
+
+def test_giving_up_has_a_price(story):
+    table = story("/quest Mend the weir", "/dice 1 1", "/abandon weir").type("yes").settle()
+    assert table.marked("resolve")
+    assert [quest["text"] for quest in table.sheet["quests"]] == ["Find out who murdered the miller"]
+
+
+@pytest.mark.parametrize(
+    ("line", "title"),
+    [
+        ("three weeks go by", "The mill, three weeks later"),
+        ("Summer comes", "The mill, three months later"),
+        ("the next morning", "The mill, the next day"),
+        ("/scene Outside the bakery, in the rain", "The bakery"),
+        ("/scene Two days later, at the Three Tuns", "The Three Tuns, two days later"),
+    ],
+)
+def test_words_frame_a_scene(story, line, title):
+    assert story(line).title == title
+
+
+def test_people_are_found_where_they_were_left(story):
+    table = story(ODA, "/scene At the ford")
+    assert table.about == []
+    assert "Oda isn't here: try the mill" in table.play("I thank Oda").prompt.text
+    assert table.play("I go back to the mill").about == ["Oda"]
+
+
+def test_tension_decides_whether_a_scene_comes_as_expected(story):
+    def upsets(tension):
+        table = story(ODA)
+        told = [table.play(f"/set tension {tension}", "/scene At the ford").text for _ in range(20)]
+        return sum("not quite as you expected" in text or "happens first" in text for text in told)
+
+    assert upsets(0) < 5 < upsets(7)
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "kind", "state"),
+    [
+        ("Maud Harrow walks in", "Maud Harrow", "person", ""),
+        ("Hob lies dead under the wheel", "Hob", "person", "dead"),
+        ("They say that the Carters' Guild is behind it", None, "faction", ""),
+        ("The cart came from a farm near Sallow", "Sallow", "place", ""),
+    ],
+)
+def test_a_new_name_is_added_with_one_key(story, line, name, kind, state):
+    added = story(line).type("yes").sheet["world"][-1]
+    assert (added["kind"], added["state"]) == (kind, state)
+    assert name in (None, added["name"])
+
+
+def test_only_a_person_is_taken_for_one(story):
+    assert story("I bribe the clerk").offer == "add:person:?the clerk"
+    assert not (story("I start clearing the silt from the race").offer or "").startswith("add")
+
+
+def test_an_answer_becomes_a_fact_and_is_told_again(story):
+    table = story(ODA, "I ask Oda where she was last night")
+    assert table.prompt.kind == "interpret" and table.told("oracle")
+    table.type("At her sister's.").play("Oda, where were you last night?")
+    assert "At her sister's." in table.answer and not table.told("oracle")
+
+
+def test_a_fact_answers_a_question_in_other_words(story):
+    table = story("/add person Hob, dead", "/fact Corvin owed Hob forty crowns", "Who owed Hob money?")
+    assert "forty crowns" in table.answer
+    assert table.play("Who killed Hob?").told("oracle")
+
+
+def test_the_world_can_be_corrected_while_the_oracle_waits(story):
+    table = story(ODA, "I ask Oda about the ledger").type("/rename Oda: Oda Marsh")
+    assert table.prompt.kind == "interpret" and table.entry("Oda Marsh")
+    assert table.type("/scene At the ford").title == "The ford"
+
+
+def test_a_pronoun_is_learnt_from_the_player(story):
+    table = story("/add person Bryn", "hello Bryn")
+    assert "Bryn waits" in table.answer
+    assert table.play("I ask her about the ledger").prompt.text == "What does she say?"
+
+
+def test_an_entry_is_corrected_renamed_rolled_on_and_forgotten(story):
+    table = story(ODA, "/edit Oda, foe, at the ford: a liar", "/rename Oda: Widow Marsh")
+    assert (
+        table.entry("Widow Marsh").items() >= {"state": "foe", "where": "the ford", "note": "a liar"}.items()
+    )
+    assert "Widow Marsh" in table.play("/oracle people").text
+    assert table.play("/forget Marsh").entry("Widow Marsh") is None
+    assert table.play("/undo").entry("Widow Marsh")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_dead_stay_dead_and_the_jailed_are_not_met(story, seed):
+    table = story(ODA, "/add person Hob", "/add person Corvin", "/close Hob: drowned", seed=seed)
+    table.play("/close Corvin: jailed for it")
+    chance, told = random.Random(seed), ""
+    for _ in range(40):
+        table.play("/set tension 4", f"/scene At the {chance.choice(['ford', 'mill', 'inn'])}").settle()
+        told += table.text
+        assert not {"Hob", "Corvin"} & set(table.about)
+    assert "Oda" in told
+
+
+def test_another_hero_takes_up_the_same_world(story):
+    table = story(ODA, "/add foe the ogre, monstrous fatal")
+    while "go-on" not in table.options:
+        if table.prompt.kind == "declare":
+            table.command("dice 1 1 1 1 1 1 1 1").do(table.labelled("Attack"))
+        else:
+            table.choose(*table.options[: table.prompt.min])
+    table.do("go-on", "osk").settle()
+    assert table.hero["name"] == "Osk" and table.entry("Hild")["state"] in ("dead", "gone")
+    assert table.entry("Oda") and len(table.sheet["quests"]) == 1
+
+
+def test_a_table_of_the_players_stands_in_for_ours(story):
+    omens = Path(os.environ["SOLO_HOME"], "oracles", "omens.yaml")
+    omens.parent.mkdir(parents=True, exist_ok=True)
+    omens.write_text("tables: {crows: [A white crow]}")
+    table = story("/tables meanings crows")
+    omens.unlink()
+    assert "A white crow" in table.play("Why was the sluice open?").answer
+
+
+def test_resuming_recaps_the_quests_and_who_is_about(story):
+    table = story(ODA)
+    table.game.close()
+    game = solo.resume(table.save)
+    told = game.events[0].text
+    game.close()
+    assert "Oda (the miller's widow)" in told and "murdered the miller (0 of 3)" in told
+
+
+def test_a_full_world_says_so(story, monkeypatch):
+    monkeypatch.setattr(entering, "MAX_ENTRIES", 3)
+    table = story(ODA)
+    with pytest.raises(solo.SoloError, match="limit"):
+        table.type("/add place the ford")
