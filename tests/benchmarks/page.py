@@ -10,11 +10,8 @@ from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-import yaml
+from tests.browser.chromium import Player, chromium, typed_lines
 
-from tests.browser.chromium import Player, chromium
-
-WALKTHROUGH = Path(__file__).parents[2] / "adventures/salt-road/walkthroughs/typed.yaml"
 ADDRESS = "#adventure=salt-road&hero=maren&rules=kalland&seed=1"
 
 PAINTED = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
@@ -33,7 +30,7 @@ TURN = """line => new Promise(done => {
 
 def run(file):
     """In a browser that has never seen the page."""
-    lines = [step["type"] for step in yaml.safe_load(WALKTHROUGH.read_text("utf-8"))["steps"]]
+    lines = typed_lines()
     with chromium() as browser:
         system = browser.new_browser_cdp_session()
 

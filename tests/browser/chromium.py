@@ -5,16 +5,22 @@ import shutil
 from contextlib import contextmanager
 from pathlib import Path
 
+import yaml
 from playwright.sync_api import sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+WALKTHROUGH = Path(__file__).parents[2] / "adventures/salt-road/walkthroughs/typed.yaml"
+
+
+def installed():
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
 
 
 @contextmanager
 def chromium():
-    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+        flags = ["--disable-gpu", "--disable-quic"]
+        browser = playwright.chromium.launch(executable_path=installed(), args=flags)
         try:
             yield browser
         finally:
@@ -25,11 +31,14 @@ class Player:
     def __init__(self, page):
         self.page = page
         self.faults = []
-        page.set_default_timeout(90_000)
+        page.set_default_timeout(45_000)
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", lambda said: said.type == "error" and self.faults.append(said.text))
         self.line = page.get_by_role("textbox").first
         self.log = page.get_by_role("log")
+        self.asking = page.locator("#asking")
+        self.side = page.get_by_role("tabpanel")
+        self.dialog = page.get_by_role("dialog")
         self.notice = page.get_by_role("alert")
 
     def open(self, file, address=""):
@@ -69,9 +78,16 @@ class Player:
             self.wait()
         raise AssertionError(f"The page goes on asking: {self.story[-300:]}")
 
-    def download(self, name, folder):
+    def tab(self, name):
+        self.page.get_by_role("tab", name=name).click()
+        return self.side.inner_text()
+
+    def save(self, folder):
+        return self.press("Menu").download("Download the save", folder, "dialog[open]")
+
+    def download(self, name, folder, within="body"):
         with self.page.expect_download() as coming:
-            self.press(name)
+            self.press(name, within)
         coming.value.save_as(path := folder / coming.value.suggested_filename)
         return path
 
@@ -86,3 +102,8 @@ class Player:
     @property
     def kind(self):
         return self.page.locator("#asking").get_attribute("data-kind")
+
+
+def typed_lines():
+    """The Salt Road from its first scene to an ending, in a player's words."""
+    return [step["type"] for step in yaml.safe_load(WALKTHROUGH.read_text("utf-8"))["steps"]]
