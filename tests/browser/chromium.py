@@ -9,6 +9,8 @@ import yaml
 from playwright.sync_api import sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+HILD = "#hero=hild&rules=kalland&seed=1"
+PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}
 WALKTHROUGH = Path(__file__).parents[2] / "adventures/salt-road/walkthroughs/typed.yaml"
 
 
@@ -31,7 +33,7 @@ class Player:
     def __init__(self, page):
         self.page = page
         self.faults = []
-        page.set_default_timeout(45_000)
+        page.set_default_timeout(30_000)
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", lambda said: said.type == "error" and self.faults.append(said.text))
         self.line = page.get_by_role("textbox").first
@@ -65,6 +67,10 @@ class Player:
 
     def press(self, name, within="body"):
         self.button(name, within).click()
+        return self.wait()
+
+    def tap(self, name, within="body"):
+        self.button(name, within).tap()
         return self.wait()
 
     def settle(self):
