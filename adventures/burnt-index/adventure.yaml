@@ -4,6 +4,7 @@ about: >-
   A library's catalogue has burnt with its Keeper inside, and a boy is to drown for it. Find out who did it, in any
   order.
 minutes: 80
+accent: '#6b2f5e'
 notes: [death by fire, a burnt body, a child under sentence of death, execution by drowning, blindness, violence]
 start: steps
 

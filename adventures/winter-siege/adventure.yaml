@@ -2,6 +2,7 @@ format: 1
 title: The Last Fire in Skarrow
 about: Hold a frozen town for three days against an army, a bread queue and a god. You can't be everywhere.
 minutes: 80
+accent: '#27567f'
 notes: [violence, siege and starvation, death by cold, the death of a grown child, the walking dead, harm to an animal]
 figurative:
   [law, empire, village, land, midwinter, harvest, autumn, rains, league, watch, dusk, dawn, noon, wheat flour, bone]

@@ -8,7 +8,7 @@ from solo.actions import acting, ids
 from solo.game.game import Game
 from solo.story.text import capital
 from solo.world import topics
-from solo.world.action import Action
+from solo.world.action import HERO, Action
 from solo.world.entities import BEINGS, in_scope
 from solo.world.prompts import Option, Prompt
 from solo.world.state import PACK, Entity
@@ -38,10 +38,10 @@ def menu_for(game: Game, subjects: Sequence[str]) -> Prompt | None:
 
 
 def _with(world: World, entity: Entity, listed: list[Action]) -> Iterator[Action]:
-    """Its lines of the list of actions, and the harmless things that are too many for that list."""
+    """Its lines of the list of actions, the harmless things that are too many for that list, then orders."""
     definition = world.definition(entity)
     yield Action("look", entity.id)
-    yield from (action for action in listed if entity.id in (action.target, action.item, action.actor))
+    yield from (action for action in listed if action.actor == HERO and _touches(action, entity))
     if entity.kind in BEINGS:
         yield from (Action("ask", entity.id, key=key) for key in topics.suggested(world, entity))
     if definition.exit:
@@ -52,6 +52,11 @@ def _with(world: World, entity: Entity, listed: list[Action]) -> Iterator[Action
     if world.marked(entity, "shut") and not world.marked(entity, "open"):
         plain.append(Action("open", entity.id))
     yield from (action for action in plain if acting.verb_of(action).stakes(world, action) is None)
+    yield from (action for action in listed if action.actor != HERO and _touches(action, entity))
+
+
+def _touches(action: Action, entity: Entity) -> bool:
+    return entity.id in (action.target, action.item, action.actor)
 
 
 def _described(world: World, action: Action) -> Option | None:

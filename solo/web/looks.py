@@ -3,6 +3,7 @@
 import os
 import re
 from base64 import b64encode
+from colorsys import hls_to_rgb, rgb_to_hls
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 
@@ -35,7 +36,7 @@ def looks_of(adventure: Adventure, path: Path) -> Looks:
         )
     colour = tuple(bytes.fromhex(found[1] if len(found[1]) == 6 else re.sub("(.)", r"\1\1", found[1])))
     cover = _cover(adventure, path) if adventure.cover else ""
-    return Looks(cover, _legible(colour, _LIGHT_PAPER, 0), _legible(colour, _DARK_PAPER, 255))
+    return Looks(cover, _legible(colour, _LIGHT_PAPER, 0), _legible(colour, _DARK_PAPER, 1))
 
 
 def _cover(adventure: Adventure, path: Path) -> str:
@@ -66,8 +67,10 @@ def _refuse(adventure: Adventure, path: Path, key: str, message: str) -> NoRetur
 
 
 def _legible(colour: Colour, paper: Colour, towards: int) -> str:
-    """The colour, moved towards black or white no further than it must be."""
-    shades = (tuple(round(c + (towards - c) * step / 50) for c in colour) for step in range(51))
+    """The colour, made darker (towards 0) or lighter (1) no further than it must be."""
+    hue, light, saturation = rgb_to_hls(*(c / 255 for c in colour))
+    lights = (light + (towards - light) * step / 50 for step in range(51))
+    shades = (tuple(round(255 * c) for c in hls_to_rgb(hue, each, saturation)) for each in lights)
     return "#" + bytes(next(shade for shade in shades if _contrast(shade, paper) >= CONTRAST)).hex()
 
 

@@ -8,7 +8,7 @@ class Package(NamedTuple):
     version: str
     client: Literal["npm", "pip"]
     files: dict[str, str]
-    folder: str = ""  # where its makers say that its files are, under the CDN
+    folder: str = ""  # where its makers say that its files are under the CDN, if not with npm's
     without: str = ""  # what the page does if it can't be had. Empty if there can be no page.
 
     def __str__(self) -> str:
@@ -54,8 +54,7 @@ TYPEFACE = Package(
         ),
         "LICENSE": "9895ebc015226accf416b758ac1ca02a2fb4f83a89d316791ef697c3dc0852aa",
     },
-    "npm/@fontsource-variable/literata@5.3.1",
-    "The page is set in the reader's own serif.",
+    without="The page is set in the reader's own serif.",
 )
 LICENCE_TEXTS = Package(
     "spdx-license-list",
@@ -71,7 +70,6 @@ LICENCE_TEXTS = Package(
         "licenses/Zlib.json": "c99d4b9fd34b3bcbfd3a4c9e51fb03095f7ac5b4072e17e55fae7def0a6bbf07",
         "licenses/bzip2-1.0.6.json": "d724bea0e6dee87acbba1fdf100c102fbe7a0ca35c4f829ca11592db12d065ee",
     },
-    "npm/spdx-license-list@6.12.0",
-    "The page names the runtime's licences and links to them, without their full texts.",
+    without="The page names the runtime's licences and links to them, without their full texts.",
 )
 PACKAGES = (PYODIDE, MSGSPEC, TYPEFACE, LICENCE_TEXTS)

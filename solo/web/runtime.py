@@ -8,6 +8,7 @@ import tarfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from hashlib import sha256
 from http.client import HTTPException
 from pathlib import Path, PurePosixPath
@@ -85,9 +86,11 @@ def _fetched(package: Package, tell: Tell) -> Files:
 def _ways(package: Package) -> list[tuple[str, Callable[[Package], Files]]]:
     if package.client == "pip":
         return [("pip", _by_pip)]
-    if mirror := os.environ.get(MIRROR):
-        return [(mirror, _by_address)]
-    return [*([("npm", _by_npm)] if shutil.which("npm") else []), (pins.CDN, _by_address)]
+    mirror = os.environ.get(MIRROR)
+    folders = filter(None, (package.folder, f"npm/{package.name}@{package.version}"))
+    addresses = [f"{(mirror or pins.CDN).rstrip('/')}/{each}" for each in folders]
+    by_npm = [("npm", _by_npm)] if shutil.which("npm") and not mirror else []
+    return [*by_npm, *((address, partial(_by_address, address)) for address in addresses)]
 
 
 def _by_npm(package: Package) -> Files:
@@ -123,12 +126,11 @@ def _by_client(package: Package, command: list[str]) -> Files:
         return _within(package, Path(scratch))
 
 
-def _by_address(package: Package) -> Files:
-    base = (os.environ.get(MIRROR) or pins.CDN).rstrip("/")
+def _by_address(address: str, package: Package) -> Files:
     files = {}
     for name in package.files:
         try:
-            with urlopen(f"{base}/{package.folder}/{name}", timeout=PATIENCE) as response:
+            with urlopen(f"{address}/{name}", timeout=PATIENCE) as response:
                 files[name] = response.read(MAX_BYTES)
         except (OSError, ValueError, HTTPException) as error:
             raise Unfetched(f"{name} didn't arrive: {getattr(error, 'reason', error)}.") from None

@@ -24,7 +24,7 @@ TURN = """line => new Promise(done => {
         requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
     }).observe(form, {attributeFilter: ['aria-busy']});
     document.getElementById('line').value = line;
-    form.requestSubmit();
+    document.getElementById('send').click();
 })"""
 
 

@@ -39,7 +39,13 @@ def test_axe_finds_nothing(visitor, ours, options):
         look(tab)
     if phone:
         player.press("Close", "#side")
-    for item in ("Ask the oracle", "Write a note", "Read the journal", "Read the rules", "Credits and licences"):
+    for item in (
+        "Ask the oracle",
+        "Write a note",
+        "Read the journal",
+        "Read the rules",
+        "Credits and licences",
+    ):
         player.press("Menu").press(item, "dialog[open]").dialog.wait_for()
         look(item)
         player.press("Close", "dialog[open]")

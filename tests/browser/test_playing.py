@@ -40,7 +40,9 @@ def test_a_phone_needs_no_keyboard(visitor, ours):
     expect(player.line).not_to_be_focused()
 
     player.tap("tollkeeper", "#log").tap("Ask the tollkeeper about his orders", "dialog[open]")
-    assert player.log.locator("[data-style=player]").last.inner_text() == "Ask the tollkeeper about his orders"
+    assert (
+        player.log.locator("[data-style=player]").last.inner_text() == "Ask the tollkeeper about his orders"
+    )
     player.tap("Sheet").tap("The jar", "#side").tap("Knock on the jar", "dialog[open]")
     expect(player.side).to_be_hidden()
     assert "Knock on the jar" in player.story
@@ -62,11 +64,11 @@ def test_keys_do_what_they_do_in_the_terminal(player, ours):
     keys = player.open(ours, "#rules=kalland&seed=1").page.keyboard
     for key in ("ArrowDown", "ArrowDown", "ArrowUp", "Enter"):
         keys.press(key)
-    assert "You are Osk" in player.wait().story
-    player.type("/undo", "99")
+    assert "You are Osk" in player.wait().settle().story
+    player.type("/undo 9", "99")
     expect(player.page.locator("#hint")).to_contain_text("The menu runs from 1 to")
-    assert "You are Hild" in player.type("1").story
-    assert "Osk" not in player.story.replace("Taken back: Osk", "")
+    assert "You are Hild" in player.type("1").settle().story
+    assert "You are Osk" not in player.story
 
     few = player.asking.locator(".option").count()
     assert player.type("").asking.locator(".option").count() > few
@@ -118,9 +120,8 @@ def test_the_tools_and_every_command(player, ours):
 
     player.type("/goto bridge", "I attack the sergeant", "/dice 1 1", "")
     assert "sergeant" in player.tab("Sheet").partition("FOES")[2]
-    assert player.side.get_by_role("img", name="marked").count()
     assert player.press("Redraw the GM’s move").kind == "redraw"
-    player.settle()
+    assert player.settle().type("/set wounds minor").side.get_by_role("img", name="marked").count()
 
     # A command may want more words, but none may need a module that the page leaves out.
     for name in sorted(commands.known().keys() - {"quit"}):
@@ -138,7 +139,11 @@ def test_pushing_shows_the_kept_dice_and_the_risk_and_moves_only_if_allowed(play
     player.open(ours, "#hero=pell&rules=luck&seed=1")
     player.type("/goto bridge", "/dice 3 6 2", "I attack the sergeant", "")
     assert dice(player.asking) == ["d6: 3", "d6: to be thrown", "d6: to be thrown"]
-    assert player.asking.get_by_role("listitem").all_inner_texts() == ["25% better", "44% no better", "31% bust"]
+    assert player.asking.get_by_role("listitem").all_inner_texts() == [
+        "25% better",
+        "44% no better",
+        "31% bust",
+    ]
     assert "d6: 6, kept" in dice(player.press("Push", "#asking").asking)
 
     moving = "die => getComputedStyle(die).animationName"

@@ -28,7 +28,16 @@ PLAY = """async ([start, lines]) => {
     for (const line of lines) replies.push(await ask({do: "answer", line}));
     return JSON.stringify(replies);
 }"""
-COMMANDS = ("undo", "redo", "redraw", "oracle likely Is it far?", "oracle 4d6kh3", "sheet", "rules", "nonsense")
+COMMANDS = (
+    "undo",
+    "redo",
+    "redraw",
+    "oracle likely Is it far?",
+    "oracle 4d6kh3",
+    "sheet",
+    "rules",
+    "nonsense",
+)
 TURNS = 40
 
 
@@ -54,7 +63,9 @@ def wander(adventure, rules, seed, save):
 
 def test_every_adventure_and_ruleset_replies_as_it_does_natively(visitor, ours, tmp_path):
     player = visitor(script=LISTEN).open(ours)
-    adventures, rulesets = ([*map(finding.identify, content.shipped(kind))] for kind in ("adventure", "ruleset"))
+    adventures, rulesets = (
+        [*map(finding.identify, content.shipped(kind))] for kind in ("adventure", "ruleset")
+    )
     rolls = 0
     for seed in range(max(len(adventures), len(rulesets))):
         adventure, rules = adventures[seed % len(adventures)], rulesets[seed % len(rulesets)]

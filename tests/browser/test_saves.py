@@ -24,7 +24,9 @@ IDBDatabase.prototype.transaction = function (stores, mode, options) {
 
 
 def recap(save):
-    return " ".join(event["text"] for event in protocol("--save", save, lines=[{"command": "journal"}])[1]["events"])
+    return " ".join(
+        event["text"] for event in protocol("--save", save, lines=[{"command": "journal"}])[1]["events"]
+    )
 
 
 def test_a_turn_is_stored_before_it_is_shown_and_a_reload_keeps_a_roll(visitor, ours):
@@ -38,7 +40,6 @@ def test_a_turn_is_stored_before_it_is_shown_and_a_reload_keeps_a_roll(visitor, 
     player.press("Undo").reload()
     assert (player.kind, player.asking.aria_snapshot(), player.tab("Sheet")) == ("push", asked, sheet)
     assert "Gout" in player.story
-    player.line.press("ArrowUp")
     assert player.press("Push", "#asking").asking.aria_snapshot() == after
 
 
@@ -48,6 +49,8 @@ def test_a_save_goes_to_the_terminal_and_back(player, ours, tmp_path):
     assert "Gout" in recap(save)
     protocol("--save", save, lines=[{"say": "who is Crake?"}])
     assert "Says please" in player.load(save).story
+    player.line.press("ArrowUp")
+    expect(player.line).to_have_value("who is Crake?")
     assert "Says please" not in player.type("/undo").story
 
     born = tmp_path / "terminal.solo"
@@ -65,7 +68,7 @@ def test_a_damaged_or_foreign_file_replaces_nothing(player, ours, ferry, tmp_pat
     files = {
         "empty": (b"", "holds no game"),
         "prose": (b"Dear diary" * 50, "not a solo save"),
-        "short": (whole[: len(whole) // 2], "damaged"),
+        "short": (whole[: len(whole) // 2], "cut short"),
         "scribbled": (whole[:4096] + b"x" * (len(whole) - 4096), "damaged"),
         "foreign": (ferry.save.read_bytes(), "The Ferry, which this page doesn't hold"),
     }
@@ -105,7 +108,9 @@ def test_full_storage_is_said_plainly_and_mends_itself(visitor, ours, tmp_path):
 
 
 def test_a_frame_that_is_denied_storage_plays_and_offers_the_download(player, ours, host, tmp_path):
-    frame = f'<iframe src="/game{HILD}" width=1200 height=750 sandbox="allow-scripts allow-downloads"></iframe>'
+    frame = (
+        f'<iframe src="/game{HILD}" width=1200 height=750 sandbox="allow-scripts allow-downloads"></iframe>'
+    )
     host.pages = {"/": frame.encode(), "/game": ours.read_bytes()}
     player.page.goto(host.address)
     game = player.page.frame_locator("iframe")
@@ -122,8 +127,9 @@ def test_a_frame_that_is_denied_storage_plays_and_offers_the_download(player, ou
 
 def test_republishing_an_edited_adventure_keeps_its_saves(player, publish, ferry, tmp_path):
     page = publish(tmp_path / "ferry.html", ferry.file, "--rules", "kalland")
-    player.open(page).press("Begin").press("Hild").type("ring the bell", "pay the fare")
+    player.open(page).press("Begin").press("Hild").settle().type("ring the bell", "pay the fare")
     ferry.file.write_text(FERRY.replace("He winces.", "He hums along.").replace("A rope", "A chain"))
     publish(page, ferry.file, "--rules", "kalland")
-    assert "The bell rings" in player.reload().story
+    assert "A rope runs into the fog" in player.reload().story
+    assert "The bell rings" in player.story
     assert "He hums along" in player.press("A song").story

@@ -23,7 +23,11 @@ REQUESTS = """async (address) => {
 def page(publish, tmp_path_factory):
     """Published as an author with no Node.js and no network would."""
     folder = tmp_path_factory.mktemp("author")
-    scene = {"title": f"Hall {MARKUP}", "say": f"A lamp. {MARKUP}", "actions": {"go": {"do": {"ending": "out"}}}}
+    scene = {
+        "title": f"Hall {MARKUP}",
+        "say": f"A lamp. {MARKUP}",
+        "actions": {"go": {"do": {"ending": "out"}}},
+    }
     scene["actions"]["go"]["label"] = f"Leave {MARKUP}"
     scene["items"] = {"lamp": {"name": f"the lamp {MARKUP}", "look": MARKUP}}
     adventure = {name: f"{name} {MARKUP}" for name in ("title", "about", "credit")}
@@ -38,7 +42,7 @@ def page(publish, tmp_path_factory):
 def test_words_stay_text_and_nothing_is_requested(player, page, host):
     requests = []
     player.page.context.on("request", lambda request: requests.append(request.url.partition(":")[0]))
-    player.open(page).press("Begin").press("Hild")
+    player.open(page).press("Begin").press("Hild").settle()
     player.type(MARKUP, f"/note {MARKUP}", f"/name {MARKUP[9:40]}", f"/add person {MARKUP[9:40]}").settle()
     assert player.story.count(MARKUP) >= 5
     assert f"Hall {MARKUP}" in player.tab("Map")

@@ -109,7 +109,7 @@ def _total(world: World, value: DiceThrow, frame: Running) -> None:
     total = world.roll.vars[value.into] = dice.total(frame.faces)
     if frame.faces:
         text = f"{value.label} ({dice.source}): {shown(frame.faces)} = {total}"
-        world.tell("throw", text, dice=frame.faces, total=total)
+        world.tell("throw", text, dice=frame.faces, sides=list(dice.sides), total=total)
     frame.faces, frame.raised = [], []
 
 

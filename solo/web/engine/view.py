@@ -37,6 +37,7 @@ class View:
             self._arrivals = [event for turn in line for event in turn.events if event.type == "scene"]
             view["story"] = _story(line[-MOST_TURNS:], spans)
             view["earlier"] = len(line) > MOST_TURNS
+            view["typed"] = [said for turn in line[-MOST_TURNS:] if (said := turn.answer.get("say"))]
             events = [e for e in events if e.type in _ABOUT_THE_JUMP or e.data.get("stepped_back")]
         self._head = timeline.head
         playing = bool(game.state.scene and game.prompt)

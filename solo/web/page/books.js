@@ -1,7 +1,7 @@
 // The oracle, a note, the rules and the journal.
 
 import { closeDialog, openDialog } from "./dialog.js";
-import { button, capital, download, el, fill, table, typeset } from "./dom.js";
+import { button, capital, download, el, fill, onSubmit, table, typeset } from "./dom.js";
 import { ask } from "./engine.js";
 import { report } from "./notice.js";
 
@@ -17,12 +17,12 @@ let draft = "";
  * @param {import("./dom.js").Child[]} fields
  */
 function form(label, submit, ...fields) {
-  const done = (/** @type {Event} */ event) => {
-    event.preventDefault();
+  const done = el("button", { class: "primary" }, label);
+  onSubmit(done, () => {
     closeDialog();
     submit();
-  };
-  return el("form", { class: "fields", submit: done }, ...fields, el("button", { class: "primary" }, label));
+  });
+  return el("form", { class: "fields" }, ...fields, done);
 }
 
 /**

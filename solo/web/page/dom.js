@@ -66,6 +66,18 @@ export function button(label, click, attributes = {}) {
 }
 
 /**
+ * Enter in a form clicks its button. That is heard even in a sandboxed frame, where no form may be submitted.
+ * @param {HTMLButtonElement} submit
+ * @param {() => void} work
+ */
+export function onSubmit(submit, work) {
+  submit.addEventListener("click", (event) => {
+    event.preventDefault();
+    if (submit.form?.reportValidity()) work();
+  });
+}
+
+/**
  * Straight quotes are drawn curly by the stylesheet, so that what is copied or searched is what was written.
  * @param {string} text
  * @param {string} before the text that it follows

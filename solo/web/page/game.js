@@ -149,6 +149,7 @@ export class Game {
   begin(reply, fromTheTop = false) {
     this.legend = reply.legend;
     this.line.commands = reply.legend?.commands ?? [];
+    this.line.remember(reply.view.typed ?? []);
     useAccent(manifest.adventures.findIndex(({ id }) => id === reply.game.adventure));
     document.title = reply.game.title;
     byId("title").hidden = true;

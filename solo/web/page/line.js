@@ -1,7 +1,7 @@
 // The line to type in, with its history and its completions.
 
 import { completions } from "./completion.js";
-import { button, byId, fill } from "./dom.js";
+import { button, byId, fill, onSubmit } from "./dom.js";
 
 const MOST_SHOWN = 40;
 const STEPS = new Map([
@@ -10,6 +10,7 @@ const STEPS = new Map([
 ]);
 
 const input = /** @type {HTMLInputElement} */ (byId("line"));
+const send = /** @type {HTMLButtonElement} */ (byId("send"));
 
 export class Line {
   /** @type {string[]} */
@@ -28,8 +29,7 @@ export class Line {
 
   /** @param {(line: string) => void} enter */
   constructor(enter) {
-    byId("typing").addEventListener("submit", (event) => {
-      event.preventDefault();
+    onSubmit(send, () => {
       const line = input.value.trim();
       if (/[^\d\s,]/.test(line) && line !== this.history.at(-1)) this.history.push(line);
       this.recalled = this.history.length;
@@ -50,6 +50,12 @@ export class Line {
       if (!elsewhere && /^\S$/.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey))
         this.focus();
     });
+  }
+
+  /** @param {string[]} typed the lines of a game that has just been opened */
+  remember(typed) {
+    this.history = typed;
+    this.recalled = typed.length;
   }
 
   focus() {
@@ -105,7 +111,7 @@ export class Line {
     if (key === "Tab") return !shiftKey && this.next();
     if (key === "Escape" && this.offered.length) this.offer([]);
     else if (key === "Escape") menu?.escape();
-    else if (key === " " && !input.value && menu && menu.question.count > 1) input.form?.requestSubmit();
+    else if (key === " " && !input.value && menu && menu.question.count > 1) send.click();
     else if (step && menu?.open && !/[^\d\s,]/.test(input.value)) {
       this.set("");
       menu.step(step);

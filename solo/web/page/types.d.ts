@@ -64,6 +64,7 @@ interface View {
   turn: number;
   story?: { turn: number; passages: Passage[] }[];
   earlier?: boolean;
+  typed?: string[];
   passages: Passage[];
   question: Question;
   subjects: string[];
