@@ -40,7 +40,7 @@ def browser():
 
 @pytest.fixture
 def visitor(browser):
-    """Makes a player with a browser of their own, or in another tab `beside` one. No page may log an error."""
+    """Makes a player in a fresh browser, or in a tab `beside` another. No page may log an error."""
     players = []
 
     def visitor(beside=None, script="", **options):

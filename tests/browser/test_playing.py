@@ -48,15 +48,16 @@ def test_a_phone_needs_no_keyboard(visitor, ours):
     assert "Knock on the jar" in player.story
 
     player.tap("Menu").tap("Use real dice")
-    player.tap("tollkeeper", "#log").tap("Ask the tollkeeper to lift the bar", "dialog[open]")
+    player.tap("sea wall", "#log").tap("Climb the sea wall", "dialog[open]")
     for row in player.asking.get_by_role("group").all():
         row.get_by_role("button", name="d6: 6").tap()
     assert "d6: 6" in dice(player.wait().log)
 
-    player.settle().tap("Sheet").tab("Map")
+    assert player.settle().log.locator("[data-type=scene]").count() == 2
+    assert "The Salt Gate" in player.tap("Sheet").tab("Map")
     player.side.locator(".jottings").get_by_role("button").first.tap()
     player.dialog.locator(".option").first.tap()
-    assert player.wait().log.locator("[data-type=scene]").count() == 2
+    assert player.wait().settle().log.locator("[data-type=scene]").count() == 3
     assert player.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
