@@ -51,7 +51,7 @@ def test_a_phone_needs_no_keyboard(visitor, ours):
     player.tap("sea wall", "#log").tap("Climb the sea wall", "dialog[open]")
     for row in player.asking.get_by_role("group").all():
         row.get_by_role("button", name="d6: 6").tap()
-    assert "d6: 6" in dice(player.wait().log)
+    assert "d6: 6" in dice(player.wait().settle().log)
 
     assert player.settle().log.locator("[data-type=scene]").count() == 2
     assert "The Salt Gate" in player.tap("Sheet").tab("Map")
@@ -81,10 +81,9 @@ def test_keys_do_what_they_do_in_the_terminal(player, ours):
         player.button(completed.split()[-1], "#completions").wait_for()
         keys.press("Tab")
         expect(player.line).to_have_value(completed)
-    keys.press("Enter")
-    player.wait()
+    player.type("who is Crake?")
     keys.press("ArrowUp")
-    expect(player.line).to_have_value("look at the tollkeeper")
+    expect(player.line).to_have_value("who is Crake?")
 
     player.log.get_by_role("button", name="notices").first.press("Enter")
     expect(player.dialog.get_by_role("button").first).to_be_focused()
@@ -119,7 +118,7 @@ def test_the_tools_and_every_command(player, ours):
     expect(player.dialog).to_contain_text("Blood and Steel")
     player.press("Close", "dialog[open]")
 
-    player.type("/goto bridge", "I attack the sergeant", "/dice 1 1", "")
+    player.type("/goto bridge", "I attack the sergeant", "/dice 1 1", "").press("Take it as it fell")
     assert "sergeant" in player.tab("Sheet").partition("FOES")[2]
     assert player.press("Redraw the GM’s move").kind == "redraw"
     assert player.settle().type("/set wounds minor").side.get_by_role("img", name="marked").count()
