@@ -51,7 +51,9 @@ def declare(world: World, words: str, corrections: Sequence[Correction], second:
     if meant and (person := state.entities.get(meant.target)):
         entering.learn_pronoun(person, found.pronoun)
     overtaken = second and bool(world.fight or world.here("danger"))
-    if isinstance(found, Do) and not overtaken:
+    if second and isinstance(found, Do) and found.action == Action("look", state.scene) and _arrived(world):
+        state.pending = found.then  # "go in and look around": the place has just been described
+    elif isinstance(found, Do) and not overtaken:
         if _was_matched(found.action):
             acting.announce(world, found.action, typed=True)
         acting.perform(world, found.action, acting.check(world, found.action)).then = found.then
@@ -59,12 +61,18 @@ def declare(world: World, words: str, corrections: Sequence[Correction], second:
         offer = new_offer(words, found, [found.action] if isinstance(found, Do) else found.actions)
         offer.question = found.question if isinstance(found, Which) else ""
         world.push(offer)
-    elif isinstance(found, Decline) and not (second and found.action and found.action.verb == "do"):
+    elif isinstance(found, Decline) and not (
+        second and (found.action.verb == "do" if found.action else found.unwritten)
+    ):
         _decline(world, found)
     elif isinstance(found, Narration) and not second:
         narrate(world, found.then, found.reply)
-    else:
+    elif not isinstance(found, Narration) or found.mood == "command":
         leave_undone(world, words)
+
+
+def _arrived(world: World) -> bool:
+    return any(event.type == "scene" for event in world.events)
 
 
 def _was_matched(action: Action) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from solo.actions import acting
 from solo.language.commands import commands
+from solo.language.grammar import destination
 from solo.language.places import places
 from solo.language.reading import Candidate, Reading
 from solo.language.tokens import among, plain, unmarked, written
@@ -17,7 +18,7 @@ WORTH_DOING = 0.68  # above any refusal
 _JOINS, _STOPS = among("then and , ."), among("then before . ! ?")
 _PURPOSE = among("if whether where what who how why")
 _IN_TURN = re.compile(r"then|before|[.!?]")
-_POSTURES = among("sit approach climb lift shift touch pull push turn take")
+_POSTURES = among("sit approach enter climb lift shift touch pull push turn take")
 
 
 def cuts(reading: Reading, whole: Candidate) -> Iterator[tuple[Reading, str]]:
@@ -43,8 +44,26 @@ def cuts(reading: Reading, whole: Candidate) -> Iterator[tuple[Reading, str]]:
         addressed = clause.listener and not clause.manner and not any(one.text == '"' for one in words)
         if addressed and not _acts_after_speaking(first, second):
             continue
+        if word.text == "before" and second.clause.mood != "command":
+            continue  # "let's go before it wakes"
         if not (closes and second.clause.manner in ("ask", "tell")) and _are_two(first, second, firm):
             yield first, reading.text[words[start].start :]
+
+
+def closing_act(reading: Reading) -> tuple[Reading, str] | None:
+    """In "Poor beast. I lift the plate", the remark, and the words of the hero's own act that follows it."""
+    words = reading.words
+    stops = [at for at, word in enumerate(words[:-1]) if word.text in (".", "!")]
+    if not stops or any(word.text in ('"', "?") for word in words):
+        return None
+    first = Reading(reading.nouns, reading.text, words[: stops[-1]])
+    last = Reading(reading.nouns, reading.text, words[stops[-1] + 1 :])
+    own = last.words[0].text in ("i", "we", "let", "lets") and last.clause.mood == "command"
+    remark = first.clause.mood == "statement" or (first.clause.listener and len(first.whole.telling) < 2)
+    promise = plain(last.words).startswith(("i will", "we will")) and first.clause.spoken
+    if remark and not (first.clause.manner or promise) and (own or destination(last.words)):
+        return first, reading.text[last.words[0].start :]
+    return None
 
 
 def _acts_after_speaking(first: Reading, second: Reading) -> bool:
@@ -135,6 +154,8 @@ def leads_in(first: Reading, best: Candidate) -> bool:
 
 def only_gets_ready(first: Reading, best: Candidate, rest: str) -> bool:
     """ "I kneel and brush off the ash" is the brushing, whether or not there is anything to kneel on."""
+    if plain(first.clause.body[:1]) == "find" and {"it", "them"} & set(rest.lower().split()):
+        return bool(first.mentioned)
     if best.action is None or best.action.verb not in _POSTURES or _joint(first, rest).strip(" ,") != "and":
         return False
     verdict = acting.check(first.world, best.action)

@@ -114,7 +114,7 @@ def _first_of_list(
         cut
         and phrase[cut + 1 :]
         and is_verb(phrase[cut + 1].text)
-        and not reading.nouns.find(phrase[cut + 1 :])
+        and (phrase[cut + 1].text.endswith("ing") or not reading.nouns.find(phrase[cut + 1 :]))
     ):
         return [(lead, phrase[:cut])], ""  # the rest is what it is for
     if (
@@ -201,6 +201,8 @@ def _item_first(reading: Reading, opening: Opening, objects: list[tuple[str, Wor
     verb = opening.verb
     assert verb is not None
     phrase, others = objects[0][1], [phrase for _, phrase in objects[1:]]
+    if len(phrase) > 1 and phrase[0].text == "you":
+        phrase, others = phrase[1:], []  # "I'll give you my flask for it"
     # "Give her the urn", "show the porter the medals".
     for end in range(1, min(len(phrase), 5)):
         follows = phrase[end].text in ARTICLES or end == 1 or phrase[end - 1].capital

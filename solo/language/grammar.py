@@ -40,7 +40,7 @@ _LEAD_IN = re.compile(
     r"am going to|are going to|"
     r"try to|try and|offer to|help (?:me|us)(?: to)?(?= \w+ )|attempt to|decide to|start to|"
     r"begin to|(?:start|begin|keep|finish)(?= \w{3,}ing\b)|had better|should|am|are|go and|"
-    r"go ahead and|time to|"
+    r"go ahead and|(?:it is )?time to|(?:take|have|get) (?:a|another)(?: \w+){0,2}?(?= look\b)|"
     r"\w+ly(?<!reply)(?<!apply)(?<!bully)|just|then|also|now|first) )*"
 )
 _ASKS_LEAVE = re.compile(
@@ -78,10 +78,18 @@ _SALUTE = re.compile(
     r"well done|do not worry|goodbye|"
     r"bye) "
 )
-_URGING = re.compile(r"(?:go|come|hold|hang) on (?:then )?, (?=\w+ \w)")
+_URGING = re.compile(
+    r"(?:(?:go|come|hold|hang) on(?: then)?|quick|quickly|hurry|look|listen|wait|enough|very well)"
+    r" [,!] (?=\w+ \w)"
+)
+# A place, with the going left unsaid: "back to the hall", "next stop is the quay".
+_BOUND_FOR = re.compile(r"(?:(?:back|on|off|down|up|over|out) )?(?:to|into) (?=the |\w+ $)|stop is ")
 _THREAT = re.compile(r" or (?:else|i|we) | and you (?:are|will|die) ")
 _AFTER_A_NAME = ASKING | among(", ! are do can you please")
 _NO_NAME = {*SUBJECTS, *PREPOSITIONS, *PRONOUNS, *MARKS, *ASKING, *AUXILIARIES, "and"}
+_SHOWS_THAT = re.compile(
+    r"show (?:\w+ ){1,2}(?:that |how |why )?(?:it|he|she|they|i|we|there) (?:is|was|has|have|can|am|are)\b"
+)
 _PRESSING = ("sway", "press")
 _PLEADING = among("beg implore plead bargain haggle negotiate reason appeal argue")
 
@@ -220,8 +228,11 @@ def _places_for_a_name(body: Words) -> Iterator[tuple[int, int]]:
         for start in range(max(1, end - 3), end):
             lead = plain(body[:start]) + " "
             after_comma = texts[start - 1] == "," and not is_verb(texts[start])
+            # In "they won't send you water", the last word is what is sent.
+            given = texts[start - 1] in ("you", "me") and texts[start - 2] not in (*AUXILIARIES, "thank")
             asked = start == end - 1 and "you" in texts[:start] and texts[start - 1] in _BEFORE_A_NAME
-            if after_comma or asked or _SALUTE.fullmatch(lead):
+            asked = asked and (body[start].capital or not given)
+            if texts[start] not in ("a", "an") and (after_comma or asked or _SALUTE.fullmatch(lead)):
                 yield start, end  # "dig, Wren"; "are you hurt Wren?"; "thanks Wren"
 
 
@@ -273,6 +284,10 @@ def _reported(clause: Clause, is_being: IsBeing | None) -> Clause | None:
     first = act[0].text
     if first == "talk" and any(word.text in ("into", "round", "down") for word in act[1:5]):
         manner = "persuade"
+    elif _SHOWS_THAT.match(plain(act)):
+        manner = "tell"
+    elif first in ("press", "push", "pump", "grill") and "about" in [word.text for word in act[2:6]]:
+        manner = "ask"
     elif opening.verb and opening.verb.takes == "speech":
         manner = opening.verb.name
     elif (kinds(first) & set(_PRESSING) and first != "bribe") or first in _PLEADING:
@@ -282,6 +297,8 @@ def _reported(clause: Clause, is_being: IsBeing | None) -> Clause | None:
     else:
         return None
     rest = unmarked(opening.rest) if manner != "persuade" or opening.verb else unmarked(act[1:])
+    if len(rest) > 1 and rest[0].text.endswith("ly") and not rest[0].capital:
+        rest = rest[1:]  # "say softly"
     if rest[:1] and rest[0].text in ("me", "us"):
         return _said(replace(clause, spoken=True))
     aimed = (
@@ -379,6 +396,13 @@ def sentences(clause: Clause) -> list[Clause]:
         for part in parts[:4]
         if unmarked(part)
     ]
+
+
+def destination(words: Words) -> Words:
+    """The place, if these words are bound for one and have no verb."""
+    words = unmarked(_trimmed(words))
+    found = _BOUND_FOR.match(plain(words) + " ")
+    return words[len(found[0].split()) :] if found and len(words) < 8 else ()
 
 
 def command(task: Words) -> Clause:

@@ -14,7 +14,7 @@ from solo.language.intents.scene import Kind
 from solo.language.intents.words import stem
 from solo.language.nouns import PERSONAL, Nouns
 from solo.language.objects import phrases
-from solo.language.pressing import pressing
+from solo.language.pressing import calls_for_terms, pressing
 from solo.language.reading import Candidate, Reading
 from solo.language.tokens import among, spelt
 from solo.language.verbs import LIGHT
@@ -70,7 +70,7 @@ def classify(reading: Reading) -> intents.Reading:
 
 def moves(reading: Reading, read: intents.Reading) -> Iterator[Candidate]:
     clause = reading.clause
-    if clause.mood != "command":
+    if clause.mood != "command" or (reading.world.fight and calls_for_terms(reading)):
         yield from pressing(reading, read)
     if clause.mood == "question" or (
         clause.spoken and not (clause.mood == "request" and read.ranked[0].intent == "defend")
@@ -135,7 +135,7 @@ def aimed(reading: Reading, read: intents.Reading, intent: str) -> Iterator[tupl
         action = at(world, intent, target.id if target else "", read.approach, read.matter, read.item)
         yield (
             _stakes(reading, intent, target)
-            * (1.0 if fitting or not read.matter or world.fight or (target is None and campaign) else 0.65),
+            * (1.0 if fitting or not read.matter or world.fight or (target is None and campaign) else 0.6),
             action,
         )
 

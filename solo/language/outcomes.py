@@ -12,6 +12,7 @@ class Resolution(Struct, frozen=True, kw_only=True):
     ranked: tuple[Candidate, ...] = ()  # for /trace
     read: intents.Reading | None = None  # for offering any other move instead
     spoken_of: tuple[str, ...] = ()  # the people whom it names
+    mood: str = ""
     pronoun: str = ""  # the one that it is said or done to
 
 

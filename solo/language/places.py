@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from solo.actions import acting
 from solo.actions.verbs.travel import exit_label
+from solo.language.grammar import destination
 from solo.language.intents.deeds import DIRECTIONS, spell_out
 from solo.language.nouns import Name, fit_of_names, name_of, own_names
 from solo.language.objects import phrases
@@ -25,12 +26,14 @@ from solo.world.entities import BEINGS
 from solo.world.world import World
 
 _LEAD_ME = re.compile(r"(?:take|lead|bring|show|guide) (?:me|us) (?:back |down |up )?to ")
+_LEAD_ON = re.compile(r"(?:lead|guide|get|take) (?:me|us) (?:out|on|through|across)\b|lead (?:on|the way)")
+_NO_PLACE = among("night dark darkness dawn dusk morning evening daylight rain weather pace speed once hurry")
 _GOING = ("go", "enter", "climb", "follow", "approach")
 _TAKING = ("take", "use", "open")  # of an exit that is named for a door or a road
 _OUT = among("leave exit out outside depart flee escape away")
 _PAST = among("past by round around behind")
 _BACK = among("back return retreat withdraw")
-_ON = among("on onward onwards ahead forward continue proceed keep press going off")
+_ON = among("on through onward onwards ahead forward continue proceed keep press going off")
 _UP_DOWN = {
     "descend": "down",
     "ascend": "up",
@@ -52,6 +55,12 @@ def places(reading: Reading) -> Iterator[Candidate]:
         return
     if clause.mood == "request" and _LEAD_ME.match(plain(body)):
         yield from (one for _, phrase in phrases(body[2:])[:2] for one in _to(reading, phrase, 0.9))
+    if clause.mood == "request" and _LEAD_ON.match(plain(body)):
+        yield from (
+            replace(one, score=0.85 * one.score) for one in _by_direction(reading, written("on"), False)
+        )
+    if clause.mood == "statement" and not clause.listener and (bound := destination(body)):
+        yield from _to(reading, bound, 0.88)
     if clause.mood == "statement" and not clause.spoken and len(body) <= 4:
         yield from (candidate for candidate in _to(reading, body, 0.84) if candidate.score > 0.77)
     opening = next(
@@ -90,7 +99,7 @@ def places(reading: Reading) -> Iterator[Candidate]:
         for word in (opening.rest if opening and not sneaks else body[1:])
         if word.text not in ("see", "and", "find", "visit", "talk", "speak")
     )
-    objects = phrases(rest)
+    objects = [(lead, phrase) for lead, phrase in phrases(rest) if phrase[-1].text not in _NO_PLACE]
     worth = 0.9 if verb == "go" else 0.84 if verb in _GOING else 0.7
     found = [
         one

@@ -11,10 +11,16 @@ from solo.language.tokens import plain, written
 from solo.rules.improvising import improvised
 from solo.world.action import Action
 
-_TERMS = re.compile(r"what (?:do|would) (?:you (?:want|need)|it take)|your (?:terms|price)")
-
-
+_TERMS = re.compile(r"what (?:do |would |is it )(?:you (?:want|need)|it take)|your (?:terms|price)")
+_URGES = re.compile(r"(?:oh )?(?:come on|come now|i beg|i am begging|for pity|just this once|surely you)")
+_GIVE_UP = re.compile(
+    r"\b(?:surrender|yield|stand down|(?<!i )(?<!we )(?:give up|go home)|(?:drop|down) your)\b"
+)
 _PLEAS = ("help", "please", "aid", "favour", "favor", "agree", "listen", "cooperate")
+
+
+def calls_for_terms(reading: Reading) -> bool:
+    return bool(_GIVE_UP.search(plain(reading.clause.words)))
 
 
 def pressing(reading: Reading, read: intents.Reading) -> Iterator[Candidate]:
@@ -32,14 +38,15 @@ def pressing(reading: Reading, read: intents.Reading) -> Iterator[Candidate]:
     if person.kind == "follower":
         score = 0.9 if clause.manner == "persuade" else 0.0
     elif person.kind == "foe":
-        score = 0.88 if asked else 0.8 * chance
+        score = 0.88 if asked or calls_for_terms(reading) else 0.8 * chance
     elif own.request and not person.marks.get("convinced"):
         score = 0.88 if bare and (clause.manner == "persuade" or (asked and clause.body)) else 0.0
         wanted = [terms(written(words)) for words in (world.text(own.request), *own.requests)]
         akin = clause.mood == "request" and reading.whole.shares_a_word(wanted)
-        if not score and (pressed or akin or _TERMS.search(plain(clause.body))):
+        urges = _URGES.match(plain(clause.words)) and world.state.partner == name and len(clause.words) > 5
+        if not score and (pressed or akin or urges or _TERMS.search(plain(clause.body))):
             # It may be their own request in other words, or a way to learn their terms.
-            likely_so = 0.72 if clause.manner == "persuade" else 0.64 if akin else 0.56
+            likely_so = 0.8 if urges else 0.72 if clause.manner == "persuade" else 0.64 if akin else 0.56
             yield Candidate(likely_so, "their own request", Action("persuade", name), doubt=True)
     else:
         open_to_it = own.convinced.ops or own.lever.ops or own.never.ops or improvised(world, person)

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from solo.actions.verb import verbs
 from solo.actions.verbs.looking import worth_searching
 from solo.actions.verbs.queries import SHOW, Query
@@ -97,7 +99,11 @@ def queries(reading: Reading) -> Iterator[Candidate]:
             yield Candidate(0.62, "a thread", Action("insight", one.id))
     if clause.mood != "question" or clause.manner:
         return
-    if words and not clause.listener and not any(word.text in ("you", "your", "yours") for word in words):
+    to_you = any(word.text in ("you", "your", "yours") for word in words)
+    if words and reading.kind_of(reading.listener) == "follower" and not to_you and _WHO.match(said):
+        # A follower sees what you see.
+        yield from (replace(one, score=min(one.score, 0.52)) for one in _of_things(reading, words))
+    if words and not clause.listener and not to_you:
         yield from _of_things(reading, words)
         if found := _WHO.match(said):
             yield from _recall(reading, words[2:], 0.47)

@@ -8,7 +8,15 @@ from msgspec.structs import replace
 from solo.actions import acting
 from solo.actions.ids import parse as parse_id
 from solo.language import intents, moves
-from solo.language.chains import cuts, goes_once, is_flourish, leads_in, only_gets_ready
+from solo.language.chains import (
+    WORTH_DOING,
+    closing_act,
+    cuts,
+    goes_once,
+    is_flourish,
+    leads_in,
+    only_gets_ready,
+)
 from solo.language.commands import ABSENT, commands
 from solo.language.deciding import decide
 from solo.language.grammar import command, sentences
@@ -48,9 +56,18 @@ def _resolve(line: str, nouns: Nouns, corrections: Sequence[intents.Correction])
     if name and not (name == "look" and world.story.adventure.campaign and "round" in line):
         return Command(name)
     reading = Reading(nouns, line, words)
-    ranked, read = _ranked(reading, corrections)
     then = ""
-    for first, rest in cuts(reading, ranked[0]):
+    if closing := closing_act(reading):
+        remark, rest = closing
+        nouns.just_named = [one.id for one in remark.mentioned]
+        act = _resolve(rest, nouns, corrections)
+        nouns.just_named = []
+        if _is_deed(act):
+            if not _is_heard(remark, _ranked(remark, corrections)[0][0]):
+                return act
+            reading, then = remark, rest
+    ranked, read = _ranked(reading, corrections)
+    for first, rest in () if then else cuts(reading, ranked[0]):
         part, part_read = _ranked(first, corrections)
         if is_flourish(first, rest, part[0], ranked[0]):
             continue
@@ -66,7 +83,10 @@ def _resolve(line: str, nouns: Nouns, corrections: Sequence[intents.Correction])
                 return later
             nouns.just_named = []
         if not idle and not (ranked[0].worded and ranked[0].score > part[0].score):
-            reading, ranked, read, then = first, part, part_read, rest
+            # "Take the pole and lever the cart off" may be two ways of saying one act.
+            again = next(iter(_resolve(rest, nouns, corrections).ranked), None) if part[0].worded else None
+            said_twice = again and again.action and again.action == part[0].action
+            reading, ranked, read, then = first, part, part_read, "" if said_twice else rest
         break
     people = people_by_word(world.story)
     named = tuple(people[word.stem][0].id for word in reading.clause.body if word.stem in people)
@@ -74,7 +94,28 @@ def _resolve(line: str, nouns: Nouns, corrections: Sequence[intents.Correction])
     then = ". ".join(filter(None, (decided.then, ranked[0].then, then)))
     to = reading.clause.listener or next((one.rest for one in reading.openings), ())
     pronoun = next((word.text for word in to[:2] if word.text in ("him", "her")), "")
-    return replace(decided, then=then, ranked=tuple(ranked[:5]), read=read, spoken_of=named, pronoun=pronoun)
+    return replace(
+        decided,
+        then=then,
+        ranked=tuple(ranked[:5]),
+        read=read,
+        spoken_of=named,
+        mood=reading.clause.mood,
+        pronoun=pronoun,
+    )
+
+
+def _is_heard(remark: Reading, best: Candidate) -> bool:
+    """Whether a remark is plainly for someone, and has an answer. A follower overhears much."""
+    to_follower = best.action and remark.kind_of(best.action.target) == "follower"
+    return bool(best.action and best.score > 0.7 and not to_follower)
+
+
+def _is_deed(found: Resolution) -> bool:
+    best = next(iter(found.ranked), None)
+    return bool(
+        best and best.action and best.score > WORTH_DOING and acting.verb_of(best.action).takes != "speech"
+    )
 
 
 def _ranked(
@@ -106,6 +147,9 @@ def _of_sentences(reading: Reading, read: intents.Reading) -> Iterator[Candidate
         whole = clause is reading.clause
         part = reading if whole else Reading(reading.nouns, reading.text, clause.words, clause)
         share = 0.64 if asks and clause.mood == "statement" else 1.0 if whole else 0.96
+        later = not whole and clause is not parts[0]
+        if later and reading.mentioned and any(word.text in ("it", "that") for word in clause.body):
+            share *= 0.85  # it leans on the sentence before
         yield from (replace(one, score=share * one.score) for one in _candidates(part, read))
 
 

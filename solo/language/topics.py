@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from solo.actions.verb import stock
 from solo.language.intents.words import stem
+from solo.language.nouns import people_by_word
 from solo.language.reading import DEFAULT, Candidate, Reading
 from solo.language.terms import Matcher, Term, keys_of, synonyms, terms
 from solo.language.tokens import (
@@ -105,8 +107,10 @@ def topics_for(reading: Reading, person: Entity, share: float, unasked: bool) ->
             fit = 0.8 - place / 1000 if goes_on and not heard(world, person, topic) else fit * 1.1
         elif topic and fit < _ASKED_AGAIN and heard(world, person, topic) and not topic.again.ops:
             fit = min(fit, SURE - 0.01) if fit > SURE else 0.0  # new words are after a new answer
-        if verb == "tell" and topic and not topic.evidence and fit < _AS_NEWS:
-            fit = min(fit, SURE - 0.01)
+        if verb == "tell" and topic and fit < (SURE if topic.evidence else _AS_NEWS):
+            continue
+        if topic and fit >= SURE and clause.mood == "question" and _asks_more(reading, key, topic):
+            fit = SURE - 0.01
         if fit < (_AS_NEWS if clause.mood == "request" else LEAST) or (
             fit < SURE and not _may_offer(reading, key, topic, subjects)
         ):
@@ -122,9 +126,36 @@ def topics_for(reading: Reading, person: Entity, share: float, unasked: bool) ->
         # Just the right words count for more than their mood or their listener.
         score = _score(world, person, topic, fit) * (min(1.0, share * 1.15) if fit > 0.9 else share)
         action = Action(verb, person.id, key=key)
-        yield Candidate(score, f"the topic `{key}`, at {fit:.2f}", action, doubt=fit < SURE, worded=True)
+        near = stock(world, "near-topic", Action("ask", person.id)) if fit < SURE else ""
+        why = f"the topic `{key}`, at {fit:.2f}"
+        yield Candidate(score, why, action, doubt=fit < SURE, worded=True, question=near)
     if goes_on:
         yield Candidate(0.7 * share, "asking for more", Action("talk", person.id))
+
+
+def _asks_more(reading: Reading, key: str, topic: Topic) -> bool:
+    """Whether a question is after something that the topic doesn't give, though they share a subject."""
+    story, line = reading.world.story, reading.whole
+    phrasings, prose = _phrasings(story, key, topic), _prose(topic)
+    words = [term for phrasing in phrasings for term in phrasing]
+    if (
+        reading.clause.body
+        and reading.clause.body[0].text == "where"
+        and "where" not in {t.text for t in words}
+    ):
+        return True
+    people = people_by_word(story)
+    covered = dict(zip(line.telling, line.cover(words), strict=False))
+    strays = [
+        term for term, share in covered.items() if not share and prose.isdisjoint({term.stem, *term.aliases})
+    ]
+    only_named = all(term.stem in people for term, share in covered.items() if share)
+    others = [
+        term
+        for term in strays
+        if term.stem in people and term.stem not in reading.nouns.stems_of(reading.listener)
+    ]
+    return not topic.evidence and (bool(others) or (only_named and len(strays) > 1))
 
 
 def _may_offer(reading: Reading, key: str, topic: Topic | None, subjects: Subjects) -> bool:

@@ -28,6 +28,16 @@ _LET_US_BY = (
     "ask him to open up",
     "ask him to stand aside",
 )
+_AGREED = (
+    "give him what he wants",
+    "give her what she wants",
+    "do as they ask",
+    "agree to the terms",
+    "I agree",
+    "I accept",
+    "it is a deal",
+    "agreed",
+)
 # How much of its fit a line keeps when its mood is not the phrasing's.
 _MOODS: dict[tuple[Mood, Mood], float] = {
     ("command", "request"): 0.78,
@@ -77,7 +87,11 @@ def written_actions(reading: Reading) -> Iterator[Candidate]:
             continue
         fit = fit_of(reading, nouns, examples, action.target)
         if fit >= _least(reading, action) and not isinstance(acting.check(world, action), Hidden):
-            yield Candidate(0.98 * fit, "an author's phrasing", action, doubt=fit < SURE, worded=True)
+            # Words go first to the thing that has just answered.
+            lately = 0.03 * (reading.clause.mood != "command" and action.target == world.state.last_target)
+            yield Candidate(
+                0.98 * fit + lately, "an author's phrasing", action, doubt=fit < SURE, worded=True
+            )
 
 
 def _overheard(reading: Reading, owner: str, named: bool) -> bool:
@@ -144,7 +158,8 @@ def _of_person(world: World, entity: Entity) -> Iterator[tuple[Action, Sequence[
     for verb in (Meet(), MakeAmends()):
         if remedy := verb.remedy(world, entity):
             action = Action(verb.name, entity.id)
-            yield action, (verb.label(world, action), *remedy.examples)
+            agreed = _AGREED if verb.name == "meet" and entity.marks.get("asked") else ()
+            yield action, (verb.label(world, action), *remedy.examples, *agreed)
     if person.request and not entity.marks.get("convinced"):
         bars = any(
             way.needs and (entity.definition, "convinced") in way.needs.names()

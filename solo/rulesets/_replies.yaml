@@ -148,6 +148,8 @@ replies:
   where-unknown: You don't know where to find {said.topic}.
 
   talk-spent: '{target} {target.have} nothing to add.'
+  near-topic: '{target} {target.have} no answer to just that. You might instead:'
+  no-topic: '{target} can''t help you with {said.topic}.'
   speak-crowd: You get no answer from {said.topic}.
   speak-foe: '{target} {target.are} in no mood to talk.'
   speak-beast: '{target} {target.have} no words to answer you with.'

@@ -291,7 +291,7 @@ class Offer(Speech):
     """An offer of something that is carried is a gift. Any other is only words."""
 
     name, wording, tells = "offer", "Make {target} an offer", True
-    words, takes = "offer, share, bribe, split, trade, sell, tip", "item"
+    words, takes = "offer, share, bribe, split, trade, swap, barter, exchange, sell, tip", "item"
     kin = ("give", "pay")
 
     def comes_to(self, world: World, action: Action) -> Action:

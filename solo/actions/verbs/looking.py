@@ -133,7 +133,7 @@ def _where_to_search(world: World, target: Entity) -> Entity | None:
 
 
 class Read(Look):
-    name, words = "read", "read, peruse, skim, decipher, leaf through, flip through, browse"
+    name, words = "read", "read, peruse, skim, decipher, make _ out, leaf through, flip through, browse"
     kin: ClassVar[tuple[str, ...]] = ("look",)
 
     def candidates(self, world: World) -> Iterable[Action]:
@@ -152,7 +152,7 @@ class Read(Look):
 class Examine(Read):
     name = "examine"
     words = (
-        "examine, inspect, study, check, scrutinise, scrutinize, investigate, look closely, "
+        "examine, inspect, study, check, check on, scrutinise, scrutinize, investigate, look closely, "
         "look closer, take a closer look, assess, appraise, size _ up, survey, scan"
     )
     kin = ("look", "read", "search")

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from solo.actions.conversation import can_listen, default_reply, hear_topic, suggest_topics, turn_to
 from solo.actions.scope import beings
 from solo.actions.standard import has, is_being
-from solo.actions.verb import Takes, Verb, called, stock
+from solo.actions.verb import Takes, Verb, called, stock, verbs
 from solo.rules import improvising
 from solo.rules.attempts import attempt
 from solo.rules.improvising import improvised
@@ -63,8 +63,32 @@ class Speech(Verb):
             default_reply(world, person, kind, action)
 
     def afterwards(self, world: World, action: Action) -> None:
-        if can_listen(world, action.target) and not world.fight:
-            suggest_topics(world, world.state.entities[action.target], follow_ups=bool(action.key))
+        if not can_listen(world, action.target) or world.fight:
+            return
+        person = world.state.entities[action.target]
+        if not action.key and self.name == "ask" and action.topic and world.being(person).defaults.ask:
+            # Their own way of putting a question off may not say which question, or that it is a no.
+            said = [event.text for event in world.events if event.type == "say"][-1:]
+            if said and action.topic.lower() not in said[0].lower():
+                world.tell("topics", stock(world, "no-topic", action), person=person.id)
+        if not (not action.key and self.name != "talk" and _suggest_terms(world, person)):
+            suggest_topics(world, person, follow_ups=bool(action.key))
+
+
+def _suggest_terms(world: World, person: Entity) -> bool:
+    """Once someone has said what they want, that is the way on."""
+    meet, ask = Action("meet", person.id), Action("persuade", person.id)
+    request = None if person.marks.get("convinced") else world.person(person).request
+    if not person.marks.get("asked"):
+        return False
+    if verbs()["meet"].check(world, meet).allowed:
+        words = verbs()["meet"].label(world, meet)
+    elif request and attempt(world, ask).allowed:
+        words = world.text(request)
+    else:
+        return False
+    world.tell("topics", f"You might: {words}", person=person.id)
+    return True
 
 
 def _gap(world: World, kind: str) -> None:

@@ -20,7 +20,7 @@ class Go(Verb):
     rank, shows_reason = 10, True
     words = (
         "go, walk, head, run, hurry, travel, proceed, continue, return, leave, exit, depart, "
-        "visit, make for, "
+        "visit, pay _ a visit, call on, run for it, head on, go through, make for, "
         "make my way, make our way, set off, set out, press on, carry on, push on, move on, "
         "keep going, turn back, "
         "get out, get back, get going, get to, step out, step outside, wander, stroll, march, flee, escape, "

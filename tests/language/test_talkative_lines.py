@@ -1,0 +1,86 @@
+"""Lines with more in them than the act: remarks, urgings, asides and terms."""
+
+import pytest
+
+TOLL = """
+scenes:
+  toll-house:
+    say: A toll house.
+    exits: {quay: Go on to the quay}
+    things:
+      barrel: {name: the water barrel, also: [water], look: Dry., talk to: It booms.}
+      wagon: {look: High-wheeled.}
+      ledger: {look: Greasy., reveals: [A page is gone.]}
+    people:
+      keeper:
+        pronoun: he
+        request: Ask the keeper to waive the toll
+        disposed: no
+        lever: '"Sing for it."'
+        meet: {label: Sing him a song, do: He weeps.}
+        defaults: {ask: He scratches his ear.}
+        topics:
+          pay: {label: his pay, about: [why do you stay here, they send no water], say: '"Habit."'}
+          mule: {label: the mule, about: [the mule], say: '"Dead."'}
+          marl: {label: Marl, about: [Marl], say: '"A thief."'}
+  quay:
+    say: Gulls on a quay.
+    exits: [toll-house]
+    people: {marl: {name: Marl, pronoun: he}}
+"""
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Poor old man. I walk on to the quay.",
+        "That will do. To the quay.",
+        "Next stop is the quay",
+        "quick, go to the quay",
+        "press on through the night",
+        "Time to pay Marl a visit at the quay",
+        "Let's go on before that mule wakes up.",
+    ],
+)
+def test_the_going_is_found_among_other_words(tale, line):
+    table = tale(TOLL, line)
+    assert table.scene == "quay" and "undone" not in table.answer
+
+
+def test_a_place_is_described_once(tale):
+    assert tale(TOLL, "go to the quay and look at the quay").answer.count("Gulls") == 1
+
+
+@pytest.mark.parametrize(
+    "line", ["take a good long look at the wagon", "find the wagon and have a look at it"]
+)
+def test_a_look_in_many_words_is_one_look(tale, line):
+    assert tale(TOLL, line).said == ["High-wheeled."]
+
+
+def test_getting_into_place_gives_way_to_the_act(tale):
+    assert tale(TOLL, "crawl under the wagon and search the ledger").offer == "insight:ledger"
+
+
+def test_what_is_sent_is_not_who_is_spoken_to(tale):
+    assert tale(TOLL, "Why do you stay here, if they won't send you water?").said == ['"Habit."']
+
+
+def test_a_question_about_someone_is_not_answered_by_their_name_alone(tale):
+    table = tale(TOLL, "talk to the keeper", "Did Marl ever study astronomy or medicine?")
+    assert "A thief" not in table.answer
+
+
+def test_a_default_that_names_nothing_is_followed_by_a_plain_no(tale):
+    assert "can't help you with the tides" in tale(TOLL, "ask the keeper about the tides").answer
+
+
+def test_terms_can_be_met_by_agreeing_and_are_suggested_until_then(tale):
+    table = tale(TOLL, "ask the keeper to waive the toll", "yes", "ask him about the tides")
+    assert table.suggested[-1] == "Sing him a song"
+    assert "He weeps." in table.type("I give him what he wants").answer
+
+
+def test_a_call_to_surrender_is_persuasion(tale):
+    table = tale(TOLL, "/add foe the raider, he", "Surrender! The Duke isn't worth dying for.")
+    assert table.offer.startswith("persuade")
