@@ -1,6 +1,7 @@
 format: 1
 title: Own Story
 about: A blank page. Say who you are and what you are after, and the GM works with your own people and places.
+accent: '#1f6460'
 oracles: [kalland]
 improvised: yes
 campaign: yes

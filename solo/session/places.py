@@ -6,7 +6,7 @@ from typing import Any
 
 from solo.actions import ids
 from solo.actions.verbs.travel import exit_label
-from solo.world import routes
+from solo.world import entries, routes
 from solo.world.action import Action
 from solo.world.prompts import Event
 from solo.world.world import World
@@ -38,11 +38,19 @@ def chart(world: World, arrivals: Iterable[Event]) -> dict[str, Any]:
         {
             "name": names[place],
             "here": place == here,
-            "subject": "" if place == here or place[1] else ids.spell(Action("travel", key=place[0])),
+            "subject": "" if place == here else _subject(world, *place),
         }
         for place in at
     ]
     return {"places": places, "ways": sorted(ways), "exits": _exits(world)}
+
+
+def _subject(world: World, scene: str, name: str) -> str:
+    """A `fresh` place can be gone back to only if it is an entry of the player's world."""
+    if not name:
+        return ids.spell(Action("travel", key=scene))
+    entry = entries.called(world, name)
+    return entry.id if entry and entry.kind == "place" else ""
 
 
 def _exits(world: World) -> list[dict[str, Any]]:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from solo.actions import acting, ids
 from solo.game.game import Game
 from solo.story.text import capital
-from solo.world import topics
+from solo.world import entries, topics
 from solo.world.action import HERO, Action
 from solo.world.entities import BEINGS, in_scope
 from solo.world.prompts import Option, Prompt
@@ -20,21 +20,47 @@ def menu_for(game: Game, subjects: Sequence[str]) -> Prompt | None:
     world, prompt = game.world, game.prompt
     if prompt is None or prompt.kind != "declare":
         return None
-    listed = [action for option in prompt.entries if (action := ids.parse(option.id))]
+    listed = _listed(prompt)
     names: list[str] = []
     options: dict[str, Option] = {}  # by label, as two verbs may come to one thing
     for subject in subjects:
         if entity := in_scope(world, subject):
             names.append(capital(entity.name))
             actions = list(_with(world, entity, listed))
+        elif (entity := world.state.entities.get(subject)) and entity.entry:
+            names.append(capital(entity.name))
+            actions = [*_towards(world, entity), *(action for action in listed if _touches(action, entity))]
         else:
             actions = [action] if (action := ids.parse(subject)) else []
         for action in actions:
             option = _described(world, action)
             if option and (not option.reason or action in listed or not entity):
                 options.setdefault(option.label, option)
-    entries = sorted(options.values(), key=lambda option: bool(option.reason))
-    return Prompt("declare", " · ".join(names), entries) if entries else None
+    ordered = sorted(options.values(), key=lambda option: bool(option.reason))
+    return Prompt("declare", " · ".join(names), ordered) if ordered else None
+
+
+def beyond_sight(game: Game) -> set[str]:
+    """What has a menu without being in the scene: quests, clocks, and a campaign's people and places."""
+    world, prompt = game.world, game.prompt
+    if prompt is None or prompt.kind != "declare":
+        return set()
+    own = entries.entries(world, "person", "place") if world.story.adventure.campaign else []
+    far = {one.id for one in own if not (entries.is_closed(one) or entries.is_here(world, one))}
+    return far | {action.target for action in _listed(prompt) if action.target in world.state.entities}
+
+
+def _listed(prompt: Prompt) -> list[Action]:
+    return [action for option in prompt.entries if (action := ids.parse(option.id))]
+
+
+def _towards(world: World, entity: Entity) -> Iterator[Action]:
+    """The ways to reach an entry of the player's world that is somewhere else."""
+    home = world.state.entities.get(entity.where) or entries.home_of(world, entity)
+    place = entity if entity.kind == "place" else home
+    if place and place.kind == "place" and not entries.is_here(world, place):
+        yield Action("scene", place.id)
+    yield Action("summon", entity.id)
 
 
 def _with(world: World, entity: Entity, listed: list[Action]) -> Iterator[Action]:

@@ -69,6 +69,7 @@ def _refuse(adventure: Adventure, path: Path, key: str, message: str) -> NoRetur
 def _legible(colour: Colour, paper: Colour, towards: int) -> str:
     """The colour, made darker (towards 0) or lighter (1) no further than it must be."""
     hue, light, saturation = rgb_to_hls(*(c / 255 for c in colour))
+    saturation *= 0.75 if towards else 1  # or it would glare on dark paper
     lights = (light + (towards - light) * step / 50 for step in range(51))
     shades = (tuple(round(255 * c) for c in hls_to_rgb(hue, each, saturation)) for each in lights)
     return "#" + bytes(next(shade for shade in shades if _contrast(shade, paper) >= CONTRAST)).hex()

@@ -55,7 +55,7 @@ def test_a_phone_needs_no_keyboard(visitor, ours):
 
     assert player.settle().log.locator("[data-type=scene]").count() == 2
     assert "The Salt Gate" in player.tap("Sheet").tab("Map")
-    player.side.locator(".jottings").get_by_role("button").first.tap()
+    player.side.locator(".jotting").get_by_role("button").first.tap()
     player.dialog.locator(".option").first.tap()
     assert player.wait().settle().log.locator("[data-type=scene]").count() == 3
     assert player.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
@@ -150,3 +150,18 @@ def test_pushing_shows_the_kept_dice_and_the_risk_and_moves_only_if_allowed(play
     assert player.asking.locator("#question .die:not(.kept)").first.evaluate(moving) == "none"
     player.page.emulate_media(reduced_motion="no-preference")
     assert player.asking.locator("#question .die:not(.kept)").first.evaluate(moving) == "tumble"
+
+
+def test_an_own_story_keeps_its_quests_and_its_world(player, ours):
+    player.open(ours, "#adventure=own-story&hero=hild&rules=kalland&seed=1").settle()
+    player.type("/quest Find the ferry", "/add person Old Marl, he: a ferryman", "/add place Eelweir")
+    assert player.type("ask Marl about the flood").kind == "interpret"
+    player.type("He saw a boat go down").settle()
+    assert "He saw a boat go down" in player.tab("Quests")
+    player.press("Find the ferry", "#side").press("Mark progress", "dialog[open]")
+    expect(player.side.get_by_role("img").last).to_have_accessible_name(re.compile("Progress [12] of 6"))
+
+    assert "a ferryman" in player.tab("World")
+    player.press("Eelweir", "#side").press("Go to Eelweir", "dialog[open]").settle()
+    assert "Eelweir" in player.tab("Map")
+    assert player.side.get_by_role("button").count() == 1  # the way back

@@ -127,7 +127,9 @@ def test_a_frame_that_is_denied_storage_plays_and_offers_the_download(player, ou
 
 def test_republishing_an_edited_adventure_keeps_its_saves(player, publish, ferry, tmp_path):
     page = publish(tmp_path / "ferry.html", ferry.file, "--rules", "kalland")
-    player.open(page).press("Begin").press("Hild").settle().press("Ring the bell").type("").press("Pay the fare")
+    player.open(page).press("Begin").press("Hild").settle().press("Ring the bell").type("").press(
+        "Pay the fare"
+    )
     ferry.file.write_text(FERRY.replace("He winces.", "He hums along.").replace("A rope", "A chain"))
     publish(page, ferry.file, "--rules", "kalland")
     assert "A rope runs into the fog" in player.reload().story

@@ -99,3 +99,17 @@ def test_the_engine_imports_no_standard_module_that_the_page_leaves_out():
             imported |= {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
             imported |= {module.partition(".")[0] for module in imported}
             assert not imported & bundle.UNUSED_STANDARD, name
+
+
+def test_a_campaigns_far_people_and_places_can_be_tapped(ask):
+    reply = ask("start", adventure="own-story", rules="kalland", hero="hild", seed="1")
+    while reply["prompt"]["kind"] != "declare":
+        reply = ask(choose=[reply["prompt"]["options"][0]["id"]])
+    ask(command="add place Eelweir")
+    ask(command="add person Marl, away")
+    reply = ask(command="edit Marl, at Eelweir")
+    named = {entry["name"]: entry["id"] for entry in reply["sheet"]["world"]}
+    assert {named["Marl"], named["Eelweir"]} <= set(reply["view"]["subjects"])
+    options = ask("about", subjects=[named["Marl"]])["entries"]
+    assert [option["label"] for option in options] == ["Go to Eelweir", "Marl is here"]
+    assert ask(choose=[options[0]["id"]])["game"]["scene"] == "Eelweir"

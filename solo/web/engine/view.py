@@ -7,6 +7,7 @@ from solo.language.spans import Spans
 from solo.saves.records import Turn
 from solo.session.places import chart
 from solo.session.session import Session
+from solo.session.subjects import beyond_sight
 from solo.web.engine.asking import question
 from solo.web.engine.passages import passages
 from solo.world.knowledge import leads
@@ -45,7 +46,7 @@ class View:
             "turn": timeline.head,
             "passages": passages(events, spans),
             "question": question(game, self._onward),
-            "subjects": sorted(spans.subjects),
+            "subjects": sorted(spans.subjects | beyond_sight(game)),
             "phrases": phrases(world),
             "leads": leads(world) if playing else [],
             "map": chart(world, self._arrivals),

@@ -1,6 +1,6 @@
 // What the hero is after and what they know: quests, leads, facts and the world.
 
-import { capital, el, typeset } from "./dom.js";
+import { button, capital, el, typeset } from "./dom.js";
 import { aside, named, pips, section } from "./gauges.js";
 
 /** @type {Record<string, string>} */
@@ -10,32 +10,48 @@ const KINDS = {
   faction: "Factions",
   item: "Things",
   thread: "Threads",
-  fact: "Facts",
+  threat: "Threats",
+  clock: "Clocks",
+  quest: "Past quests",
 };
+const MOST_OF_A_KIND = 60;
+
+/**
+ * A long campaign has thousands, so the earlier ones are drawn only when they are asked for.
+ * @template T
+ * @param {T[]} items oldest first
+ * @param {(item: T) => HTMLElement} draw
+ */
+function latest(items, draw) {
+  const earlier = items.slice(0, -MOST_OF_A_KIND);
+  const more = button(`${earlier.length} earlier`, () => more.replaceWith(...earlier.map(draw)), {
+    class: "quiet",
+  });
+  return [...(earlier.length ? [more] : []), ...items.slice(-MOST_OF_A_KIND).map(draw)];
+}
 
 /** @param {string[]} texts */
 function list(texts) {
-  return texts.length
-    ? [el("ul", { class: "jottings" }, ...texts.map((text) => el("li", {}, typeset(text))))]
-    : [];
+  return latest(texts, (text) => el("p", { class: "jotting" }, typeset(text)));
 }
 
 /**
  * @param {Sheet} sheet
  * @param {View} view
+ * @param {import("./sheet.js").Live} live
  */
-export function drawLeads({ quests = [], facts }, { leads }) {
-  const drawn = quests.map(({ text, progress, steps, state }) =>
+export function drawLeads({ quests, facts }, { leads }, live) {
+  const drawn = quests.map(({ id, text, progress, steps }) =>
     el(
       "div",
-      { class: state ? "being closed" : "being" },
-      el("span", { class: "name" }, typeset(capital(text))),
-      el("div", { class: "row" }, pips("Progress", progress, steps, "square"), aside(capital(state ?? ""))),
+      { class: "being" },
+      named(text, id, live(id)),
+      el("div", { class: "row" }, pips("Progress", progress, steps, "square")),
     ),
   );
   const sections = [
     section("Quests", drawn),
-    section("Still open", list(leads)),
+    section("Still open", list(leads.filter((lead) => !quests.some(({ text }) => capital(text) === lead)))),
     section("You know", list(facts.map(({ text }) => text))),
   ];
   return sections.some(Boolean)
@@ -44,24 +60,29 @@ export function drawLeads({ quests = [], facts }, { leads }) {
 }
 
 /**
+ * What the player has made up, but for the open quests and the facts, which are with the leads.
+ * @param {Sheet} sheet
+ */
+export function worldOf({ quests, world }) {
+  return world.filter(({ id, kind }) => kind !== "fact" && !quests.some((quest) => quest.id === id));
+}
+
+/**
  * @param {Sheet} sheet
  * @param {import("./sheet.js").Live} live
  */
-export function drawWorld({ world = [] }, live) {
+export function drawWorld(sheet, live) {
+  const world = worldOf(sheet);
   const kinds = new Set([...Object.keys(KINDS), ...world.map(({ kind }) => kind)]);
-  return [...kinds].map((kind) => {
-    const entries = world
-      .filter((entry) => entry.kind === kind)
-      .map(({ id, name, note, state, where }) => {
-        const place = world.find((entry) => entry.id === where)?.name ?? where;
-        return el(
-          "div",
-          { class: "being" },
-          named(name, id, live(id)),
-          aside(note),
-          aside(capital(state), place),
-        );
-      });
-    return section(KINDS[kind] ?? capital(kind), entries);
-  });
+  const draw = (/** @type {Sheet["world"][number]} */ { id, name, note, state, where }) =>
+    el("div", { class: "being" }, named(name, id, live(id)), aside(note, state, where));
+  return [...kinds].map((kind) =>
+    section(
+      KINDS[kind] ?? capital(kind),
+      latest(
+        world.filter((entry) => entry.kind === kind),
+        draw,
+      ),
+    ),
+  );
 }

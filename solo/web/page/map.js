@@ -65,11 +65,16 @@ export function drawMap(chart, live) {
     return place;
   });
   const exits = chart.exits.map(({ name, subject, visited }) =>
-    el("li", {}, named(name, subject, live), !visited && el("span", { class: "aside" }, " not yet been")),
+    el(
+      "p",
+      { class: "jotting" },
+      named(name, subject, live),
+      !visited && el("span", { class: "aside" }, " not yet been"),
+    ),
   );
   const picture = svg("svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" }, ...roads);
   return [
     section("Where you have been", [el("div", { class: "map" }, picture, el("ol", {}, ...places))]),
-    section("Ways on", exits.length ? [el("ul", { class: "jottings" }, ...exits)] : []),
+    section("Ways on", exits),
   ];
 }

@@ -3,8 +3,6 @@
 import { capital, el, typeset } from "./dom.js";
 import { aside, drawBoxes, drawClock, named, pips, section } from "./gauges.js";
 
-const MOST_TENSION = 5;
-
 /** @typedef {(id: string) => boolean} Live */
 
 /**
@@ -60,9 +58,12 @@ function drawFollower(follower, legend, live) {
   );
 }
 
-/** @param {Clock} clock */
-function drawThreat(clock) {
-  const name = el("span", { class: "name" }, typeset(capital(clock.name)));
+/**
+ * @param {Clock} clock
+ * @param {Live} live
+ */
+function drawThreat(clock, live) {
+  const name = named(clock.name, clock.id, live(clock.id));
   return el(
     "div",
     { class: "threat" },
@@ -102,7 +103,6 @@ export function drawSheet(sheet, legend, live) {
     row("Armour", el("span", { class: "figure" }, hero.armour)),
     ...sheet.counters.map(({ name, value }) => row(capital(name), el("span", { class: "figure" }, value))),
     ...hero.forward.map((edge) => row("Next roll", el("span", { class: "figure" }, edge))),
-    sheet.tension ? row("Tension", pips("Tension", sheet.tension, MOST_TENSION)) : null,
   ];
   const dangers = sheet.dangers.map(({ id, name }) =>
     el("p", { class: "danger" }, named(name, id, live(id))),
@@ -133,8 +133,14 @@ export function drawSheet(sheet, legend, live) {
       "With you",
       sheet.followers.map((follower) => drawFollower(follower, legend, live)),
     ),
-    section("Threats", sheet.threats.map(drawThreat)),
-    section("Clocks", sheet.schemes.map(drawThreat)),
+    section(
+      "Threats",
+      sheet.threats.map((clock) => drawThreat(clock, live)),
+    ),
+    section(
+      "Clocks",
+      sheet.schemes.map((clock) => drawThreat(clock, live)),
+    ),
     section("People here", list(people)),
     section("Pack", list(pack)),
     section(

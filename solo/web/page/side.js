@@ -1,7 +1,7 @@
 // The panel beside the story, which on a phone is a drawer.
 
 import { button, byId, fill } from "./dom.js";
-import { drawLeads, drawWorld } from "./lore.js";
+import { drawLeads, drawWorld, worldOf } from "./lore.js";
 import { drawMap } from "./map.js";
 import { drawSheet, drawVitals } from "./sheet.js";
 
@@ -19,11 +19,12 @@ let parts = {};
  */
 export function showSide(sheet, view, legend) {
   const free = view.question.kind === "declare";
-  const live = (/** @type {string} */ id) => free && view.subjects.includes(id);
+  const subjects = new Set(free ? view.subjects : []);
+  const live = (/** @type {string} */ id) => subjects.has(id);
   parts = {
     Sheet: () => drawSheet(sheet, legend, live),
-    [sheet.quests?.length ? "Quests" : "Leads"]: () => drawLeads(sheet, view),
-    ...(sheet.world?.length ? { World: () => drawWorld(sheet, live) } : {}),
+    [sheet.quests.length ? "Quests" : "Leads"]: () => drawLeads(sheet, view, live),
+    ...(worldOf(sheet).length ? { World: () => drawWorld(sheet, live) } : {}),
     Map: () => drawMap(view.map, free),
   };
   fill(byId("vitals"), ...drawVitals(sheet, legend));

@@ -131,9 +131,8 @@ interface Sheet {
   schemes: Clock[];
   facts: { text: string }[];
   counters: { name: string; value: number }[];
-  quests?: { id: string; text: string; progress: number; steps: number; state?: string }[];
-  world?: { id: string; kind: string; name: string; note: string; state: string; where?: string }[];
-  tension?: number | null;
+  quests: { id: string; text: string; progress: number; steps: number }[];
+  world: { id: string; kind: string; name: string; note: string; state: string; where: string }[];
 }
 
 interface Legend {
