@@ -41,9 +41,12 @@ facts:
   clue-dark: The window. The Index room showed no light that night, until the fire.
   clue-words: Her last words. "You have wet feet. Is it the inspection already?"
   clue-bell: The bell. The engine was already on Quire Bridge when the alarm was first rung.
-  clue-horses: The horses. They were harnessed for a drill, an hour before midnight.
+  clue-horses: >-
+    The horses. They were harnessed {if heard-drill: for a drill, an hour before midnight | at least an hour before
+    they ran}.
+  heard-drill: ''
   clue-palm: Brandreth's hand. The burn is in the palm, small and deep, with three lobes.
-  clue-shawl: The shawl. It was yellow, and new. She first put it on that night, alone, behind her own door.
+  clue-shawl: The shawl. It was yellow, and new. She first put it on that night, with nobody by to see.
   said-abed: Brandreth says that the Buckets were all in bed when the bell rang.
   said-shawl: Brandreth says that he never got the door open, and that he dreams of her in her yellow shawl.
   sus-loame: >-
@@ -141,6 +144,10 @@ tables:
   told-already: [You have had all that there is.]
 
 events:
+  # The mare's collar shows only that she stood in harness. It takes a witness, or the board, to call it a drill.
+  drill:
+    when: ostler.convinced or board.revealed or hoseman.mended 
+    do: {remember: heard-drill}
   count-way:
     when: way != clue-hatch + clue-rungs + clue-wet + clue-plan
     repeat: yes
@@ -173,8 +180,8 @@ events:
       and not (loft.here or court.here or cell.here or stacks.here or cistern.here or tower.here or roof.here)
     do:
       - >-
-        A child puts a note in your hand and runs. "You have come too near. I am sorry. Keep away from the market
-        tonight. A Well-Wisher." There is lint on it, of the kind that blows from the rag loft.
+        A child puts a note in your hand and runs. "You have come too near. I am sorry. Keep away from the market. A
+        Well-Wisher." There is lint on it, of the kind that blows from the rag loft.
       - change: {well-wisher: second-fire}
       - remember: knows-loft
   readers:
@@ -246,8 +253,9 @@ events:
       sound == 3 and cleared < 2 and not scene.fight and not second-fire.active and not named and not confessed and
       not last-call
     do: >-
-      You have a way in, a reason and a proof. But the Bench has heard three other names, and will ask about them. It
-      would be safer to have cleared two.
+      You have the makings of a way in, a reason and a proof. But the town has given the Bench three other names,
+      Under-Keeper Loame, Magister Zabine and Brother Cuddy, and it will ask about them. It would be safer to have
+      cleared two.
 
 moves:
   to-the-loft:

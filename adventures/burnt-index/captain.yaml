@@ -42,7 +42,7 @@ routines:
     - when: cornered
       say: '"I wiped it when we got back," he says. "With this hand. I never felt it."'
       otherwise:
-        when: clue-horses
+        when: clue-horses and heard-drill
         do:
           when: caught-turnout
           say: '"It was the drill," he says. "I wiped it. It looked so bad, after."'

@@ -515,8 +515,9 @@ followers:
            the mare's collar]
         evidence: clue-horses
         say: >-
-          "One night drill in eleven years, and one fire. I allow an author one coincidence, but I ask who chalked it
-          up."
+          {if heard-drill: "One night drill in eleven years, and one fire. I allow an author one coincidence, but I
+          ask who chalked it up." | "Dressed an hour before they were sent for. I should ask the ostler who told him
+          to."}
       palm:
         label: the Captain's burn
         about:
@@ -556,9 +557,8 @@ followers:
         label: Loame
         about:
           [loame, under-keeper, did loame do it, the audit, where is loame, I think it was loame, I suspect loame,
-           loame set the fire, is loame lying, do you trust loame, the deputy, the acting keeper,
-           loame wanted her job, he is stealing books, loame burnt it to hide his thefts, the handsome spines,
-           his overcoat]
+           loame set the fire, is loame lying, do you trust loame, the deputy, loame wanted her job,
+           he is stealing books, loame burnt it to hide his thefts, the handsome spines, his overcoat]
         say: >-
           {if clear-loame: "A thief, and so the last man to burn the stock. Strike him out." | {if sus-loame: "He gets
           her chair and loses his audit. He is certainly guilty. I should like to know of what. He is in the bindery,
@@ -699,7 +699,9 @@ followers:
           my doubts of."
       market:
         label: Rag Market
-        about: [rag market, the blotter, the stable, where can we sleep, the inn, the pawnshop, where can we eat]
+        about:
+          [rag market, the blotter, the stable, where can we sleep, the inn, the pawnshop, where can we eat,
+           the ostler]
         say: >-
           "Across from the Library. The engine house and its stable, the rag loft, and the Blotter, where you sleep."
       hill:
@@ -862,11 +864,53 @@ followers:
            how deep is it, has someone been here]
         when: cistern.here
         say: '"Up is the Library. Along is straw. Look at the rungs before you put your feet on the evidence."'
+      initial:
+        label: who C. is
+        secret: yes
+        about:
+          [who is C, who signed the label, who is C on the label, who sent the shawl, the initial C,
+           what does C stand for]
+        when: lodging.visited
+        say: >-
+          "Somebody with a doctor's bottles and no small talk. Brother Cuddy keeps the hospice, on Candle Hill. I
+          should try him for size."
+      labels:
+        label: the doctor's writing
+        secret: yes
+        about:
+          [can you read the labels, can you make out these labels, you can read any handwriting,
+           what do the labels say, the doctor's handwriting]
+        when: lodging.here
+        say: >-
+          {if bottles.revealed: "Eyebright and belladonna. He can't spell either." | "Not at a glance. Nobody could.
+          Tell me to search the bottles, and I shall take them in order."}
+      eyes:
+        label: whether the Keeper could see
+        secret: yes
+        about:
+          [was the keeper blind, was she losing her sight, was she going blind, her eyesight, could she see,
+           was something wrong with her eyes, why had she no spectacles, do you think the Keeper was blind,
+           no spectacles and a bodkin, I think that she was blind]
+        when: not clue-blind
+        say: >-
+          Ottery takes off her own spectacles, and looks at them. "It would account for a good deal. But it is a
+          conjecture until we have it from her lodging, or her doctor, or the boy."
+      spread:
+        label: why the fire spread
+        about:
+          [why did the fire spread, why did it flare up, how did damp tow burn the room, how did it reach the drawers,
+           why did it get out of hand, the scorch]
+        when: clue-tow
+        say: >-
+          "Blow on a sulky fire, and see. Somebody opened that door, in a hurry, and let the passage in."
     defaults:
       ask:
-        - '"{said.topic}," says Ottery. "I shall put a query in the margin."'
-        - '"That is not a question. It is two halves of different ones."'
-        - She holds up a finger, finishes what she is reading, and forgets to take it down.
+        - >-
+          "{said.topic}," says Ottery. "I don't know. I shall put a query in the margin."
+        - >-
+          "I have nothing on {said.topic}, and I don't guess."
+        - >-
+          She looks for {said.topic} in her notebook, forward and back. "No. I can't tell you."
       tell:
         - '"Noted," says Ottery, and notes it, slightly improved.'
         - '"I shall let that stand, for the present."'
@@ -911,7 +955,9 @@ followers:
            I say that I only carry the bag, I give Ottery the credit, the credit is yours, you deserve the credit,
            she is the brains, I let Ottery take the glory, I introduce her as my partner]
         do:
-          - A crier wants a line on the Asker's progress. Ottery has moved a little way off, to where she can hear.
+          - >-
+            A crier has run you to earth, and wants a line on the Asker's progress. Ottery has moved a little way off,
+            to where she can hear.
           - choose:
               ask: Whose progress is it?
               options:
@@ -920,8 +966,8 @@ followers:
                   means: people will take you less seriously
                   do:
                     - >-
-                      By noon a pieman has asked you whether your mistress is free. "He means 'at liberty'," says
-                      Ottery, but she has gone pink.
+                      The crier turns his back on you, and then turns round again to ask whether your mistress is
+                      free. "He means 'at liberty'," says Ottery, but she has gone pink.
                     - disadvantage: hero
                 keep:
                   label: Not now
@@ -1106,10 +1152,10 @@ followers:
           furniture."
       - when: clue-shawl and said-shawl and not (caught-shawl or cornered or named)
         say: >-
-          Ottery is turning back through her notes, frowning. "I have had the same word from two people," she says,
-          "and only one of them had a right to it."
+          Ottery is turning back through her notes, frowning. "I have the same colour down in two places," she says,
+          "and it has no business in one of them."
       - when: clue-vote and not her-memorial and not court.here
-        say: '"Forty families," says Ottery, to nobody. "It didn''t say that in the figures."'
+        say: '"Forty families," says Ottery, to nobody. "I don''t suppose that whoever did the sum thought of that."'
       - when: bench.clock >= 6 and not court.here
         say: >-
           "I have never missed a press day," says Ottery, looking toward the harbour. "I mention it to steady myself."

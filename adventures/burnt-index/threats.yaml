@@ -92,7 +92,7 @@ threats:
       - People you have spoken to have been spoken to since. One of them crosses the street.
       - A third note. "You are making this worse for a great many people."
       - do:
-          - The last note is hardly legible. "It has to be seen to be needed. Keep away from the market tonight."
+          - The last note is hardly legible. "It has to be seen to be needed. Keep away from the market."
           - wake: second-fire
           - advance: {second-fire: 2}
           - remember: knows-loft
@@ -192,7 +192,9 @@ schemes:
     where: [market, hill, quay, school, inn, hospice]
     look: Shoeboxes, so far. Everyone remembers the card for one book, usually one that they never returned.
     clock:
-      - A dozen people sit down on a kerb and write out what they remember. They argue about the spelling.
+      - >-
+        {if bindery.here: The new Index has its first card, a little damp. | A dozen people {if scene.outdoors: sit down
+        on a kerb | clear a table} and write out what they remember. They argue about the spelling.}
       - say: The cards are coming in by the basket. In the Library, one whole gallery goes quiet.
         setback: unshelved
       - A laundress turns out to have all of Drawer 90 by heart, from dusting it.

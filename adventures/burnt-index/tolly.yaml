@@ -483,13 +483,31 @@ followers:
         about: [ottery, the corrector, the proofreader]
         say: >-
           "She put me right on a word once. I've been saving it for best."
+      eyes:
+        label: whether the Keeper could see
+        secret: yes
+        about:
+          [was the keeper blind, was she losing her sight, was she going blind, her eyesight, could she see,
+           was something wrong with her eyes, why had she no spectacles, do you think the Keeper was blind]
+        when: not clue-blind
+        say: >-
+          "She did always look at my ear," says Tolly. "I thought it was manners. Pim would know."
+      initial:
+        label: who C. is
+        secret: yes
+        about:
+          [who is C, who signed the label, who is C on the label, who sent the shawl, the initial C,
+           what does C stand for]
+        when: lodging.visited
+        say: >-
+          "That's Brother Cuddy, up the hospice. He's been sweet on her as long as I can remember."
     defaults:
       ask:
         - >-
-          "I'd only say something nice," says Tolly, "and you want it true."
-        - '"{said.topic}," says Tolly, and gives it so much thought that he walks into something.'
+          "I don't know about {said.topic}," says Tolly. "I'd only say something nice, and you want it true."
+        - '"{said.topic}," says Tolly, and gives it so much thought that he walks into something. "No. Sorry."'
         - >-
-          "You go first. I'll agree, I expect."
+          "You've got me there," says Tolly. "I never heard anything about {said.topic}."
       tell:
         - >-
           "Well, I never," says Tolly. "I expect there's a reason."

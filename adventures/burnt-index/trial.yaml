@@ -141,7 +141,9 @@ routines:
           when: not (clue-blind and clue-dark and clue-tow)
           do: '"With a pail of damp tow," says the Justiciar, "in a room that showed no light?"'
         rescue:
-          label: To put it out like a hero, and save the Buckets
+          label: >-
+            To put it out like a hero, and save his company, the Buckets{if clue-vote: , from being disbanded by the
+            Council}
           when: why
           do:
             when: why >= 2

@@ -79,7 +79,7 @@ scenes:
             label: when Zabine went out
             about:
               [when did she go out, when did she come back, the ash, where did she go, how long was she gone,
-               what ash, what did she mean]
+               what ash]
             after: night
             say: >-
               "I didn't hear her go. She came in at dawn, and sat on the stairs. She said, 'It wasn't even any good.'"
@@ -133,9 +133,10 @@ scenes:
             say: '"The inn, in Rag Market. I go for the walk."'
         defaults:
           ask:
-            - '"{said.topic}? Could you ask me on the way back?"'
-            - '"I really am in a hurry," she says, shifting her grip.'
-            - She opens her mouth, and what comes out is a small hiss of pain.
+            - >-
+              "{said.topic}? I don't know. We haven't done it yet."
+            - >-
+              "I couldn't tell you about {said.topic}," she says, shifting her grip, "and I really am in a hurry."
           tell: '"Yes. Gosh. Is that all?"'
           show: >-
             "I can't take it just now," she says. "I haven't a hand."

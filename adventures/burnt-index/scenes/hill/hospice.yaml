@@ -271,11 +271,35 @@ scenes:
             say: >-
               "Down the hill for the Library, and her lodging's at the back of it. Left at the bottom for Rag Market.
               I could walk it blind." He wishes that he had not said that.
+          initial:
+            label: the label on the parcel
+            secret: yes
+            about:
+              [are you C, is C you, did you write the label, did you send the shawl, did you prick the label,
+               the notes under her pillow]
+            when: lodging.visited
+            say: >-
+              "Who else would be fool enough? It took me an evening, with a pin." He looks at his thumb. "Did she keep
+              it?"
+          kept:
+            label: the promise that Pim is keeping
+            about: [what promise, what promise is he keeping, what did pim promise, who did he promise]
+            after: pim
+            say: >-
+              {if clue-blind: "Her eyes. He'd drown before he told, and he is about to." | "The same one that I made
+              her. Ask him, and be ready to swear to something."}
+          draught:
+            label: what he gave Loame
+            about:
+              [did you give him any, how much would be too much, did he mean to kill himself, what did you give loame]
+            after: loame
+            say: >-
+              "Coloured water, and I told him that a bucket would be too much. He meant it for himself, poor rabbit."
         defaults:
           ask:
-            - '"{said.topic}! I have twenty people here trying to die."'
-            - '"Is that a symptom? Then it can wait."'
-            - He bites through a thread, looking at you.
+            - '"{said.topic}! How should I know? I have twenty people here trying to die."'
+            - '"I know nothing about {said.topic}. Is it a symptom? Then it can wait."'
+            - 'He bites through a thread. "Ask somebody else about {said.topic}."'
           tell:
             - '"And will that bring her back?"'
             - He grunts, and takes somebody's pulse at you.
@@ -433,12 +457,11 @@ scenes:
         defaults:
           ask:
             - >-
-              {if hoseman.mended: "{said.topic}," he says drowsily, and loses hold of it. | He draws breath to answer,
-              and that is as far as it gets.}
+              {if hoseman.mended: "{said.topic}," he says drowsily. "Don't know. I'm only new." | He draws breath to
+              answer, and that is as far as it gets. Somebody would have to ease his chest.}
             - >-
-              {if hoseman.mended: He is nearly asleep. "Ask the Captain," he murmurs. | He whistles like a kettle.
-              Somebody would have to ease his chest.}
-            - '"Let him be," says Cuddy, without turning round.'
+              {if hoseman.mended: "Couldn't say," he murmurs. "Ask the Captain." | He tries to tell you, and whistles
+              like a kettle. He needs tending first.}
           tell: He nods, to save breath.
           show: He looks at it politely.
           accuse: He stares at you, and his eyes run over.
@@ -458,7 +481,7 @@ scenes:
           - >-
             You prop him over a kettle until the whistling stops. "We were so quick," he says proudly. "All dressed
             and sat on the engine from eleven, for the drill. And the Captain came in with his boots wet and said,
-            now, lads." {if clue-horses: The drill you knew about. The boots are new.}
+            now, lads." {if clue-horses: The horses you knew about. The boots are new.}
           - remember: clue-horses
         attacked: {run: outrage}
         defeated: {run: murder}

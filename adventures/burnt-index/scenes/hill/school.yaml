@@ -157,7 +157,9 @@ scenes:
             mark: {zabine: doubted}
           copper:
             label: what else burns green
-            about: [copper, copper burns green, the copper rods, green fire leaves no ash, it wasn't your fire]
+            about:
+              [copper, copper burns green, the copper rods, green fire leaves no ash, it wasn't your fire,
+               what copper, where is the copper from]
             evidence: clear-zabine
             say: >-
               "Copper." She shuts her eyes. "I have been feared for two whole days, on the strength of some curtain
@@ -237,11 +239,19 @@ scenes:
             label: the Bench
             about: [bench, the court, will you give evidence, assize quay]
             say: '"It sits on Assize Quay. I have had a dress laid out for two days."'
+          paper:
+            label: why Cuddy asked about paper
+            about:
+              [why did he ask that, what did you tell him, how hot does paper have to be, why did cuddy want to know]
+            after: cuddy
+            say: >-
+              "I told him. He said, 'Then she would have time to get out,' and went away looking no happier."
         defaults:
           ask:
-            - '"{said.topic}," says Zabine, and lets it hang there until it curls.'
-            - '"I take questions at the end of the course."'
-            - She looks over your head, at one of her better scorches.
+            - '"{said.topic}," says Zabine, and lets it hang there until it curls. "I have no idea."'
+            - >-
+              "I don't lecture on {said.topic}. Ask somebody who has had to take an interest."
+            - '"I know nothing of {said.topic}," she says, as if that were its fault.'
           tell:
             - '"How industrious of you."'
             - '"You may leave it on the lectern."'
@@ -278,13 +288,13 @@ scenes:
              I know what failure is like, I have failed at plenty, I am a failure myself]
         convinced:
           - >-
-            She takes off a glove, and points at the candle for a long time. "Two years," she says. "The book was
-            about getting it back. I would rather be drowned as a murderess than pitied, so you will please find
-            someone else."
+            She takes off a glove, and points at the candle for a long time. "Two years," she says. "It simply went. I
+            quarrelled with Thrale for a book about getting it back. I would rather be drowned as a murderess than
+            pitied, so you will please find someone else."
           - >-
-            {if clue-tow: "I went and looked, you know, out of envy. Copper for the green, and that wretched pail. I
-            could have wept." | "I went and looked, you know, out of envy. It was copper that made the green. The fire
-            itself was a pail of damp tow, such as you might use on wasps."}
+            "The Index burnt green, so they all think that it was mine. I went and looked, you know, out of envy. It
+            was only the copper rods in the drawers. {if clue-tow: That, and a wretched pail. I could have wept. | The
+            fire itself was a pail of damp tow, such as you might use on wasps.}"
           - remember: [clear-zabine, clue-tow]
         trouble:
           - label: humiliated

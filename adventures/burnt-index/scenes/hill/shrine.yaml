@@ -69,7 +69,8 @@ scenes:
             label: the Keeper's key
             about:
               [key, the lost key, do you have the key, where is the key, clover key, the key to the index room,
-               have you found a key, what burnt your hat, I am looking for the key to the index room, do you have it]
+               have you found a key, what burnt your hat, I am looking for the key to the index room,
+               I am looking for a key with a bow like a three-leaved clover, has the key come to you]
             say: >-
               {if key.carried: "You've got it, dear. Try your other pocket." | "Iron, with a clover? It burnt my
               hat. I might swap, if you cared to bargain."}
@@ -96,8 +97,8 @@ scenes:
           swap:
             label: his prices
             about:
-              [swap, price, what do you want, how do I pay, why that memory, what would you trade,
-               what does it cost, name your price, what do you want in return]
+              [swap, price, how do I pay, why that memory, what would you trade, what does it cost, name your price,
+               what do you want in return, what do you want for it]
             say: >-
               "Something you'd miss. It's no good to me otherwise."
           keeper:
@@ -148,9 +149,11 @@ scenes:
             say: '"A gust brought it. He ran after it for a bit."'
         defaults:
           ask:
-            - '"{said.topic}," says Mislay. "I had that a moment ago." He looks under himself.'
-            - '"It''ll come to you, dear. Or else to me."'
-            - He begins to answer, and hiccups a short shelf of sermons.
+            - '"{said.topic}," says Mislay. "I had that a moment ago." He looks under himself. "No. Gone."'
+            - >-
+              "I don't know about {said.topic}, dear. It can't be lost yet."
+            - >-
+              "Couldn't tell you, dear," he says, and hiccups a short shelf of sermons.
           tell: '"Hold on to that," he says. "Or don''t."'
           show: '"Ooh," he says. "Are you attached to it?"'
           accuse: '"I only nudge, dear. And never indoors."'
@@ -168,7 +171,9 @@ scenes:
         request: Bargain with Mislay for the Keeper's key
         requests:
           [give me the key, I want the Keeper's key, I bargain for the key, can I have the key,
-           let's swap for the key]
+           let's swap for the key, let's swap, I'll swap you for it, I'll swap you my flask for it,
+           I'll trade you something for the key, I'll trade you my purse for the key, will you take this for the key,
+           I offer him something in exchange for the key]
         willing: key.carried
         lever: >-
           "Swaps," he says. "I'll have the way home. Not the road, just how it felt when you turned the last corner."

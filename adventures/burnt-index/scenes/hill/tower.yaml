@@ -160,7 +160,8 @@ scenes:
                the young bucket says they were dressed and sitting on the engine, the lad in the hospice told me]
             evidence: clue-horses
             say: >-
-              "Nobody told me of a drill. I'm always told. It's so that I don't ring for the lamps."
+              "{if heard-drill: Nobody told me of a drill. | In harness, at that hour? Nobody told me of a drill.} I'm
+              always told. It's so that I don't ring for the lamps."
           boots:
             label: the wet boots
             secret: yes
@@ -242,11 +243,20 @@ scenes:
             about: [durrance, the city, the view, what can you see]
             say: >-
               "All of it, from the top. I'm told it's different underneath."
+          barge:
+            label: the light on the barge
+            about: [who was on the barge, the light on the barge, the cheese barge, who was in the end window]
+            after: anyone
+            say: >-
+              "I only get the lights. Somebody sat up in both, and never went out. You'd have to go and ask."
         defaults:
           ask:
-            - '"{said.topic}," she says, to the roofs. "Wait. No, that''s a kettle."'
-            - '"You''re in the way of the tanneries."'
-            - She goes on looking, left to right, like someone reading.
+            - >-
+              "{said.topic}? I wouldn't know," she says, to the roofs. "Wait. No, that's a kettle."
+            - >-
+              "I can't see {said.topic} from here, so I couldn't tell you."
+            - >-
+              "I don't know. Nobody brings me news, they haven't the breath."
           tell: '"I hear you," she says. "I can''t look."'
           show: '"Hold it up against the sky, then." She gives it half a glance.'
           accuse: '"I know," she whispers. "I''ve been thinking so myself."'

@@ -78,7 +78,7 @@ scenes:
             again: '"She used to stroke them as she went by," he says. "Oh, dear gods. She''d have known by the feel."'
           - topic: inspection
             label: the inspection
-            about: [inspection, her last words, is it the inspection already, wet feet, what did she mean]
+            about: [inspection, her last words, is it the inspection already, wet feet]
             when: clue-words
             evidence: clue-words
             say: >-
@@ -123,7 +123,7 @@ scenes:
             about:
               [audit, why are you afraid of the audit, why are you sick, the fire stopped the audit,
                why are you so nervous, what are you afraid of, you seem nervous, what would the audit find,
-               why are you sweating, are books missing]
+               why are you sweating, are books missing, the audit of the index]
             say: >-
               The press jumps. "If you mean the audit, it has had to be put off. One can't check books against ash."
               He tries to look sorry, and for a moment something else gets out.
@@ -133,8 +133,8 @@ scenes:
             label: who called the audit
             about:
               [who ordered the audit, did the keeper suspect you, did she know, did you quarrel with her,
-               did you argue with her, did you threaten her, was she on to you]
-            after: audit
+               did you argue with her, did you threaten her, was she on to you, who ordered the audit of the index]
+            when: sus-loame
             say: >-
               "She did. She stopped by that shelf last month, and said, 'How quiet the Geographers are, Mr Er.' I went
               to see her about it on the day. I may have said that she'd be sorry."
@@ -318,11 +318,79 @@ scenes:
             label: what an Asker may do
             about: [asker, my tally, the bench, will you give evidence]
             say: '"You can only name one person, can''t you? For the one thing? Nobody goes into side matters?"'
+          eyes:
+            label: the Keeper's sight
+            secret: yes
+            about:
+              [was the keeper blind, was she losing her sight, was she going blind, her eyesight, could she see,
+               was something wrong with her eyes, why had she no spectacles, was Keeper Thrale losing her sight]
+            when: not clue-blind
+            say: >-
+              "Her eyes? She never looked at me, but I took that personally." He thinks. "She had a great many little
+              bottles. They're in her lodging."
+          reading:
+            label: what he was reading
+            secret: yes
+            about:
+              [what were you reading, what book were you reading, which book did you have in bed,
+               what book were you reading in bed]
+            say: >-
+              {if clear-loame: "The tide table." | "It had a sort of a cover," says Loame. "And a middle."}
+          title:
+            label: what the Magister asked for
+            about: [what was the title, which book did she ask for, what was on the slip, why hide the title]
+            after: zabine
+            say: >-
+              "I never saw. The Keeper kept her thumb on it. The Magister will have had the slip back."
+          shouted:
+            label: what Cuddy meant
+            about:
+              [what will kill her, what did cuddy mean, what did he mean by that, helped with what,
+               was he threatening her]
+            after: cuddy
+            say: >-
+              "The work, I supposed. Or what was in the bottles. I had to take my ear away, there was somebody
+              coming."
+          knows:
+            label: how the Captain knows the building
+            about:
+              [why does he know the building so well, how does he know the library, does the captain come here often]
+            after: captain
+            say: >-
+              "He goes over it every spring, cellar to roof, with a little hammer. He finds doors that I never knew we
+              had."
+          read-to:
+            label: what Pim read to her
+            about: [why did he read to her, what did he read to her, why would she need reading to]
+            after: pim
+            say: >-
+              "The new cards, every evening. I thought that it was to improve him."
+          initial:
+            label: who C. is
+            secret: yes
+            about:
+              [who is C, who signed the label, who is C on the label, who sent the shawl, the initial C,
+               what does C stand for]
+            when: paper.seen or clue-shawl and lodging.visited
+            say: >-
+              "That would be Brother Cuddy, from the hospice. Nobody else ever brought her anything but books."
+          helping:
+            label: helping with the new Index
+            about:
+              [can I help with the new index, how can I help with the new index, how do I make a new index,
+               who will write the new cards, where do I find people to write cards]
+            when: new-index.active
+            say: >-
+              "Oh, would you? Ask them in the market, or on the hill, or the quay. I would go myself, but." The press
+              heaves.
         defaults:
           ask:
-            - '"{said.topic}? Why, has somebody said something?"'
-            - '"I should have to look that up," says Loame, and remembers that he can''t.'
-            - The press heaves, and he is glad to attend to it.
+            - >-
+              "{said.topic}? I don't know. Why, has somebody said that I do?"
+            - >-
+              "I should have to look {said.topic} up," says Loame, and remembers that he can't.
+            - >-
+              "I know nothing about {said.topic}," he says, and is so pleased to find it true that he says it again.
           tell:
             - '"Oh dear," says Loame, and goes through it for anything about himself.'
             - '"I wish you wouldn''t tell me things. I shall be asked."'
@@ -362,6 +430,8 @@ scenes:
             Lesser Geographers.} I have sold two hundred books. My wife's brother has debts, and he hits her when they
             are bad." He wipes his eyes. "When I saw the sky I was glad, for about a minute. I shall have to live with
             the minute."
+          - when: new-index.active
+            say: He feels for a blank card. "I know all two hundred by heart. They may as well go in the new Index."
           - remember: [sus-loame, clear-loame]
         trouble:
           - label: frightened

@@ -109,6 +109,15 @@ scenes:
         verbs:
           knock: A horse blows through its nose.
           listen: Hooves, and an old man swearing gently.
+      latch:
+        also: [door latch]
+        tags: [metal]
+        look: Bright with use, and it lifts from either side.
+        exit: stable
+        verbs:
+          lift:
+            about: [lift the latch and go through, unlatch the door, raise the latch, try the latch]
+            go: stable
       culvert:
         also: [tunnel, drain, daylight]
         tags: [stone]

@@ -103,7 +103,8 @@ scenes:
           - say: >-
               {if clue-tow: Here is the pail, | It is an iron pail,} set on three bricks to spare the floor. It was
               packed with tow, and the bottom layer is still damp. Somebody took trouble over this, and it is a very
-              poor way to burn a room.
+              poor way to burn a room. But one long scorch runs from it to the drawers, as a draught from the door
+              would blow it.
             remember: clue-tow
         verbs:
           'take, lift': >-
@@ -162,8 +163,8 @@ scenes:
             when: not clue-rungs
             do:
               - >-
-                It swings without a sound, on new grease. A shaft drops to black water, and wisps of tow are caught on
-                the rungs. It slams again when you let go.
+                It swings without a sound, on new grease. A shaft drops to the black water of some cistern, and wisps
+                of tow are caught on the rungs. It slams again when you let go.
               - remember: [clue-hatch, clue-rungs]
         tags: [metal]
         details:
@@ -182,6 +183,10 @@ scenes:
               - say: The paint is cracked all round the edge, and the hinges are fat with new grease.
                 when: not clue-hatch
                 remember: clue-hatch
+          shaft:
+            also: [rungs, hose shaft]
+            look: The hatch has slammed on it. You saw iron rungs, wisps of tow, and water sixty feet down.
+            when: clue-rungs
           paint:
             also: [edge, whitewash]
             look: 'A dozen coats{if clue-hatch: , all cracked through at once}.'
@@ -237,6 +242,13 @@ scenes:
         look: Charred, but standing. A lamp sits at the far corner, where nobody could read by it.
         verbs:
           'search, open': One shallow drawer, with a groove worn in it by a bodkin. There are no spectacles.
+      groove:
+        also: [bodkin, bodkin groove]
+        look: The bodkin is gone. It was put back in just the same place, some thousands of times.
+      scorch:
+        also: [scorch mark, long scorch]
+        look: It points from the door, across the pail, to the drawers. Somebody let the air in.
+        when: clue-tow
       lamp:
         also: [oil lamp, light]
         tags: [metal]

@@ -28,7 +28,8 @@ scenes:
         look:
           - >-
             It held something soft, and yellow fluff clings to the folds. The label is pricked with a pin, to be read
-            by a finger. "A shawl, as you will sit in the cold. Don't open it till I've gone. C."
+            by a finger. "A shawl, as you will sit in the cold. Don't open it till I've gone. C." The date is the
+            evening of the fire.
           - remember: clue-shawl
         reveals:
           - say: >-
@@ -42,7 +43,7 @@ scenes:
             look:
               - >-
                 It is pricked with a pin, to be read by a finger. "A shawl, as you will sit in the cold. Don't open it
-                till I've gone. C." Yellow fluff is caught in the holes.
+                till I've gone. C." The date is the evening of the fire. Yellow fluff is caught in the holes.
               - remember: clue-shawl
           string:
             also: [twine]
@@ -55,13 +56,13 @@ scenes:
             do:
               - >-
                 There is nothing in it but yellow fluff. The label is pricked with a pin. "A shawl, as you will sit in
-                the cold. Don't open it till I've gone. C."
+                the cold. Don't open it till I've gone. C." The date is the evening of the fire.
               - remember: clue-shawl
           take: You have read it, or can. It seems wrong to unfold what she folded.
       bottles:
         name: the blue bottles
         pronoun: they
-        also: [bottle, medicine, drops, vials, phials]
+        also: [bottle, medicine, drops, vials, phials, bottle labels]
         look: Seventy or so, all from the hospice, all empty. The cord beside them is worn dark with handling.
         reveals:
           - say: >-
@@ -78,6 +79,10 @@ scenes:
             writing. It would take some searching to make them out.}
           take: They are in order, and you would spoil it.
         details:
+          droppers:
+            also: [dropper, cork, corks]
+            pronoun: they
+            look: Glass, and very fine. They are the kind for ears, or eyes.
           dregs:
             also: [belladonna, rosewater, eyebright]
             pronoun: they
@@ -162,6 +167,14 @@ scenes:
             say: >-
               Under the pillow are thirty notes in a doctor's writing, one for each year. The last six have been done
               with a pin.
+      letters:
+        also: [thirty notes, notes under the pillow, doctor's notes]
+        pronoun: they
+        look: They are kept under the pillow. Each asks the same question, and is signed C.
+      nail:
+        also: [picture nail]
+        tags: [metal]
+        look: The portrait hung there, until about six years' dust ago.
       washstand:
         also: [wash stand]
         look: Everything on it stands in a ring that it has worn for itself. The wall above has never had a mirror.

@@ -62,7 +62,7 @@ scenes:
             say: '"Nobody. They''d have had to step on me."'
           noticed:
             label: what she noticed
-            about: [what did you notice, what thing, your secret, why not, badges]
+            about: [what did you notice, what thing, your secret, badges]
             after: pim
             say: >-
               {if sweep.convinced: "The engine, and then the bell. That way round." | "Last one with a badge put me in
@@ -75,7 +75,7 @@ scenes:
               opening, and it got big."
           heard:
             label: what she heard
-            about: [did you hear anything, voices, screams, did she call out, was she alone, who was she talking to]
+            about: [did you hear anything, voices, screams, did she call out, was she alone]
             say: >-
               "Her talking. Then her banging." She looks at the onion. "I'm not heavy enough to break the glass. I did
               try."
@@ -125,11 +125,26 @@ scenes:
                who started the fire, any theories, who had a grudge, who wanted her dead, who else could have done it,
                who should I question]
             say: '"I only know people by their hats."'
+          said:
+            label: what the Keeper said
+            about:
+              [what did she say, what was she saying, could you hear the words, what was she talking about,
+               who was she talking to]
+            after: heard
+            say: >-
+              "You can't get words through that glass. It was her telling-off voice. Then it wasn't."
+          door:
+            label: the door that opened
+            about: [what door, who opened the door, did you see the door open, what sort of breath]
+            after: smoke
+            say: >-
+              "Hers, I s'pose. All the smoke leaned over. Then it banged, and it didn't open no more."
         defaults:
           ask:
-            - '"{said.topic}?" She chews. "What''s it worth?"'
-            - '"You ask a lot, for someone on my roof."'
-            - She looks at your tally, and goes on with her dinner.
+            - >-
+              "{said.topic}?" She chews. "Dunno. It's not been up here."
+            - >-
+              "I don't know nothing about {said.topic}. You ask a lot, for someone on my roof."
           tell: '"Go on," she says, not meaning it.'
           show: She prices it, and looks away.
           accuse: '"That''s what they said to Pim," she says, and gets the chimney between you.'

@@ -53,9 +53,9 @@ scenes:
           - topic: fire
             label: the fire
             about:
-              [fire, flames, how did the fire start, what did the fire look like, green fire, what colour was it,
-               why did it burn green, the colour of the flames, what makes a fire green, describe the fire,
-               was it magic, where did it break out, was it arson]
+              [fire, flames, how did the fire start, what did the fire look like, green fire, why did it burn green,
+               the colour of the flames, what makes a fire green, describe the fire, was it magic,
+               where did it break out, was it arson, what colour was the fire]
             say: >-
               "Green, the fire was. Green as a leek. And Magister Zabine of the Green School here that same morning,
               shouting, because the Keeper wouldn't let her have a book."
@@ -285,8 +285,10 @@ scenes:
               [window, was there a light, did you see a light, was her lamp lit, was the room lit,
                could you see her working]
             say: >-
-              "{if clue-dark: Dark, till it was green. I ought to have wondered. | That's not in the book," he says,
-              and colours. "I'd need coaxing, to go outside the book.}"
+              {if clue-dark: "Dark, till it was green. I ought to have wondered." | {if porter.asked: "Not till it's
+              signed for," he says, and holds out the pen. | {in turn: "The Keeper's. What I saw there's not in the
+              book," he says, and colours. "I'd need coaxing, to go outside the book." | He is weakening. "That's still
+              only asking," he says. "You could try coaxing me."}}}
           key:
             label: the Keeper's key
             about: [the missing key, her door was locked, who locked the door, the clover key, where is her key]
@@ -333,7 +335,7 @@ scenes:
             label: the alarm
             about:
               [bell, alarm, who rang the bell, bell tower, watchwoman, what time was the fire, who raised the alarm,
-               when did it start]
+               when did it start, who should I ask in the tower, ask who]
             say: >-
               "Quarter past twelve. That's the watchwoman, in the tower on Candle Hill. First time she's had to."
           bench:
@@ -367,11 +369,32 @@ scenes:
             secret: yes
             about: [mislay, the god of lost things, shrine]
             say: '"God of lost things, behind the bins on Candle Hill. He''s had nothing off me."'
+          eyes:
+            label: the Keeper's sight
+            secret: yes
+            about:
+              [was the keeper blind, was she losing her sight, was she going blind, her eyesight, could she see,
+               was something wrong with her eyes, why had she no spectacles]
+            when: not clue-blind
+            say: >-
+              "She never bumped into anything." He considers. "She never let anything be moved, mind."
+          coat-hand:
+            label: the hand in the Captain's coat
+            about:
+              [why was his hand in his coat, which hand, was he already hurt, what was he hiding in his coat,
+               was he burnt before he went in]
+            after: captain
+            say: >-
+              "The right. I thought, stitch." He looks it up. "That was going in. I've not got him burnt till coming
+              out."
         defaults:
           ask:
-            - '"{said.topic}," he says, and enters the question. He seems to feel that this deals with it.'
-            - '"I''m only the gate," he says. "Ask me who and when."'
-            - He rules a line under something, and waits for a better one.
+            - >-
+              "{said.topic}," he says, and runs a finger down the page. "No. I've nothing entered."
+            - >-
+              "I couldn't tell you about {said.topic}. I'm only the gate. Ask me who and when."
+            - >-
+              "If {said.topic} didn't go in or come out, I wouldn't know," he says, and rules a line under it.
           tell:
             - '"I''ll put it under Remarks," he says.'
             - He takes that down, with the time.
@@ -394,7 +417,17 @@ scenes:
         requests:
           [tell me what isn't in the book, what did you leave out, I coax the porter,
            is there anything you didn't write down, what are you not telling me, off the record,
-           anything you left out, are you holding something back, go outside the book]
+           anything you left out, are you holding something back, go outside the book, just between us,
+           come on you must have noticed more than is in the book, a boy's life depends on it, please tell me]
+        disposed: porter.here
+        lever: >-
+          "If it's not written, I can't have said it," he says. "Somebody would have to sign for it."
+        meet:
+          label: Sign the porter's book for it
+          do: ['You sign, in three places, as having been told nothing.', run: gm-wear-down, run: bargain-kept]
+          examples:
+            [I sign for it, I sign the book, I'll sign, where do I sign, I write my name in his book,
+             put it down to me, I take responsibility]
         convinced:
           - >-
             {if clue-dark: "You'll have heard that there was no light. It's dark every night, and I always put 'Keeper

@@ -141,12 +141,13 @@ scenes:
               that's how I got this. It took an axe in the end, and by then there was nothing to know her by."}
             about:
               [the fire, that night, what happened, where were you, your alibi, how did you burn your hand,
-               tell me about the night of the fire, walk me through it, your side of the story,
-               what do you remember, two nights ago, can anyone vouch for you, account for your movements,
-               were you alone, can you prove where you were, where were you when it burnt, where were you at midnight,
+               tell me about the night of the fire, walk me through it, your side of the story, what do you remember,
+               two nights ago, can anyone vouch for you, account for your movements, were you alone,
+               can you prove where you were, where were you when it burnt, where were you at midnight,
                how did you hurt your hand, what happened to your hand, who got there first, were you asleep,
                when did you arrive, what did you find when you got there, where were your men,
-               where were you before the bell rang, what were you doing before the alarm]
+               where were you before the bell rang, what were you doing before the alarm, who used the axe,
+               who broke the door down]
             remember: said-abed
             topic: night
             label: the night of the fire
@@ -162,7 +163,7 @@ scenes:
                could you have saved her, did you know her well, the dead woman, the old librarian,
                what sort of person was she, did you get along with her, was she liked, do you miss her,
                did you see her, was she alive when you got there, did you try to save her, do you have nightmares,
-               did you go inside]
+               did you go inside, were you in the room]
             remember: said-shawl
             topic: keeper
             label: the Keeper
@@ -212,8 +213,8 @@ scenes:
               noticed it."
             about:
               [the horses, the drill, quire bridge, the engine was on the bridge before the bell,
-               the horses were harnessed early, you were seen on the bridge,
-               the watchwoman saw the engine, the engine was already out before the alarm]
+               the horses were harnessed early, you were seen on the bridge, the watchwoman saw the engine,
+               the engine was already out before the alarm, why were the horses standing in harness for an hour]
             topic: times
             label: the times that night
             again: >-
@@ -332,7 +333,8 @@ scenes:
                why hold a drill at midnight, how could you be in bed and on the bridge, who ordered the drill,
                your story does not add up, you said you were asleep but the horses were harnessed at eleven,
                you said you were in bed but the engine was on the bridge before the bell,
-               if you were asleep why were the horses ready, why did you call a drill at eleven at night]
+               if you were asleep why were the horses ready, why did you call a drill at eleven at night,
+               if you were all in bed why had the horses been standing in harness for an hour]
             when: said-abed and (clue-bell or clue-horses) and not cornered
             evidence: said-abed
             do:
@@ -341,7 +343,7 @@ scenes:
                 took them out for the air." You ask why toward the Library, and why he never told the Bench.
               - >-
                 "It didn't seem to bear on it," he says. One of the men has turned round to look at the duty board.
-            remember: caught-turnout
+            remember: [caught-turnout, heard-drill]
             again: '"It was a drill," he says. Nobody looks at him.'
           boots:
             label: his wet boots
@@ -372,7 +374,7 @@ scenes:
               "He's talking? Thank the gods." He means it, and then he hears the rest. "There was a drill, yes. I had
               them sat on the engine, and I took them out for the air." You ask why he told you that they were in bed. "It didn't seem to bear on it," he says. "Don't tell the
               lad he's done any harm."
-            remember: caught-turnout
+            remember: [caught-turnout, heard-drill]
             again: >-
               "He's a truthful lad," he says. "I taught him to be."
           witness-early:
@@ -404,8 +406,8 @@ scenes:
             about:
               [three lobes, the burn is shaped like the key, why is the burn in your palm,
                your knuckles are not burnt, you held the key, the clover, that mark looks like a key,
-               why only your palm, what did you grab, odd shape for a burn,
-               the burn matches the key, the key fits your burn]
+               why only your palm, what did you grab, odd shape for a burn, the burn matches the key,
+               the key fits your burn, that burn is the shape of the Keeper's key]
             evidence: clue-palm
             when: not cornered
             say: >-
@@ -613,15 +615,56 @@ scenes:
                you needed a fire to stop them disbanding you, you did it to keep your men in work]
             when: who >= 2 and why and not cornered
             run: confrontation
+          things:
+            label: what people do at a fire
+            about:
+              [what things, what do people do at a fire, did you lock the door, did you turn the key,
+               did you take the key, did you lock her in]
+            after: key
+            when: not cornered
+            say: >-
+              "I've known a man carry out the clock and leave his wife." He rubs the brass. "If you mean me, Asker,
+              say it outright."
+          spread:
+            label: why the fire spread
+            about:
+              [then why did it spread, why did it flare up, who let the air in, how do you know it was left alone,
+               so somebody opened the door]
+            after: tow
+            when: not cornered
+            say: >-
+              "A draught. Somebody must have opened the door, and stood there." He swallows. "It's the first thing we
+              teach them not to."
+          no-lamp:
+            label: what he began to say
+            about:
+              [no what, why there was no what, finish your sentence, what were you going to say, no lamp you mean,
+               how did you know there was no light]
+            after: blind
+            when: not cornered
+            say: >-
+              "Lamp," he says. "No lamp. So I heard." You ask who from, and he can't call it to mind.
+          pay:
+            label: why the pay was stopped
+            about:
+              [why did the Council stop your pay, why did they stop paying, what will become of the company,
+               what will happen to the company, does anyone else know about the pay, will they pay you now,
+               does anyone else know]
+            when: clue-broke and not cornered
+            say: >-
+              "They thought that they could do without us. I was the only one told." He looks at the flowers. "They've
+              been very civil, since."
         defaults:
           ask:
             - >-
-              {if cornered: "You've had the worst," he says. "The rest's only times." | {if caught-shawl or
-              caught-turnout: He has stopped polishing. "That's not what you want to say to me," he says. | He
-              breathes on the brass, and rubs. "I did say anything, didn't I? Try me with another."}}
-            - '"{said.topic}," he says, and looks at it in the brass for a while, and lets it go by.'
+              {if cornered: "You've had the worst," he says. "I've nothing on {said.topic}." | {if caught-shawl or
+              caught-turnout: He has stopped polishing. "I can't tell you about {said.topic}. And it's not what you
+              want to say to me." | "I did say anything, didn't I? But I can't help you with {said.topic}. Try me with
+              another."}}
             - >-
-              "My mind's not on things, Asker. It keeps going back to that night."
+              "{said.topic}," he says, and looks for it in the brass. "No. I couldn't say."
+            - >-
+              "I've no answer for you on {said.topic}, Asker. My mind keeps going back to that night."
           tell:
             - >-
               {if caught-shawl or caught-turnout or cornered: He hears you out with his eyes shut, like a man waiting
@@ -664,8 +707,9 @@ scenes:
           - >-
             {if clue-broke: "You've heard who pays them, then. The Council stopped it at midwinter, and the lads don't
             know." He glances at the pegs. "Forty families. Keep that to yourself." | "The Council stopped our pay at
-            midwinter. The lads don't know. I've been finding it myself, and I've come to the end of what I can find."
-            He glances at the pegs. "Forty families. Keep that to yourself."}
+            midwinter. No fires, you see, so no call for us. The lads don't know. I've been finding it myself, and
+            I've come to the end of what I can find." He glances at the pegs. "Forty families. Keep that to
+            yourself."}
           - remember: clue-broke
         trouble:
           - label: humiliated

@@ -194,12 +194,18 @@ scenes:
             evidence: clue-vote
             say: >-
               "And who'd have paid my slate?" She looks at the odds, and lifts the chalk, and puts it down.
+          flower:
+            label: who the flower is for
+            about: [who is the flower for, why does he get drunk, where does he take the flower, is he in love]
+            after: cuddy
+            say: >-
+              "He goes off toward the Library with it. Thirty years, and I've never had to pay out."
         defaults:
           ask:
-            - '"I hear a lot, my duck, and I pour it out a bit at a time."'
             - >-
-              "{said.topic}? I'd not give you a price on that."
-            - Somebody wants serving, and when she comes back she has mislaid the question.
+              "I hear a lot, my duck, but I've heard nothing about {said.topic}."
+            - >-
+              "{said.topic}? I don't know enough to give you a price."
           tell: '"Go on," she says, and moves somebody half a point.'
           show: >-
             "Not on the counter, I've just wiped."

@@ -135,10 +135,10 @@ scenes:
               "It wouldn't burn," she says. "It would go off."
         defaults:
           ask:
-            - '"Middling," she says, to a napkin.'
             - >-
-              "{said.topic}? I'll lose my count."
-            - She goes on along the bale, and you have to follow or stop.
+              "I'd not know about {said.topic}," she says. "It's not come through my hands."
+            - >-
+              "{said.topic}? I couldn't say, and I'll lose my count."
           tell: >-
             "There's a thing," she says, and tears a hem.
           show: She runs a thumb over it. "No good for paper."
@@ -210,12 +210,33 @@ scenes:
             about: [the index, the keeper, pim, the last one was meant to be small, the pail of tow]
             say: >-
               "That was different," he says. "That was the boy." He doesn't sound as if he has been over it.
+          not-him:
+            label: whether he is the Captain
+            secret: yes
+            about:
+              [captain I know it's you, are you the captain, are you brandreth, I know who you are, it's you isn't it,
+               take off your scarf, show me your face]
+            say: >-
+              "I'm not him," he says, shocked, and holds up two whole hands. "I'm only one of the lads. I'm not saying
+              whose."
+          after-shout:
+            label: what happens when he shouts
+            about: [what happens after you shout, who will come, what then, who comes when you shout]
+            after: plan
+            say: >-
+              "Then the engine comes, and everybody sees." He looks at the one stair. "It's been timed."
+          lint:
+            label: what would show him
+            about: [how can I show you, what would convince you, how do I prove it, does lint only smoulder]
+            when: watcher.asked
+            say: >-
+              "I'd want to see some burnt," he says. "A pinch. Not near the bales."
         defaults:
           ask:
             - >-
-              "I'm only to watch it," he says.
-            - '"Never mind {said.topic}. Keep back."'
-            - He looks round at the candle, and back at you.
+              "I wasn't told about {said.topic}," he says. "I'm only to watch it."
+            - >-
+              "Never mind {said.topic}. I'm not saying. Keep back."
           tell: >-
             "It's all been worked out."
           show: He won't take his eyes off the flame for long enough.
@@ -237,11 +258,15 @@ scenes:
         request: Make the man in the scarf see what will happen
         disposed: clue-tow
         lever: >-
-          "It's all been worked out," he says. "Show me it hasn't."
+          "It's all been worked out," he says. "Lint only smoulders. Show me it doesn't."
         meet:
           label: Light a pinch of lint on your own palm, to show him
-          do: ['It goes with a thump, and takes the skin with it.', harm: minor, run: bargain-kept]
-          examples: [I light a pinch of lint on my palm, show him how lint burns, burn some lint in my hand]
+          do: ['It goes with a thump, in a flash the size of your head.', harm: minor, run: bargain-kept]
+          examples:
+            [I light a pinch of lint on my palm, show him how lint burns, burn some lint in my hand,
+             I show him that it hasn't been worked out, I show him what one spark would do, I prove it to him,
+             I show him how dry the linen is, one spark in this dry linen and the whole market goes up,
+             I give him a demonstration]
         convinced:
           - >-
             He looks at the forty tons, and at his two buckets. He goes out along the beam and pinches the wick. "They

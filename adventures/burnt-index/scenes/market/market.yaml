@@ -91,8 +91,7 @@ scenes:
             label: who ordered the ballad
             about:
               [the saving of the index, who paid for it, the note, square capitals, it was paid for before the fire,
-               the customer, who commissioned it, when was it ordered, what did he look like,
-               do you still have the note, the bundle]
+               the customer, who commissioned it, when was it ordered, do you still have the note, the bundle]
             again: '"Under the door. Square capitals."'
             evidence: clue-ballad
         details:
@@ -176,13 +175,18 @@ scenes:
             evidence: clue-vote
             say: >-
               "Turned off? And then a fire comes, just in time." She stops. "I couldn't sell that."
+          shoulders:
+            label: whose shoulders they are
+            about: [whose shoulders, who goes in, who goes into the pawnshop, who is the man with his collar up]
+            after: pawnshop
+            say: >-
+              "I'll not shame him, dear. It's engraved on the medals, if you've the eyes."
         defaults:
           ask:
             - >-
-              "If it doesn't rhyme, dear, I don't carry it."
+              "I know nothing about {said.topic}, dear. If it doesn't rhyme, I don't carry it."
             - >-
-              "{said.topic}? There's no tune in that."
-            - She sings the next verse at a passer-by, over your shoulder.
+              "{said.topic}? Couldn't tell you. There's no tune in it."
           tell: '"Is that so?" She tries it over, and counts on her fingers.'
           show: '"Very nice. I only take pennies."'
           accuse: >-

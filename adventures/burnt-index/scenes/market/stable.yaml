@@ -36,6 +36,20 @@ scenes:
         also: [door, low door]
         look: Chest high, with a cold draught under it. The bolt has been oiled.
         exit: cistern
+      bolt:
+        tags: [metal]
+        look: Drawn back, and oiled so as not to wake anybody.
+      stove:
+        tags: [metal]
+        look: The size of a hat, with room for one pair of boots in front of it.
+      pitchfork:
+        also: [fork]
+        look: There is not much for it to do.
+      chalk-board:
+        name: the duty board
+        also: [board, duty board]
+        tags: [distant]
+        look: It hangs next door, in the engine house.
       mounting-block:
         also: [block, bricks]
         tags: [stone, seat]
@@ -109,8 +123,8 @@ scenes:
           captain:
             label: the Captain
             about:
-              [brandreth, captain brandreth, your boss, what is he like, the buckets, is he a good man,
-               do you trust him, where was he that night]
+              [brandreth, captain brandreth, your boss, the buckets, is he a good man, do you trust him,
+               where was he that night]
             say: >-
               "He'd sell his skin for this company. I'll hear nothing else about him."
           door:
@@ -175,7 +189,9 @@ scenes:
                was the engine out before the bell]
             evidence: clue-horses
             say: >-
-              "It was on the board, and there's only one man has the chalk. An hour, in a frost. Look at their necks."
+              "Night drill, it said on the board, and there's only one man has the chalk. An hour, in a frost. Look at their
+              necks."
+            remember: heard-drill
           shaft:
             label: the shaft
             about: [the hose shaft, the hatch, the rungs, bootprints]
@@ -258,11 +274,45 @@ scenes:
             when: not clue-horses
             say: '"Who says so?" He has gone a bad colour. He might be pressed now.'
             mark: {ostler: shaken}
+          chalk:
+            label: who has the chalk
+            about:
+              [who has the chalk, which man has the chalk, who writes on the board, who chalks the board,
+               who chalked it up, which man]
+            when: heard-drill or wiped-board
+            say: >-
+              "Who d'you think? It's not the mare." He jerks his head at the engine house. "Captain does the board.
+              That's not telling, everyone knows that."
+          square:
+            label: who cuts things square
+            about:
+              [who would cut it square, you know who cut it, who cut it square, who do you know that cuts it square]
+            after: tow
+            say: >-
+              "Somebody tidy," he says. "I'll not say more. You go next door and see how the hoses are rolled."
+          size:
+            label: the size of the boots
+            about:
+              [what size were they, how big were the boots, whose boots were by the stove,
+               were they the captain's boots]
+            when: ostler.boots-told
+            say: >-
+              "Big," he says at last. "There's a lot of big men in a fire company."
+          going:
+            label: what he meant by 'going'
+            about:
+              [why did he drive left-handed, what do you mean going, was he burnt before he got there,
+               so he was already burnt]
+            after: hand
+            say: >-
+              "I mean on the way there," he says. "Before he'd been near her door. I've not said that."
         defaults:
           ask:
-            - '"Stand over," he says, to you or the mare.'
-            - '"{said.topic}, now, and me with a horse to see to."'
-            - He hisses through his teeth, as ostlers do, until the question has gone.
+            - '"I know nothing about {said.topic}. I know horses. Stand over," he adds, to you or the mare.'
+            - >-
+              "{said.topic}, now, and me with a horse to see to. I couldn't tell you."
+            - >-
+              He hisses through his teeth, as ostlers do. "I've nothing to say about {said.topic}."
           tell:
             - >-
               "Tell it to her. She's got the ears."
@@ -308,8 +358,9 @@ scenes:
         look: Her collar has rubbed her raw, as it does when a horse stands a long while in harness.
         reveals:
           - say: >-
-              All four have the same collar galls, two days old. {if clue-horses: That is what the drill cost them. |
-              They stood harnessed for an hour at least before they ran.}
+              {if not mare.mended: There is a nail in the foot, and it could be drawn. But you are looking at her
+              neck.} All four have the same collar galls, two days old. {if heard-drill: That is what the drill cost
+              them. | They stood harnessed for an hour at least before they ran.}
             remember: clue-horses
         mended: >-
           You draw a nail from the frog, and pack it. She puts the foot down, and leans on you. The ostler has to look
@@ -318,6 +369,14 @@ scenes:
           hoof:
             also: [foot, leg, frog]
             look: '{if mare.mended: Packed, and bearing weight. | Hot, with something in it. It could be treated.}'
+            verbs:
+              search:
+                about: [look in her hoof, look in the hoof for what she picked up, feel for the stone in her foot]
+                when: not mare.mended
+                say: A nail, deep in the frog. It could be drawn, if you cared to treat her.
+          nail:
+            tags: [metal]
+            look: '{if mare.mended: An inch long, and off a cart. | Only the head shows. She could be treated for it.}'
           galls:
             also: [sores, raw patch]
             pronoun: they

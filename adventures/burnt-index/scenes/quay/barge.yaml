@@ -90,7 +90,7 @@ scenes:
             about:
               [that night, where were you, was loame here, his alibi, who was here, your customer,
                can you vouch for him, how long did he stay, when did he leave, was anyone aboard,
-               did you see the fire, who was it, who was your customer]
+               did you see the fire, who was your customer]
             say: >-
               {if clear-loame: "Mr Loame, ten till three, and he never left that cheese." | "I had a customer. I only
               name them to other customers." She looks at the cheeses, and at you.}
@@ -125,9 +125,9 @@ scenes:
               "I'm moving the boat, that day."
         defaults:
           ask:
-            - '"Is this about cheese?"'
+            - >-
+              "I know nothing about {said.topic}, unless it's a cheese."
             - '"{said.topic}? Not a line I carry."'
-            - She bites off a thread, and looks at what your coat would hold.
           tell: >-
             "I never listen. It's how I've kept my health."
           show: She prices it, and loses interest.
@@ -206,7 +206,7 @@ scenes:
             label: what he is reading
             about:
               [your book, the sad book, what are you reading, the stock, books, is it a good book,
-               do you like reading, what is it about]
+               do you like reading, what is the story about]
             say: >-
               "She thinks he's drowned, and he's only in the next town." His chin goes. "Don't tell me."
           aunt:
@@ -220,9 +220,10 @@ scenes:
               "I've only ever had to show it."
         defaults:
           ask:
-            - '"Ask Auntie."'
-            - '"{said.topic}," he says, and looks to Auntie, who shakes her head.'
-            - He thinks about it until it has gone away.
+            - >-
+              "I don't know about {said.topic}. Ask Auntie."
+            - >-
+              "{said.topic}," he says, and looks to Auntie, who shakes her head. "I'm not to say."
           tell: >-
             "That's sad," he says.
           show: '"Auntie does the buying."'

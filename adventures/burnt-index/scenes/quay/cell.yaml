@@ -208,9 +208,8 @@ scenes:
           heard:
             label: what he heard
             about:
-              [what did she say, did she call out, her voice, her last words, who was she talking to,
-               did you hear anything, did you hear voices, was she screaming, who was she telling off,
-               was she still alive]
+              [what did she say, did she call out, her voice, her last words, did you hear anything,
+               did you hear voices, was she screaming, was she still alive]
             after: night
             say: >-
               "She wasn't screaming. She was telling somebody off." He looks at the crab. "Then she was."
@@ -244,7 +243,7 @@ scenes:
             label: Captain Brandreth
             about:
               [brandreth, the captain, the buckets, who carried you out, the large man on the steps, who rescued you,
-               who found you, firemen, firefighters, fire crew, fire chief, what did he mean he didn't know]
+               who found you, firemen, firefighters, fire crew, fire chief]
             say: >-
               "He carried me out. He kept saying, I didn't know, I didn't know there was a boy."
           loame:
@@ -311,15 +310,39 @@ scenes:
             secret: yes
             about:
               [don't be afraid, are you scared, be brave, it will be all right, don't worry, I will get you out,
-               I am here to help you, I won't let you drown, hang on, keep your chin up, I will prove you innocent,
-               you are not going to die, I'll have you out before the tide, hold on]
+               I am here to help you, I won't let you drown, keep your chin up, I will prove you innocent,
+               you are not going to die, I'll have you out before the tide, hold on, hang on]
             say: >-
               "I'm not, much," he says. "It's just my teeth."
+          voice:
+            label: who she was telling off
+            about:
+              [who was she telling off, did you hear the other voice, what words did you hear, did anyone answer her,
+               who was in there with her, who was she talking to]
+            after: heard
+            say: >-
+              "Nobody answered. She said 'you silly man', so it was a man, and it was one she knew."
+          did-not-know:
+            label: what the Captain didn't know
+            about: [what didn't he know, what did he mean he didn't know, why would he say that]
+            after: captain
+            say: >-
+              "That I slept in, I suppose. I don't see why he should've." He thinks. "He was crying on my head."
+          going:
+            label: your going to court
+            secret: yes
+            about:
+              [I am off to tell the Bench, I am going to name him, hold on I'm going now,
+               hold on Pim I am going to court now]
+            say: >-
+              "It's only upstairs," he says. "Stand on the glass, and I'll know your feet."
         defaults:
           ask:
-            - He watches your face, to see what the right answer is.
-            - '"{said.topic}? Is that one of the ones I get wrong?"'
-            - '"Can you ask it again in a bit? My teeth are going."'
+            - >-
+              "I don't know about {said.topic}," he says, and watches your face to see if that was right.
+            - >-
+              "{said.topic}? I don't know. Is that one of the ones I get wrong?"
+            - '"Nobody told me about {said.topic}. I only did the lamps."'
           tell:
             - '"Yes," he says at once. He would say it to anything.'
             - He tells it over to the crab, so as not to forget.
@@ -431,7 +454,7 @@ scenes:
             label: visitors
             about:
               [who has been here, who visits, the large man, the captain, his mother, has anyone come to see him,
-               who is the big man, anyone been asking after him, whose boots]
+               anyone been asking after him]
             say: >-
               "There's a big man comes to the top step. I know his boots. He's not got to the second yet."
           bars:
@@ -448,13 +471,24 @@ scenes:
                who sentenced him]
             say: >-
               "Ask the old lady about the sluice. She can't offer."
+          big-man:
+            label: whose boots they are
+            about: [whose boots are they, who is the big man, which big man, is it the captain]
+            after: visitors
+            say: >-
+              "Fire boots, resoled with hose. I've not looked higher. It seemed to be what he wanted."
+          sluice:
+            label: the sluice
+            about: [what sluice, what does the sluice do, can the sluice be shut, who is the old lady]
+            after: bench
+            say: >-
+              "It holds off one tide. The Justiciar can have it shut, upstairs, if she's petitioned."
         defaults:
           ask:
             - >-
-              "Purl," she says. "I'm not to discuss things."
+              "Purl," she says. "I'm not to discuss {said.topic}."
             - >-
-              "{said.topic} is upstairs' business."
-            - She counts stitches until you stop.
+              "{said.topic} is upstairs' business. I wouldn't know."
           tell: >-
             "Tell them upstairs. I'm only the damp end."
           show: '"You can keep that on you."'

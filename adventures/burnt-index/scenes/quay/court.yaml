@@ -314,9 +314,10 @@ scenes:
               should like two. | So you say. Find out where they were.}}"
         defaults:
           ask:
-            - '"The Bench is not a witness, Asker."'
+            - '"I can tell you nothing of {said.topic}. The Bench is not a witness, Asker."'
             - '"{said.topic} is not before the court."'
-            - '"You are to ask the city, and tell me."'
+            - >-
+              "I don't know. You are to ask the city about {said.topic}, and tell me."
           tell:
             - >-
               {if named: "That is for your closing speech, if you have one." | "Keep it for your case," she says, but

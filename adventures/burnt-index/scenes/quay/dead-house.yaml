@@ -167,13 +167,27 @@ scenes:
             about:
               [the funeral, when is she buried, her family, who will bury her, has anyone claimed her, next of kin]
             say: '"Day after the tide. The sexton likes to do both at once."'
+          whom:
+            label: whom she talked to
+            about:
+              [discuss it with whom, who was she talking to, was somebody outside the door,
+               what do you mean discuss it]
+            after: death
+            say: >-
+              "Whoever had the key. Her mouth was to the crack. You don't do that for an empty passage."
+          stayed-out:
+            label: why the Captain stayed outside
+            about: [why wouldn't he come in, why did he stay outside, was he upset]
+            after: captain
+            say: >-
+              "He didn't say. He stood on the ramp with his helmet off. It's usually family, that does that."
         defaults:
           ask:
             - >-
-              "They do ask things, don't they?" she says to the sheet.
-            - '"{said.topic}," she begins, and sneezes, and it is gone.'
+              "I don't know about {said.topic}," she says, and to the sheet, "Do you?"
+            - '"{said.topic}," she begins, and sneezes. "No. Sorry. No idea."'
             - >-
-              "I'm better on people once they've stopped."
+              "I couldn't say. I'm better on people once they've stopped."
           tell: '"Did you hear that?" she asks the sheet.'
           show: She looks it over for a cause of death.
           accuse: '"I only get them afterward."'
@@ -192,6 +206,14 @@ scenes:
           [tell me what isn't in the report, what else did you notice, go beyond your report, tell me off the record]
         request: Press the searcher to go beyond her report
         willing: clue-blind
+        disposed: searcher.here
+        lever: '"It''s her business, really," she says, with a nod at the sheet. "You''d have to ask her."'
+        meet:
+          label: Ask the Keeper's leave
+          do: ['You ask the sheet, aloud, and wait a decent time.', run: gm-wear-down, run: bargain-kept]
+          examples:
+            [I ask the Keeper's permission, I ask the body for leave, I speak to the sheet, I ask the dead woman,
+             I ask her permission, I beg the Keeper's pardon, I talk to the corpse]
         convinced:
           - >-
             {if clue-blind: "Only her eyes, and I see you know. It didn't seem to be anybody's business." | "Her eyes.

@@ -30,12 +30,34 @@ scenes:
         look: A foot square, and worn bright by hands. Pim is a long way under it.
         verbs:
           'open, lift, pull, break': It is leaded into the quay. The way to the cell is by the steps.
+          search:
+            about: [look through the grating, peer down the grating]
+            say: A long way down there is a face, with bread on it.
           call:
             about:
               [talk to Pim, call down to Pim, shout through the grating, speak to the boy,
-               talk to Pim through the grating, ask Pim through the grating, call to the boy below]
+               talk to Pim through the grating, ask Pim through the grating, call to the boy below,
+               tell Pim that he will be out soon, tell Pim to hold on, Pim can you hear me,
+               I kneel at the grating and tell Pim not to worry]
             say: >-
               "Is that the Asker?" says a small voice. "I can't hear for the water. There's steps."
+      boy:
+        name: Pim
+        also: [boy]
+        pronoun: he
+        tags: [distant]
+        look: A long way down there is a face, with bread on it.
+        verbs:
+          tell:
+            about: [tell Pim to hold on, Pim can you hear me, Pim are you all right, tell Pim that I am coming]
+            say: '"What?" says Pim, a long way down. "It''s the water, I can''t hear. There''s steps."'
+      cell-steps:
+        name: the cell steps
+        also: [side steps, steps to the cell]
+        pronoun: they
+        tags: [stone]
+        look: Round the side of the court. Twenty, going down, and greener as they go.
+        exit: cell
       harbour:
         also: [water, sea, tide]
         tags: [water]
@@ -223,9 +245,9 @@ scenes:
         defaults:
           ask:
             - >-
-              "I can't think, Asker. I can only think the one thing."
-            - '"{said.topic}," she says. "Will it help him?"'
-            - She has turned back to the grating, to ask if that piece landed dry.
+              "I don't know about {said.topic}, Asker. I can only think the one thing."
+            - >-
+              "{said.topic}? I couldn't tell you," she says. "Would it help him, if I could?"
           tell: >-
             "Is that good?" she says. "Tell me if it's good."
           show: She looks at it as if it might be the thing that does it.

@@ -109,7 +109,7 @@ scenes:
             label: the estimates
             about:
               [the accounts, the budget, the money, what is ruled through, spending, city finances, what is being cut,
-               which page, council spending]
+               council spending]
             say: '"Open to any citizen. I would not dream of pointing out the page where it falls open."'
           council:
             label: the Council
@@ -147,11 +147,21 @@ scenes:
             label: the Keeper
             about: [thrale, the library, the audit, loame, pim]
             say: '"The Library keeps its own records." He allows himself a moment. "Kept."'
+          page:
+            label: the page that the Captain read
+            about:
+              [which page did he look at, why did he stop coming, when did he stop coming, what was on the page,
+               which page]
+            after: buckets
+            say: >-
+              "The one where the estimates fall open. He stopped about a week ago. He looked like a man who had
+              thought of something."
         defaults:
           ask:
-            - He taps the card.
-            - '"{said.topic} would be a written enquiry."'
-            - '"That is another window." There is only the one.'
+            - '"We have nothing under {said.topic}," he says, and taps the card.'
+            - >-
+              "{said.topic} would be a written enquiry. The answer would be that I don't know."
+            - '"For {said.topic} you want another window." There is only the one.'
           tell: >-
             "Noted," he says, and doesn't.
           show: >-
