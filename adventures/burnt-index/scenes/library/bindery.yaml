@@ -319,15 +319,15 @@ scenes:
             about: [asker, my tally, the bench, will you give evidence]
             say: '"You can only name one person, can''t you? For the one thing? Nobody goes into side matters?"'
           eyes:
-            label: the Keeper's sight
-            secret: yes
+            label: the Keeper's health
             about:
               [was the keeper blind, was she losing her sight, was she going blind, her eyesight, could she see,
-               was something wrong with her eyes, why had she no spectacles, was Keeper Thrale losing her sight]
+               was something wrong with her eyes, why had she no spectacles, was Keeper Thrale losing her sight,
+               was she ill]
             when: not clue-blind
             say: >-
-              "Her eyes? She never looked at me, but I took that personally." He thinks. "She had a great many little
-              bottles. They're in her lodging."
+              "I never noticed anything wrong. She didn't look at me, but I took that personally." He thinks. "She had
+              a great many little bottles. They're in her lodging."
           reading:
             label: what he was reading
             secret: yes

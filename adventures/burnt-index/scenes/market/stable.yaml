@@ -189,8 +189,8 @@ scenes:
                was the engine out before the bell]
             evidence: clue-horses
             say: >-
-              "Night drill, it said on the board, and there's only one man has the chalk. An hour, in a frost. Look at their
-              necks."
+              "Night drill, it said on the board, and there's only one man has the chalk. An hour, in a frost. Look at
+              their necks."
             remember: heard-drill
           shaft:
             label: the shaft

@@ -328,14 +328,6 @@ scenes:
             after: captain
             say: >-
               "That I slept in, I suppose. I don't see why he should've." He thinks. "He was crying on my head."
-          going:
-            label: your going to court
-            secret: yes
-            about:
-              [I am off to tell the Bench, I am going to name him, hold on I'm going now,
-               hold on Pim I am going to court now]
-            say: >-
-              "It's only upstairs," he says. "Stand on the glass, and I'll know your feet."
         defaults:
           ask:
             - >-

@@ -41,16 +41,6 @@ scenes:
                I kneel at the grating and tell Pim not to worry]
             say: >-
               "Is that the Asker?" says a small voice. "I can't hear for the water. There's steps."
-      boy:
-        name: Pim
-        also: [boy]
-        pronoun: he
-        tags: [distant]
-        look: A long way down there is a face, with bread on it.
-        verbs:
-          tell:
-            about: [tell Pim to hold on, Pim can you hear me, Pim are you all right, tell Pim that I am coming]
-            say: '"What?" says Pim, a long way down. "It''s the water, I can''t hear. There''s steps."'
       cell-steps:
         name: the cell steps
         also: [side steps, steps to the cell]
