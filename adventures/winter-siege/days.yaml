@@ -159,9 +159,10 @@ routines:
     - when: not wall-held
       do:
         - >-
-          The library has slid into the ditch, and the Duke's flag is on the heap. Pages are coming down with the
-          snow. {if mine-fallen or post and not breach.visited: It stopped at one street, and forty people. | Three
-          streets went with it, and ninety people, before anyone could make a line.}
+          The library has slid into the ditch, and the Duke's flag is on the heap. {if not books-burnt: Pages are coming
+          down with the snow.} {if mine-fallen or post and not breach.visited: It stopped at one street, and forty
+          people. | Three streets went with it, and ninety people, before anyone could make a line.} {if library.visited
+          and not sefa.killed: Sefa was dug out at five, alive, and asked them to go back for the catalogue.}
         - remember: wall-lost
         - add: {souls: '-90 + 50 * (mine-fallen or post and not breach.visited)'}
         - run: press-army
@@ -188,6 +189,11 @@ routines:
         "{souls}, and it's the last day," says Tibby. "The Duke's horse lines are hardly guarded, and his mage is
         alone on the mere. {if pikes.active: The Pikes are sewing sacks. Settle with them by tonight, or I make it a
         hundred and twenty. | Two watches.}"
+    - when: day == 3 and not (barley-shared and books-burnt and dead-settled)
+      say: >-
+        She turns a page. "And there's forty dead by tonight for each thing not seen to. {if not barley-shared: {if
+        stores-lost: There's no grain. | The granary's still short.}} {if not books-burnt: There's nothing to burn{if
+        not wall-lost: , bar the library}.} {if not dead-settled: The net loft's not lying still.}"
     - set: {waking: 0, chalked: souls}
 
   # What was never seen to in three days is paid for on the last.
@@ -196,11 +202,13 @@ routines:
       do:
         - Not everyone is there to be carried.
         - when: not barley-shared
-          say: The grain gave out yesterday, and forty were too weak to wake.
+          say: >-
+            {if stores-lost: There has been no bread since the granary burned | The last of the nineteen sacks was baked
+            this morning, and no more has come}. Forty are too weak to be woken.
         - when: not books-burnt
-          say: Forty froze in houses with nothing left to burn.
+          say: In the back lanes the fuel ran out at noon. The bearers go in at eleven doors, and come out with nobody.
         - when: not dead-settled
-          say: The net loft is empty, and its dead have fetched forty of their relations.
+          say: Nobody settled the dead in the net loft. They have been down for their relations, who went.
         - add: {souls: '-40 * ((not barley-shared) + (not books-burnt) + (not dead-settled))'}
     - run: chalk
     - end: queue

@@ -6,6 +6,10 @@ routines:
       candles.} {if wall-lost or books-burnt: The library begins again, with what people can remember. | The library
       fines you for a bent page.} {if warden-lives: Warden Ketter takes back her keys, and counts them. | Nobody will
       take the keys back.}
+    - when: duke.yielded and not duke.killed
+      say: >-
+        The Duke sits out the night in the weigh-house, so as not to be counted. He starts for Oss on foot, and leaves
+        the helmet against the damage.
     - when: mage-sledge.visited
       say: >-
         Master Ilvane goes down with the ice in April, still sitting up straight. You write to his mother that it was a
@@ -41,9 +45,9 @@ endings:
     victory: yes
     say:
       - >-
-        She sits on the stool with her feet off the floor, and eats the crust in very small bites. Nobody has ever
-        asked her in and meant her. The dead wait outside like coachmen, and at dawn she thanks you for having her and
-        takes them away.
+        She sits on the stool with her feet off the floor, and eats {if loaf.carried: Marrit's white loaf | the crust}
+        in very small bites. Nobody has ever asked her in and meant her. The dead wait outside like coachmen, and at
+        dawn she thanks you for having her and takes them away.
       - >-
         The assessor counts {souls}, and one wet stool. She will come every midwinter now, and Skarrow will always
         have to find someone to sit next to her.

@@ -866,10 +866,11 @@ followers:
     defaults:
       ask:
         - >-
-          "What do you think about {said.topic}?" says Farthing. "Because that's just what I think."
-        - Farthing searches your face for the answer, and you aren't giving him enough to go on.
+          "I don't know about {said.topic}," says Farthing. "What do you think? Because I expect I agree."
         - >-
-          "I could tell you something," says Farthing, "but you'd only go and rely on it."
+          Farthing searches your face for the answer. "No," he says. "I've nothing on {said.topic}."
+        - >-
+          "I could make something up about {said.topic}," says Farthing, "but you'd only go and rely on it."
       tell:
         - '"I was about to say the same," says Farthing.'
         - >-

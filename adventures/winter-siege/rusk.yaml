@@ -424,8 +424,8 @@ followers:
       beast:
         label: the beast
         about:
-          [the beast, the tusker, nan, the lake gate, the mammoth, the elephant, the monster,
-           how do we stop the beast, will the gate hold, can it be killed, the animal]
+          [the beast, the tusker, nan, the mammoth, the elephant, the monster, how do we stop the beast,
+           will the gate hold, can it be killed, the animal]
         say: >-
           {if nan-loose: "Good luck to her. I'd not have fancied the hole." | "The gate won't hold it. Drown it or
           shoot it, before it gets to my gate."}
@@ -659,7 +659,7 @@ followers:
         label: last night
         about:
           [what did you see last night, what did you see in tallow row, what happened at the water gate,
-           how did it go last night, your report, how many did we lose, what happened at the other place]
+           how did it go last night, your report, how many did we lose, what happened at the other place, who died]
         when: day >= 2
         say: >-
           "I've written down who," says Rusk. "It's {souls} left. The rest I'd as soon not have again by daylight."
@@ -733,13 +733,29 @@ followers:
         say: >-
           {if knows-law: "Bread and a seat, and then she's bound. Have both ready before you touch that bar." | "I've
           been forty years keeping things out. If you open it, have something to offer her."}
+      after:
+        label: burying them afterwards
+        about:
+          [we will bury them after the count, we will bury every one of them afterwards, I promise they will be buried,
+           the graves will have to wait, we will bury them in the spring, they will all get graves when this is over]
+        secret: yes
+        say: >-
+          "Every one," says Rusk. She writes it inside the cover, with the date, and turns it round for you to see.
+      no-girl:
+        label: the tall girl
+        about: [there is no tall girl, I can't see her, she isn't here, nobody has a plait, you can turn round]
+        when: tallow-row.here
+        after: [plait]
+        secret: yes
+        say: '"No," says Rusk. "Well. She never was punctual."'
     defaults:
       ask:
         - >-
-          "Ask me when we're sat down," says Rusk.
-        - '"{said.topic}," says Rusk, and licks the pencil, and writes nothing.'
+          "I can't tell you about {said.topic}," says Rusk. "It never came through my gate."
         - >-
-          "That's officers' talk."
+          "{said.topic}? I don't know," says Rusk, and licks the pencil.
+        - >-
+          "You'd want an officer for {said.topic}. I've no idea."
       tell:
         - '"Right," says Rusk.'
         - Rusk grunts. It goes in somewhere.
@@ -838,8 +854,8 @@ followers:
         when: scene.town and hall.visited and not night
         do:
           - >-
-            "Nine from last week still above ground," says Rusk. "It takes a cord of wood to thaw a grave. I know what
-            else it would warm."
+            {if day >= 2: "Last night's must wait their turn. Nine | "Nine} from last week still above ground," says
+            Rusk. "It takes a cord of wood to thaw a grave. I know what else it would warm."
           - choose:
               ask: Do you give her the wood?
               options:
@@ -951,7 +967,7 @@ followers:
         say: Rusk has started calling you Warden. It isn't a compliment.
       - when: rusk.neglect >= 6 and rusk.loyalty < 3
         say: >-
-          Rusk has been counting in her notebook. "My dead are stacked four deep now, and not one buried," she says. "I
+          Rusk has been counting in her notebook. "My dead are stacked four deep now, and still coming," she says. "I
           hear them at night, asking what I'm waiting for. I tell them it's orders."
       - when: rusk.neglect >= 8 and rusk.loyalty >= 1 and rusk.loyalty < 3
         say: Rusk has stopped reading you the day's names. You find her at a loophole, listening to the ice.

@@ -223,7 +223,7 @@ foes:
     talk:
       - topic: owed
         label: why he is here
-        about: [pay, wages, why are you doing this, what do you want, the duke, are you being paid, the grey pikes]
+        about: [pay, wages, why are you doing this, what do you want, are you being paid, who owes you]
         say: >-
           "Eleven weeks I'm owed," he says. "Don't take it personally."
         remember: knows-unpaid
@@ -235,12 +235,26 @@ foes:
       health: >-
         "I've not seen my toes since Sunday."
       here: '"We were told it was rich."'
+      plans:
+        label: the Duke's plans
+        about:
+          [the duke, what is the duke planning, what is the duke planning next, when is the next attack,
+           how many more are coming, what are your orders, where will they strike next]
+        say: >-
+          "He doesn't tell us. There's a lot of digging, and he's feeding that beast up for something."
+      captain:
+        label: his captain
+        about: [your captain, dray, who is your captain, the grey pikes, who commands you, would your captain talk]
+        say: >-
+          "Dray. She'd talk to anybody who could add up."
     defaults:
       ask:
         - >-
-          "I'm working," he says.
-        - '"{said.topic}? Is it worth anything?"'
-        - He shifts his grip, and saves his breath.
+          "I don't know about {said.topic}," he says. "I'm working."
+        - >-
+          "{said.topic}? You'd have to ask the captain."
+        - >-
+          He shakes his head. "They don't pay me to know about {said.topic}. They don't pay me."
       tell: '"Tell the captain."'
       show: He prices it at a glance.
       accuse: >-
@@ -289,10 +303,11 @@ foes:
     defaults:
       ask:
         - >-
-          "We're not to talk to you."
+          "We're not to talk to you about {said.topic}."
         - >-
           "{said.topic}? You'd have to ask his Grace."
-        - The helmet has slipped, and he may not have heard.
+        - >-
+          "I don't know about {said.topic}," he says, and pushes his helmet back up.
       tell: >-
         "That's as may be."
       show: He tips his head back to see out.
@@ -345,9 +360,10 @@ foes:
         "I was born here. I'd like her not to die here."
     defaults:
       ask:
-        - '"Just give me the keys."'
-        - '"{said.topic}? Can she eat it?"'
-        - He shakes his head, to keep from listening.
+        - >-
+          "I don't know about {said.topic}. Just give me the keys."
+        - >-
+          "I'll not talk about {said.topic}. Can she eat it?"
       tell: >-
         "We've all been told things."
       show: His eyes go back to the keys.

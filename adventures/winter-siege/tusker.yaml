@@ -34,8 +34,7 @@ foes:
         - >-
           "We can't stop for {said.topic}," one pants.
         - >-
-          "Ask him." "Don't ask me."
-        - They haven't the breath.
+          "{said.topic}? Ask him." "Don't ask me, I don't know."
       tell: >-
         "What's that?" "Never mind, keep going."
       show: They can't look up.
@@ -86,7 +85,8 @@ foes:
         examples:
           [I lure her onto the cut ice, I lead the beast onto the trap, I run out across the Long Cut,
            I draw the tusker onto the thin ice, I bait her toward the Cut, lure her into the trap, drown the beast,
-           get her to chase me over the sawn ice]
+           get her to chase me over the sawn ice, spring the Long Cut, spring the trap,
+           signal Mother Ouse to spring the Long Cut, use the Long Cut]
         when: long-cut.done and tusker.standing
         do:
           - >-
@@ -97,7 +97,7 @@ foes:
         label: Give the signal to Old Patience
         examples:
           [I fire the ballista, I signal Dunna to shoot, shoot her with Old Patience, I give the signal to the tower,
-           'Dunna, loose!', use Old Patience, wave to Dunna, launch the big bolt]
+           'Dunna, loose!', use Old Patience, wave to Dunna, launch the big bolt, fire Old Patience]
         when: patience.mended and tusker.standing
         do:
           - when: turntable.overcome
@@ -147,6 +147,12 @@ foes:
         also: [iron plate, forehead, blindfold]
         tags: [metal]
         look: Bolted over both eyes. It is the ram, and she is only what carries it.
+        verbs:
+          'remove, take, pull, open':
+            about: [take the plate off her eyes, unbolt the plate, unblind her]
+            say: >-
+              {if tusker.yielded: The nuts turn by hand. She opens one eye, sees that it is night, and shuts it. | It
+              is twelve feet up, and coming at you. She would have to kneel.}
       wool:
         also: [fur, hide]
         look: >-

@@ -225,17 +225,29 @@ scenes:
             label: how it is going
             about:
               [how am I doing, the slate, we lost people, last night, how many are left, am I doing all right,
-               did I choose right]
+               did I choose right, how many people do we have]
             when: infirmary.here
             say: >-
               {if souls >= 600: "{souls}," she says. "I hear it through the wall. You have some to spend." |
               "{souls}," she says. "I hear it through the wall. Don't come here to be forgiven, I haven't the
               breath."}
+          headcount:
+            label: how many there are
+            about:
+              [how many people do we have, how many people do we have right now, how many are we, how many are left,
+               population, how many can we lose, how many live here]
+            when: lake-wall.here
+            say: '"{souls}, at the last chalking. It was eleven hundred at harvest."'
+          lamp-room:
+            label: the lamp room
+            about: [the lamp room, what is the lamp room, what is in the lamp room]
+            secret: yes
+            say: '"Empty, since we drank the oil. It is the only door that locks from outside, so bear it in mind."'
         defaults:
           ask:
-            - '"I have only so many breaths," she says. "Pick something else to spend them on."'
-            - '"{said.topic} can go under any other business."'
-            - She moves one finger, as she would to close a meeting.
+            - '"I have only so many breaths," she says, "and none for {said.topic}. Ask Tibby."'
+            - >-
+              "I can't tell you about {said.topic}. Put it under any other business."
           tell: '"Noted," she says.'
           show: She looks at it without moving her head. "Your business, now."
           accuse: '"Put it in writing. There is a box."'
@@ -321,9 +333,9 @@ scenes:
             say: '"Was that somebody? We were only told to hit a hat!"'
         defaults:
           ask:
-            - '"Stand up a bit, and ask again!"'
-            - '"{said.topic}? Come out here and say it!"'
-            - The wind takes most of the answer.
+            - >-
+              "Don't know about {said.topic}! Stand up a bit, and ask again!"
+            - '"{said.topic}? Not telling!"'
           tell: '"If you say so!"'
           show: '"Hold it higher!"'
           accuse: >-
@@ -449,9 +461,7 @@ scenes:
       one watch of light left | and the light is going}}.
     details:
       families:
-        also:
-          [people, sleepers, townsfolk, refugees, crowd, children, babies, family, everyone, everybody, townspeople,
-           folk]
+        also: [people, sleepers, townsfolk, refugees, crowd, children, family, everyone, everybody, townspeople, folk]
         pronoun: they
         look: Each has chalked a square on the floor, and they call on one another.
         verbs:
@@ -546,6 +556,37 @@ scenes:
         pronoun: they
         tags: [distant]
         look: The snow lies thickest on the houses with no fire.
+      baby:
+        also: [babies, infant, sick baby]
+        verbs:
+          'heal, treat, help, warm':
+            label: See to the baby
+            secret: yes
+            about: [treat the baby, help the baby]
+            say: >-
+              You put it inside her dress, next to the skin, and move them both a yard nearer the fire. It is all the
+              medicine that there is.
+          'take, hold, lift, touch': It weighs about as much as the keys. She keeps hold of a corner of the shawl.
+        look: >-
+          Five weeks old, and very good. It has stopped troubling to cry. There is nothing wrong with it but the cold
+          and what its mother eats.
+      mother:
+        also: [woman, baby's mother, young mother]
+        pronoun: she
+        verbs:
+          'reassure, comfort, talk, ask':
+            label: Speak to the baby's mother
+            secret: yes
+            about:
+              [tell her the baby looks better, the baby looks better, the baby will live,
+               tell the mother to keep it warm, tell her the truth about the baby]
+            say: '"I thought so," she says, before you have finished, and tucks it in again.'
+        look: Nineteen or so. She is watching your face, to find out how her baby is.
+      blanket: It has frozen as stiff as the door, and bulges when the wind blows.
+      stoker:
+        also: [poker]
+        pronoun: he
+        look: He moves one stick at a time, and thinks about it first.
     verbs:
       listen: Coughing, in about nine keys, and the squeak of chalk.
       smell: Wet wool, and varnish burning.
@@ -638,6 +679,10 @@ scenes:
               take: >-
                 "It's the only bit," says Tibby, and puts it behind her.
           rag: {also: [cloth, duster], look: It gets more use than she would like.}
+          spectacles:
+            also: [glasses]
+            pronoun: they
+            look: Folded, in the top pocket. She polishes them with the slate rag.
         talk:
           - topic: watches
             label: how the day is spent
@@ -838,9 +883,10 @@ scenes:
               [the library, sefa, the librarian, books, what does the library know, why won't the library say,
                who would know about the knocking]
             say: >-
-              {if wall-lost: "Some of it came down our chimney," says Tibby. | {if books-burnt: "I hadn't finished the
-              one about the horse," says Tibby. "It's all right." | "It's got a book about the knocking, and nine
-              thousand that would burn. I'm not to mention the second part to the librarian."}}
+              {if wall-lost: "Some of it came down our chimney," says Tibby. {if not sefa.killed: "The librarian's
+              under the stairs, drying it."} | {if books-burnt: "I hadn't finished the one about the horse," says
+              Tibby. "It's all right." | "It's got a book about the knocking, and nine thousand that would burn. I'm
+              not to mention the second part to the librarian."}}
           father:
             label: her father
             about:
@@ -852,11 +898,13 @@ scenes:
               made."
           father-knock:
             label: whether she will answer him
-            about: [will you open the door, do you miss him, is it really him, don't answer him, what does he say]
+            about:
+              [will you open the door, do you miss him, is it really him, don't answer him, what does he say,
+               promise me you won't open the door to him]
             after: [father, knocking]
             say: >-
-              {if tibby.friendly: "He says he's left his spectacles," says Tibby. "And he has." | "I'd rather not, in
-              working hours."}
+              "I shan't open it. That's what the division's for." {if tibby.friendly: She looks at her pocket. "Only he
+              says he's left his spectacles. And he has."}
           warden:
             label: Warden Ketter
             about:
@@ -976,7 +1024,9 @@ scenes:
               "Forty," says Tibby. "So he wasn't even out by one." She has to go and look at the slate for a bit.
           law:
             label: bread and a seat
-            about: [guest right, bread and a seat, she can be bound, invite her in, the stool is for her]
+            about:
+              [guest right, bread and a seat, she can be bound, invite her in, the stool is for her, keep back a crust,
+               save a crust for her]
             evidence: knows-law
             say: Tibby looks at the stool. "Then somebody had better keep back a crust," she says, and writes it down.
           unpaid:
@@ -1006,15 +1056,43 @@ scenes:
               "If it's wrongly addressed you cross it out and send it on," says Tibby. "That's just post."
           tabitha:
             label: her full name
-            about: [tabitha, your real name, how old are you, your age, the rolls, aren't you young for this]
+            about:
+              [tabitha, your real name, how old are you, your age, the rolls, aren't you young for this,
+               who does the chalking, who has the chalk]
             say: '"Twelve and a quarter. Only Father says Tabitha."'
+          company:
+            label: what sort of company
+            about: [what company, what sort of company, who are you expecting, who would sit there]
+            after: [stool]
+            say: >-
+              "Nobody knows. It's in the standing orders, between sweeping and rats. The library might."
+          fuel:
+            label: where to find firewood
+            about: [where do I get firewood, where can we find fuel, what is left to burn, what can we burn, geography]
+            say: >-
+              {if books-burnt: "You've found it," says Tibby. "We're up to Geography." | {if wall-lost: "It was the
+              library," says Tibby. "The Duke's standing on it." | "The library," says Tibby, very quietly. "The
+              Staithes won't give up the boats."}}
+          drench:
+            label: the drench
+            about: [the drench, what is the drench, what is wrong with the drench]
+            after: [infirmary]
+            say: >-
+              "It's for horses. Mr Hobday had some, and he was very well, but he wouldn't come indoors."
+          rest:
+            label: her getting some sleep
+            about: ['Tibby, get some sleep', you should rest, you ought to lie down, you should eat something]
+            secret: yes
+            say: >-
+              "I'm down for Thursday," says Tibby.
         defaults:
           ask:
             - >-
-              "Can that wait?" says Tibby. "I'm carrying a four."
-            - '"{said.topic}," says Tibby, and writes it at the bottom of a long list.'
+              "I don't know about {said.topic}," says Tibby. "It isn't on the list."
             - >-
-              "I've only got them in order," says Tibby. "If I take one out of order I lose my place."
+              "{said.topic}? I haven't got that," says Tibby, and writes it at the bottom.
+            - >-
+              "Father might have known about {said.topic}," says Tibby. "I don't."
           tell:
             - Tibby thinks about whether it changes the number.
             - >-
@@ -1278,7 +1356,7 @@ scenes:
         look: He says "Stand, now" to his patients, and strokes their noses. They seem to like it.
         details:
           apron:
-            also: [hands, sleeves]
+            also: [hands, sleeves, hoof pick]
             look: Leather, with a pocket for a hoof pick. The hoof pick is still in it.
         talk:
           - topic: treatment
@@ -1371,11 +1449,19 @@ scenes:
             about: [farthing, the deserter, the drummer, the lad, is farthing well]
             say: '"I asked where it hurt, and he asked where I would like it to."'
           next: '"Keep them warm, and get something into them. It is all that I have ever told anybody."'
+          useful:
+            label: being useful
+            about:
+              [how can I make myself useful, what can I do to help, I am a surgeon, can I lend a hand, put me to work]
+            after: [stores]
+            say: >-
+              "{if not prisoner.mended: That one's leg wants setting. | You have done the prisoner.} {if
+              anstey.convinced: For the rest, find them something to eat. | Ask me for bandages, and I shall think of
+              something worse.}"
         defaults:
           ask:
-            - '"Stand, now," says Anstey, and goes on to the next bin.'
-            - '"{said.topic}? Ask me when I have a hand free."'
-            - He is counting someone's pulse, and shakes his head at you.
+            - '"I know nothing about {said.topic}," says Anstey. "Has it got legs?"'
+            - '"{said.topic}? Not my field," he says, and goes on to the next bin.'
           tell: '"There, there," he says, and very nearly strokes your nose.'
           show: '"Can it be boiled?"'
           accuse: '"Take it up with the College. I am not a member."'
@@ -1470,7 +1556,7 @@ scenes:
             label: how he was taken
             about:
               [the ladder, how were you captured, your fall, what happened to your leg, the assault,
-               how did you get here, who caught you, how did you break it]
+               how did you get here, who caught you, how did you break it, who hit you]
             say: '"A woman hit me with a warming pan. I fell on the inside, is all."'
           pikes:
             label: the Grey Pikes
@@ -1504,12 +1590,18 @@ scenes:
             about: [anstey, the doctor, the horse doctor, the other patients, the warden]
             say: >-
               "Everyone's been very nice. They all step over."
+          chest:
+            label: where the chest is kept
+            about: [where is the chest, where does he keep it, who guards the chest, have you seen inside it]
+            when: prisoner.convinced
+            say: >-
+              "On a wagon, by the horse lines. I've never seen it open. Nor has the captain."
         defaults:
           ask:
             - >-
-              "I only have to give my name," he says. "I think that's right."
-            - '"{said.topic}," he says, and then the leg takes his attention.'
-            - He shuts his eyes until you have finished.
+              "I don't have to tell you about {said.topic}," he says. "I think that's right."
+            - >-
+              "{said.topic}? I wouldn't know. You miss a lot, down here."
           tell: '"Is that so? You miss a lot, down here."'
           show: '"Bit lower," he says. "Very nice."'
           accuse: >-

@@ -72,9 +72,40 @@ scenes:
               her lips, and looked to see how much the last one took. | They look at your hands, which have no drink in
               them, and go back to looking at the lake.}
       snow: {also: [drifts], look: Nobody here sweeps it. It keeps the draught out.}
+      children:
+        also: [kids, staithes children]
+        pronoun: they
+        look: >-
+          {if ouse.met: Going up the steps in a string, with their boots round their necks for the carpets. | Under the
+          boats, mostly, where it is out of the wind.}
+      gone-sledge:
+        also: [sledge, sled, saws, saw, runners]
+        name: the saw sledge
+        when: ouse.convinced
+        verbs:
+          'free, dig, lever, move, push, pull':
+            about: [free the sledge, lever the saw sledge out of the ice, help with the sledge]
+            say: >-
+              Thirty ice-cutters had it out in one heave, as soon as she got off it. What they want now is hands from
+              uphill.
+          'take, use':
+            about: [take a saw and help, help with the sawing]
+            say: You do a yard, and a woman does it again properly. You are more use begging hands uphill.
+        look: It has gone out along the foot of the wall with the saws. There are two grooves where it stood.
     verbs:
       listen: Planks creaking, as the ice tightens on them.
       smell: Tar, and the memory of fish.
+      canvass:
+        label: Go begging for hands
+        secret: yes
+        when: ouse.here and not ouse.convinced
+        about:
+          [go door to door uphill, go door to door uphill and talk people into coming down to saw the ice,
+           talk people into coming down to saw the ice, call for volunteers, recruit people uphill, round up workers,
+           go and beg for hands]
+        say: >-
+          "Not till I've said we're cutting," says Ouse. "I'll not have three hundred stood about on my ice. Ask me
+          first."
     figurative: [curtain, table, tarns, pips, trapdoor, beast, tons, hands, mere rose]
     answers:
       next: >-
@@ -107,8 +138,9 @@ scenes:
                what do you need from me, explain the scheme, won't they notice, let's hear it, go on, I am listening,
                tell me more]
             say: >-
-              "Saw it from under the wall, and leave it hanging by the corners. But it's a day's work for three
-              hundred, and I've thirty. You'd have to beg the rest from uphill."
+              "Saw it from under the wall, and leave it hanging by the corners. It's a day's work for three hundred,
+              and I've thirty. {if ouse.convinced: You'll have to beg the rest from uphill. | You'd beg the rest from
+              uphill, once we'd begun. But I've not been asked yet, and uphill owes me.}"
             again: >-
               {if ouse.convinced: "It's begun. Now find me hands." | "Saw round it and let it hang. I want three
               hundred, and I've thirty."}
@@ -183,7 +215,7 @@ scenes:
               "Ice grows from the edge. This grew from the middle, and I've not let the children on it."
           fingers:
             label: her fingers
-            about: [your fingers, your hand, your pipe, how did you lose them, tobacco]
+            about: [your fingers, your hand, your pipe, how did you lose them, tobacco, your husband]
             say: >-
               "One to a saw, one to a frost, and one to a husband. The pipe's just company."
           boats:
@@ -195,7 +227,9 @@ scenes:
               "Burn a boat and you're warm for a night, and a beggar for good."
           food:
             label: food
-            about: [food, fish, the smokehouse, have you anything to eat, eels, are you hiding food, can you still fish]
+            about:
+              [food, fish, the smokehouse, have you anything to eat, eels, are you hiding food, can you still fish,
+               what is under the board]
             say: >-
               {if ouse.friendly or ouse.convinced: "There might be something, for someone who kept on being useful." |
               "Not a scale," says Ouse, looking you in the eye.}
@@ -216,12 +250,29 @@ scenes:
           next: >-
             {if ouse.convinced: "Go uphill and beg me some hands." | "Let me saw a trapdoor in front of the lake gate.
             You'd have to ask, and I'd have to like you."}
+          price:
+            label: what she wants for it
+            about:
+              [what does uphill owe you, why won't you begin, what would make you like me, what do you want in return,
+               what would it take, what are your terms]
+            after: [plan, next]
+            say: >-
+              {if ouse.convinced: "We're square. Don't spoil it." | "Get my sledge out, or do something for our
+              children. Then ask me."}
+          children:
+            label: the children
+            about: [how many children, where are the children, do something for the children, what do the children need]
+            secret: yes
+            say: >-
+              {if ouse.met: "Forty-one, in feather beds. They'll be good for nothing after." | "Forty-one, and all on
+              the wrong side of that wall. The aldermen have beds to spare."}
         defaults:
           ask:
-            - Ouse sucks the empty pipe at you.
+            - '"I know nothing about {said.topic}," says Ouse, and sucks the empty pipe.'
             - >-
-              "{said.topic}," she says. "That's uphill talk."
-            - '"Is it ice? Then it can wait."'
+              "{said.topic}? Ask uphill. They don't tell us."
+            - >-
+              "If it isn't ice, I can't tell you."
           tell: '"I dare say."'
           show: She looks at it as she would at a fish that she didn't mean to buy.
           accuse: Along the slip, thirty gaffs shift. "Go on," says Ouse.
@@ -236,7 +287,8 @@ scenes:
           threaten: >-
             "You're stood on my ice," she says.
           promise: >-
-            "We've a shed full of those."
+            "We've a shed full of those." {if ouse.asked and not (ouse.met or ouse.convinced): She turns her back, for
+            you to write on. "Sign for the beds, and I'll believe it."}
           farewell: >-
             "Walk where it's white."
         request: Ask Mother Ouse to start cutting the ice
@@ -259,8 +311,13 @@ scenes:
           examples:
             [the children can sleep uphill, give them the aldermen's beds, turn the aldermen out, sign the order,
              move the children up the hill, your children will have beds, bring the kids inside the wall,
-             evict the aldermen, "agreed, they can sleep uphill", "it's a deal, the beds are theirs",
-             send the children up to the aldermen's houses, I promise the children will sleep uphill]
+             evict the aldermen, 'agreed, they can sleep uphill', "it's a deal, the beds are theirs",
+             send the children up to the aldermen's houses, I promise the children will sleep uphill,
+             your children will sleep uphill tonight, send the Staithes children uphill, send the children uphill,
+             move the children up there now, they can have the beds, open the aldermen's houses,
+             use the Warden's keys to open the aldermen's houses,
+             I use the Warden's keys to open the aldermen's houses and move the children up there,
+             'your children will sleep uphill tonight, you have my word', 'done, they will sleep uphill']
         convinced:
           - She gets off the sledge and whistles. Doors open all along the slip.
           - '"That''s my thirty," she says. "You go uphill and call for the rest. Start in the hall."'
@@ -303,7 +360,8 @@ scenes:
             when: not saw-sledge.overcome
             about:
               [give her a hand with the sledge, let me give you a hand with that sledge, help with the sledge,
-               chip the runners free, lever the sledge out of the ice, 'Everyone, heave on the sledge']
+               chip the runners free, lever the sledge out of the ice, 'Everyone, heave on the sledge',
+               pour hot water on the runners, thaw the runners with a kettle]
             intent: danger
             approach: force
             overcome: saw-sledge
@@ -479,7 +537,7 @@ scenes:
             label: Old Patience
             about:
               [old patience, the engine, the ballista, who built it, why is she called that, has it ever been fired,
-               how old is it, does it work, what is this machine, the empire]
+               how old is it, does it work, what is this machine, the empire, your aunt]
             say: '"Three hundred years loaded, and never let go. I had an aunt like it."'
           beast:
             label: the beast
@@ -507,11 +565,22 @@ scenes:
           next: >-
             "{if not patience.mended: String her{if not turntable.overcome: , and turn her} | {if turntable.overcome:
             Let me sleep | Turn her}}," says Dunna.
+          gut:
+            label: where to get hair or gut
+            about:
+              [where do I get hair, where do we get gut, whose hair, where do we find forty pounds of hair,
+               what bandage]
+            when: not patience.mended
+            after: [skein]
+            say: >-
+              "Hair's on the town. Ask me to fetch it. Gut and bandage is in your pack, if you'd sooner mend her
+              yourself."
         defaults:
           ask:
-            - Dunna snores, in a considering way.
-            - '"{said.topic}," says Dunna. "After. Ask me after."'
-            - One eye opens, finds that you aren't on fire, and shuts.
+            - >-
+              "Don't know about {said.topic}," says Dunna, and snores.
+            - >-
+              One eye opens. "{said.topic}? Couldn't tell you." It shuts.
           tell: '"Mm," says Dunna.'
           show: She feels it over with one hand, and gives it back.
           accuse: '"Do it quieter."'
@@ -545,6 +614,8 @@ scenes:
              chop off my braid, hand me the shears]
         convinced:
           - In an hour she has it in sacks, grey and brown and one red, and is laying it up into rope.
+          - when: long-cut.active
+            say: The shorn are sent on to Ouse's saws, to get warm.
           - when: not patience.mended
             mark: {patience: mended}
             run: patience-ready
@@ -608,6 +679,10 @@ scenes:
         costs:
           - say: The bar kicks back and catches you under the arm.
             harm: minor
+        verbs:
+          'grease, oil':
+            about: [grease the turntable]
+            say: All the grease in Skarrow has been eaten. It will have to be the crowbar.
     costs:
       - for: [searching, risking, healing, talking]
         say: You have been on the skyline too long. A bolt rings off the bronze and into you.
@@ -689,6 +764,7 @@ scenes:
         pronoun: they
         look: Pale husks are caught in them, and they aren't oat. It would be worth searching round the sacks.
       husks: {also: [husk], pronoun: they, look: Long and whiskered. They are thickest toward the far end.}
+      desk: A standing one. He gave the stool to the fuel committee.
     verbs:
       listen: The queue, shuffling, two streets off. Your footsteps come back from the far end a little too soon.
       smell: Dust, oats, and fresh lime.
@@ -721,6 +797,10 @@ scenes:
             also: [chain, chain of office, collar, clothes]
             look: His chain of office has been taken in with wire.
           hands: {also: [nails, fingers], pronoun: they, look: "A clerk's hands, cracked as if by lime."}
+          spectacles:
+            also: [glasses]
+            pronoun: they
+            look: One arm has been replaced with sack twine, and entered in the ledger.
         talk:
           - topic: nineteen
             label: the stores
@@ -758,7 +838,8 @@ scenes:
             label: the end wall
             about:
               [the end wall, why is the wall so clean, is that wall new, bricks, what is behind you, fresh mortar,
-               who built that wall, why are you standing there, step aside, whitewash]
+               who built that wall, why are you standing there, step aside, whitewash, move aside,
+               stand away from the wall]
             when: not knows-hoard
             say: '"Damp," says Pask. "We had it seen to." He has not turned to see which wall you mean.'
           clerk:
@@ -816,14 +897,20 @@ scenes:
               since if she did." | "That is not a Stores matter."}
           knocking:
             label: the knocking
-            about: [the knocking, the guest, the cold, who do you hear, the dead]
+            about:
+              [the knocking, the guest, the cold, who do you hear, the dead, your callers, who calls on you at night]
             say: '"I have a good many callers," says Pask.'
           next: '"I should go and see to the walls, Warden. The town walls."'
+          unlucky:
+            label: who will be unlucky
+            about: [who is unlucky, how many will be unlucky, what do you mean unlucky, who goes without]
+            when: not barley-shared
+            after: [nineteen]
+            say: '"About forty, on the last day. The old, and those who have been passing theirs to somebody else."'
         defaults:
           ask:
-            - '"That would be for the full council."'
-            - '"{said.topic}," says Pask, and squares the ledger with the edge of the desk.'
-            - '"I should want notice of that question."'
+            - '"I am not able to comment on {said.topic}," says Pask.'
+            - '"{said.topic} would not come under Stores. I really could not say."'
           tell: '"I shall minute it."'
           show: He estimates its weight, and loses interest.
           accuse: '"I have been called most things since harvest," says Pask.'
@@ -860,6 +947,8 @@ scenes:
              sign the bond, I will pay for new seed, I will replace it in spring, I stake all I have]
         convinced:
           - He takes out the first brick himself, and stands holding it.
+          - when: long-cut.active
+            say: Whoever carries a sack, he says, may as well go on down and hold a saw.
           - remember: knows-hoard
           - overcome: new-wall
         trouble:
@@ -1061,6 +1150,11 @@ scenes:
         also: [dirt]
         look: '{if books-burnt: The barrows have written all over it. | It has the prints of one pair of slippers.}'
       bottles: {also: [bottle], pronoun: they, look: 'Two have split, and the ink stands there without them.'}
+      letters:
+        also: [woman in the corner]
+        name: the book in the corner
+        when: not books-burnt
+        look: A fat brown volume on the end of a shelf. Sefa has put a mitten over it.
     verbs:
       listen: >-
         {if mine-fallen or day == 3: Clockwork, breathing slowly. | Clockwork, and far below it something like a pick.}
@@ -1160,7 +1254,10 @@ scenes:
               [the invitation, who invited her, the address, the mage, she was summoned, who would summon her,
                can it be readdressed]
             evidence: [knows-summons, invitation]
-            say: '"In writing? Then there is a document," says Sefa, "and a document can be amended."'
+            say: >-
+              {if invitation.carried: "The Duke's name, and some boy's best hand," says Sefa. "A document can be
+              amended." | "Somebody who wanted the mere frozen, and keeps a mage to write his letters," says Sefa. "I
+              can think of one. But if it was in writing there is a document, and a document can be amended."}
           language:
             label: the woman in the corner
             about:
@@ -1211,11 +1308,48 @@ scenes:
           next: >-
             {if porter.overcome: "Go away, before you think about the firewood." | "Get past the porter, and read the
             white one. Then tell me how it comes out."}
+          document:
+            label: where the document is
+            about: [where is the document, where is the invitation, how do we get it, who has it now]
+            when: not invitation.carried
+            after: [summons]
+            say: >-
+              "With whoever wrote it. One keeps the original. {if day == 3: They say that there is a desk out on the
+              mere. | I should watch for the Duke's mage to be left by himself.}"
+          amend:
+            label: who could amend it
+            about: [who could amend it, who can change it, where do I find a mage, can you amend it, could I change it]
+            after: [summons]
+            say: >-
+              "Anybody who can work a spell. {if hero.caster: You have the fingernails for it. | Failing that, there is
+              the bread and the seat, which anybody can do.}"
+          shelter:
+            label: her coming to the hall
+            about:
+              [come and sleep in the hall tonight, come to the hall, come and get warm, you can't stay here,
+               leave the library, come with us, you will freeze in here]
+            secret: yes
+            say: '"And leave them alone, with the whole town cold? Thank you. I shall sleep across the door as usual."'
+          card:
+            label: buff card
+            about: [can I have some buff card, have you any card, where do I get buff paper, lend me a pen, agriculture]
+            when: not porter.overcome
+            after: [ticket]
+            say: '"The flyleaves in Agriculture are buff," says Sefa, to the ceiling. "I never count them."'
+          some:
+            label: burning only some
+            about:
+              [burn only the ones that aren't the only copy, could we burn just some, spare the four hundred,
+               keep the rare ones and burn the rest, burn the duplicates]
+            after: [books]
+            say: >-
+              "They are shelved by subject. It would take me until March to pick them out, and the barrows won't wait.
+              It is all or none."
         defaults:
           ask:
-            - '"That is a reference question, and the desk is closed."'
-            - '"{said.topic}," says Sefa, and her eyes go to a shelf, and come back. "Not today."'
-            - '"Lower your voice, please."'
+            - '"I have nothing on {said.topic}," says Sefa. "I have looked."'
+            - >-
+              Her eyes go along a shelf, and come back. "{said.topic}? No. I don't know."
           tell: '"Have you a source for that?"'
           show: She turns it over, looking for the title page.
           accuse: '"Say it to the porter."'
@@ -1246,6 +1380,8 @@ scenes:
              raise my hand and swear]
         convinced:
           - She pins a ribbon on you, and tells the porter that you are here about the damp.
+          - when: long-cut.active
+            say: She tells her readers that anyone with a fine may work it off on Ouse's saws.
           - overcome: porter
         trouble:
           - label: compromised

@@ -93,6 +93,13 @@ scenes:
         also: [railing, stairs, steps, ladder]
         look: Furred with frost. It is a long way down, and then you must turn left or right.
       portcullis: {tags: [distant], look: 'Its teeth just show, at the top of the arch, with icicles on them.'}
+      windows:
+        also: [window, lights]
+        pronoun: they
+        tags: [distant]
+        verbs:
+          count: About the same. You had hoped that they would not be.
+        look: You get to thirty on the one side, and find that you have started on the other.
     verbs:
       listen: Three knocks, and a wait. Three knocks, a door further on. From the ice, one cough.
       post:
@@ -232,6 +239,14 @@ scenes:
     verbs:
       listen: '{if staithes-held: Women, disputing a pair of boots. | Muffled boots, a good many, beyond the arch.}'
       smell: Frozen weed, and men who have slept in their coats since harvest.
+      secure:
+        label: See to the prisoners
+        secret: yes
+        when: staithes-held and raider.yielded
+        about: [tie up the raiders, take them prisoner, lock up the prisoners, disarm them]
+        say: >-
+          The fishwives have done it already, with net twine. They will be put out on the ice at dawn, since there is
+          nothing to feed them.
     figurative: [assault, wages, mile, share]
     enter:
       when: ouse.convinced and raider.standing
@@ -249,7 +264,10 @@ scenes:
         also: [raiders, pikeman, soldier, pikemen, soldiers]
         count: 2
         request: Tell the raiders that nobody is paying them for this
-        requests: [nobody is paying you for this, stand down, why die for no wages, go home, put down your pikes]
+        requests:
+          [nobody is paying you for this, stand down, why die for no wages, go home, put down your pikes, surrender,
+           'surrender, lads', the Duke isn't worth dying for, drop your swords and you'll live,
+           'give up, your friends have gone', yield]
         meet:
           label: Give the raiders your ration
           when: hero.supplies
@@ -290,11 +308,17 @@ scenes:
               [the duke, who sent you, your captain, dray, the grey pikes, your orders, who is in command,
                who do you work for]
             say: '"The Duke suggests, and the captain costs it. I just get wet."'
+          plans:
+            label: the Duke's plans
+            about: [what is the duke planning, when is the next attack, how many more are coming, what comes next]
+            say: >-
+              "If I knew that, I'd not be the one in the sheet. Something with spades."
         defaults:
           ask:
-            - She starts to answer, and it turns into the cough.
-            - '"{said.topic}? At this hour?"'
-            - '"Less talk," she says, to you or to her men.'
+            - >-
+              "I don't know about {said.topic}," she says, and it turns into the cough.
+            - >-
+              "I'm not telling you about {said.topic}. At this hour?"
           tell: >-
             "Everyone's got a story."
           show: >-
@@ -585,9 +609,9 @@ scenes:
         defaults:
           ask:
             - >-
-              "Hush," she says. "I can't hear him."
-            - '"{said.topic}, with my boy on the step?"'
-            - She is looking past you.
+              "I'll not talk about {said.topic}, with my boy on the step."
+            - >-
+              "I don't know about {said.topic}. Hush. I can't hear him."
           tell: >-
             "I dare say," she says, and doesn't move her hand.
           show: She glances at it, and back to him.
@@ -622,7 +646,8 @@ scenes:
           examples:
             [I will stand with him, stand beside Davy, keep the boy company, I'll stay with your son,
              put my cloak round his shoulders, I will keep him warm, he won't be alone, I will wait with him,
-             hold the dead boy's hand]
+             hold the dead boy's hand, give Davy my coat, take the shirt to him,
+             pass me the shirt and I'll give it to him, put my coat on the boy]
         convinced:
           - >-
             "Go back to bed, Davy," she says, and closes the shutter. You hear it go down the street, bar after bar

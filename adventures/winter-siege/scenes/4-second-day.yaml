@@ -78,6 +78,8 @@ scenes:
           - >-
             "Until the count," she says, loudly enough. Then she reaches down a white loaf from behind the flue. "That
             was for Col's wedding. Put it to some use."
+          - when: long-cut.active or long-cut.done
+            say: Those who have had their eighth are sent down to Ouse, to be of use.
           - gain: loaf
           - when: queue.active
             setback: {queue: 2}
@@ -88,7 +90,7 @@ scenes:
         attacked: {run: outrage}
         details:
           crumbs:
-            also: [crumb]
+            also: [crumb, egg cup]
             pronoun: they
             look: She wipes them off the wire into an egg cup. It is about half full.
         topics:
@@ -99,9 +101,14 @@ scenes:
             {if marrit.offended: "Don't you ask after me." | "I'm in a warm room, handling food all day," says Marrit.
             "You think about it."}
           here: '"Warmest room in Skarrow. They come for the bread and stay for the opinions."'
-          next: >-
-            {if marrit.convinced: "You've got until the count. I'd not spend it here." | "Find more grain, or mend my
-            oven, or get in that collar. Or open the gate. I'm not fussy which."}
+          next:
+            about:
+              [what do you want, what do you want from me, what is it you want from me, what are your terms,
+               what do you need, how can I help, is there anything I can do, what would it take, what are your demands]
+            say: >-
+              {if marrit.convinced: "You've got until the count. I'd not spend it here." | "I want these fed. Find more
+              grain, {if not oven.mended: or mend my oven,} or get in that collar. Or open the gate. I'm not fussy
+              which."}
           bread:
             label: the bread
             about:
@@ -113,8 +120,8 @@ scenes:
           oven:
             label: the split oven
             about:
-              [the oven, what happened to the oven, can the oven be fixed, the crack, how can I help,
-               is there anything I can do, what do you need, why did it split, would a second oven help]
+              [the oven, what happened to the oven, can the oven be fixed, the crack, why did it split,
+               would a second oven help]
             say: >-
               {if oven.mended: "It's an ugly patch," says Marrit. "It's drawing, though." | "I slept, one night, and it
               went out. It wants somebody to lie in it with a bucket of clay."}
@@ -126,7 +133,7 @@ scenes:
               they eat what they've ground. The collar would about fit you."}
           donkey:
             label: the donkey
-            about: [the donkey, who ate the donkey, what happened to the donkey, the donkey's name]
+            about: [the donkey, who ate the donkey, what happened to the donkey, the donkey's name, bishop]
             say: >-
               "Bishop. He went round six hundred people, and I'd thought him a small donkey."
           queue:
@@ -175,7 +182,7 @@ scenes:
             about:
               [I will get your son back, I will bring him home, can the hostages be rescued,
                where are the hostages kept, how do I free col, your son is a hostage, I'll get him out,
-               what if I freed him, where is he held]
+               what if I freed him, where is he held, I'll get him out if I can, where is the cage]
             when: not hostages-home
             evidence: [knows-hostages]
             say: >-
@@ -225,12 +232,25 @@ scenes:
             about: [farthing, the deserter, the drummer]
             say: >-
               "He told me that my bread was delicious. I'd not turn my back on him."
+          taken:
+            label: how Col was taken
+            about: [how was he taken, when was col taken, how did they catch him]
+            after: [hostages]
+            say: >-
+              "On the road, the first morning. I'd sent him for yeast. We had yeast."
+          hands:
+            label: hands for the ice-cutters
+            about: [can you spare hands for the cut, help ouse cut the ice]
+            when: not long-cut.active
+            secret: yes
+            say: >-
+              {if long-cut.done: "It's cut, I hear." | "When Ouse says she's cutting, ask the queue. She's not said."}
         defaults:
           ask:
-            - '"The keys would like to hear about {said.topic}," Marrit tells the queue. The queue has no comment.'
             - >-
-              "Ask me when I've done this batch." There is always another batch.
-            - The wire comes down. "Can it be eaten? Then it can wait."
+              "I don't know about {said.topic}," says Marrit. "I've been in here since two."
+            - >-
+              The wire comes down. "I've nothing to say about {said.topic}. Can it be eaten?"
           tell:
             - '"Hear that, at the back?" says Marrit. "Feel any fuller?"'
             - Marrit hears you out, and cuts four more.
@@ -372,9 +392,14 @@ scenes:
         also: [donkey's collar, harness]
         look: Stuffed with straw, and rubbed bald on the left. Somebody has had a try at eating it.
         verbs:
-          wear: It fits better than you would like. It only remains to turn the mill.
+          'wear, enter': It fits better than you would like. It only remains to turn the mill.
       card: Three letters, in flour paste and soot. It has been gone over more than once.
       donkey: All that is left of him is his collar, and a round path worn in the floor.
+      boy:
+        also: [oven boy]
+        pronoun: he
+        look: He is watching the fire as if it might make a run for it.
+      quilt: Patchwork, with a pair of boots under it. They change every quarter of an hour.
     costs:
       - for: talking
         say: Somebody at the back repeats what you said, in your voice, and gets a laugh.
@@ -509,11 +534,20 @@ scenes:
             about: [jory, the valley, where are you from, your home]
             say: >-
               "Top of Oss. There's been a Jory down every hole in it."
+          second:
+            label: the second gallery
+            about:
+              [the second gallery, where is the second gallery, can we stop the second one, the apprentices,
+               where does the other tunnel go]
+            after: [firing]
+            say: >-
+              "Thirty yards off, through solid. You'd not reach it by dusk. It'll only make a small hole, the way
+              they've propped it."
         defaults:
           ask:
-            - '"Ask me about {said.topic} outside," he whispers.'
-            - He points at the roof, and shakes his head.
-            - '"Fewer words," he breathes. "They add up."'
+            - >-
+              "I don't know about {said.topic}," he whispers. "We only dig."
+            - 'He points at the roof. "Not {said.topic}. Not in here."'
           tell: He nods, very slightly, so as not to disturb anything.
           show: '"Mind where you wave that."'
           accuse: '"We only dig," he whispers.'
@@ -722,7 +756,7 @@ scenes:
             label: the pay chest
             about:
               [the pay chest, the chest, money, has the duke paid you, have you seen the money, what is in the chest,
-               where is the chest, have you looked inside, do you believe he has it, who guards the money]
+               have you looked inside, do you believe he has it]
             say: >-
               "I have seen the outside of that chest eleven times," says Dray. "If anyone showed me the inside, I should
               know what to do."
@@ -802,6 +836,9 @@ scenes:
           list:
             also: [second list]
             look: It is under her elbow, and she is keeping it there.
+          pen:
+            also: [inkwell, ink, quill]
+            look: A goose quill, cut down to the last two inches. She keeps the ink in her armpit between entries.
         topics:
           name: '"Dray. Captain by election, and it comes round again in spring."'
           work: '"I keep six hundred people fed by renting them out. The fighting is a small part of it."'
@@ -820,7 +857,7 @@ scenes:
             label: shelter for her sick
             about:
               [we can take in your sick, I can offer you shelter, come in to our fires, your men can winter with us,
-               I can offer you food, we will share what we have]
+               I can offer you food, we will share what we have, who are the thirty]
             say: >-
               {if dray.convinced: "Thirty. They are being carried over now." | {if pikes-out: "Kind. But they are
               sitting down now, and I shan't get them up." | "I have thirty who would be glad of a roof. It is not a
@@ -829,7 +866,7 @@ scenes:
             label: what they are owed
             about:
               [wages, how much are you owed, eleven thousand crowns, you have not been paid, arrears, the account book,
-               when were you last paid, how far behind is he, the debt]
+               when were you last paid, how far behind is he, the debt, the letters about honour]
             evidence: [knows-unpaid]
             say: '"Eleven weeks at a thousand. I have had a ham, and two letters about honour."'
           duke:
@@ -898,12 +935,14 @@ scenes:
           summons:
             label: the Duke's part in the frost
             about:
-              [the duke summoned the cold, the duke invited the guest, the frost is his doing, it is him not us,
-               the invitation]
+              [the duke summoned the cold, the duke invited the guest, the frost is his doing, the invitation,
+               did the duke have something to do with this frost]
             evidence: [knows-summons, invitation]
             say: >-
-              Dray takes off her spectacles. "In writing," she says. "With my people lying out in it." She starts a new
-              column.
+              {if invitation.carried: Dray reads it, and takes off her spectacles. "In writing," she says. "With my
+              people lying out in it." She starts a new column. | "He sent a boy out with a desk, and the same night it
+              froze," says Dray. "I had put it down as luck. If such things are sent for, I must put it down as
+              something else." She starts a new column.}
           prisoner:
             label: the prisoner in the infirmary
             about: [the prisoner, we have one of your men, the man with the broken leg, I healed your man]
@@ -929,12 +968,31 @@ scenes:
             about: [the water gate, the raid, the staithes, you shot the warden, the corporal]
             say: >-
               "That was work. I don't ask you to like it, and I shan't bring up what your wall has cost me."
+          whereabouts:
+            label: where the chest is kept
+            about:
+              [where does he keep it, where is the chest, where is it kept, who guards the money, how do I get to it,
+               I'll bring you proof, I will show you the inside]
+            when: not pay-stone.carried
+            say: >-
+              "On a wagon in the horse lines. {if day == 3: Today there is one sentry. | It is well guarded today.
+              Tomorrow he will want every man at the front.} I have not told you that."
+          curious:
+            label: why she has not looked
+            about: [why not open it yourself, why have you not looked, why not take the chest]
+            after: [chest]
+            say: '"If I break his lock, it is I who have broken the contract. If a stranger does, it is evidence."'
+          whose:
+            label: whose doing it is
+            about: [it's him, it isn't us, we are not doing it, it is the duke's doing, we hear them too]
+            after: [frozen]
+            say: >-
+              "I thought not. You would hardly do it to yourselves as well." She makes a small mark against the Duke.
         defaults:
           ask:
-            - '"We are not here to settle {said.topic}," says Dray.'
             - >-
-              "I don't give things away, and that includes answers."
-            - Dray looks at you over the spectacles. "My feet are on the same ice as yours. Come to the figure."
+              "I have no figure for {said.topic}," says Dray, "and I don't guess."
+            - 'Dray looks at you over the spectacles. "I am not going to discuss {said.topic}."'
           tell:
             - '"Noted," says Dray, and it is.'
             - >-
@@ -1045,9 +1103,9 @@ scenes:
         defaults:
           ask:
             - >-
-              "For {said.topic} you want the captain. I'm not for talking."
-            - He looks at Dray, to see whether he may, and she doesn't look up.
-            - '"Best not get acquainted," he says.'
+              "For {said.topic} you want the captain. I don't know."
+            - >-
+              "I'd best not say, about {said.topic}," he says. "We'd get acquainted."
           tell: He listens with his whole face, and says nothing.
           show: He bends down to see, politely.
           accuse: >-

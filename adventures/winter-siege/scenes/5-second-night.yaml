@@ -7,8 +7,9 @@ scenes:
     say:
       - >-
         Smoke is coming up between the cobbles by the library: the Duke has fired a mine, and his men are lined up to
-        wait for the wall. As you watch, torches come out of the bakehouse lane, two or three hundred, and turn toward
-        the granary.
+        wait for the wall. As you watch, torches come out of the {if marrit.convinced: carters' | bakehouse} lane, two
+        or three hundred, and turn toward the granary. {if marrit.convinced: Marrit has kept her queue quiet. These are
+        the ones who had given up queueing.}
       - The bell-ringer asks which alarm she should ring. There is only the one bell.
     again: The smoke is thicker, and the torches have arrived.
     enter: {once: yes, run: dusk}
@@ -90,6 +91,13 @@ scenes:
           run: cannot-send
           otherwise: You have nobody to send.
       smell: Roast pork, coming up out of the street. It is the props.
+      signal:
+        label: Choose the alarm
+        secret: yes
+        when: ringer.here
+        about: [ring for the wall, ring for the granary, ring both alarms]
+        say: >-
+          "I'll ring for whichever you don't go to," she says. "Then they'll think that somebody's coming."
     people:
       ringer:
         name: the bell-ringer
@@ -134,15 +142,15 @@ scenes:
             label: the torches
             about:
               [the torches, the crowd, the granary, the big man, who is leading them, the riot, garth,
-               what do they want, where are they heading, who are those people, the mob]
+               what do they want, where are they heading, who are those people, the mob, your sister]
             say: >-
               "That's Garth the drayman in front. He's never been first at anything. My sister's about the middle."
         defaults:
           ask:
-            - '"Never mind {said.topic}!" she shouts. "Look down!"'
             - >-
-              "After, if there's an after."
-            - She cups her good hand to her ear, and then points with it at the smoke.
+              "I don't know about {said.topic}!" she shouts. "Look down!"
+            - >-
+              "{said.topic}? Can't see it from here!"
           tell: '"Tell them, not me!"'
           show: She can't spare a hand for it.
           accuse: '"I only ring it!"'
@@ -200,7 +208,7 @@ scenes:
         tags: [distant]
         look: Drawn up in fours, with their hands held out to the warm ground.
       lane:
-        also: [bakehouse lane, bakehouse]
+        also: [bakehouse lane, bakehouse, carters' lane]
         tags: [distant]
         look: Too narrow for so many. They are coming out of it like meat from a mincer.
       granary:
@@ -220,6 +228,10 @@ scenes:
         also: [lip, inscription]
         tags: [metal]
         look: '"Five hundred, and no master." It goes all the way round, so that it has no last word.'
+      queue:
+        tags: [distant]
+        when: marrit.convinced
+        look: Still round the bakehouse walls, with nobody giving up a place.
     costs:
       - for: [searching, risking]
         say: The wind has got into your eyes, and frozen the lashes together.
@@ -278,6 +290,14 @@ scenes:
         {if wall-held: Buckets, going from hand to hand. | Stones still finding their places, and a man breathing inside
         a helmet.}
       smell: Lime, burnt fat and three hundred years of paper.
+      seek:
+        label: Look for the librarian
+        secret: yes
+        when: library.visited
+        about: [look for Sefa, where is Sefa, find the librarian, call for Sefa]
+        say: >-
+          {if sefa.killed: Nobody is left in there. | She is on the side that is still standing, passing things down to
+          a neighbour.}
     foes:
       knight:
         name: the knight
@@ -317,6 +337,8 @@ scenes:
             also: [helmet, helm]
             tags: [metal]
             look: It has frozen shut. He has been hoping that nobody would ask him to raise it.
+            verbs:
+              'open, lift, raise': It would take a kettle. "Thanks awfully for trying," he says.
           armour:
             also: [plate, sword]
             tags: [metal]
@@ -354,8 +376,8 @@ scenes:
           ask:
             - >-
               "I don't think that I'm meant to discuss {said.topic}."
-            - '"Sorry, it booms so in here."'
-            - '"Could we do that afterwards?"'
+            - >-
+              "{said.topic}? I'm afraid that nobody's told me."
           tell: '"Gosh," says the helmet.'
           show: He turns his whole body, trying to get it in the slot.
           accuse: >-
@@ -420,9 +442,9 @@ scenes:
         defaults:
           ask:
             - >-
-              "I don't chat on a stand," she calls.
-            - '"You leave {said.topic} to your betters. Chin up."'
-            - She goes on winding.
+              "I don't discuss {said.topic} on a stand," she calls.
+            - >-
+              "I couldn't tell you about {said.topic}. Chin up."
           tell: '"I dare say," she calls.'
           show: >-
             "Hold it out to the side, if you don't want it spoiled."
@@ -514,6 +536,9 @@ scenes:
             partial:
               - You ride the floor part of the way down.
               - harm: major
+      chair:
+        tags: [distant]
+        look: Three legs are on the floor, and one is over the ditch.
     events:
       held:
         when: knight.defeated and arbalester.defeated and not scene.fight
@@ -627,7 +652,8 @@ scenes:
           examples:
             [I give the front row my food, I show Garth the bare floor, I let him look inside,
              come and see for yourself, I hand out my rations, take a look inside, take all my food,
-             let them see for themselves]
+             let them see for themselves, let Garth see for himself what's inside,
+             I unlock the door and let Garth see for himself what's inside]
         convinced:
           - He turns round, and has to say it three times. Then he starts passing snow up to the hoist, and so do they.
           - run: stores-saved
@@ -726,15 +752,14 @@ scenes:
             label: the count
             about:
               [the count, five hundred, one more day, the charter, the warden, it is nearly over,
-               hold on until the count]
+               hold on until the count, the count is tomorrow]
             say: '"One more day, they keep saying. She only needed one more day, some time back."'
         defaults:
           ask:
             - >-
-              "Don't get me on to {said.topic}," says Garth. "They're pushing."
+              "I don't know about {said.topic}," says Garth. "They're pushing."
             - >-
-              "I can't think with all these behind me."
-            - He shifts his grip. "You're trying to keep me talking."
+              "I can't think about {said.topic}, with all these behind me."
           tell:
             - >-
               "It's not me that you've to tell," says Garth.
@@ -756,13 +781,14 @@ scenes:
           farewell: >-
             "If you go, they'll go through me."
         requests:
-          ["go home, Garth", put down the hammer, send them home, I calm him down, turn round and tell them to stop,
+          ['go home, Garth', put down the hammer, send them home, I calm him down, turn round and tell them to stop,
            I reason with the crowd, stand down, disperse, break it up, call them off, this won't bring her back,
            help me put out the fire, send these people home, put down the hammer and send these people home,
-           tell them to go home, back off, drop the hammer, "Everyone, go home", "Everyone, stop pushing",
-           "Everyone, get back", "Everyone, calm down", "there is nothing in here, go home", I appeal to the crowd,
-           I make a speech to the mob, "Garth, tell them it is empty", call for volunteers to put out the fire,
-           "Everyone, step back"]
+           tell them to go home, back off, drop the hammer, 'Everyone, go home', 'Everyone, stop pushing',
+           'Everyone, get back', 'Everyone, calm down', 'there is nothing in here, go home', I appeal to the crowd,
+           I make a speech to the mob, 'Garth, tell them it is empty', call for volunteers to put out the fire,
+           'Everyone, step back', tell them the truth, tell them the truth and send them home, tell them what you saw,
+           "you've seen it, so tell them", put down the hammer and go home, tell them there is nothing]
     obstacles:
       hoist:
         name: the burning hoist
@@ -785,6 +811,11 @@ scenes:
             harm: major
         details:
           rope: {also: [hoist rope], look: It hangs down within reach. The top yard of it is alight.}
+        verbs:
+          douse:
+            about: [throw snow on the fire, throw snowballs at the hoist]
+            say: >-
+              It is twenty feet, and the snow is like flour. Somebody will have to go up, or get them all passing it.
     things:
       granary-door:
         name: the granary door
@@ -851,6 +882,20 @@ scenes:
         pronoun: they
         tags: [stone]
         look: Some have been worked loose, and are missing.
+      baker:
+        also: [marrit]
+        name: Marrit
+        pronoun: she
+        when: marrit.convinced
+        verbs:
+          'talk, ask, address, thank':
+            label: Call to Marrit
+            secret: yes
+            about: ['Marrit, help me', call to Marrit]
+            say: >-
+              {if stores-held: "I'm up at two," she says, and goes. | "These aren't mine!" she calls. "It's Garth you
+              want!"}
+        look: She has an ear in each hand, and is looking round for somewhere to put them.
     costs:
       - for: [talking, risking, fighting]
         say: The crowd surges, and when it draws back there are people lying in the place where it was.

@@ -7,7 +7,7 @@ scenes:
     say:
       - >-
         You cross the snow under a sheet, a yard at a time. The horses have been eaten, and what is left is a cage with
-        twelve people in it, a pay chest on a wagon, and one sentry with his face in his collar.
+        twelve people in it, a pay chest on a wagon, and one sentry with his hat down to his collar.
       - >-
         What you took for a haystack shifts its feet. The tusker is chained to an oak stump, with an iron plate bolted
         over her eyes.
@@ -74,12 +74,16 @@ scenes:
             label: the pay chest
             about: [the pay chest, the chest, the wagon, the duke, the money, what is in the box, is there gold]
             say: '"He comes and looks at it every evening. He never opens it."'
+          feet:
+            label: the two who have lost their feet
+            about: [which two, who has lost their feet, is it you]
+            after: [health]
+            say: '"I said that we can all crawl," says Col.'
         defaults:
           ask:
             - >-
-              "{said.topic} can wait," he breathes. "Can't it?"
-            - '"Ask me on the other side of the wall."'
-            - He rolls his eyes toward the sentry.
+              "I don't know about {said.topic}," he breathes. "We don't get out much."
+            - '"Ask me about {said.topic} on the other side of the wall."'
           tell: It goes round the cage from ear to ear.
           show: '"Will it open a lock?"'
           accuse: >-
@@ -142,13 +146,18 @@ scenes:
             about: [the duke, oss, when does the guard change, the attack, tonight]
             say: >-
               "Everyone's at the front, being told about tonight. There's nobody coming here before dusk."
+          drummer:
+            label: the drummer
+            about: [the drummer, who is the drummer, farthing, how did he make her lie down]
+            after: [beast]
+            say: >-
+              "Thin lad, went over to you. He used to sing to her. It's on her collar, what to do."
         defaults:
           ask:
             - >-
               "I can't be heard talking about {said.topic}," says the collar.
             - >-
-              "I'm not talking to a sheet."
-            - He stamps his feet, to cover the sound of you.
+              "I don't know about {said.topic}. And I'm not talking to a sheet."
           tell: >-
             "I didn't hear that."
           show: He shuts his eyes.
@@ -171,7 +180,7 @@ scenes:
     obstacles:
       cage:
         name: the hostages' cage
-        also: [cage, padlock, cage lock, bars, cage door]
+        also: [cage, padlock, cage lock, bars, cage door, lock]
         label: Open the hostages' cage
         approach: [finesse, force]
         look: >-
@@ -189,6 +198,13 @@ scenes:
             when: sentry.standing and sentry.unaware
             unmark: {sentry: unaware}
         tags: [metal]
+        details:
+          hinge:
+            also: [hinges]
+            tags: [metal]
+            verbs:
+              'oil, grease': You breathe on it, which is all the oil that you have.
+            look: Red with rust from top to bottom. It will have something to say.
       tusker-chain:
         name: the tusker's chain
         also: [chain, beast, mammoth, nan]
@@ -212,12 +228,20 @@ scenes:
             harm: severe
         verbs:
           'sing and slip, sing, hum':
-            about: [sing Hush the Barley to Nan, sing Hush the Barley, sing to the tusker, sing her the lullaby]
+            about:
+              [sing Hush the Barley to Nan, sing Hush the Barley, sing to the tusker, sing her the lullaby,
+               sing Nan her nursery tune and pull the pin when she kneels, sing to her and pull the pin,
+               take the plate off her eyes, get that iron plate off her eyes, unbolt the plate]
             when: not nan-loose
             intent: danger
             approach: charm
             overcome: tusker-chain
           'pet, stroke': Your arm goes in to the elbow. It is warm in there, and she is trembling.
+        details:
+          collar:
+            also: [nan's collar, tusker's collar]
+            when: not nan-loose
+            look: '"Nan", and "sing for down", burnt in with a poker.'
     things:
       chained-tusker:
         name: the tusker
@@ -248,12 +272,24 @@ scenes:
           'free, release, unchain': >-
             The pin is under her chin, twelve feet up. Study her, and you may learn how she is made to kneel.
           'climb, ride': She shrugs, and you are sitting in the snow.
+          unblind:
+            label: Take the plate off her eyes
+            secret: yes
+            about:
+              [take the plate off her eyes, get that iron plate off her eyes, unbolt the plate, undo the bolts,
+               take off her blindfold]
+            say: >-
+              It is only wing nuts, but they are twelve feet up. Study her, and you may learn how she is made to kneel.
+          'sing, hum':
+            about: [sing to the tusker]
+            say: One ear comes round. It is the right idea and the wrong tune. Study her, and you may catch hers.
       pay-chest:
         name: the pay chest
         also: [chest, money, strongbox, coffer]
         look: Three locks on the lid. The bottom is only nailed.
         reveals:
-          - say: You ease off a board, and a little parcel drops into your hand. They are all like that.
+          - when: not pay-chest.rifled
+            say: You ease off a board, and a little parcel drops into your hand. They are all like that.
             remember: knows-empty
             gain: pay-stone
         details:
@@ -275,6 +311,20 @@ scenes:
         verbs:
           'open, unlock, break': Not by the lid, without waking the camp. Search it from underneath.
           'take, lift, push': It takes two men. It shifts an inch, and doesn't clink.
+          'crawl under, pry, prise':
+            label: Search the pay chest from underneath
+            secret: yes
+            when: not pay-chest.revealed
+            about:
+              [crawl under the wagon, crawl under the wagon and search the chest from underneath,
+               pry off the bottom of the chest, pull out the nails, ease off a board, get under the wagon]
+            intent: insight
+            say: >-
+              You lie under the wagon and ease off a board, and a little parcel drops into your hand. They are all like
+              that.
+            remember: knows-empty
+            gain: pay-stone
+            mark: {pay-chest: [revealed, rifled]}
     details:
       sheet:
         also: [bedsheet, sheets]
@@ -287,7 +337,7 @@ scenes:
         pronoun: they
         look: Forty halters, still tied to the rope, each with a name on it.
       hostages:
-        also: [prisoners, twelve, captives, people, everyone]
+        also: [prisoners, twelve, captives, people, everyone, midwife, carters]
         pronoun: they
         look: >-
           Carters, a midwife, two children who were after sloes. They have seen you, and are carefully looking
@@ -310,6 +360,9 @@ scenes:
         look: >-
           {if nan-loose: It lies in the snow, with red wool on the bolts. | A stove door, by the look of it. The wool
           below it is stiff with frozen tears.}
+        verbs:
+          'take, remove, pull, open': >-
+            {if nan-loose: It weighs as much as you do, and nobody needs it. | She would have to kneel first.}
       tents:
         also: [camp, tent]
         pronoun: they
@@ -385,6 +438,17 @@ scenes:
     verbs:
       listen: The frost flowers tick as they grow. There is no other sound for a mile.
       smell: Nothing. The inside of your nose has frozen.
+      raid:
+        label: Go on to raid the horse lines
+        secret: yes
+        when: watches and not horse-lines.visited
+        means: it takes a watch
+        about:
+          [sneak over to the Duke's horse lines, now for the hostages, go and free the hostages, raid the horse lines]
+        say: You go back by the hall, for a sheet.
+        add: {watches: -1}
+        set: {faced-army: 1}
+        go: horse-lines
     people:
       ilvane:
         name: Master Ilvane
@@ -439,6 +503,9 @@ scenes:
             also: [robe, lantern school gown]
             look: Summer weight, with a scholar's tassel. He was told that it would take ten minutes.
           legs: {also: [waist, feet], pronoun: they, look: You can see the slats of the seat through them.}
+          pen:
+            also: [quill]
+            look: A swan's quill, frozen into his fingers at the correct angle.
         verbs:
           'free, thaw, rescue, pull, lift': >-
             "Please don't," he says. "I think that I'd come off."
@@ -446,6 +513,11 @@ scenes:
             about: [come back to town with me, come with me, come and help us, help us put this right, join us]
             say: >-
               "I should like to, but I go a long way into the seat. The letter could go. Ask me for it."
+          'cover, wrap, warm':
+            label: Try to warm him
+            secret: yes
+            about: [give him my cloak, throw him my coat, bring him a rug, light a fire for him]
+            say: '"That is kind. But it would only stop in the air, like the crow, and I should have to look at it."'
         topics:
           name: '"Ilvane. Master, since June. My mother has it framed."'
           work: >-
@@ -535,13 +607,29 @@ scenes:
                will spring come]
             say: >-
               "It's only until the longest night. She has to be gone by sunrise. It's what she does before then."
+          readdress:
+            label: his changing the address
+            about:
+              [change the address, can you change the address on the invitation,
+               change the address so she goes to the duke instead, readdress it to the duke,
+               send her to the duke's camp instead, rewrite the letter, readdressing the letter]
+            secret: yes
+            remember: knows-summons
+            say: >-
+              "I would, but it has to be done to her face, and she keeps behind me. Anyone with the art could, tonight.
+              It would have to be Oss: she won't call at a tent. Ask me for the card."
+          prepared:
+            label: how one gets her to leave
+            about: [what had you prepared, how does one get her to leave, what would you have told him]
+            after: [duke]
+            remember: [knows-law, knows-summons]
+            say: '"Three ways. Change the address, or sit her down to bread, or last until sunrise. I had a diagram."'
         defaults:
           ask:
             - >-
-              "I can't give my mind to {said.topic}," he says. "It's got hard to keep more than one thing in it."
+              "I don't know about {said.topic}," he says. "It wasn't on the paper."
             - >-
-              "Might we come back to that? Though I wouldn't leave it long."
-            - His lips move for a while, and the wind has it.
+              "I did know something about {said.topic}. I'm afraid that the cold has had it."
           tell:
             - >-
               "Do go on. It's so nice to have a voice."
@@ -564,8 +652,7 @@ scenes:
           farewell: '"Must you? No, of course."'
         requests:
           [throw me the invitation, give me the letter, hand over the card, can I have the invitation, toss it to me,
-           slide it over, pass me the summons, let me take it, change the address, change the address on the invitation,
-           readdress it to the duke, send her to the duke's camp instead, rewrite the letter]
+           slide it over, pass me the summons, let me take it]
     obstacles:
       frost-ring:
         name: the ring of frost

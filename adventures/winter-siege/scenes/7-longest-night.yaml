@@ -110,12 +110,14 @@ scenes:
     say:
       - when: nan-loose
         say: >-
-          Without the tusker, it is twenty men and a tree. They drop it at the first volley, and only the two in front
-          keep coming.
+          Without the tusker, it is twenty men and a tree. {if long-cut.done: That is enough for the Long Cut. The whole
+          square tips, and eighteen go in to the neck and lose interest. Two were already across, and keep coming with
+          the end that broke off. | They drop it at the first volley, and only the two in front keep coming.}
         otherwise: >-
           You feel her in your feet before you see her. The tusker comes out of the snow at a walk, blind behind an iron
           plate, with men jabbing at her heels. The gate was built to keep out boats. Someone has left a sturgeon iron
-          against it, and a barrel of pitch.
+          against it, and a barrel of pitch. {if long-cut.done: The Long Cut lies a little to her left, and she goes
+          toward noise.} {if patience.mended: On the tower, Dunna is waiting for your wave.}
     look: >-
       The gate has a wardrobe piled against it. {if ram-bearer.standing: Men with a tree have come to break it.} {if
       tusker.standing: The tusker is in front of it, blind behind an iron
@@ -142,6 +144,24 @@ scenes:
         large. | {if scene.fight: Two men panting, and a good many more walking away. | Shouting, from the direction of
         the market.}}
       smell: 'Hot pitch{if not nan-loose: , and wet wool by the ton}.'
+      spring:
+        label: Spring the Long Cut
+        secret: yes
+        when: not (long-cut.done and tusker.standing)
+        about:
+          [spring the Long Cut, spring the trap, signal Mother Ouse to spring the Long Cut, lure them onto the cut,
+           use the Long Cut]
+        say: >-
+          {if long-cut.done: {if nan-loose: It has sprung, and had eighteen men and a tree. On the wall, Mother Ouse is
+          knocking out her pipe. | There is nothing left out there heavy enough.} | {if long-cut.active: It was never
+          finished, and would bear a cathedral. | Nobody has sawn that ice. It would bear a cathedral.}}
+      signal:
+        label: Signal to Old Patience
+        secret: yes
+        when: not (patience.mended and tusker.standing)
+        about: [fire Old Patience, signal Dunna to shoot, fire the ballista, wave to Dunna]
+        say: >-
+          {if patience.mended: There is nothing out there big enough for her to hit. | Old Patience was never strung.}
     items:
       sturgeon-iron:
         name: the sturgeon iron
@@ -186,7 +206,7 @@ scenes:
       defenders:
         also: [people, everyone, everybody, archers, townsfolk, spearmen]
         pronoun: they
-        look: They have one volley in them{if nan-loose: , and have had it}.
+        look: 'They have one volley in them{if nan-loose and not long-cut.done: , and have had it}.'
         verbs:
           'talk, ask, rally, order, address':
             label: Call to the defenders
@@ -199,8 +219,9 @@ scenes:
       ice:
         also: [snow, mere, lake]
         look: >-
+          {if long-cut.done and nan-loose: A black square, with a tree in it, and men being pulled out by the hair. |
           {if long-cut.done: Smooth and newly swept. If you didn't know where the Cut was, you would walk on it. | A
-          yard thick, and as good as a road.}
+          yard thick, and as good as a road.}}
       drivers:
         also: [men, drummers, handlers]
         pronoun: they
@@ -233,6 +254,20 @@ scenes:
         tags: [distant]
         look: They are there so that she can't hear anything that she knows.
         when: tusker.standing
+      tower:
+        also: [engine tower]
+        tags: [distant]
+        look: >-
+          {if patience.mended: Old Patience is a black cross against the snow, with somebody awake beside her. | Old
+          Patience is up there, with snow on her broken string.}
+      sawn-ice:
+        also: [long cut, cut, trap]
+        name: the Long Cut
+        when: long-cut.done
+        look: >-
+          {if nan-loose: Open water, with a skin forming on it already. | {if tusker.standing: A square of snow a
+          little smoother than the rest. She would have to be drawn onto it. | It will be frozen over again by
+          morning.}}
     actions:
       throw-stone:
         label: Throw the Pikes the stone from the pay chest
@@ -417,7 +452,9 @@ scenes:
               [come up to the fire, there is a fire, you can come in and get warm, you are my prisoner, go home,
                come with us, I will spare you, give me your sword, take your men and leave, what happens to you now]
             when: duke.yielded
-            say: '"That is handsome," he says. "You go on. I must just collect my men, and think how to put it."'
+            say: >-
+              "That is handsome," he says. "But I should be counted, you know, and on your side. I shall find a shed,
+              and think how to put it."
           debts:
             label: his debts
             about:
@@ -464,11 +501,14 @@ scenes:
             say: He doesn't look round. "She has been perfectly civil. She has asked me twice where I live."
           summons:
             label: the invitation
-            about: [you invited her, you summoned the cold, the invitation, your name is on it, I could send her to oss]
+            about:
+              [you invited her, you summoned the cold, the invitation, your name is on it, I could send her to oss,
+               did you have something to do with this frost]
             evidence: [knows-summons, invitation]
             say: >-
-              "I asked for a hard frost. One signs so many things." His eyes go to your hands. "It has my address on it,
-              I suppose."
+              "I asked for a hard frost. One signs so many things." {if invitation.carried: His eyes go to your hands.
+              "It says Oss at the top, I suppose. Somebody might send her there." | He doesn't look round. "I suppose
+              that the boy still has it."}
           stones:
             label: the pay chest
             about: [the pay chest, the chest is full of stones, you have no money, you cheated your men, the pebble]
@@ -490,7 +530,7 @@ scenes:
               having said it."}
           mage:
             label: his mage
-            about: [the mage, ilvane, you left him on the ice, the wizard]
+            about: [the mage, ilvane, you left him on the ice, the wizard, the rug]
             say: '"The rug," says the Duke. "Oh, dear. I knew that there was something."'
           tusker:
             label: the tusker
@@ -512,11 +552,21 @@ scenes:
             label: Farthing
             about: [farthing, the drummer, the spy, the deserter]
             say: '"Is that the one who thinks so highly of me?"'
+          seal:
+            label: what he wants sealed
+            about: [what would you like sealed, what would the treaty say, what do you want in writing]
+            when: not duke.defeated
+            after: [terms]
+            say: '"The lake tolls, for ten years. Tell me that I have lost, and I shall ask for them."'
+          address:
+            label: where he lives
+            about: [where do you live, did you tell her where you live, what did you tell her]
+            after: [guest]
+            say: '"I said that I was between addresses."'
         defaults:
           ask:
             - '"I can hardly go into {said.topic} at this hour," says the Duke.'
-            - '"You must write to my agent."'
-            - He starts to answer, and is distracted by something at the bottom of the market.
+            - '"I know nothing about {said.topic}. You must write to my agent."'
           tell:
             - '"People keep telling me things," says the Duke.'
             - '"I dare say. It is rather late to be of use."'
@@ -576,10 +626,10 @@ scenes:
               "Nine acres, and wet. I never thought that I'd miss it."
         defaults:
           ask:
-            - '"Not in front of His Grace."'
             - >-
               "It's not my place to speak of {said.topic}," he says.
-            - He looks straight ahead, as he was shown.
+            - >-
+              "{said.topic}? I don't know. I've just been standing here."
           tell: His eyes slide to the Duke, and back.
           show: He has a quick look.
           accuse: >-
@@ -659,6 +709,10 @@ scenes:
         look: They go in with their swords out, and come out looking puzzled. One has a ladle.
         verbs:
           'address, talk, ask': They are a street away, and will stop when the Duke does.
+      stalls:
+        also: [stall]
+        pronoun: they
+        look: Trestles, with snow laid out on them in even portions.
     costs:
       - for: [searching, talking, risking, fighting]
         say: While you are held here, his men are going through the houses.
@@ -717,9 +771,9 @@ scenes:
         There are {souls} people in the hall, on the stairs and up in the rafters, and you can hear the fire over all of
         them. It is nine hours until dawn. The latch has grown a beard of frost.
       - >-
-        Then the knocking starts, on the door, the shutters and the roof, and everyone hears somebody different. A girl
-        of eight in her best dress has come as far as the porch. "Good evening," says the Guest. "I believe I am
-        expected."
+        Then the knocking starts, on the door, the shutters and the roof, and everyone hears somebody different. Through
+        the crack by the hinge you can see a girl of eight on the porch, in her best dress. "Good evening," says the
+        Guest. "I believe I am expected."
       - when: souls >= 500 and souls < 560
         set: {spare: souls - 500}
         say: '"{spare} over," says Tibby. "Anything that only half works will be twenty, and more if she comes in."'
@@ -875,12 +929,31 @@ scenes:
             about: [the count, five hundred, the town, the assessor, how many will you take]
             say: >-
               "I don't count. It's greedy."
+          noise:
+            label: the noise of a fire
+            about: ['yes, it crackles', it does make a noise, it crackles all the time, can you hear it]
+            after: [fire]
+            secret: yes
+            say: She puts her ear to the hinge. "Oh," she says. "I thought that was somebody unwrapping things."
+          next-door:
+            label: the people next door
+            about:
+              [who wouldn't open, why didn't they open, what happened next door, did you get the fire,
+               what happened then]
+            after: [age]
+            say: '"It was late, and they had only just got warm. I waited. I am sure that they meant to."'
+          who:
+            label: who would do
+            about: [who would do, which person, would I do, does it matter who]
+            after: [one-person]
+            say: >-
+              "Anybody. You would do nicely. But you would have to offer, I couldn't ask."
         defaults:
           ask:
             - >-
               "One doesn't discuss {said.topic} on a doorstep," she says.
-            - '"I could tell you so much better inside."'
-            - She puts her head on one side, and waits to be asked something else.
+            - >-
+              "I don't know about {said.topic}. I am only ever outside."
           tell:
             - '"How interesting," she says, as she has been taught.'
             - >-
@@ -927,11 +1000,22 @@ scenes:
                would you like some bread, will you come in and sit with us, have some bread, come in and get warm,
                I open the door for her, I put bread on the stool and open the door, I put a crust on the stool,
                I set the loaf on the stool, would you like a crust and a place by the fire,
-               would you like to sit by the fire]
+               would you like to sit by the fire, will you take some bread and a seat by our fire]
             say: >-
               "With bread, do you mean? And that little stool?" She has gone quite still. "If I had sat down and eaten,
               I could hardly be rude to anyone. You would have to open the door and ask me again, and be looking at me."
             remember: knows-law
+          lend:
+            label: Lend her some fire
+            secret: yes
+            about: [give her some fire, lend her some fire, pass her a burning stick]
+            say: >-
+              You put a lit splinter through the crack, and it is out before she has it. "It never travels," she says.
+              "One would have to be sitting by it."
+          touch:
+            about: [take her hand, hold her hand]
+            say: >-
+              "That is generally how it happens," she says, and puts it behind her. "Unless you meant to walk me home?"
       tally-girl:
         name: Tibby
         pronoun: she
@@ -988,12 +1072,19 @@ scenes:
             evidence: [gate-lost]
             say: >-
               "Ninety," says Tibby. "I did it while you were running, so that you wouldn't have to watch."
+          short-way:
+            label: the short way
+            about: [what short way, the short way]
+            after: [next]
+            say: >-
+              {if knows-law: "Ask her in," says Tibby. "Bread, and the stool. Only you'd have to mean it." | "There's
+              writing on that stool," says Tibby. "I've dusted it often enough."}
         defaults:
           ask:
             - >-
               "Ask me about {said.topic} in the morning," says Tibby. "I'd like to have something booked."
-            - She takes one finger out of her ear, hears the shutter, and puts it back.
-            - '"Carry the four," says Tibby, with her eyes shut.'
+            - >-
+              She takes one finger out of her ear. "I don't know about {said.topic}," she says, and puts it back.
           tell: She nods, without losing her place.
           show: She looks, and goes back to her sum.
           accuse: '"I only write it down."'
@@ -1085,7 +1176,7 @@ scenes:
         pronoun: they
         look: There is one left, with the very old on it.
       children:
-        also: [babies, kids]
+        also: [kids]
         pronoun: they
         look: In the middle, in a heap. They have been told that it is woodpeckers.
         verbs:
@@ -1097,6 +1188,38 @@ scenes:
           read:
             say: '"Who sits and eats here, harms none here."'
             remember: knows-law
+      baby:
+        also: [babies, infant]
+        look: >-
+          Inside its mother's dress, two yards from the fire. It has started crying again, which is the best thing that
+          you have heard all day.
+      mat:
+        also: [doormat]
+        tags: [distant]
+        look: It says Welcome. Somebody had meant to take it in.
+      librarian:
+        also: [sefa]
+        name: Sefa
+        pronoun: she
+        when: library.visited and not sefa.killed
+        verbs:
+          'talk, ask, greet': '"Sh," she says, to you and to the knocking.'
+        look: On the fourth stair, in her tapestry, sitting on something square.
+      baker:
+        also: [marrit]
+        name: Marrit
+        pronoun: she
+        when: bakehouse.visited and not marrit.killed
+        verbs:
+          'talk, ask, greet': '"Until the count," she says. "It had better be a good one."'
+        look: >-
+          {if hostages-home: She has Col by the back of the belt, and is not making a speech. | She is going along the
+          shutters, listening at each for one voice.}
+      crack: A finger wide, between the door and its post. Your eye waters at it, and the water freezes.
+      hinge:
+        also: [hinges]
+        tags: [metal]
+        look: Dunna's work. It is white with frost, and holding.
     actions:
       hold-door:
         label: Hold the door
@@ -1181,9 +1304,10 @@ scenes:
            I offer her a seat by the fire, would you like some bread, will you come in and sit with us,
            have some bread, come in and get warm, I open the door for her, I put a crust on the stool,
            I set the loaf on the stool, I share my ration with her, do come in, you are welcome here,
-           this seat is for you, I let her in, I ask her again, "Tibby, bring a crust",
+           this seat is for you, I let her in, I ask her again, 'Tibby, bring a crust',
            I put bread on the stool and open the door, would you like a crust and a place by the fire,
-           would you like to sit by the fire]
+           would you like to sit by the fire, will you take some bread and a seat by our fire, I do mean you,
+           'come in, sit and eat']
         when: knows-law and visitor.here and not scene.fight
         do:
           - when: not loaf.carried
