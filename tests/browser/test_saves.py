@@ -1,7 +1,6 @@
 from playwright.sync_api import expect
 
 from tests.browser.chromium import HILD
-from tests.ferry import FERRY
 from tests.tiny import protocol
 
 # The browser's own refusal, for as long as `window.full` is set.
@@ -126,11 +125,12 @@ def test_a_frame_that_is_denied_storage_plays_and_offers_the_download(player, ou
 
 
 def test_republishing_an_edited_adventure_keeps_its_saves(player, publish, ferry, tmp_path):
+    ferry.edit("the fog.", "the fog" + ", and on" * 9)  # long enough for a large initial
     page = publish(tmp_path / "ferry.html", ferry.file, "--rules", "kalland")
     player.open(page).press("Begin").press("Hild").settle().press("Ring the bell").type("").press(
         "Pay the fare"
     )
-    ferry.file.write_text(FERRY.replace("He winces.", "He hums along.").replace("A rope", "A chain"))
+    ferry.edit("He winces.", "He hums along.", "A rope", "A chain")
     publish(page, ferry.file, "--rules", "kalland")
     assert "A rope runs into the fog" in player.reload().story
     assert "The bell rings" in player.story

@@ -2,10 +2,11 @@
 
 import ast
 import json
+from random import Random
 
 import pytest
 
-from solo.web import bundle, pins
+from solo.web import bundle, content, pins
 from solo.web.engine.host import Host
 from tests.tiny import CHAPEL
 
@@ -40,14 +41,21 @@ def test_the_engine_says_where_names_are_and_what_can_be_done_with_them(ask):
     assert "candle" in [item["id"] for item in ask(choose=[take])["sheet"]["hero"]["items"]]
 
 
-def test_everything_that_a_tap_offers_is_taken(ask):
-    subjects = ask.first["view"]["subjects"]
-    offered = [entry for one in subjects for entry in ask("about", subjects=[one])["entries"]]
-    assert len(offered) > 15
-    for entry in offered:
-        if not entry.get("reason"):
-            assert "error" not in ask(choose=[entry["id"]]), entry
-            assert ask(command="undo")["view"]["turn"] == ask.first["view"]["turn"]
+@pytest.mark.parametrize("adventure", [path.name for path in content.shipped("adventure")])
+def test_a_game_can_be_played_by_tapping_and_no_name_is_a_dead_end(ask, adventure):
+    chance, taps = Random(1), 0
+    reply = ask("start", adventure=adventure, rules="kalland", hero="hild", seed="1")
+    while taps < 15 and (prompt := reply["prompt"]):
+        options = prompt["options"]
+        if prompt["kind"] == "declare":
+            subject = chance.choice(reply["view"]["subjects"])
+            entries = ask("about", subjects=[subject])["entries"]
+            assert entries, subject
+            options, taps = [entry for entry in entries if not entry.get("reason")] or options, taps + 1
+        chosen = [option["id"] for option in chance.sample(options, max(1, prompt["min"]))] if options else []
+        reply = ask(choose=chosen) if chosen else ask(say="Marl")
+        assert "error" not in reply, chosen
+    assert taps > 5
 
 
 def test_a_roll_is_sent_as_dice(ask):
@@ -113,3 +121,5 @@ def test_a_campaigns_far_people_and_places_can_be_tapped(ask):
     options = ask("about", subjects=[named["Marl"]])["entries"]
     assert [option["label"] for option in options] == ["Go to Eelweir", "Marl is here"]
     assert ask(choose=[options[0]["id"]])["game"]["scene"] == "Eelweir"
+    places = ask(say="two days go by")["view"]["map"]["places"]
+    assert [(place["name"], place["here"]) for place in places[1:]] == [("Eelweir", True)]

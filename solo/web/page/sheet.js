@@ -54,7 +54,7 @@ function drawFollower(follower, legend, live) {
     row("Loyalty", pips("Loyalty", loyalty, legend.loyalty, "heart")),
     aside(`Cost: ${cost}${paid ? " (paid)" : ""}`),
     aside(instinct && `Instinct: ${instinct}`),
-    aside(...tags, trouble),
+    aside(...tags.map(capital), trouble),
   );
 }
 

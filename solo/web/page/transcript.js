@@ -6,6 +6,7 @@ import { byId, el, table, typeset } from "./dom.js";
 const log = byId("log");
 const scroller = byId("scroller");
 const MOST_BLOCKS = 400;
+const TWO_LINES = 80; // characters, below which there is no room for a large initial
 
 /** @param {Run[]} runs */
 export function drawRuns(runs) {
@@ -27,6 +28,8 @@ function drawPassage({ type, style, lines = [], about, title, rows, reading, out
     const read = el("p", { class: "reading", "data-outcome": outcome }, reading);
     block.append(el("p", { class: "thrown" }, ...drawRuns(lines[0])), read);
   } else block.append(...lines.map((runs) => el(style === "heading" ? "h2" : "p", {}, ...drawRuns(runs))));
+  const first = block.firstElementChild;
+  if (style === "prose" && first && first.textContent.length > TWO_LINES) first.classList.add("long");
   if (about) block.append(el("p", { class: "blurb" }, typeset(about)));
   return block;
 }
