@@ -94,7 +94,7 @@ tables:
     when: roll.danger and (roll.will or roll.wits) and not scene.fight
     rows:
       - when: roll.will
-        say: You had thought that you were made of better stuff than that.
+        say: Your nerve goes, all at once, like a stair that isn't there.
         shock: minor
       - when: roll.will
         say: You hold on, and hold on, and then find that you have let go.
@@ -119,20 +119,24 @@ tables:
       - when: roll.know and not scene.fight
         say: You can't place {target}. What you do recall is that time is on the side of {threat}, and you are spending it.
         advance: threat
-      - say: You can make nothing of {target}. The truth is that your next step will be a guess.
+      - say: You were counting on an answer about {target}. None comes, and you find that you have no second plan.
         disadvantage: hero
       - when: target.unrevealed and not roll.know
-        weight: 4
-        say: 'Only one thing is certain: there is more to {target} than you have found, and it has beaten you.'
+        weight: 2
+        say: You have to leave off studying {target} half way. Your hands have begun to shake, and you can't stop them.
+        run: gm-wear-down
+      - when: target.unrevealed and not roll.know
+        weight: 2
+        say: You stare at {target} until a pain starts behind one eye. It has come to stay.
         run: gm-wear-down
       - when: not roll.know
-        say: What {target} teach{target.es} you is that you can look straight at something, with care, and be no wiser.
+        say: You are sure about {target}, and then see that you had it backwards. What else have you been sure of?
         shock: minor
       - when: not (roll.know or scene.fight)
         say: Your attention keeps sliding off {target}. You are more tired than you have been admitting.
         run: gm-wear-down
       - when: roll.know
-        say: The truth is that you know less of {target} than you thought, and have been leaning on it.
+        say: You trace what you know of {target} back to whoever told you, and it was someone who lied about most things.
         run: gm-wear-down
       - when: roll.know
         say: You remember two things about {target}, and they can't both be so. Your memory is not to be trusted.
@@ -149,7 +153,7 @@ tables:
         harm: foe
       - when: target.person and not (roll.know or target.mindless or target.patient or target.unaware)
         weight: 2
-        say: What you find out is that {target} can read you a good deal better than you can read {target.them}.
+        say: You look up from studying {target}, and meet {target.their} eye. You have given away more than you got.
         run: gm-wear-down
       - when: hero.hurt and not scene.fight
         say: You can't keep your mind on {target} for the ache. You are worse hurt than you have let on.
@@ -172,7 +176,7 @@ tables:
     title: the price
     rows:
       - weight: 3
-        say: You keep at it, long past the time that you could spare. It is time that you owed to {threat}.
+        say: You keep at it, long past the time that you could spare. Every minute of it is a gift to {threat}.
         advance: threat
       - for: [risking, fighting, casting, healing]
         when: hero.supplies >= 2
@@ -181,10 +185,10 @@ tables:
       - for: risking
         when: not (roll.will or roll.wits)
         weight: 2
-        say: There is a way, if you don't mind what it does to you.
+        say: You stop sparing yourself, and feel something tear as it gives.
         harm: major
       - for: [risking, casting]
-        say: You force it, and something in you is forced as well.
+        say: You force it, and a pain goes in under your ribs and stays there.
         debility: in-agony
       - for: talking
         weight: 2
@@ -200,7 +204,7 @@ tables:
         say: You worry at it until your head aches and your thoughts run together.
         debility: senseless
       - for: [risking, casting, healing, fighting]
-        say: You get there by stubbornness alone, and it takes something out of you that sleep won't put back.
+        say: You get there by stubbornness alone, with your jaw locked, and afterwards you can't stop shivering.
         shock: major
         run: gm-wear-down
       - say: You start again from the beginning, and then again, and it wears you thin.

@@ -158,7 +158,7 @@ tables:
     rows:
       - say: You have to show yourself to do it, and {foe} is ready.
         harm: foe
-      - say: The answer from {foe} is already in the air.
+      - say: '{foe} has already let fly, and you move straight into it.'
         harm: foe
       - say: You hear the shot from {foe} just after you feel it.
         harm: foe
@@ -172,7 +172,7 @@ tables:
     rows:
       - say: You escape the worst of it. {foe} sees that you get the rest.
         harm: {severity: foe, less: 1}
-      - say: You save yourself, but so awkwardly that you do some of {foe}'s work.
+      - say: You throw yourself clear of {foe}, and land badly.
         harm: minor
 
   gm-fight-cost:
@@ -190,7 +190,7 @@ tables:
       - say: In the scramble you lose hold of {item}.
         drop: item
       - when: hero.armour and foe.reach
-        say: Your armour takes the answer from {foe}, and won't take another like it.
+        say: '{foe} strikes back. Your armour stops the blow, and buckles.'
         gain: dents
       - when: foe.reach and (foe.undead or foe.large)
         weight: 2
@@ -199,7 +199,7 @@ tables:
       - when: foe.reach
         say: You have the whole attention of {foe} now.
         signal:
-          name: "{foe}'s answer"
+          name: "{foe}'s next blow"
           from: foe
           answers: [defend, danger, melee, ranged, magic]
           lands: {harm: foe}
@@ -221,7 +221,7 @@ tables:
             you: {label: Step in, means: '{foe} strikes you', do: {harm: foe}}
             them: {label: Step aside, means: '{foe} strikes {follower}', do: {hurt: {follower: foe}}}
       - when: roll.melee and weapon
-        say: The blow jars you to the shoulder, and {weapon} is going one way or another.
+        say: The blow jars you to the shoulder, and {weapon} starts to slide out of your hand.
         choose:
           options:
             drop: {label: Let it fall, means: you drop it, do: {drop: weapon}}

@@ -129,7 +129,7 @@ tables:
     rows:
       - when: actor.follower
         weight: 4
-        say: '{actor} manages it, but {foe} exacts a toll.'
+        say: '{actor} manages it, but not before {foe} has landed a blow.'
         hurt: {actor: foe}
       - for: [risking, fighting, casting, healing]
         when: actor.size >= 2 and not actor.hurt and (roll.fight or roll.danger and not (roll.will or roll.wits))

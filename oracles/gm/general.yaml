@@ -98,7 +98,7 @@ tables:
           name: the soaking pack
           answers: [danger, magic]
           lands:
-            say: It gets as far as it can.
+            say: It soaks everything, right up to the flap.
             run: gm-pay-up
       - when: scene.crowd and hero.supplies
         weight: 3
@@ -153,7 +153,7 @@ tables:
         say: When it is over you feel for {item}, and find a broken cord.
         lose: item
       - for: [risking, fighting, casting, healing]
-        say: You had been counting on that more than you knew, and it goes deep.
+        say: You had been counting on that. When it fails, your knees go, and you have to wait for them.
         shock: major
       - for: [risking, fighting, casting, healing]
         say: You see, a moment late, how much worse that could have gone.
@@ -169,7 +169,7 @@ tables:
       - weight: 2
         say: You had thought that it would work, and now you doubt the next thing too.
         disadvantage: hero
-      - say: Nothing comes of it, and the failure stays with you.
+      - say: Nothing comes of it. You keep going back over what you did wrong, when you should be looking ahead.
         run: gm-wear-down
       - when: hero.advantage
         weight: 2
@@ -230,7 +230,7 @@ tables:
         when: roll.force or roll.magic
         say: There is no doing it without leaving signs for {threat} to read.
         signal: {name: your trail, answers: [danger, magic], lands: {say: The signs are read., run: gm-lose-time}}
-      - say: It asks more of you than you had expected.
+      - say: Only when it is done do you unclench your teeth, and the headache begins.
         run: gm-wear-down
       - when: foe.unaware
         weight: 8
@@ -248,19 +248,19 @@ tables:
     when: not (scene.fight or roll.fight)
     weight: 2
     rows:
-      - say: You can hurry this, or you can give it the time that it wants.
+      - say: The last of it is slow work. You can hurry, or take your time.
         choose:
           options:
             quick:
-              label: Quickly
+              label: Hurry, and finish quickly
               means: disadvantage on your next roll
               when: not hero.disadvantage
               do:
                 say: It leaves you ragged.
                 disadvantage: hero
-            slow: {label: At your own pace, means: '{threat} will advance', when: threat, do: {advance: threat}}
+            slow: {label: Take your time, means: '{threat} will advance', when: threat, do: {advance: threat}}
       - for: [risking, casting]
-        say: It takes more out of you than you have to spare, and you must make that up somehow.
+        say: It leaves you hollow and light-headed. You can eat, or go on without.
         choose:
           options:
             stores: {label: Eat into your stores, means: 1 supply, when: hero.supplies, do: {lose: supplies}}
