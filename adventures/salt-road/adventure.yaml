@@ -75,21 +75,25 @@ items:
         approach: wits
         examples: [I mend the jar, I patch the crack, I seal the crack with wax, I repair the jar, I fix the jar,
           I plug the leak, I bind the jar with rag, I smear wax on the crack, I stop the leak, I glue the jar,
-          I press candle wax into the crack, I wrap the cracked jar in rag, I see to the crack, I patch her up with wax,
-          I mend her crack, I bandage the jar, I work wax into the crack, I stop the dripping, I tie a cloth round the crack]
+          I press candle wax into the crack, I wrap the cracked jar in rag, I see to the crack,
+          I patch her up with wax, I mend her crack, I bandage the jar, I work wax into the crack,
+          I stop the dripping, I tie a cloth round the crack, I patch the crack in the jar with my bandages]
         when: cracks and hero.supplies and not scene.fight
         repeat: yes
         do:
           - >-
-            You work candle wax into the crack and bind it with rag. {if cracks >= 2: That is one fork stopped. The
-            other still weeps. | The dripping slows, and stops.}
+            {if actor.hero: {in turn: You work candle wax into the crack and bind it with rag. | You light another
+            candle end, and tear another strip of rag.} | {actor} thumbs hot wax into the crack, and ties a rag round
+            it.} {if cracks >= 2: That is one fork stopped. The other still weeps. | The dripping slows, and stops.}
           - lose: supplies
           - add: {cracks: -1}
         partial:
-          - You burn your fingers doing it.
-          - disadvantage: hero
+          - >-
+            {if actor.hero: You burn your fingers doing it. | The wax runs over {actor}'s knuckles, and raises a
+            blister.}
+          - disadvantage: actor
         miss:
-          - The wax won't take on wet clay. You waste an hour and a candle finding that out.
+          - The wax won't take on wet clay. It takes an hour and a candle to find that out.
           - lose: supplies
           - advance: white
     details:
@@ -131,9 +135,9 @@ items:
               {if well.here: She is listening harder than anyone has ever listened to you. {if knows-terms: She has
               said what she wants, and is waiting to hear who will stay. | {if knows-name: She is waiting to be asked
               to stay. | It isn't talk that she is waiting for.}} | {cycle: She listens to the end, and slides a
-              finger down the clay. It is not a yes or a no. | No knock, only a small shifting. She does best with
-              short questions, about herself. | She waits, in case there is more. She likes the voice, whatever it is
-              saying.}}
+              finger down the clay. It is not a yes or a no. | No knock, only a small shifting. That one won't
+              go into knocks; she does best with short questions. | She waits, in case there is more. She likes the
+              voice, whatever it is saying.}}
           - when: not knows-knock
             say: >-
               The jar goes still to listen, and then knocks, eagerly and all over. Someone is in there. It takes you
@@ -172,7 +176,8 @@ items:
         secret: yes
         when: knows-knock and not scene.fight
         about: [are you all right, are you alright, are you ok, are you okay, how are you, how do you feel,
-          are you comfortable, are you happy, are you well]
+          are you comfortable, are you happy, are you well, are you all right in there, are you ok in there,
+          how are you in there]
         say: >-
           Two knocks. Then, since you asked, one.
       confer about pain with:
@@ -238,7 +243,7 @@ items:
         about: [what is your name, who are you, do you have a name, what are you called, what should I call you,
           can you tell me your name, do you remember your name]
         say: >-
-          {if knows-name: Two quick taps, light and then heavy: Is-sel. She likes to be asked. | One knock: she has a
+          {if knows-name: She hums it into the clay, on two notes: Is-sel. She likes to be asked. | One knock: she has a
           name. But it won't go into yes and no. Whoever shipped her or shelved her must have written it down.}
       confer about being Issel with:
         label: 'To the jar: "Are you Issel?"'
@@ -247,7 +252,7 @@ items:
         about: [is your name Issel, are you called Issel, is that your name, I know your name, I found your name,
           are you Issel, is that you]
         say: >-
-          One knock. Then another one, a good while later, for the pleasure of it.
+          One knock. She leaves her hand there afterwards, in case you should say it again.
       confer about the ship with:
         label: 'To the jar: "Do you remember the ship?"'
         secret: yes
@@ -412,13 +417,48 @@ items:
         about: [I am your carrier, I am the one carrying you, thank you little one]
         say: >-
           One knock, politely. She was well brought up, for a spring.
+      confer about Anhe's message with:
+        label: 'To the jar: "Sister Anhe asked after you"'
+        secret: yes
+        when: knows-knock and not scene.fight and shrine.visited
+        about: [Sister Anhe asked after you, Anhe sends her love,
+          the sister asked me to tell you that she asked after you, I have a message from Anhe, Anhe misses you,
+          Anhe says hello, Anhe has not forgotten you, '"Anhe asked after you"', I give Issel Anhe's message,
+          I tell the jar that Anhe asked after her]
+        say: >-
+          {if shrine.here: One knock. She heard; she is keeping it for tomorrow. | She goes quite still. Then one
+          knock, and a long, slow squeak, all the way round the inside of the jar. She is dusting.}
+      confer about refusing with:
+        label: 'To the jar: "I can''t stay"'
+        secret: yes
+        when: well.here and knows-terms
+        about: [I can't stay, I cannot stay here for ever, I won't stay, I have to go home, I can't promise that,
+          I refuse her terms]
+        say: >-
+          One knock. She had thought not. That leaves the hook, or breaking the jar, and she waits to feel which.
+      confer about another keeper with:
+        label: 'To the jar: "Would someone else do?"'
+        secret: yes
+        when: well.here and knows-terms
+        about: [would someone else do, could someone from the town do it instead,
+          could the townspeople visit you instead, does it have to be me, would the reeve do, could Anhe come instead,
+          does it have to be every day, would once a week do]
+        say: >-
+          Two knocks. Every day, and someone who carried her. She knows you by your walk, and she doesn't know them.
+    hard:
+      - for: searching
+        once: yes
+        say: >-
+          You tilt it, and find a place underneath where the potter's thumb slipped. The clay there is as thin as a
+          nail.
+        run: gm-wear-down
   fee:
     name: your note of hand
-    also: [fee, note, contract, pay, money, marks]
+    also: [fee, note, pay, money, marks]
     keep: yes
     look: >-
-      Sixty marks, payable in Verrin once the jar hangs in the well. The reeve of Tamarisk has signed it, and under her
-      name are two hundred thumbprints.
+      Sixty marks, payable in Verrin to the bearer, once the jar is down the well. The reeve of Tamarisk has signed
+      it, and under her name are two hundred thumbprints.
     details:
       thumbprints:
         also: [thumbprint, prints, signature, thumbs]
@@ -449,6 +489,11 @@ routines:
         - hurt: {wren: minor}
     - when: cracks >= 3
       do: [The cracks meet., ending: spilt]
+  crake-writes:
+    when: crake.convinced
+    say: >-
+      In the spring a carter brings you a Company envelope, addressed by a man who learned late. There is a leaf in
+      it{if not fee.carried: , and a receipt for sixty marks}.
 
 tables:
   # The stock troubles lame people, or make them drunk, for favours that here are only a word or a shell.

@@ -136,8 +136,10 @@ foes:
       ask:
         - >-
           "I didn't ride all this way to talk about {said.topic}."
-        - '"Jar first," she says.'
-        - She glances back along her own tracks, and doesn't answer.
+        - >-
+          "You'll get nothing from me on {said.topic}," she says. "Jar first."
+        - >-
+          "They don't tell me about {said.topic}. They tell me which way to ride."
       tell: >-
         "Everyone's got something to say when I catch up."
       show: >-

@@ -74,12 +74,15 @@ followers:
           who hid you, have you two met]
         again: '"Nine days. I know a lot about cataloguing."'
       - when: bridge.here and not sergeant.convinced and not sergeant.defeated
-        say: '"Over or under," says Wren. "I''ll do the chains if you like. I don''t do the stair. It''s got a lid on."'
+        say: >-
+          "Over or under," says Wren. "I'll do the chains if you like. The stair goes to where they keep the rest of
+          the jars, and I don't do the stair. It's got a lid on."
         topic: crossing
         label: the ways across
         about: [over or under, the chains, the stair, which way, should we take the stair,
           what do you think of this place, how do we get across, can we climb underneath, why not the stair,
-          what is down the stair, is there another way]
+          what is down the stair, is there another way, what's down those stairs, where do the stairs go,
+          the black doorway]
         again: '"Anything but the stair."'
       - when: vault.here
         say: Wren is counting her breaths. "Talk to me," she says. "Anything. Prices."
@@ -310,8 +313,9 @@ followers:
               direction," says Wren. "I've been in worse."}
       half:
         label: her half
-        about: [your cost, why half, what do you want, what do I owe you, your pay, the count, are we even,
-          half of what, why do you want half of everything, how do I pay you, what is your share, is that fair]
+        about: [your cost, why half, what do I owe you, your pay, the count, are we even, half of what,
+          why do you want half of everything, how do I pay you, what is your share, is that fair,
+          what do you want from me]
         say: >-
           "Water, money, secrets, carrying. Whatever there is, cut it down the middle and let me pick. {if wren.paid or
           wren.loyalty >= 3: We're level. | {if wren.neglect >= 2: You're behind. | There's today's still to come.}}"
@@ -374,7 +378,8 @@ followers:
         about: [you are a runaway, your name is on the board, the wanted poster, the warrant, you were a raker,
           your debt, why does the company want you, is this you on the notice, is there a bounty on you,
           were you a slave, why didn't you tell me, how much do you owe, are you wanted, did you pick at the poster,
-          why do you owe 212 marks, why do you owe so much, what is the debt for, is that you on the poster]
+          why do you owe 212 marks, why do you owe so much, what is the debt for, is that you on the poster,
+          what warrant, I saw your name on the notice board]
         say: >-
           {if debts-burnt: "Nothing," she says, trying it out. "I watched it burn. It was two hundred and twelve." |
           "Two hundred and twelve marks. Nine of it's mine, for a blanket. The rest I was born with." She watches you.
@@ -434,9 +439,9 @@ followers:
           that."
       crake:
         label: Bailiff Crake
-        about: [crake, the bailiff, do you know crake, what is he like, how do we beat crake, is he dangerous,
-          should I take his deal, can we trust him, does he have a weakness, will he keep his word, who is the grey man,
-          I won't trade you]
+        about: [crake, the bailiff, do you know crake, what is he like, how do we beat crake, should I take his deal,
+          can we trust him, does he have a weakness, will he keep his word, who is the grey man, I won't trade you,
+          is crake dangerous, what better way out, how do we buy him off, what would he take]
         say: >-
           {if crake.convinced or crake.defeated: "I keep looking behind me," she says, "and he's over there." |
           {if knows-crake: "He thinks that if he fetches enough of us back, they'll let him go. Show him a better way
@@ -450,7 +455,7 @@ followers:
       dead:
         label: the dead
         about: [dead sailors, the rowers, the people in the storm, how do we get past the dead, the helmsman,
-          are there ghosts, are the dead real, who is the tall one]
+          are there ghosts, are the dead real, who is the tall one, the steersman]
         say: >-
           "Sailors. They were out when the sea was taken, and {if helmsman.convinced: you're the first that's told them |
           nobody's told them}. I don't like talking about them."
@@ -508,11 +513,11 @@ followers:
           sentence."
       ship:
         label: the ship
-        about: [the stranded ship, the wreck, the crab, the galley, the log, how do we get past the crab, is it asleep,
-          can we kill the crab, the harpoon, the racks, will it wake]
+        about: [the stranded ship, the wreck, the crab, the galley, the log, how do we get past the crab,
+          is it asleep, can we kill the crab, the harpoon, the racks, will it wake, is the crab dangerous]
         say: >-
           "It carried jars, they say. There's a crab. It's never hurt anyone who was quiet, or quick."
-        when: milestones.visited
+        when: milestones.visited or hulk.visited
       tollkeeper:
         label: the tollkeeper
         about: [tollkeeper, the bar, the wall, the gate, how do we get out, how do we get past him, can he be bribed,
@@ -611,13 +616,90 @@ followers:
           "A bit, on the flat," says Wren. "Don't leave me alone with the lid."
         secret: yes
         label: carrying the jar
+      stair:
+        label: what is down the stair
+        when: bridge.here and (sergeant.convinced or sergeant.defeated)
+        about: [the stair, what's down those stairs, where do the stairs go, the black doorway,
+          should we take the stair, the vault, is it worth going down]
+        say: >-
+          "The rest of the jars, they say, and something dead that counts them. It comes up on the far side." She
+          looks at the planks. "So does the bridge."
+      door:
+        label: the door that she means to buy
+        after: fee
+        about: [why a door, what door, why leave it open, a door without a house]
+        say: >-
+          "I've never had one. You can't leave a thing open till it's yours."
+      letters:
+        label: whether she can read
+        secret: yes
+        about: [can you read, can you write, do you know your letters, shall I teach you to read, why can't you read]
+        say: >-
+          "No. I can tell when it's about me, by how people look up from it."
+      smuggled:
+        label: the thirty miles
+        after: carter
+        secret: yes
+        about: [what do you mean she didn't notice you, did she smuggle you out, did she hide you, the thirty miles,
+          were you under the onions]
+        say: >-
+          "Under the onions. She talked to the mule the whole way, about where a person might find a lighthouse."
+      toy:
+        label: the toy boat
+        when: hulk.visited
+        secret: yes
+        about: [the toy boat, who made this boat, who left the toy, why would a sailor leave a toy]
+        say: >-
+          "Somebody knew what he was carrying," says Wren, "and made it a boat, and went on carrying it."
+      onions:
+        label: the price of onions
+        when: vault.here
+        secret: yes
+        about: [onions are two pence, onions are a penny, onions cost a mark, they are three a penny,
+          bread is a penny a loaf, water is five pence a cup]
+        say: >-
+          "That's robbery," says Wren, and gets to the end of a breath.
+      left-behind:
+        label: the men at the bridge
+        when: flats.visited and not (sergeant.killed or crossbowman.killed)
+        secret: yes
+        about: [the sergeant, Tolly, will the sergeant and Tolly be all right, the guards at the bridge,
+          will the storm hit the bridge, did we send the storm at them]
+        say: >-
+          "It goes for water," says Wren. "Those two are the safest men on the salt."
+      not-stopping:
+        label: why she won't stop you
+        when: well.here and wren.loyalty >= 2
+        secret: yes
+        about: [why won't you stop me, what changed, would you really let me, why would you have stopped me,
+          what has changed in two days]
+        say: >-
+          "You've poured straight so far. If you say that it has to be the hook, I'll believe you've looked for
+          something else."
+      stone:
+        label: the stone in her hand
+        when: well.here and wren.loyalty < 2
+        secret: yes
+        about: [put down the stone, drop the stone, don't throw it, would you really break it, please trust me,
+          four hundred will die if you throw that]
+        say: >-
+          "I know what it costs," says Wren. She doesn't put it down. "Anything but the hook, and I'll drop it."
+      reason:
+        label: what would keep her here
+        when: well.here and knows-terms and wren.loyalty < 3
+        secret: yes
+        about: [what would be a better reason, would you stay with her, will you stay instead,
+          will you share the visits, could we take turns, why not you, will you go halves]
+        say: >-
+          "I'd have to be sure that you'd turn up for your half," says Wren. "I'm not, yet. It's you or nobody."
     defaults:
       ask:
         - >-
-          "I'm paid to know the way," says Wren. "Talk about {said.topic} is extra."
-        - Wren shrugs with one shoulder. She is keeping the other half.
+          "I've nothing to tell you about {said.topic}," says Wren. "If I had, you'd have had half."
         - >-
-          "Ask me when we've stopped somewhere with two doors."
+          Wren shrugs with one shoulder. "Can't help you with {said.topic}."
+        - >-
+          "You'd have to ask someone else about {said.topic}. I only know where to put my feet."
       tell:
         - Wren takes that in, and puts it wherever she keeps things.
         - '"Huh," says Wren.'
@@ -685,6 +767,10 @@ followers:
       - when: wren.guest and scene.town and not scene.fight
         say: '"All these doors," says Wren, "and they shut them on purpose."'
         anywhere: yes
+      - when: flats.here and helmsman.convinced and not (sergeant.killed or crossbowman.killed)
+        say: >-
+          "That's toward the bridge!" Wren shouts. She works it out. "It only wants water. It'll go by those two like
+          a shut shop."
 
   dob:
     name: Dob
@@ -806,10 +892,12 @@ followers:
         say: '"Light on her feet. Never left me so much as a crust."'
     defaults:
       ask:
-        - '"Now, {said.topic}," says Dob, and is distracted by something near your foot.'
-        - Dob goes through several pockets, as if the answer might be in one.
         - >-
-          "I pick things up," says Dob. "I don't pass them on."
+          "Now, {said.topic}," says Dob. "No. Never came across it."
+        - >-
+          Dob goes through several pockets. "Nothing on {said.topic}," he says.
+        - >-
+          "I couldn't tell you about {said.topic}. Nobody's dropped it."
       tell: >-
         "I'll keep that," says Dob.
       show: '"Are you finished with it?" he asks.'

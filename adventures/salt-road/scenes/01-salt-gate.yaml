@@ -107,6 +107,9 @@ scenes:
           bandage:
             also: [bandages, dressing]
             look: Wound far too tight, by someone who wanted to be elsewhere.
+            verbs:
+              'loosen, untie, remove, open': >-
+                He watches your hands, and hopes. It would want doing properly: you would have to treat the foot.
           stool:
             also: [footstool]
             look: Three legs, one chain, and all that stands between his foot and the ground.
@@ -130,8 +133,9 @@ scenes:
           health:
             label: his foot
             about: [foot, gout, your leg, what happened to your foot, does it hurt, how are you, why the bandage,
-              how did you injure it, is it painful, that looks sore, has a doctor seen it, what's wrong with your foot,
-              your toe, how long have you had it, that foot looks nasty, that foot looks bad what happened]
+              how did you injure it, is it painful, that looks sore, has a doctor seen it,
+              what's wrong with your foot, your toe, how long have you had it, that foot looks nasty,
+              that foot looks bad what happened, that foot looks painful, what happened to it, what did you do to it]
             say: >-
               "Gout." He looks at you properly for the first time. "Nine years, and you're the first to ask. It's like
               being bitten, slowly."
@@ -148,9 +152,9 @@ scenes:
               "They own the pans, the bridge and the water carts. I'm the town's. The Company only tells me what to do."
           crake:
             label: Bailiff Crake
-            about: [crake, the bailiff, who signed the writ, who is after us, the riders, the horses, who is he,
-              is he dangerous, what does crake look like, where is crake now, how many men has he got,
-              is anyone following us, how long before they ride, how much of a head start]
+            about: [crake, the bailiff, who signed the writ, who is after us, the riders, the horses, is he dangerous,
+              what does crake look like, where is crake now, how many men has he got, is anyone following us,
+              how long before they ride, how much of a head start]
             say: >-
               "Grey man. Says please. He's up at the yard now, choosing a horse, and he's never come back without what
               he went for."
@@ -174,29 +178,26 @@ scenes:
               people in it, what's in the south]
             say: >-
               "Weather, with people in it. I've never been out to look."
-            after: road
           bridge:
             label: the bridge
             about: [the guards, the lads, who guards the bridge, the deeps, the sergeant]
             say: >-
               "Sergeant Holl and a boy. Decent, for Company. I haven't seen their cart go out lately."
-            after: road
           lighthouse:
             label: the lighthouse
             about: [shrine, where can we sleep, who lives at the lighthouse, sister anhe, shelter]
             say: >-
               "There's an old party from the library keeps it. She'll give you a bed, and her opinion."
-            after: road
           town:
             label: Tamarisk
-            about: [tamarisk, the dry well, the drought, what happened to the well, news from tamarisk,
-              how bad is it there, are they still alive, why is it dry]
+            about: [tamarisk, the dry well, the drought, news from tamarisk, how bad is it there,
+              are they still alive, why is it dry, why did the well fail]
             say: '"Dry since midwinter. The carts go out full of water and come back full of furniture."'
           message:
             label: a message for his sister
             about: [can I take her a message, what is her name, shall I look for her, why did she stop writing,
-              I will find your sister, anything you want me to tell her, I can carry a letter, what does she look like,
-              I'll check on her, bessa]
+              I will find your sister, anything you want me to tell her, I can carry a letter,
+              what does she look like, I'll check on her, bessa, I'll tell her]
             say: >-
               "Bessa. Tell her the foot's better." He shifts it. "Paper costs water, I expect. That'll be all it is."
             after: sister
@@ -209,9 +210,9 @@ scenes:
               "I'm paid to watch the bar. The wall's watched by that clerk up there, and he does it for love."
           toll:
             label: the toll
-            about: [how much is the toll, what does it cost, a bribe, what do you want, your price, can I pay you,
-              what would it take, how much to get through, are you hungry, have you eaten, name your price,
-              is there a fee]
+            about: [how much is the toll, what does it cost, a bribe, your price, can I pay you, what would it take,
+              how much to get through, are you hungry, have you eaten, name your price, is there a fee,
+              what do you want for it]
             say: >-
               "No toll going out. Nobody ever thought there'd be a demand. {if tollkeeper.met: And I've eaten. | I haven't
               had breakfast, since you mention it.}"
@@ -246,7 +247,7 @@ scenes:
             secret: yes
           onlookers:
             about: [the clerk, the beggar, who is watching, the man at the window, spies, who is that upstairs,
-              are we being watched]
+              are we being watched, how much does the beggar want, can the beggar be bribed]
             say: '"The clerk tells the Company for nothing. The beggar can be outbid."'
             secret: yes
           story:
@@ -266,12 +267,46 @@ scenes:
               "Everybody's only something," he says. "It's the luggage I'm told to mind."
             secret: yes
             label: your good intentions
+          trade:
+            label: the danger to trade
+            after: writ
+            about: [why is it a danger to trade, what does that mean, how can a jar be a danger, whose trade]
+            say: >-
+              "They sell water. There's some in it."
+          cart:
+            label: the water cart
+            after: bridge
+            secret: yes
+            about: [what cart, why hasn't the cart gone out, when did the cart last go, what does the cart carry]
+            say: >-
+              "The one with their water on. It's been stood in the yard, saving wear."
+          dog:
+            label: the dog
+            after: jug
+            secret: yes
+            about: [what dog, where did the dog go, where did the boy go, what kind of dog]
+            say: >-
+              "Brown, I'm told. It went up the hill, and so did he."
+          wife:
+            label: his wife
+            secret: yes
+            about: [your wife, the wife, what does your wife say, who bandaged your foot]
+            say: >-
+              "She did the bandage. We'd had words."
+          sea:
+            label: the sea
+            secret: yes
+            about: [the sea, where did the sea go, the harbour, the emperor, the empire]
+            say: >-
+              "Before my time. The emperor had it put in those things you haven't got."
         defaults:
           ask:
-            - '"You want to know about {said.topic}," he says, "and I want a new foot."'
             - >-
-              "It's early for questions," he says, and shuts his eyes.
-            - '"This is a gate. Enquiries is up the hill."'
+              "I know nothing about {said.topic}," he says. "I've worked at it."
+            - >-
+              "It's early to be asked about {said.topic}. I couldn't tell you at noon, either."
+            - >-
+              "This is a gate. For {said.topic} you want somebody who gets about."
           tell:
             - >-
               "I'll try not to remember that," he says.
@@ -326,10 +361,35 @@ scenes:
             also: [wad, wanted posters]
             pronoun: they
             look: >-
-              {if notices.revealed: Wren is still sixth. | Dozens, all with the names of birds. You would have to search
-              the notices to get through them.}
+              {if notices.revealed: {if notices.torn: One fewer than there were. | Wren is still sixth.} | Dozens, all
+              with the names of birds. You would have to search the notices to get through them.}
+          bill:
+            name: Wren's notice
+            also: [her notice, her poster, wren's poster, wren's wanted poster]
+            when: knows-runaway
+            look: >-
+              {if notices.torn: Four nails, with a corner of paper under each. | RAKER, female, small. Answers to
+              Wren. Ten marks. One corner has been worried soft.}
+            verbs:
+              'take, break, cut, pull, remove, burn':
+                label: Tear down Wren's notice
+                secret: yes
+                about: [I tear Wren's notice off the board, I rip down her poster,
+                  I tear Wren's notice off the board and pocket it, I pocket Wren's notice]
+                say: >-
+                  It comes away, and goes up your sleeve. The Company has copies, but not on this board. {if
+                  wren.ally: Wren looks at the gap for some time. "I couldn't get the corner up," she says.}
+                mark: {notices: torn}
+                again: It is up your sleeve already.
         verbs:
           'take, cut, break, burn': They are nailed at all four corners, and the Company has copies.
+        hard:
+          - for: searching
+            once: yes
+            say: >-
+              You get as far as the small print of the writ. Whoever is found with the jar pays for the pursuit, in
+              years.
+            run: gm-wear-down
       trough:
         name: the horse trough
         also: [water, green water, horse water]
@@ -441,6 +501,7 @@ scenes:
         look: He has the one patch of shade, and misses nothing from it.
         verbs:
           'talk to, ask, greet, pay':
+            about: [I give the beggar a coin, I toss the beggar a penny, I pay the beggar to keep quiet]
             say: >-
               He points to his eyes and his mouth, and shakes his head. He is saving himself for the Company.
       sky:
@@ -451,6 +512,12 @@ scenes:
         pronoun: he
         tags: [distant]
         look: He has a cup in one hand and a pen in the other, and has not yet had to choose.
+        verbs:
+          'hail, greet, talk to, ask':
+            label: Hail the clerk
+            secret: yes
+            about: [I wave at the clerk]
+            say: He doesn't answer. He looks to see what time it is.
       library:
         also: [dome]
         tags: [distant]

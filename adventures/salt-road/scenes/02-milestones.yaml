@@ -124,14 +124,14 @@ scenes:
             label: how it happened
             about: [what happened, the cart, how did it tip over, the accident, how long have you been here,
               how did you get stuck, how did you end up like this, were you attacked, why did it overturn, the crash,
-              since yesterday, what spooked him]
+              since yesterday, what spooked him, what happened to you, what happened here]
             say: >-
               "The mule saw something in the south that he didn't like, and went north. The cart went on east."
           lifting:
             label: shifting the cart
             about: [how can I help, do you need help, how do I lift it, a lever, how do I get you out,
               hold on I'll get you out, hang on, we will help you, don't move, is it heavy, what do you need,
-              can the mule pull it, stay still]
+              can the mule pull it, stay still, I'll do it for free, I won't charge you]
             say: >-
               "Hitch him to the high side, and get the pole under the axle. I've had leisure to plan it."
             when: not cart.overcome
@@ -163,9 +163,8 @@ scenes:
               isn't looking on purpose."
           white:
             label: the White
-            about: [the storm, the weather, the white cloud, what did the mule see, the dead,
-              what is that on the horizon, how long until it hits, what is in the south, why spill water,
-              who are the dead]
+            about: [the storm, the weather, the white cloud, what did the mule see, what is that on the horizon,
+              how long until it hits, what is in the south]
             say: >-
               "It's where the sea was, and it wants it back. There's sailors in it. They go for whatever's wettest, and
               that'll be you."
@@ -178,7 +177,7 @@ scenes:
           jar:
             label: the jar
             about: [my jar, what is in the jar, the knocking, the spring, we are taking water to tamarisk,
-              do you know what this is, why not get fond, did you hear that]
+              do you know what this is, did you hear that]
             say: >-
               "So that's what the roofs went for." She listens to it. "I wouldn't get fond."
           town:
@@ -207,7 +206,7 @@ scenes:
           spill:
             label: spilling water for the dead
             about: [spill water, the dead turn aside for water, does that really work, how much do I spill,
-              have you met the dead]
+              have you met the dead, why spill water]
             say: '"A skinful, and well away from you. My father tried it with a cup."'
             evidence: knows-dead
           riders:
@@ -217,11 +216,57 @@ scenes:
             say: >-
               "One patrol, last night. They wanted eleven marks to lift it, so you've saved me that."
             when: cart.overcome
+          dead:
+            label: the dead
+            about: [the dead, who are the dead, what do you mean about the dead, the sailors, are they dangerous,
+              what dead]
+            say: >-
+              "Sailors, who were out when the sea was taken. They walk in the White, on the last flats, and they've
+              had nothing to drink since."
+          called:
+            label: what she called him
+            after: patrol
+            secret: yes
+            about: [what did you call him, what did you say to him, why did the price go up]
+            say: >-
+              "A Company man. It's the way I said it."
+          father:
+            label: her father
+            after: spill
+            secret: yes
+            about: [your father, what happened to your father, what happened with the cup, did it work with a cup]
+            say: >-
+              "I see him some trips. Third oar from the front."
+          fond:
+            label: why not to get fond
+            after: jar
+            about: [why not get fond, why shouldn't I get fond, what do you mean fond]
+            say: >-
+              "I named a pig once."
+          passenger:
+            label: her passenger
+            after: wren
+            secret: yes
+            about: [you smuggled her out, did you hide her, did you help her escape, under the onions,
+              what happened two years back]
+            say: >-
+              "I was five stone over at the weighbridge. Damp onions, I said."
+          company:
+            label: coming with you
+            secret: yes
+            about: [come with us, will you come along, join us, travel with us, where will you go now]
+            say: >-
+              {if cart.overcome: "On this leg? I'm for Verrin, and a bucket to put it in." | "I'd have to bring the
+              cart."}
         defaults:
           ask:
-            - '"A night and a day with nobody to talk to," she says, "and I get asked about {said.topic}."'
-            - '"Try me again in the shade."'
-            - She lifts the hat, looks at you, and puts it back.
+            - >-
+              "A night and a day with nobody to talk to," she says, "and I get asked about {said.topic}. I've no
+              idea."
+            - >-
+              "I couldn't tell you about {said.topic}. Try me on onions."
+            - >-
+              She lifts the hat. "No," she says. "Nothing under here about {said.topic}."
           tell:
             - '"Well, it passes the time," she says.'
             - '"Fancy," says the hat.'
@@ -289,7 +334,9 @@ scenes:
                 secret: yes
                 about: [I lever the cart up, I wedge the pole under the axle, I pry the cart off her,
                   I use the pole as a lever, I prise it up with the pole, I get the pole under the axle,
-                  I slide the pole under the cart and heave, I lean on the pole]
+                  I slide the pole under the cart and heave, I lean on the pole,
+                  I grab the spare pole and lever the cart off her leg, I take the pole and lever the cart up,
+                  I pick up the pole and pry the cart off her]
                 when: not cart.overcome
                 intent: danger
                 approach: wits
@@ -299,7 +346,8 @@ scenes:
             pronoun: they
             look: Some hundreds, going soft in the sun.
             verbs:
-              'eat, take': You help yourself to one. It is hot right through, and you weep water that you can't spare.
+              eat: You help yourself to one. It is hot right through, and you weep water that you can't spare.
+              take: They are her living, and too soft to travel. You put it back.
               'peel, cut': It has another onion inside it.
     things:
       milestone:
@@ -319,6 +367,13 @@ scenes:
             also: [inscription, letters]
             tags: [stone]
             look: A hand deep. He meant it to be read from a horse.
+        hard:
+          - for: searching
+            once: yes
+            say: >-
+              Round the side is a row of scratches, one for each carter lost in the White. The last is not yet
+              weathered.
+            run: gm-wear-down
       mule:
         name: the mule
         also: [animal, donkey, beast, director]
@@ -400,6 +455,10 @@ scenes:
       mast:
         tags: [distant]
         look: One mast, perfectly upright, an hour to the north.
+      shade:
+        look: '{if cart.overcome: A strip, as wide as a plank. | It is under the cart, and so is the carter.}'
+        verbs:
+          'sit, enter': There is room for your head, or the jar. You give it to the jar.
     verbs:
       seek a lever:
         label: Look about for a lever

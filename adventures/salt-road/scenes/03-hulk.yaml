@@ -46,7 +46,9 @@ scenes:
               I skirt round the boulder, I move silently to the log]
             when: crab.unaware and log.unrevealed
             do:
-              - You step over one leg, and under another. Now you can take your time with the log.
+              - >-
+                {if actor.hero: You step over one leg, and under another. | {actor} finds a way between the legs, and
+                beckons you along it.} Now you can take your time with the log.
               - expose: log
           tide:
             label: Lure the crab outside with a trail of water
@@ -102,7 +104,16 @@ scenes:
         details:
           entry:
             also: [last entry]
-            look: The pen has gone through the paper at "cries".
+            look: >-
+              "Sea lower again. The cargo cries at night, and the men don't like it." The pen has gone through the paper
+              at "cries".
+        hard:
+          - for: searching
+            once: yes
+            say: >-
+              The pages open at the breakages. One jar in five never reached the shore, and those had straw, and
+              nobody chasing them.
+            run: gm-wear-down
       racks:
         name: the racks
         also: [rack, shelves]
@@ -124,8 +135,19 @@ scenes:
               'show, play':
                 label: Show the toy boat to the jar
                 secret: yes
+                when: not well.here
                 about: [I show the boat to the jar, I give the boat to the jar, I give the toy to the spring]
                 say: You hold it against the clay, and say what it is. There is a long pause, and then one knock.
+              'drop, put, give, launch':
+                label: Set the toy boat down for her
+                secret: yes
+                when: well.here
+                about: [I give Issel the toy boat, I give the boat to the jar, I show the boat to the jar,
+                  I set the toy boat down on the mud, I leave the boat for her,
+                  I set the boat down where she can have it]
+                say: You stand it on the mud, on an even keel, and tell her where it is. The jar leans that way.
+                mark: {well: boat}
+                lose: target
           sockets:
             also: [socket]
             pronoun: they
@@ -134,6 +156,13 @@ scenes:
             also: [honey, private store]
             look: Marked LAMP OIL, in the steward's hand. What was in it is among your supplies.
             when: racks.revealed
+        hard:
+          - for: searching
+            once: yes
+            say: >-
+              You put your hand into one nest, and it is full of shards. They are no thicker than eggshell. So is
+              yours.
+            run: gm-wear-down
       hull:
         name: the hull
         also: [side, ship, galley, hold]

@@ -201,12 +201,51 @@ scenes:
               "I'll put that down," she says, and doesn't. "It's dripping, by the way."
             secret: yes
             label: what you claim to be carrying
+          tapped:
+            label: why he never tapped
+            after: crake
+            secret: yes
+            about: [what do you mean he never tapped, why did he never tap, what is tapping]
+            say: >-
+              "It's how they talk, and it's against the rules. He thought that somebody was keeping score."
+          price:
+            label: what they would cost
+            after: rakers
+            secret: yes
+            about: [how much to buy them all, what would it cost to free them, how much do they owe,
+              can I pay their debts, what payment, I'll pay for them]
+            say: >-
+              "Six thousand and nine marks, as of breakfast. It'll be more by the time you've counted it."
+          minute:
+            label: why she doesn't open it
+            after: key
+            when: not rakers-free
+            about: [why don't you open it, why have you timed it, what stops you, why not use the key,
+              have you thought of opening it]
+            say: >-
+              "Nobody's asked me," she says. "It would be something to say, afterwards. That I was asked."
+          paying:
+            label: what the runaway cost her
+            after: wren
+            secret: yes
+            about: [how much are you paying for her, why are you paying for her, what did she cost you,
+              are you angry with her]
+            say: >-
+              "A penny a week. It's the only thing I've ever bought that I liked."
+          guards:
+            label: the bridge guards
+            secret: yes
+            about: [the bridge guards, the sergeant, who guards the bridge, the men at the bridge]
+            say: >-
+              "Two. I send their water out, when I'm told to." She looks at her boots.
         defaults:
           ask:
             - >-
               "I'm not paid to discuss {said.topic}. I'm hardly paid."
-            - '"Write to Verrin," she says.'
-            - She counts the rakes again instead of answering.
+            - >-
+              "For {said.topic}, write to Verrin," she says. "They don't tell me."
+            - >-
+              "There's nothing in my book about {said.topic}," she says, and counts the rakes again.
           tell:
             - '"Is that so," she says, to the southern sky.'
             - >-
@@ -235,7 +274,16 @@ scenes:
         harm: minor
         morale: yields
         tags: [chained, helpless]
-        look: The youngest is about eight. When one wants to speak to another, they tap on the chain.
+        look: >-
+          The youngest is about eight. Linnet, third from the end, sets the pace to suit her.
+          When one wants to speak to another, they tap on the chain.
+        verbs:
+          'water, refresh':
+            label: Pass the rakers a mouthful of water
+            secret: yes
+            about: [I give the rakers some water, I share my water with the rakers, I give Linnet a drink,
+              I give the child some water]
+            say: One cup goes down the chain, and gets to the youngest still full.
         talk:
           - say: >-
               A woman called Linnet speaks without lifting her head. "Your jar's talking. One for yes and two for
@@ -315,13 +363,21 @@ scenes:
               who is the kid, who else is here]
             say: >-
               "The clerk had a book of birds. Little Knot's eight. She thinks that everyone's feet are joined up."
+          four:
+            label: the other four
+            after: storm
+            about: [what happened to the other four, thirty-four, who died, did they die, where are the four]
+            say: >-
+              "They let go," says Linnet. "We're paying off their rakes."
         defaults:
           ask:
-            - Something about {said.topic} goes down the chain in taps. Nothing comes back.
             - >-
-              "Talking's a penny a time," says Linnet, to her rake.
+              Something about {said.topic} goes down the chain in taps. Two come back: nobody knows.
             - >-
-              "She's looking," says Linnet, and steps left.
+              "Talking's a penny a time," says Linnet, to her rake, "and I don't know a penny's worth about
+              {said.topic}."
+            - >-
+              "We don't get told about {said.topic}," says Linnet, and steps left.
           tell: It goes down the chain in taps, and gets shorter as it goes.
           show: Thirty people look at it without moving their heads.
           accuse: '"Put it on my page."'
@@ -372,7 +428,8 @@ scenes:
                 when: not chain.overcome
                 about: [I pick the lock, I smash the padlock, I free the rakers, I hit the lock with a rock,
                   I pry the padlock open, I bash the rusty lock, I jimmy the lock, I unchain the workers,
-                  I strike off their irons]
+                  I strike off their irons, I give the padlock one good knock, I give it a good knock,
+                  I knock the padlock off]
                 intent: danger
                 overcome: chain
           irons:
@@ -380,6 +437,10 @@ scenes:
             pronoun: they
             tags: [metal]
             look: Three sizes. The smallest are lined with blanket.
+        verbs:
+          'knock, tap':
+            when: not chain.overcome
+            say: You tap twice on the nearest link. It comes back from the far end, corrected.
       hut:
         name: the counting hut
         also: [office, hut, shed, shack, counting house]
@@ -389,7 +450,9 @@ scenes:
           Salt blocks and a tin roof. There is a window at the back{if not hut.overcome: , and the ledger is just inside
           it}.
         overcome:
-          - You lift the ledger off its table. It is heavier than the jar.
+          - >-
+            {if actor.hero: You lift the ledger off its table. | {actor} comes back with the ledger.} It is heavier
+            than the jar.
           - gain: ledger
         details:
           door:

@@ -180,7 +180,9 @@ scenes:
           shelter:
             label: keeping off the White
             about: [how can we keep the White away from her, how do we stop the White, can we hide from the storm,
-              how do I protect her from the storm, can the White be turned, how do we outrun it]
+              how do I protect her from the storm, can the White be turned, how do we outrun it,
+              how do we get through the White alive, how do we survive the storm, will it catch us,
+              are we safe from the storm, how do we cross the White]
             say: >-
               "You cannot hide water from it. Don't dawdle, and keep to the iron posts. It has a steersman, who can be
               talked to."
@@ -194,14 +196,15 @@ scenes:
               her that I asked after her. Tell her tomorrow."
           wants:
             label: what a spring might want
-            about: [what would she want, what do springs want, what is the price, would she stay, what did they ask for,
-              what would she ask for, what does she need, would she agree, is she lonely]
+            about: [what would she want, what do springs want, what is the price, would she stay,
+              what did they ask for, what would she ask for, what does she need, would she agree, is she lonely,
+              what would make her want to stay, how do I persuade her to stay, why would she stay]
             say: '"Company, as a rule. It sounds so little, until you reckon it up in evenings."'
-            after: asking
+            when: knows-knock
           cracks:
             label: mending the jar
             about: [the crack, can you mend it, what if it cracks, how do I fix the jar, is it fragile,
-              can you repair it, it is leaking, how much can it take]
+              can you repair it, it is leaking, how much can it take, do you have any wax]
             say: '"Wax and rag. She will stand two cracks, and never a third."'
           sea:
             label: the sea
@@ -227,21 +230,20 @@ scenes:
               legs."
           white:
             label: the White
-            about: [the storm, the weather, the wind, what is the white, will it catch us, are we safe from the storm,
-              how do we survive it, when will it hit]
+            about: [the storm, the weather, the wind, what is the white, when will it hit]
             say: >-
               "It is the shape that the sea left. I don't think that it is wicked. Nor is a hole."
           company:
             label: the Company
-            about: [salt company, crake, the bailiff, the riders, the pans, the rakers, we are being chased,
-              will they come here, will you give us away, has crake been here, can you hide us]
+            about: [salt company, the riders, the pans, the rakers, we are being chased, will they come here,
+              will you give us away, can you hide us]
             say: >-
               "They call once a quarter to ask if I have seen anybody. I tell them about the catalogue until they
               leave."
           town:
             label: Tamarisk
             about: [tamarisk, the town, why did the well fail, the drought, the reeve, do they know,
-              does the town know what they bought, what happened to their spring, who was the old man]
+              does the town know what they bought, what happened to their spring]
             say: >-
               "They had a free spring, and an old man who sat with her. He died last autumn, and nobody thought that it
               was a job."
@@ -263,9 +265,9 @@ scenes:
             say: '"It is lit every night, pursuit or no pursuit. There are sailors out there."'
           rest:
             label: a bed for the night
-            about: [can we stay, can we sleep here, the cots, food, water, the cistern, may we spend the night,
+            about: [can we sleep here, the cots, food, water, the cistern, may we spend the night,
               have you anything to eat, can I fill my waterskin, is it safe here, we need a bed,
-              can you spare supplies, may we take some water from your cistern]
+              can you spare supplies, may we take some water from your cistern, can we stay the night]
             say: >-
               "Take any cot, and what water you must. Neither the weather nor the Company will be sleeping, but you know
               your own legs."
@@ -281,14 +283,75 @@ scenes:
               how do we get past the dead, who is the tall one, what should we watch out for, ghosts]
             say: '"Blow the shell, and be civil to the tall one. He only wants to know where it went."'
             when: anhe.convinced
+          crake:
+            label: Bailiff Crake
+            about: [crake, the bailiff, has crake been here, how do I deal with crake, how do we get past the bailiff,
+              does he have a weakness]
+            say: >-
+              "He wipes his feet. He asked me once if I had a book with a tree in it. I should ask him what he wants,
+              before you hit him."
+          steersman:
+            label: the steersman
+            after: [shelter, sailors]
+            about: [the steersman, who is the steersman, the helmsman, what do I tell the helmsman,
+              how do I talk to him, what does the steersman want]
+            say: >-
+              "A tall man with an oar. He will ask you where the sea went. It is in jars, under the Deeps, and he will
+              believe you sooner if you have been to look."
+          posts:
+            label: the iron posts
+            after: shelter
+            about: [what iron posts, where are the posts, how do I follow the posts, how far apart are the posts]
+            say: >-
+              "They go in a line over the last flats. There are directions on top, if you can reach. Nobody ever reads
+              the directions."
+          warden:
+            label: dismissing the warden
+            after: vault
+            about: [how do I tell him he may go, how do I dismiss the warden, what do I say to the warden,
+              what are the words]
+            say: >-
+              "There was a form of words. It is in any history of the army. Stand in front of him and think; it may
+              come back to you."
+          old-man:
+            label: the old man at Tamarisk
+            after: town
+            about: [what old man, who was the old man, why did he sit with her, why did their spring leave, what job]
+            say: >-
+              "Perrin. He went down every evening and told her the news. When he stopped coming she waited until
+              midwinter, which I think was handsome."
+          tomorrow:
+            label: whether she came
+            after: replies
+            secret: yes
+            about: [did you come the next day, did you come back, did you go back to her, what did you tell her,
+              did you come tomorrow]
+            say: >-
+              "I said that I would," says Anhe. "The committee sat that afternoon."
+          catalogue:
+            label: the catalogue
+            secret: yes
+            about: [the catalogue, tell me about the catalogue, your system, how were they shelved]
+            say: >-
+              She draws breath, and then looks at the jar. "No," she says. "You have only the one night."
+          message:
+            label: her message
+            after: come
+            secret: yes
+            about: [I'll tell her, I will tell her tomorrow, I'll pass it on, why tomorrow]
+            say: >-
+              "Tomorrow, mind. It is the day that she asked about."
         defaults:
           ask:
-            - '"We shall not get to {said.topic} tonight," she says. "I have a system."'
-            - '"That is shelved elsewhere. Ask me something nearer the front."'
-            - She looks at you over spectacles that she no longer has. "Is that really what you want to know?"
+            - >-
+              "I have nothing on {said.topic}," she says. "It is a gap in the collection."
+            - >-
+              "I could not tell you about {said.topic}, and I do not guess."
+            - >-
+              She looks at you over spectacles that she no longer has. "No. I never read up on {said.topic}."
           tell:
             - '"I shall make a note," she says, and visibly does, behind her eyes.'
-            - '"Mm. And what is your source?"'
+            - '"Mm," she says, and files it.'
           show: She turns it over, looking for the shelf mark, and gives it back.
           accuse: '"I have been accused by a full committee. You will have to do better."'
           refuse: '"No, dear."'
@@ -338,6 +401,20 @@ scenes:
             verbs:
               take: They are counted. If you want one, it is Sister Anhe that you must persuade.
               smell: Nothing, and then at the very back of it, weed.
+          big-shell:
+            name: the big conch
+            also: [conch]
+            when: not anhe.convinced
+            look: Pink, with a mouthpiece. It is the only thing on the altar that has been used.
+            verbs:
+              'take, blow': '"That is not a loan copy," says Sister Anhe. You would have to persuade her.'
+        hard:
+          - for: searching
+            once: yes
+            say: >-
+              You turn over a few shells. Each has a name inside, and the day that its owner set out over the flats.
+              They were to be called for on the way back.
+            run: gm-wear-down
       cots:
         name: the cots
         also: [cot, bed, beds, blankets]
@@ -376,7 +453,7 @@ scenes:
     exits:
       bridge:
         label: Go on to the bridge
-        also: [east, onward, road, out, outside]
+        also: [east, onward, road, out, outside, night]
     details:
       lamp:
         also: [light, lamp glass, lantern, beacon]
@@ -405,6 +482,14 @@ scenes:
         also: [shutter, window, windows]
         pronoun: they
         look: Barred on the south side, and scoured as thin as card.
+      cushion:
+        look: It has a round dent in it already. She has been practising with a turnip.
+        verbs:
+          furnish:
+            label: Set the jar on its cushion
+            secret: yes
+            about: [I put the jar on the cushion, I set the jar on the table, I put the jar in its place]
+            say: It fits. The jar turns a little, to face the room, and stays there until you are ready to go.
     verbs:
       listen: Dew, dripping into the cistern. You could count to twenty between drops.
       smell: Lamp oil, wax and clean blankets.

@@ -143,8 +143,8 @@ scenes:
               you are dying of thirst, they have abandoned you, the cart isn't coming,
               the company doesn't care about you, I know you have nothing to drink]
             say: >-
-              He shuts his eyes. "Since Tuesday. I gave him mine on Monday. Who told you? Does everybody know but
-              Verrin?"
+              He shuts his eyes. "Since Tuesday. I gave him mine on Monday. Everybody knows it but
+              Verrin."
             evidence: knows-sergeant
             mark: {sergeant: disposed}
             again: >-
@@ -152,10 +152,10 @@ scenes:
           leave:
             label: why he stays
             about: [why don't you leave, why stay, desert, why are you loyal, come with us, why not quit,
-              is it worth dying for, why not go home, why keep guarding it, abandon your post]
+              is it worth dying for, why not go home, why keep guarding it, abandon your post, why do you stay here,
+              why do you stay if they won't even send you water]
             say: >-
               "He can't walk, and I can't carry him. So we're loyal."
-            after: [ration, empty, lad]
           company:
             label: the Company
             about: [salt company, who do you work for, your pay, your masters, your debt, verrin]
@@ -168,8 +168,8 @@ scenes:
               "Not by here. He'll go round by the old shore, and be sat waiting for you. He likes to be sat."
           bridge:
             label: the bridge
-            about: [is the bridge safe, the chains, the planks, the toll, how much to cross, will it hold, which plank,
-              what would it take, can I pay, what is the ninth plank]
+            about: [is the bridge safe, the chains, the planks, the toll, how much to cross, will it hold,
+              what would it take, can I pay]
             say: >-
               "Two marks, any other day. It's sound, bar one plank. Don't think about the chains. I can't see them from
               here."
@@ -228,11 +228,58 @@ scenes:
               He looks at the drop, and at the lad. "Likely," he says. "I'd still be in the way for a bit."
             secret: yes
             label: his chances
+          plank:
+            label: the bad plank
+            secret: yes
+            about: [which plank, the ninth plank, what's wrong with the ninth plank, what is wrong with the plank]
+            say: >-
+              "Ninth. It's painted on. Company wouldn't run to wood."
+          marks:
+            label: paying the toll
+            after: bridge
+            when: not sergeant.convinced
+            secret: yes
+            about: [here's two marks, I'll pay the toll, I can pay two marks, take the money]
+            say: >-
+              "Can't drink it," he says.
+          shore:
+            label: the old shore
+            after: crake
+            secret: yes
+            about: [what old shore, where is the old shore, can we go by the old shore, how can he get there first]
+            say: >-
+              "Long way round. Sixty miles, and a Company trough every ten. You'd want a horse."
+          rowing:
+            label: the rowing
+            after: flats
+            secret: yes
+            about: [what rowing, who is rowing, what is it if not a boat, what do you mean rowing]
+            say: >-
+              "Crews. From when it was wet. They'll want what you've got, worse than I do."
+          things:
+            label: the things in the Deeps
+            after: deeps
+            secret: yes
+            about: [what things, what was flapping, what is still down there, the ribs]
+            say: >-
+              "Fish, he said. Size of a chapel."
+          help:
+            label: help for the lad
+            after: lad
+            secret: yes
+            about: [I could carry him, we can carry the lad, I'll send help from Tamarisk, I will send water back,
+              I'll come back for you, can we take him with us]
+            say: >-
+              "You've got one to carry." He looks at the jar. "Get her there. Then send somebody with a bucket."
         defaults:
           ask:
-            - He moves the pebble to the other cheek. "I've about forty words left. Not spending them on {said.topic}."
-            - '"Hurts to talk," he says.'
-            - He starts to answer, and it comes out as dust.
+            - >-
+              He moves the pebble to the other cheek. "I've about forty words left. Not spending them on
+              {said.topic}."
+            - >-
+              "Don't know about {said.topic}," he says. "Hurts to guess."
+            - >-
+              "Nothing on {said.topic}," he croaks. "Not come by mirror."
           tell:
             - He nods, to save saying it.
             - '"Noted," he croaks.'
@@ -312,9 +359,12 @@ scenes:
               "We've a pump," he says. "You just go up and down with your arm."
         defaults:
           ask:
-            - '"Is it wet, {said.topic}?" he asks.'
-            - He smiles at someone standing just behind you.
-            - '"Sarge does the questions."'
+            - >-
+              "I don't know about {said.topic}," he says. "Is it wet?"
+            - >-
+              He thinks about {said.topic}, and loses it, and smiles at someone just behind you.
+            - >-
+              "Ask Sarge about {said.topic}. He does the questions."
           tell: >-
             "That's nice," he says.
           show: He tries to drink it.
@@ -376,6 +426,12 @@ scenes:
         verbs:
           'knock, push, lift, move': {say: It booms. Both men look somewhere else., remember: knows-sergeant}
           'open, unlock, drink, fill': It is padlocked, and it rocks when the wind blows.
+        hard:
+          - for: searching
+            once: yes
+            say: >-
+              You get no further than a paper tacked to the lid. It describes you, and it has your boots right.
+            advance: riders
     costs:
       - say: The mirror on the bridge tower turns in the wind, and flashes west all by itself.
         advance: riders

@@ -38,7 +38,9 @@ scenes:
               I slip by him quietly, I sneak to the far door, I edge along the wall]
             when: warden.unaware and not salt-door.overcome
             do:
-              - You move when his finger moves, and stop when it stops. The door is thinnest by the hinge.
+              - >-
+                {if actor.hero: You move when his finger moves, and stop when it stops. | {actor} goes down the hall in
+                time with his finger, and points.} The door is thinnest by the hinge.
               - expose: salt-door
           relieve:
             label: Tell the warden that he is relieved
@@ -64,6 +66,14 @@ scenes:
         defaults: >-
           {if warden.unaware: His finger doesn't pause. Only one thing that anyone could say would interest him. | He is
           counting, and you are one too many.}
+        verbs:
+          discharge:
+            label: Tell the warden that he may go
+            secret: yes
+            when: not warden.known
+            about: [I tell the warden he is relieved, I tell him his watch is over, I dismiss the warden,
+              you are relieved, you may go, stand down soldier]
+            say: His finger slows, and goes on. Right idea, wrong words. You might recall the proper form.
     things:
       niches:
         name: the niches
@@ -96,6 +106,16 @@ scenes:
             also: [gap, chisel marks, mortar]
             pronoun: they
             look: Neat work. Each has a receipt in it.
+          receipts:
+            also: [receipt]
+            pronoun: they
+            look: '"One jar, removed to Verrin for study." The same hand has written it some hundreds of times.'
+        hard:
+          - for: searching
+            once: yes
+            say: >-
+              You rub at the wrong niche. Its jar is whole, and dry, and doesn't knock. They don't all last.
+            run: gm-wear-down
     obstacles:
       salt-door:
         name: the sealed door

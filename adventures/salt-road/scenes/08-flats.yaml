@@ -83,7 +83,8 @@ scenes:
         label: Tie yourself to Wren and have her lead, for 1 Loyalty
         examples: [I rope myself to Wren, I tie us together, I ask Wren to lead me through the storm,
           I tether myself to her, I lash our wrists together, I tie a rope between us, Wren lead the way,
-          I hold on to Wren and let her guide me, we rope together]
+          I hold on to Wren and let her guide me, we rope together, Wren lead us out of this, lead us out of this,
+          lead us through the storm, guide us out, get us out of here]
         when: wren.ally and wren.loyalty and not scene.fight and not whiteout.overcome
         do:
           - She looks at the cord for a long moment before she holds out her wrist.
@@ -101,13 +102,18 @@ scenes:
         tags: [metal]
         verbs:
           'touch, listen': The hum goes up your arm. Somewhere ahead, another is humming the same note.
+          seek:
+            label: Find the iron post
+            secret: yes
+            about: [I find the iron post, I look for the post, I find that iron post and have a look at it]
+            say: You find it with your forehead. It is taller than you, and something is cast into the top.
           follow:
             label: Count your way from post to post
             secret: yes
             when: not whiteout.overcome and not scene.fight
             about: [I follow the posts, I count ninety paces, I go from post to post,
-              I walk ninety paces to the next post, I count my steps, I head for the next marker,
-              I keep to the line of posts, I follow the arrow]
+              I walk ninety paces to the next post, I count my steps, I keep to the line of posts, I follow the arrow,
+              I walk on to the next marker]
             intent: danger
             approach: wits
             overcome: whiteout
@@ -117,6 +123,12 @@ scenes:
             tags: [metal]
             look: It points into the worst of it. The 90 has been rubbed bright by people making sure.
             when: post.revealed
+        hard:
+          - for: searching
+            once: yes
+            say: >-
+              You feel your way down the post, and find someone at the foot of it, who also stopped here to look.
+            run: gm-wear-down
     obstacles:
       whiteout:
         name: the blowing salt
@@ -208,8 +220,8 @@ foes:
     talk:
       - say: '"I had forty men and a following wind," he says. "Then I had forty men. Somebody knows where it went."'
         topic: sea
-        label: what he wants
-        about: [the sea, what do you want, what happened to you, what are you looking for, why are you following us,
+        label: his voyage
+        about: [what do you want, what happened to you, what are you looking for, why are you following us,
           the rest of what, what do you mean, how did you die, why can't you rest, how can I help you]
         again: '"Somebody knows where it went."'
     request: Tell the helmsman where the sea went
@@ -234,6 +246,10 @@ foes:
         little to the west, and takes him with it.
       - setback: white
       - dismiss: helmsman
+    trouble:
+      - label: grieving
+        say: Long after he is out of sight you can hear him, telling forty men by name what it was that they carried.
+        remedy: {label: Call after the helmsman that he couldn't have known, do: {run: gm-wear-down}}
     defeated:
       - when: not helmsman.convinced
         say: The oar stays upright in the salt. With nobody to steer it, the wind begins to wander.
@@ -259,7 +275,7 @@ foes:
       here: '"Nine fathoms, sand and shell. Good holding ground."'
       crew:
         label: his men
-        about: [your crew, the rowers, the forty men, the dead, your ship, were those your men, who were they,
+        about: [your crew, the rowers, the forty men, the dead, were those your men, who were they,
           I'm sorry about your men]
         say: '"They have not missed a stroke. I have not had the heart to call easy."'
       jar:
@@ -287,7 +303,9 @@ foes:
           something to tell me, tell it."
         secret: yes
       where:
-        label: where the sea went
+        label: his own question
+        when: not helmsman.met
+        secret: yes
         about: [where did the sea go, where is the sea, what happened to the sea, do you know where the sea went,
           who took the sea, where do you think it went, where is the rest, don't you know where it went]
         say: >-
@@ -300,11 +318,26 @@ foes:
           how should I know, this is all I have, I only have this one jar]
         say: '"Somebody put that much in a jar," he says. "Do you tell me that they stopped at one?"'
         secret: yes
+      ship:
+        label: his ship
+        about: [your ship, the galley, I saw your ship, I have been aboard your ship, where is your ship,
+          I read your log, the crab]
+        say: >-
+          "I left her upright, with her oars out," he says. "She will be ready, when it comes back."
+      over:
+        label: the end of his voyage
+        secret: yes
+        about: [your voyage is over, you can rest now, it is time to stop, lay down your oar, go to your rest]
+        say: >-
+          "A voyage is over when there is a harbour. Tell me where the water is, and I will make for it."
     defaults:
       ask:
-        - '"I did not come about {said.topic}. Where is the sea?"'
-        - '"I asked first," he says. "I asked nine hundred years ago."'
-        - He waits, as he would for a squall to pass.
+        - >-
+          "I did not come about {said.topic}. Where is the sea?"
+        - >-
+          "I know nothing of {said.topic}," he says, "and I asked first. I asked nine hundred years ago."
+        - >-
+          "There is nothing on my chart about {said.topic}."
       tell: '"That is not a bearing."'
       show: '"That is not the sea."'
       accuse: '"I held my course."'
@@ -316,12 +349,12 @@ foes:
       threaten: '"I have been drowned in air. What have you got?"'
       farewell: '"We are going the same way."'
     requests: [the sea is in jars, under the Deeps, I tell him where the sea went,
-      it is in the vault under the bridge,
-      the empire put the sea in jars, the rest is under the Deeps, I know where the sea is, the emperor took it,
-      the mages bottled it, it was sealed in thousands of jars, look under the bridge, I have seen the rest,
-      go west to the vault, it is stored underground, I tell him the truth,
-      the rest of the sea is in the vault under the bridge in thousands of jars, your sea is in the vault,
-      the sea was in them, those jars held the sea, you were carrying the sea, I answer him, I explain about the jars]
+      it is in the vault under the bridge, the empire put the sea in jars, the rest is under the Deeps,
+      I know where the sea is, the emperor took it, the mages bottled it, it was sealed in thousands of jars,
+      look under the bridge, I have seen the rest, go west to the vault, it is stored underground,
+      I tell him the truth, the rest of the sea is in the vault under the bridge in thousands of jars,
+      your sea is in the vault, the sea was in them, those jars held the sea, you were carrying the sea, I answer him,
+      I explain about the jars, the empire took the sea, the empire took the sea nine hundred years ago]
 
 routines:
   sound-conch:

@@ -13,6 +13,8 @@ scenes:
         street. |
         The rest will be along.} Give me the jar{if wren.joined: , and I'll tear up the girl's warrant | , and you can
         go home}."
+      - when: wren.joined
+        remember: knows-runaway
     again: Four hundred faces turn to see whether you still have the jar.
     answers:
       charge: The reeve, for as long as they believe her. That is about one more day.
@@ -42,7 +44,7 @@ scenes:
             topic: town
             label: what will become of the town
             about: [the town, these people will die, tamarisk, the children, how can you do this, they need water,
-              sign what, will you let them die, look at these people, have you no conscience, you would enslave them,
+              will you let them die, look at these people, have you no conscience, you would enslave them,
               what happens to them, how do you sleep at night]
             again: >-
               {if crake.convinced or crake.defeated: "I hope that they get their drink." |
@@ -81,8 +83,9 @@ scenes:
                 say: He takes your wrist, and smells the ash. "That's the binding," he says. "I'd know it anywhere."
                 otherwise:
                   - >-
-                    He reads the note to the last thumbprint, and puts it in his boot. That was sixty marks, and all that
-                    you were to have for this.
+                    He reads the note to the last thumbprint, and puts it in his boot. "Good once the jar is down the
+                    well," he says. "So I should have an interest." That was sixty marks, and all that you were to have
+                    for this.
                   - lose: fee
                   - when: wren.joined
                     do:
@@ -165,8 +168,8 @@ scenes:
           jar:
             label: the jar
             about: [why do you want the jar, what will you do with it, the spring, what happens to the jar,
-              what do you want, what would the company do with it, where will you take it,
-              why does it matter to the company, will she be hurt, what is it worth to you]
+              what would the company do with it, where will you take it, why does it matter to the company,
+              will she be hurt, what is it worth to you, what do you want with it]
             say: >-
               {if crake.convinced or crake.defeated: "I never saw a jar. Mind it on the way down." |
               "It will hang in a well. Ours, and not theirs. I don't suppose that it can tell the difference."}
@@ -188,7 +191,7 @@ scenes:
             label: his offer
             about: [the deal, your terms, the warrant, will you keep your word, what do I get, what if I say no,
               what happens if I hand it over, can I trust you, how do I know you'll keep it, would she go free,
-              what are you offering, what would it take]
+              what are you offering, what would it take, what do you want from me]
             say: >-
               "I have never broken my word. It's the one thing I have that isn't entered against me."
             when: not crake.convinced and not crake.defeated
@@ -224,8 +227,8 @@ scenes:
             say: '"An honest woman. She has read the contract twice, which I always think is a pity."'
           tree:
             label: the tree
-            about: [trees, why a tree, what will you do when you are free, where would you go,
-              have you never seen a tree, what would you do afterwards, what do you dream of]
+            about: [why a tree, what will you do when you are free, where would you go, have you never seen a tree,
+              what would you do afterwards, what do you dream of]
             say: >-
               "With leaves on," he says. "These don't count. I understand that they make a noise."
             after: debt
@@ -300,17 +303,61 @@ scenes:
             secret: yes
             when: not crake.convinced and not crake.defeated
             label: what you claim to be carrying
+          ninety:
+            label: page ninety
+            after: writ
+            secret: yes
+            about: [page ninety, what's on page ninety, is the magistrate in debt, which magistrate]
+            say: >-
+              "Eleven hundred marks, and a taste for baths. He signs very promptly."
+          directors:
+            label: the nine old men
+            after: company
+            secret: yes
+            about: [the nine old men, who are the nine old men, have you met them, where are the old men]
+            say: >-
+              "They meet on Thursdays. I was shown in once, with a runaway. One of them asked which of us it was."
+          contract:
+            label: what they would sign
+            after: town
+            about: [sign what, what would they be signing, the contract, what are the terms of the contract]
+            say: >-
+              "A cup a day, on account. The account is worked off at the pans, and descends to the children."
+          slow:
+            label: why he was not quick
+            after: wren
+            secret: yes
+            about: [you let her get away, did you let her go, why weren't you quick, did you know where she was,
+              were you protecting her]
+            say: >-
+              "I knew about the lighthouse on the second day," he says. "I had a stone in my boot for a week."
+          woods:
+            label: where the trees are
+            after: tree
+            secret: yes
+            about: [where are the nearest trees, there are trees in the hills, I can show you trees,
+              I have seen trees, they do make a noise, they rustle]
+            say: >-
+              "They aren't on the Company's map," he says. "I have looked." And then, "Is it a loud noise?"
+          drink:
+            label: his water
+            secret: yes
+            about: [can I have some water, give me some water, share your water, give them your water,
+              why aren't you drinking]
+            say: >-
+              {if crake.convinced or crake.defeated: "Let the children have it." | "It's issued. I have to show the
+              level. And I don't care to drink it in front of them."}
         defaults:
           ask:
             - >-
-              {if crake.convinced or crake.defeated: "You must ask someone in office," he says. |
-              "I'd be glad to go into {said.topic}," he says, "afterwards."}
+              {if crake.convinced or crake.defeated: "For {said.topic} you must ask someone in office," he says. |
+              "I'm not at liberty to go into {said.topic}," he says.}
             - >-
-              {if crake.convinced or crake.defeated: He is looking at the tamarisks, and has not heard. |
-              "That isn't in the writ."}
+              {if crake.convinced or crake.defeated: "I never knew much about {said.topic}. I only fetched." | "There
+              is nothing about {said.topic} in the writ, so I couldn't say."}
             - >-
-              {if crake.convinced or crake.defeated: "Go on down. They have waited long enough." |
-              "You're putting it off," he says, kindly enough. "People do."}
+              "I can't help you with {said.topic}," he says, kindly enough. {if crake.convinced or crake.defeated: "Go
+              on down." | "You're putting it off. People do."}
           tell:
             - >-
               {if crake.convinced or crake.defeated: "There won't be a report," he says, trying the sound of it. |
@@ -498,7 +545,8 @@ scenes:
           asking:
             label: asking the spring to stay
             about: [she might stay if asked, there is another way, a keeper, she could choose, she wants company,
-              would someone sit with her, could someone visit her every day, what if we ask her, she is lonely]
+              would someone sit with her, could someone visit her every day, what if we ask her, she is lonely,
+              what if she stayed of her own free will]
             say: >-
               "And if she says no? Or yes, and then next year no?" She turns a ring on its string. "I can't govern on
               that. But I won't be down there."
@@ -518,14 +566,15 @@ scenes:
             say: >-
               "Anyone who came with that jar has a house here. I can't offer a roof."
           bessa:
+            label: Bessa
             about: [bessa, the tollkeeper's sister, odo's sister, a message from her brother, the foot is better]
             say: >-
-              "Bessa's there, in the blue. She sold her pen." The word goes down the queue, and somebody laughs, and
-              says that it never is.
+              "Bessa's there, in the blue. She sold her pen." {if tollkeeper.sent-word: You pass on that the foot is
+              better. The word goes down the queue, and somebody laughs, and says that it never is.}
             secret: yes
           family:
             label: her family
-            about: [orrow, your family, your mother, the trees, your rings, do you have children]
+            about: [orrow, your family, your mother, your rings, do you have children]
             say: >-
               "Orrows planted the trees and dug the well. I'm the one who sold the roofs."
           ready:
@@ -534,13 +583,32 @@ scenes:
             say: >-
               "Down to the thimbles. If you're going to do it, do it before they've time to look round."
             evidence: town-ready
+          unsealed:
+            label: leaving her unsealed
+            when: knows-knock
+            secret: yes
+            about: [would you promise never to seal her up again,
+              if she stayed of her own free will would you promise never to seal her, promise not to seal her,
+              will you leave her free, swear that you won't hang her up, would you let her leave]
+            say: >-
+              "If there's water, nobody will go down there with a lid. I'll have the hook out myself." She turns a
+              ring. "If it stops, I can't answer for them. I won't lie to you as well."
+          trees:
+            label: the trees
+            secret: yes
+            about: [the trees, is there a fig tree in town, are there any figs, could you plant a fig tree,
+              she came from under a fig tree, are the trees alive]
+            say: >-
+              "Six tamarisks, and no fig, nor anything else. My mother planted them. Give me water, and I'll plant
+              what you like."
         defaults:
           ask:
             - >-
-              "Ask me about {said.topic} when they've drunk," she says.
+              "I can't think about {said.topic} until they've drunk," she says.
             - >-
-              "Tomorrow. I'll sit down with you tomorrow, and gladly."
-            - She has turned to tell someone that it will be today.
+              "I don't know about {said.topic}. I used to know things like that."
+            - >-
+              "I have no answer on {said.topic}," she says, and turns to tell someone that it will be today.
           tell:
             - >-
               "Quietly," she says. "They're listening to everything."
@@ -572,7 +640,7 @@ scenes:
         look: They have put the children at the front. One has brought a cup for her doll as well.
         details:
           children:
-            also: [child, kids]
+            also: [child, kids, little girl, girl with the doll]
             pronoun: they
             look: They aren't fidgeting.
             verbs:
@@ -586,12 +654,25 @@ scenes:
                   You pour one cup, and every head in the square turns. The child carries it to her mother. There are
                   three hundred and ninety-nine more.
                 again: You have not got four hundred cups. You have got a jar.
+              'talk to, ask, greet':
+                about: [I talk to the girl with the doll]
+                say: '"She''s not thirsty," says the one with the doll. "She''s just keeping my place."'
           cups:
             also: [cup]
             pronoun: they
             look: Washed, somehow.
           doll:
             look: Its lips have been carefully cracked with a pin.
+          bessa:
+            name: Bessa
+            also: [woman in blue, tollkeeper's sister]
+            pronoun: she
+            look: In the blue, two thirds of the way back. She has her brother's way of not getting up.
+            verbs:
+              'talk to, ask, tell, greet':
+                say: >-
+                  {if tollkeeper.sent-word: You tell her that the foot is better. "It never is," she says, and has to
+                  sit down on the cobbles. | "You came by the gate?" she says. "Is he keeping it up on the stool?"}
         verbs:
           'talk to, ask, greet':
             say: >-
@@ -672,7 +753,8 @@ scenes:
       brittle:
         when: cracks and (crake.convinced or crake.defeated or cordon.overcome) and not scene.fight
         do: >-
-          It is sixty feet down, on washing line, and the jar is cracked already. One fall would finish it.
+          The well is sixty feet deep, the rope is washing line, and the jar is cracked already. One fall would
+          finish it.
           {if hero.supplies: There is time to mend it first.}
     costs:
       - say: Someone in the queue gets a hand to the jar, and then ten people do. You have to hurt one to get it back.
@@ -723,6 +805,13 @@ scenes:
       cart:
         also: [water cart]
         look: The Company's. The price is chalked on the tail, and the tap is locked.
+        verbs:
+          'open, break, unlock, drink, fill':
+            about: [I break the lock on the water cart, I open the tap]
+            say: You rap it first, and it booms. They bring the water when the contract is signed, and the cart beforehand.
+      contract:
+        also: [contracts]
+        look: It sticks out of the reeve's pocket. It is one paragraph long, with room for four hundred thumbs.
       pots:
         also: [pot, troughs, cradles, bundles]
         pronoun: they

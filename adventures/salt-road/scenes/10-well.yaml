@@ -57,6 +57,13 @@ scenes:
             when: mud.revealed
             verbs:
               sit: It fits. You wish that it didn't.
+        hard:
+          - for: searching
+            once: yes
+            say: >-
+              The mud is scored all over with spoon marks. They were still digging when there was nothing left to be
+              damp.
+            run: gm-wear-down
     actions:
       hang:
         label: 'Hang the jar on the hook, sealed{if cracks: , though one slip would lose her}'
@@ -202,6 +209,10 @@ scenes:
         look: Dry-laid, and dry. The old waterline is higher than your head.
       floor:
         look: Mud, and a few pennies that were thrown down for luck.
+      pennies:
+        also: [penny]
+        pronoun: they
+        look: The newest are on top, and have never been wet.
         verbs:
           take: They have been wished on. You leave them.
     verbs:
