@@ -45,7 +45,7 @@ def python_files(packages: dict[str, Files], tell: Tell) -> tuple[bytes, Files]:
         files = {name: data for name, data in files.items() if name not in sources}
         files |= {f"{name}c": code for name, code in compiled.items()}
     else:
-        tell("With Node.js 18 or later installed, publishing makes a page that starts twice as fast.")
+        tell("With Node.js 18 or later installed, publishing makes a page that starts sooner.")
     return bytecode.zipped(_under("lib/", files)), _under("site/", files)
 
 

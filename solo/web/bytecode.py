@@ -1,4 +1,4 @@
-"""Compiles Python for the page beforehand, which halves its start-up. It takes the page's own Python."""
+"""Compiles Python for the page beforehand, so that it starts sooner. It takes the page's own Python."""
 
 import io
 import shutil

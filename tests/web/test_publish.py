@@ -9,6 +9,7 @@ from click.testing import CliRunner
 from solo.cli.publish import command
 from solo.problems import SoloError
 from solo.web import content
+from tests.docs.generated import DOCS
 from tests.tiny import CHAPEL, run
 
 PNG = b"\x89PNG\r\n\x1a\n" + bytes(30)
@@ -38,7 +39,8 @@ def manifest(page):
 
 def test_the_page_is_whole_and_holds_only_what_was_asked_for(publish, tmp_path):
     (tmp_path / "cover.png").write_bytes(PNG)
-    page = publish("--rules", "luck", keys="cover: cover.png\nabout: <i>Cold</i> & damp\n")
+    documented = re.search("```yaml\n(.*?)```", (DOCS / "publishing.md").read_text("utf-8"), re.DOTALL)[1]
+    page = publish("--rules", "luck", keys=f"{documented}about: <i>Cold</i> & damp\n")
     assert page.index("&lt;i&gt;Cold&lt;/i&gt; &amp; damp") < page.index('class="part"')
     addresses = [
         value for _, given in elements(page) for key, value in given.items() if key in ("src", "href")
