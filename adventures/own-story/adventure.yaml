@@ -8,7 +8,7 @@ campaign: yes
 stand-ins: {names: own-names, places: own-places, meanings: oracle-meaning, events: own-events}
 
 counters:
-  tension: 3  # in ten, the chance that a scene doesn't come as expected
+  tension: 4  # in ten, the chance that a scene doesn't come as expected
   scenes: 0
   done: 0
 shown: {tension: Tension}
@@ -47,7 +47,7 @@ scenes:
       - stage: framed
       - add: scenes
       - when: scene.days > 1
-        do: [restock: yes, rest: yes]
+        do: [restock: yes, run: rest-heals, advance: threats]
       - when: scene.unframed
         draw: own-scenes
         otherwise:
@@ -64,7 +64,7 @@ scenes:
         do:
           - when: scene.misses > scene.hits and tension < 6
             add: tension
-          - when: scene.hits + scene.progress > scene.misses + 1 and tension > 1
+          - when: scene.hits + scene.progress > scene.misses + 1 and tension > 2
             add: {tension: -1}
           - when: not (scene.hits or scene.misses) and tension < 3
             add: tension

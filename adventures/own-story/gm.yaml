@@ -48,7 +48,7 @@ tables:
         record: heard what you had done, and didn't like it
       - for: [risking, casting, searching]
         when: not target.person
-        say: '{person} sees how you went about it, and thinks the less of you.'
+        say: '{person} will remember how you went about it.'
         mark: {person: wary}
       - revisit: factions
         say: It doesn't escape the notice of {target}.
@@ -176,9 +176,10 @@ tables:
           do: {wonder: {ask: What do you do for {target}?, spark: no}}
       - when: not (target.invented and target.person)
         say: '{target} would need a better reason than that.'
+        wonder: What would move {target.them}?
         remedy:
           label: Give {target} a better reason
-          do: {wonder: {ask: What reason do you give?, spark: no}}
+          do: {wonder: {ask: What do you offer?, spark: no}}
 
   gm-troubles:
     title: their trouble

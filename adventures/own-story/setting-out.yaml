@@ -1,9 +1,25 @@
 # What can be rolled where the player would rather not say.
 followers:
-  own-partner: {like: gm-own-follower, cost: being asked what they think, instinct: to act on a hunch}
-  own-hired: {like: gm-own-follower, cost: a fair share of whatever comes in, instinct: to name a price}
-  own-proud: {like: gm-own-follower, cost: having their work noticed, instinct: to take on too much}
-  own-frank: {like: gm-own-follower, cost: being told the truth, instinct: to say the thing aloud}
+  own-partner:
+    like: gm-own-follower
+    cost: being asked what they think
+    instinct: to act on a hunch
+    pays: [I ask for their opinion, I take their advice, I let them decide, I follow their hunch]
+  own-hired:
+    like: gm-own-follower
+    cost: a fair share of whatever comes in
+    instinct: to name a price
+    pays: [I give them their share, I split the money with them, I pay their wages, here is your half]
+  own-proud:
+    like: gm-own-follower
+    cost: having their work noticed
+    instinct: to take on too much
+    pays: [I praise their work, I give them the credit, you did that well, I could not have done it without you]
+  own-frank:
+    like: gm-own-follower
+    cost: being told the truth
+    instinct: to say the thing aloud
+    pays: [I tell them the truth, I come clean, I admit that I lied, I confess what I did, I will be honest with you]
 
 tables:
   own-names:

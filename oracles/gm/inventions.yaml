@@ -3,7 +3,7 @@ people:
   gm-own-person:
     name: the stranger
     look: '{if target.note: {target}: {target.note}. | {target} is as you imagined.}'
-    disposed: target.hurt or not target.foe and (target.friendly or not (target.wary or target.offended))
+    disposed: target.hurt or not target.foe and (target.friendly or not target.offended)
 
 followers:
   gm-own-follower:
@@ -11,6 +11,7 @@ followers:
     joins: story
     cost: a fair share, and a say in things
     instinct: to speak out of turn
+    pays: [I give them their share, I split it with them, I let them decide, I put it to a vote]
     look: '{if target.note: {target}: {target.note}. | {target} is as you imagined.}'
 
 items:

@@ -119,6 +119,7 @@ def _change(world: World, entity: Entity, entry: Entry, detail: str) -> None:
         entering.set_state(world, entity, state)
     elif word.lower() in ("wants", "mood") and rest:
         entry.want, entry.mood = (rest, entry.mood) if word.lower() == "wants" else (entry.want, rest)
+        entity.marks.pop(entering.ROLLED_WANT, None)
     elif "steps" in entity.marks and steps in map(str, STEPS):
         done = "progress" if entity.kind == "quest" else "clock"
         entity.marks["steps"] = int(steps)

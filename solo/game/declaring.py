@@ -67,7 +67,7 @@ def declare(world: World, words: str, corrections: Sequence[Correction], second:
         _decline(world, found)
     elif isinstance(found, Narration) and not second:
         narrate(world, found.then, found.reply)
-    elif not isinstance(found, Narration) or found.mood == "command":
+    else:
         leave_undone(world, words)
 
 

@@ -30,7 +30,7 @@ def answer(world: World, frame: Framing, given: Answer) -> None:
         raise WrongAnswer("Say where and when first, such as `At the mill, at dawn`. Then ask.")
     world.state.stack.pop()
     if given.said:
-        from solo.language.framing import framed
+        from solo.language.own_world.framing import framed
 
         action: Action | None = framed(world, " ".join(given.said.split()))
     else:

@@ -72,11 +72,13 @@ class Game:
             from solo.game.choosing import interpret
 
             interpret(world, prompt, given)
+            reflecting.follow_prose(world, given.said, reported=True)
         elif isinstance(prompt, DicePrompt):
             state.dice += prompt.faces(given.said) if given.said else map(world.die, prompt.sides)
         elif given.said and (top is None or type(top) is Offer):
             world.tell("declare", given.said, replaces=top is not None and not unasked)
             state.stack.clear()
+            reflecting.follow_prose(world, given.said, reported=False)
             self._declare(given.said)
         elif isinstance(prompt, DeclarePrompt) and (action := ids.parse(given.id)):
             state.last_words = ""

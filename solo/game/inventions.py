@@ -36,6 +36,9 @@ _FOE_TAGS = ("large", "ranged", "far", "piercing", "unaware", "helpless", "mindl
 _ARMOUR = ("armour", "armor")
 _FIGHTING = (*TOUGHNESSES, *SEVERITIES, *_FOE_TAGS, *_ARMOUR)
 _STANDING = ("away", "dead", "jailed", "gone", "friend", "foe")
+_PLOT = re.compile(
+    r"([^:,]+?) (?:means?|wants?|plans?|intends?|(?:is|are) (?:going|trying)) (to [^:]+?)(, *\d+)?"
+)
 _LENGTH = re.compile(rf"(?:, *| *\()({'|'.join(QUEST_STEPS)}|-?\d+)(?: steps)?\)?$", re.IGNORECASE)
 
 
@@ -160,6 +163,8 @@ def _traits(told: Described) -> tuple[Described, str, dict[str, int]]:
 
 
 def _clock(world: World, kind: str, words: str) -> None:
+    if plot := _PLOT.fullmatch(words):
+        words = f"{plot[1]}'s plan{plot[3] or ''}: {plot[2]}"  # the GM's rows need a name, not a sentence
     told = described(words, lambda word: word.lstrip("-").isdecimal() or word == "steps")
     numbers = [word for word in told.details if word != "steps"]
     if len(numbers) > 1 or (numbers and numbers[0] not in map(str, STEPS)):

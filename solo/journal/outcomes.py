@@ -1,5 +1,6 @@
 """For a journal without its dice: says in words what only the mechanics told."""
 
+import re
 from collections.abc import Iterator
 
 from solo.world.prompts import Event
@@ -7,6 +8,7 @@ from solo.world.prompts import Event
 _OUTCOMES = {"full": "It goes well.", "partial": "It works, but not cleanly.", "miss": "It goes badly."}
 _ACTS = ("declare", "action")
 _OF_A_RESULT = ("say", "oracle", "scene", "strike", "rest")  # one of these tells how a roll came out
+_THROWN = re.compile(r" *\([^()]*d\d+: [^()]*\)")
 _LOOK_AHEAD = 40  # events
 
 
@@ -37,6 +39,12 @@ def _retold(events: list[Event], first_scene: int) -> Iterator[Event]:
             yield Event(
                 "say", "You take a knock." if data.get("severity") == "minor" else "You are hit hard."
             )
+        elif kind == "hero" or (kind == "follower" and at < first_scene):
+            yield Event("say", event.text.partition(" Cost: ")[0])
+        elif kind == "oracle" and data.get("rolls"):
+            yield Event(kind, _THROWN.sub("", event.text), data)
+        elif kind == "choice" and data.get("question") and not (at < first_scene or ended):
+            yield Event("words", event.text, data)  # with its question
         elif kind == "oracle" and "gist" in data:
             yield Event("say", str(data["gist"]))
         elif kind in ("choice", "words") and data.get("question") and (at < first_scene or ended):

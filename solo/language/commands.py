@@ -295,9 +295,17 @@ def _rated(reading: Reading, action: Action, fit: float) -> Candidate:
         )
         own = world.story.adventure.campaign and verdict.unwritten
         score = 0.25 if own or (typed.verb == "do" and improvised(world)) else score
+    elif world.story.adventure.campaign and _is_gesture(reading, action):
+        score = 0.5
     elif action.verb == "look" and not world.definition(world.find(action.target) or world.hero).look.ops:
         score = WORKS - 0.06
     return Candidate(score * fit, f"the verb `{typed.verb}`", action)
+
+
+def _is_gesture(reading: Reading, action: Action) -> bool:
+    """In the player's own prose, to lay a ledger on a table or pass a flask round is not to part with it."""
+    plainly = reading.clause.body[0].text in ("give", "hand", "drop", "leave")
+    return action.verb in ("put", "give", "hide", "throw") and not plainly
 
 
 def replies(

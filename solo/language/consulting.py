@@ -66,7 +66,13 @@ def _answered(reading: Reading, listener: str, words: str) -> Entity | None:
     named = entries.named_in(world, words) if spare else []
     for fact in facts:
         text = entries.fact_text(world, fact)
-        if _has_all(line, text, spare) and all(one in entries.named_in(world, text) for one in named):
+        # A long note that happens to hold a question's words is no yes or no.
+        terse = wanted or len(_terms(fact.name)[0]) <= 2 * len(line.line) + 2
+        if (
+            terse
+            and _has_all(line, text, spare)
+            and all(one in entries.named_in(world, text) for one in named)
+        ):
             return fact
     return None
 

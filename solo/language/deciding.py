@@ -65,6 +65,8 @@ def decide(reading: Reading, ranked: list[Candidate]) -> Resolution:
             for one in open_[1:]
             if one.action and one.action != action and one.score >= max(0.55, best.score - RIVAL)
         ]
+        labels = {acting.label(world, one): one for one in reversed([action, *rivals])}
+        rivals = [one for one in rivals if one in labels.values()]
         return Confirm((action, *rivals[: MOST_OFFERED - 1]), then=then)
     return Do(action, then=then)
 

@@ -37,7 +37,7 @@ _HONOURS = among(
 )
 _LEAD_IN = re.compile(
     r"(?:(?:i|we) )?(?:(?:will|shall|would like to|would love to|want to|wish to|need to|have to|"
-    r"am going to|are going to|"
+    r"(?:am|are) going to(?! (?:the|a|an|my|our|his|her) )|"
     r"try to|try and|offer to|help (?:me|us)(?: to)?(?= \w+ )|attempt to|decide to|start to|"
     r"begin to|(?:start|begin|keep|finish)(?= \w{3,}ing\b)|had better|should|am|are|go and|"
     r"go ahead and|(?:it is )?time to|(?:take|have|get) (?:a|another)(?: \w+){0,2}?(?= look\b)|"
@@ -178,7 +178,10 @@ def _is_command(act: Words, personal: bool, text: str) -> bool:
     )
     if ongoing and (not first.text.endswith("ing") or plain(act).startswith(("looking for", "trying"))):
         return False
-    if len(opening.said) > 1 and opening.verb and first.text != "do":
+    past = (first.text != first.stem and not first.text.startswith(first.stem.removesuffix("e"))) or (
+        first.text.endswith("ed") and not first.text.endswith("eed")
+    )
+    if len(opening.said) > 1 and opening.verb and first.text != "do" and not past:
         return True
     if first.text in _STATES - {"feel"}:
         return False
@@ -188,9 +191,6 @@ def _is_command(act: Words, personal: bool, text: str) -> bool:
         return False
     if first.text == "feel":
         return len(act) > 1 and act[1].text in ARTICLES | PREPOSITIONS
-    past = (first.text != first.stem and not first.text.startswith(first.stem.removesuffix("e"))) or (
-        first.text.endswith("ed") and not first.text.endswith("eed")
-    )
     if past or (len(act) > 1 and act[1].text in AUXILIARIES | {"'s"}):
         return False
     follows = len(act) > 1 and (
@@ -241,6 +241,8 @@ def _said(clause: Clause) -> Clause:
     body = _trimmed(clause.body)
     text = plain(body) + " "
     favour = _ASKS_FAVOUR.match(text) or _ORDERS.match(text)
+    if favour and text.startswith("can you ") and len(text.split()) == 3 and not text.endswith("help "):
+        favour = None  # "can you read?"
     task = _after(body, favour[0]) if favour else body
     if task and task[0].text in _ASKS_NEWS and (favour or task[0].text in ("tell", "explain", "describe")):
         return _about(replace(clause, body=task[1:], mood="question", spoken=True))

@@ -207,6 +207,8 @@ def _attack(
         )[:1]
     objects = [phrase for one in reading.openings[:1] for _, phrase in phrases(one.rest)]
     struck = [one.id for phrase in objects for one in reading.nouns.find(phrase)[:1]]
+    if beings and improvised(world, beings[0]) and not foes and {"his", "her"} & set(reading.pronouns):
+        yield 0.62, Action("danger", beings[0].id)  # "I knock the torch out of his hand"
     for target in (foes or beings)[: 3 if read.ambiguous else 1]:
         # "Slap the tally on his counter" is aimed at nobody.
         aside = objects and target.kind != "foe" and not any(_is_part(world, one, target) for one in struck)
@@ -309,7 +311,11 @@ def _helping(reading: Reading, read: intents.Reading) -> Iterator[Candidate]:
             if one.target == entity.id or entity.name.lower() in acting.label(world, one).lower()
         ]
         found += [Action("defend", entity.id), Action("heal", entity.id)]
-        found += [Action("act", entity.id, key=key) for key in world.definition(entity).actions]
+        own = world.definition(entity).actions
+        aids = [
+            key for key in own if entity.kind not in BEINGS or own[key].intent in ("danger", "heal", "defend")
+        ]
+        found += [Action("act", entity.id, key=key) for key in aids]
         found += [Action("meet", entity.id)] if entity.marks.get("asked") else []
     found += (
         [Action("heal", one.id) for one in reading.nouns.entities.values() if world.read(one.id, "patient")]

@@ -32,7 +32,7 @@ PERSONAL = among(
 # "The blue tin" is not the red tin.
 _COLOURS = among("red blue green yellow black white grey gray brown first second third left right big small")
 _ROLE = re.compile(
-    r"(?:the|an?|your) (?:[\w'-]+ ){0,2}?[\w-]+(?=$|[,.;]| who| with| of| at| in| from)", re.IGNORECASE
+    r"(?:(?:the|an?|your) (?:[\w'-]+ ){0,2}?)?[\w-]+(?=$|[,.;]| who| with| of| at| in| from)", re.IGNORECASE
 )
 _SENTENCE = re.compile(r"(?<=[.!?])\s+|(?<=[.!?]\")\s+(?=[A-Z\"])")
 
@@ -264,6 +264,8 @@ class Nouns:
             fit = fit_of_names(phrase, self.names[one.id], self.stems_of(one.where) | self.stems_of(holder))
             if fit and owners:
                 fit *= 1.0 if holder in owners else 0.85 if one.where != PACK and "'s" not in texts else 0.5
+            elif fit and "'s" in texts[:-1] and one.where == PACK and fit < 0.95:
+                fit *= 0.5  # someone else's knife
             elif fit and texts[0] in ("my", "our"):
                 fit *= 1.0 if one.where == PACK else 0.8
             if fit >= 0.4:

@@ -26,7 +26,7 @@ from solo.language.intents.sentence import parse as parse_sentence
 from solo.language.nouns import Nouns, people_by_word
 from solo.language.orders import is_ally, orders
 from solo.language.outcomes import Command, Narration, Resolution
-from solo.language.own_world import own_world
+from solo.language.own_world.candidates import own_world
 from solo.language.places import places
 from solo.language.queries import command_for, queries
 from solo.language.reading import Candidate, Reading
@@ -40,6 +40,7 @@ from solo.world.world import World
 
 NARRATION = 0.3
 OWN_NARRATION = 0.53  # in the player's own story, what they say is so, and beats "you don't see that here"
+_INTENDS = re.compile(r"(?:i|we) (?:will|shall) ")
 _TAG = re.compile(r"what do you (?:think|say)|do you (?:not )?agree|am i right|right|well|is it not")
 
 
@@ -84,9 +85,11 @@ def _resolve(line: str, nouns: Nouns, corrections: Sequence[intents.Correction])
             nouns.just_named = []
         if not idle and not (ranked[0].worded and ranked[0].score > part[0].score):
             # "Take the pole and lever the cart off" may be two ways of saying one act.
-            again = next(iter(_resolve(rest, nouns, corrections).ranked), None) if part[0].worded else None
-            said_twice = again and again.action and again.action == part[0].action
-            reading, ranked, read, then = first, part, part_read, "" if said_twice else rest
+            later = _resolve(rest, nouns, corrections)
+            again = next((one.action for one in later.ranked[:1]), None)
+            said_twice = part[0].worded and again and again == part[0].action
+            only_prose = later.mood == "statement" and isinstance(later, Narration)
+            reading, ranked, read, then = first, part, part_read, "" if said_twice or only_prose else rest
         break
     people = people_by_word(world.story)
     named = tuple(people[word.stem][0].id for word in reading.clause.body if word.stem in people)
@@ -170,6 +173,10 @@ def _candidates(reading: Reading, read: intents.Reading) -> Iterator[Candidate]:
     yield from queries(reading)
     yield from own_world(reading)
     clause = reading.clause
+    if clause.mood == "command" and reading.world.state.partner and _INTENDS.match(plain(clause.words)):
+        # In a conversation, "I'll send help" is news for the listener as much as an act.
+        news = replace(clause, body=clause.words, mood="statement", spoken=True)
+        yield from spoken(Reading(reading.nouns, reading.text, reading.words, news))
     ordered = clause.mood == "request" and clause.body and clause.manner != "persuade"
     if ordered and is_ally(reading.world, reading.listener):
         task = Reading(reading.nouns, reading.text, clause.body, command(clause.body))

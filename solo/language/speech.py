@@ -15,6 +15,7 @@ from solo.language.subjects import subject_of
 from solo.language.terms import TELLING, telling
 from solo.language.tokens import (
     ARTICLES,
+    AUXILIARIES,
     among,
     plain,
     unmarked,
@@ -141,7 +142,8 @@ def _default(reading: Reading, person: Entity, addressed: bool, talking: bool) -
     ):
         # "Is she lying?" is about her, and no question to her.
         about = person.id in (*reading.pronouns.values(), *(one.id for one in reading.mentioned))
-        to_them = addressed or (talking and person.kind == "person" and not about)
+        closed = person.entry and clause.body and clause.body[0].text in AUXILIARIES
+        to_them = addressed or (talking and person.kind == "person" and not (about or closed))
         yield Candidate(DEFAULT + 0.1, "the oracle", consultation(reading, person.id if to_them else ""))
     elif clause.mood == "question":
         yield Candidate(

@@ -8,6 +8,7 @@ from solo.language.tokens import (
     PREPOSITIONS,
     Words,
     among,
+    unmarked,
 )
 
 _NOT_A_NOUN = (
@@ -35,6 +36,15 @@ def subject_of(reading: Reading) -> str:
             and body[at].stem in own_names(named[0])[0].heads
         ):
             return named[0].name.source
+    # In "is the moon full?", the last word is what is asked of it.
+    if (
+        len(words) > 2
+        and not clause.subject
+        and body[0].text in AUXILIARIES
+        and words[0] is body[1]
+        and words[-1] is unmarked(body)[-1]
+    ):
+        words = words[:-1]
     if not telling(words):
         return ""
     said = reading.text[words[0].start : words[-1].end]

@@ -39,8 +39,10 @@ def weigh(world: World, roll: Roll) -> tuple[int, int, list[str]]:
             why.append(f"{modifier:+} {added[1]}".strip())
     else:
         definition = world.follower(actor)
-        ups += [tag for tag, intents in definition.helps.items() if roll.intent in intents]
-        downs += [tag for tag, intents in definition.hinders.items() if roll.intent in intents]
+        ups += [tag.replace("-", " ") for tag, intents in definition.helps.items() if roll.intent in intents]
+        downs += [
+            tag.replace("-", " ") for tag, intents in definition.hinders.items() if roll.intent in intents
+        ]
     edge = bool(ups) - bool(downs)
     why += [
         f"{kind}: {', '.join(causes)}"

@@ -2,13 +2,16 @@
 
 from solo.story.text import capital
 from solo.world import entities
-from solo.world.entries import CLOSED, MAX_ENTRIES, NAMED, record, state_of
+from solo.world.entries import CLOSED, MAX_ENTRIES, NAMED, entries, record, state_of
 from solo.world.prompts import WrongAnswer
 from solo.world.state import WORLD, Entity, Entry
+from solo.world.wording import agreeing
 from solo.world.world import World
 
 MAX_NAME = 80
 MAX_NOTE = 300
+ROLLED_WANT = "rolled-want"  # a mark
+_TRIES = 4  # at a want that nobody met lately has
 UNSAID = "no-pronoun"  # a mark
 FULL = f"Your world holds {MAX_ENTRIES:,} entries, which is the limit. /forget one to make room."
 
@@ -70,11 +73,27 @@ def announce(world: World, entity: Entity) -> None:
         text = f"A new quest, of {entity.marks['steps']} steps: {sentence(name)}"
         world.tell("quest", text, quest=entity.id)
     elif kind == "person" and world.present(entity):
-        world.tell("say", f"{capital(name)}{about} is here.", added=entity.id)
+        world.tell("say", is_here(entity, about), added=entity.id)
     elif kind == "fact":
         world.tell("note", "Noted.", noted=True)
     else:
         world.tell("note", f"A new {kind}: {name}{about.rstrip(',')}.", noted=True, added=entity.id)
+
+
+def is_here(person: Entity, about: str = "") -> str:
+    return f"{capital(person.name)}{about} {agreeing(person, 'are')} here."
+
+
+def send_away(world: World, person: Entity) -> None:
+    """They leave the scene, and are no longer to be found at this place."""
+    assert person.entry
+    if person.entry.home == world.state.place:
+        person.entry.home = ""
+    if person.kind != "person":
+        world.recast(person, "person")
+    entities.unstow(world, person, "")
+    world.state.partner = "" if world.state.partner == person.id else world.state.partner
+    world.changed()
 
 
 def sentence(words: str) -> str:
@@ -126,9 +145,25 @@ def temper(world: World, person: Entity) -> None:
     replies = world.story.replies
     world.state.draws += 1  # so that two people met at once are worded apart
     entry.mood = world.render(replies[f"mood-{mood}"], inline=True)
-    entry.want = entry.want or world.render(replies["want"], inline=True)
     person.marks.update(wary=int(mood == "wary"), friendly=int(mood == "warm"))
+    if not entry.want:
+        taken = [one.entry.want for one in world.state.entities.values() if one.entry and one.entry.want]
+        for _ in range(_TRIES):
+            world.state.draws += 1
+            entry.want = world.about(person.id, lambda: world.render(replies["want"], inline=True))
+            if entry.want not in taken[-8:]:
+                break
+        person.marks[ROLLED_WANT] = 1
     world.tell("say", world.about(person.id, lambda: world.text(replies["temper"])))
+
+
+def let_moods_pass(world: World) -> None:
+    """After a while, people feel otherwise and want something else, unless the player said what."""
+    for person in entries(world, "person"):
+        assert person.entry
+        person.entry.mood = ""
+        if person.marks.pop(ROLLED_WANT, 0):
+            person.entry.want = ""
 
 
 def progress(world: World, quest: Entity, change: int) -> None:

@@ -25,7 +25,7 @@ def consult(world: World, about: Entity | None, question: str, kind: str, odds: 
         oracle = world.about(name, lambda: world.render(replies[f"oracle-{kind}"]))
     ask = world.about(name, lambda: world.render(replies[f"interpret-{kind}"]))
     describes = kind in ("seen", "who") and bool(about and about.entry)
-    gist = oracle if odds else f"{oracle.partition('. ')[0]}." if kind in ("asked", "told") else ""
+    gist = oracle if odds else f"{oracle.partition('. ')[0]}." if kind in ("asked", "told", "dealt") else ""
     interpret(world, about, question, oracle, ask, describes, gist)
 
 

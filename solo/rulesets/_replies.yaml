@@ -185,8 +185,9 @@ replies:
   common-next: '"That is your affair," say{target.s} {target}.'
   common-next-lead: '{target} think{target.s} it over, and put{target.s} it like this. {said.topic}'
 
-  oracle-asked: '{target} {roll oracle-manner}. {roll oracle-meaning}.'
-  oracle-told: '{target} {roll oracle-reaction}. {roll oracle-meaning}.'
+  oracle-asked: '{roll oracle-manner}. {roll oracle-meaning}.'
+  oracle-dealt: '{roll oracle-response}. {roll oracle-meaning}.'
+  oracle-told: '{roll oracle-reaction}. {roll oracle-meaning}.'
   oracle-searched: 'Something comes to light. {roll oracle-meaning}.'
   oracle-recalled: 'Something comes back to you. {roll oracle-meaning}.'
   oracle-wondered: '{roll oracle-meaning}.'
@@ -194,6 +195,7 @@ replies:
   oracle-who: '{roll oracle-meaning}.'
   interpret-who: What do you know of {target}?
   interpret-asked: What do{target.es} {target.they} say?
+  interpret-dealt: What do{target.es} {target.they} say, or do?
   interpret-told: What do{target.es} {target.they} say, or do?
   interpret-searched: What do you find?
   interpret-recalled: What do you remember?
@@ -204,39 +206,65 @@ replies:
   mood-plain: '{one of: busy | tired | curious about you | polite, and no more | half listening | worried about something else}'
   mood-warm: '{one of: glad of the company | easy with you | eager to be of use | relieved that somebody has come}'
   want: '{roll oracle-want}'
-  temper: '{target} is {target.mood}, and wants {target.want}.'
+  temper: '{target} {target.are} {target.mood}, and want{target.s} {target.want}.'
   next-scene: What is the next scene? Say where and when it is, and what you expect there. Or choose.
   offer-progress: Does that bring you nearer?
+  offer-finish: Has the moment come?
   quest-ready: 'Tip: That quest is ready. When the moment comes in the story, type /finish.'
 
 tables:
   oracle-manner:
-    - {when: not target.wary, say: answers readily}
-    - answers, but holds something back
-    - {when: not target.wary, say: tells you more than you asked}
-    - knows only part of it
-    - has it at second hand
-    - {when: not target.friendly, say: wants something for the answer}
-    - answers, and is afraid of being overheard
-    - {when: not target.friendly, say: answers too quickly}
-    - points you to someone else
-    - {when: not target.wary, say: has been waiting to be asked}
-    - {when: target.wary or target.offended, say: says as little as will do}
-    - {when: target.wary or target.offended, say: asks first why you want to know}
+    - {when: not target.wary, say: '{target} answer{target.s} readily'}
+    - '{target} answer{target.s}, but hold{target.s} something back'
+    - {when: not target.wary, say: '{target} tell{target.s} you more than you asked'}
+    - '{target} know{target.s} only part of it'
+    - '{target} {target.have} it at second hand'
+    - {when: not target.friendly, say: '{target} want{target.s} something for the answer'}
+    - '{target} answer{target.s}, and {target.are} afraid of being overheard'
+    - {when: not target.friendly, say: '{target} answer{target.s} too quickly'}
+    - '{target} point{target.s} you to someone else'
+    - {when: not target.wary, say: '{target} {target.have} been waiting to be asked'}
+    - {when: target.wary or target.offended, say: '{target} say{target.s} as little as will do'}
+    - {when: target.wary or target.offended, say: '{target} ask{target.s} first why you want to know'}
   oracle-reaction:
-    - {when: not target.wary, say: takes it well}
-    - {when: not target.friendly, say: takes it badly}
-    - knew already
-    - {when: not target.friendly, say: doesn't believe you}
-    - is shaken
-    - sees at once what follows from it
-    - has a question of {target.their} own
-    - {when: not target.wary, say: tells you something in return}
-    - {when: target.wary or target.offended, say: gives nothing away}
-  oracle-want: [to be left out of it, to be paid what is owed, to be believed, to keep someone else from harm,
-    to be asked nicely, to know what you know, to be somewhere else by nightfall, a favour in hand,
-    to be thought well of, to have an old slight put right, things to stay as they are, a share in whatever comes of it,
-    'someone to take the work off {target.their} hands', to get back something that was lent]
+    - {when: not target.wary, say: '{target} take{target.s} it well'}
+    - {when: not target.friendly, say: '{target} take{target.s} it badly'}
+    - '{target} had expected as much'
+    - {when: not target.friendly, say: '{target} {target.are} not convinced'}
+    - '{target} {target.are} shaken'
+    - '{target} see{target.s} at once what follows from it'
+    - '{target} {target.have} a question of {target.their} own'
+    - {when: not target.wary, say: '{target} tell{target.s} you something in return'}
+    - {when: target.wary or target.offended, say: '{target} give{target.s} nothing away'}
+  oracle-response:
+    - {when: not target.wary, say: '{target} meet{target.s} you half way'}
+    - {when: not target.friendly, say: '{target} will have none of it'}
+    - '{target} hesitate{target.s}, and then go{target.es} along with it'
+    - '{target} {target.are} taken by surprise'
+    - '{target} want{target.s} something more from you'
+    - {when: not target.wary, say: '{target} do{target.es} more than you hoped'}
+    - {when: target.wary or target.offended, say: '{target} suspect{target.s} a trick'}
+  oracle-want:
+    - {when: not target.friendly, say: to be left out of it}
+    - {when: not target.friendly, say: to be somewhere else by nightfall}
+    - {when: not target.friendly, say: to have an old slight put right}
+    - {when: not target.friendly, say: things to stay as they are}
+    - {when: not target.friendly, say: to see you take a risk first}
+    - {when: not target.wary, say: your advice}
+    - {when: not target.wary, say: a part in what you are doing}
+    - {when: not target.wary, say: a good word put in with someone}
+    - to be paid what is owed
+    - to be believed
+    - to keep someone else from harm
+    - to know what you know
+    - a favour in hand
+    - to be thought well of
+    - a share in whatever comes of it
+    - someone to take the work off {target.their} hands
+    - to get back something that was lent
+    - a mistake kept quiet
+    - news of someone who is away
+    - to get the better of a rival
   oracle-look: [Worn, Mended, Too clean, Half finished, Out of place, Cared for, Neglected, Crowded, Bare, Costly,
     Borrowed, Stained, Hurried, Older than it seems, Newly changed, Plain]
   oracle-meaning: ['{roll oracle-deed} · {roll oracle-matter}']

@@ -33,6 +33,9 @@ TITLES = frozenset(
     "duchess baron mayor judge inspector professor abbot abbess bailiff reeve of de van von and".split()
 )
 _WORD = re.compile(r"[^\W_]+(?:-[^\W_]+)*")
+_SPOKEN_OF = re.compile(
+    r"\b(?:about|of|from|that|without|whether|if|leave|leaving) (?:the )?$", re.IGNORECASE
+)
 Index = dict[str, list[tuple[tuple[str, ...], str]]]
 
 
@@ -118,6 +121,11 @@ def named_in(world: World, text: str) -> list[Entity]:
     return [world.state.entities[name] for name in found]
 
 
+def spans_in(world: World, text: str) -> list[tuple[int, int, Entity]]:
+    found = mentions(_index(world, world.cast), text)
+    return [(start, end, world.state.entities[name]) for start, end, name in found]
+
+
 def mentions(index: Index, text: str) -> Iterator[tuple[int, int, str]]:
     """Where each name in a text starts and ends, and whose id it is."""
     spans = list(_WORD.finditer(text))
@@ -131,18 +139,14 @@ def mentions(index: Index, text: str) -> Iterator[tuple[int, int, str]]:
 
 
 def attending(world: World, text: str) -> list[Entity]:
-    """The living people whom some words name, but for those who only own something, as in "Oda's house"."""
-    said = words_of(text)
-    alone = {word for at, word in enumerate(said) if said[at + 1 : at + 2] != ("s",)} - TITLES
+    """The living people whom some words name, but for those only spoken of: "Oda's house", "about Oda"."""
     return [
         one
-        for one in named_in(world, text)
+        for start, end, one in spans_in(world, text)
         if one.kind == "person"
         and not is_closed(one)
-        and (
-            words_of(one.name)[-1] in alone
-            or (not alone.isdisjoint(words_of(one.name)) and words_of(one.name)[-1] not in said)
-        )
+        and not re.match(r"['’]s\b", text[end:])
+        and not _SPOKEN_OF.search(text[:start])
     ]
 
 

@@ -40,11 +40,10 @@ def word(world: World, root: str, attribute: str) -> str:
     if not attribute and (root in world.story.adventure.counters or root in world.story.adventure.facts):
         return str(world.state.facts.get(root, 0))
     entity = peek(world, root)
-    if (form := attribute.removesuffix(BY_NAME)) in PRONOUNS:
-        pronoun = (
-            "they" if entity is None else "it" if form != attribute and _is_one(entity) else entity.pronoun
-        )
-        return PRONOUNS[form][PRONOUNS["they"].index(pronoun)]
+    if attribute.endswith(BY_NAME):
+        return agreeing(entity, attribute.removesuffix(BY_NAME))
+    if attribute in PRONOUNS:
+        return PRONOUNS[attribute][PRONOUNS["they"].index(entity.pronoun if entity else "they")]
     if attribute in ("", "name"):
         if entity is None and root == "target":
             return world.roll.topic or "it"
@@ -64,6 +63,12 @@ def word(world: World, root: str, attribute: str) -> str:
     if entity and attribute in (*_OF_A_FOLLOWER, "agenda"):
         return str(getattr(world.follower(entity), attribute, ""))
     return str(_plain(world.read(root, attribute)))
+
+
+def agreeing(entity: Entity | None, verb: str) -> str:
+    """The form of one of the `PRONOUNS`' verbs that follows the entity's name."""
+    plural = entity is None or (entity.pronoun == "they" and not _is_one(entity))
+    return PRONOUNS[verb][PRONOUNS["they"].index("they" if plural else "it")]
 
 
 def _is_one(entity: Entity) -> bool:

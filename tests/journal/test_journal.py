@@ -29,6 +29,7 @@ def test_it_tells_the_line_of_play_without_the_adventure(ferry):
     ferry.play("act:landing/drown")
     ferry.file.unlink()
     assert export(ferry.save, "--no-rolls").split("\n\n")[2:] == [
+        "You are Hild.",
         "## The Landing",
         "A rope runs into the fog.",
         "***Pay the fare***",

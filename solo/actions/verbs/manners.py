@@ -34,14 +34,15 @@ class Thank(Manner):
 
 
 class Praise(Thank):
-    name, wording = "praise", "Say something kind to {target}"
+    name, wording, tells = "praise", "Say something kind to {target}", True
     words = (
         "praise, compliment, flatter, congratulate, commend, admire, comfort, console, reassure, "
         "encourage, soothe, calm, sympathise, sympathize, cheer _ up"
     )
     sayings = (
         "well done, good work, good job, nice work, you did well, you are brave, you are very kind, "
-        "you are a good, you are doing, sorry for your loss, my condolences, do not worry, "
+        "you are a good, you are doing, sorry for your loss, sorry about your, sorry to hear, "
+        "my condolences, do not worry, "
         "it will be all right, it will be alright, not your fault, i believe you, i trust you, "
         "proud of you"
     )
@@ -51,7 +52,8 @@ class Apologise(Manner):
     name, wording, tells = "apologise", "Apologise to {target}", True
     words = "apologise, apologize, say sorry, make amends, beg pardon, take it back"
     sayings = (
-        "sorry, i apologise, i apologize, my apologies, forgive me, pardon me, i did not mean, "
+        "(?<!feel )sorry(?! about your| to hear), i apologise, i apologize, "
+        "my apologies, forgive me, pardon me, i did not mean, "
         "no offence, no offense, i was wrong, my mistake, my fault"
     )
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from solo.actions.conversation import can_listen, turn_to
 from solo.actions.verb import Verb, called, stock
 from solo.rules import entering, improvising, questions
+from solo.rules.effects.remembering import enlist
 from solo.rules.effects.staging import ROLLED
 from solo.rules.verdicts import HIDDEN, OK, Refused, Verdict
 from solo.story.text import capital
@@ -14,18 +15,20 @@ from solo.world.entities import MAX_HERE, SCENERY, stow
 from solo.world.state import Framing
 from solo.world.world import World
 
+_KINDS = ("seen", "who", "dealt")  # what is looked at, who someone is, and how they take a deed
+
 
 class Consult(Verb):
     """A question for the oracle, put to someone or to nobody, and perhaps about an `item` or a person.
 
-    Its `key` is `open`, `seen`, `who`, the odds of a yes, or the id of the fact that answers it already.
+    Its `key` is `open`, one of `_KINDS`, the odds of a yes, or the id of the fact that answers it already.
     """
 
     name, wording, optional = "consult", "Ask the oracle", ("key",)
 
     def check(self, world: World, action: Action) -> Verdict:
         listening = not action.target or can_listen(world, action.target)
-        fresh = action.topic and action.key in ("open", "seen", "who", *questions.ODDS)
+        fresh = action.topic and action.key in ("open", *_KINDS, *questions.ODDS)
         fact = world.state.entities.get(action.key)
         return OK if listening and (fresh or (fact and fact.kind == "fact")) else HIDDEN
 
@@ -35,7 +38,7 @@ class Consult(Verb):
         if fact := world.state.entities.get(action.key) if "~" in action.key else None:
             improvising.retell(world, fact)
         else:
-            kind = "asked" if person else action.key if action.key in ("seen", "who") else "wondered"
+            kind = action.key if action.key in _KINDS else "asked" if person else "wondered"
             odds = action.key if action.key in questions.ODDS else ""
             improvising.consult(world, person or world.find(action.item), action.topic, kind, odds)
 
@@ -133,7 +136,7 @@ class Add(Verb):
 class Summon(Verb):
     """The player says that one of their own people is here after all."""
 
-    name, wording = "summon", "{target} is here"
+    name, wording = "summon", "{target} is here after all"
 
     def check(self, world: World, action: Action) -> Verdict:
         person = world.state.entities.get(action.target)
@@ -150,7 +153,19 @@ class Summon(Verb):
         person = world.state.entities[action.target]
         entering.summon(world, person)
         world.turn.free = world.turn.remarked = True
-        world.tell("say", f"{capital(person.name)} is here.")
+        world.tell("say", entering.is_here(person))
+
+
+class Enlist(Verb):
+    name, wording = "enlist", "Take {target} on as a follower"
+
+    def check(self, world: World, action: Action) -> Verdict:
+        person = world.state.entities.get(action.target)
+        return OK if person and person.entry and person in world.here("person") else HIDDEN
+
+    def carry_out(self, world: World, action: Action) -> None:
+        world.turn.free = world.turn.remarked = True
+        enlist(world, world.state.entities[action.target])
 
 
 class Progress(Verb):

@@ -58,7 +58,12 @@ class Speech(Verb):
     def unwritten(self, world: World, person: Entity, action: Action) -> None:
         kind = self.default or self.name
         if self.tells and person.entry and not getattr(world.being(person).defaults, kind):
-            improvising.consult(world, person, world.state.last_words, "told")
+            improvising.consult(
+                world,
+                person,
+                world.state.last_words,
+                "told" if self.name in ("tell", "accuse", "lie") else "dealt",
+            )
         else:
             default_reply(world, person, kind, action)
 

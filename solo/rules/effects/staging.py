@@ -1,5 +1,6 @@
 """Effects that set the scenes of a campaign, which the player frames."""
 
+import re
 from typing import Literal
 
 from solo.rules import entering
@@ -9,10 +10,14 @@ from solo.story.text import Text, capital, counted, listed
 from solo.world import entities, entries
 from solo.world.action import Action
 from solo.world.state import Entity, Framing
+from solo.world.wording import agreeing
 from solo.world.world import World
 
 ROLLED = "rolled"  # the `key` of a `scene` action. Any other is the number of days that go by.
 MOST_AT_HOME = 4  # of those who are found at a place without being named
+SEASONS = "spring|summer|autumn|winter|harvest|midwinter|midsummer"
+MONTHS = "January|February|March|April|May|June|July|August|September|October|November|December"
+CALENDAR = f"{SEASONS}|(?-i:{MONTHS})"
 _SPANS = (("year", 360), ("month", 30), ("week", 7), ("day", 1))
 _NUMBERS = "a two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 
@@ -41,6 +46,8 @@ def stage(world: World, source: str) -> None:
     place = world.find(state.place) if stays else _place(world, action.target)
     state.place = place.id if place else ""
     scene.marks["days"] = int(action.key) if action.key.isdecimal() else 0
+    if scene.marks["days"] >= 7:
+        entering.let_moods_pass(world)
     scene.note = action.topic[:MAX_NOTE]
     sought = world.find(action.item)
     where = (
@@ -52,7 +59,7 @@ def stage(world: World, source: str) -> None:
         if action.key
         else _gist(action.topic)
     )
-    retitle(world, scene, capital(", ".join(filter(None, (where, _later(action.key))))) or "Later")
+    retitle(world, scene, capital(", ".join(filter(None, (where, _dated(action))))) or "Later")
     if scene.note:
         world.tell("words", scene.note, question="", frames=True)
     if place:
@@ -73,6 +80,18 @@ def _gist(words: str) -> str:
     return " ".join(first[:7]) + "…" * (len(first) > 7)
 
 
+def _dated(action: Action) -> str:
+    """The player's own season or month, if they give one and no span; or how long it has been."""
+    named = (
+        None if " later" in action.topic else re.search(rf"\b(?:{CALENDAR})\b", action.topic, re.IGNORECASE)
+    )
+    return (
+        f"in {named[0].capitalize() if named[0].capitalize() in MONTHS else named[0].lower()}"
+        if named and action.key
+        else _later(action.key)
+    )
+
+
 def _later(key: str) -> str:
     if not key.isdecimal():
         return ""
@@ -90,7 +109,7 @@ def _later(key: str) -> str:
 
 def _expected(world: World, action: Action) -> list[Entity]:
     """Those whom the framing names; then the latest of those who belong here."""
-    named = entries.attending(world, action.topic)
+    named = entries.attending(world, action.topic or world.state.last_words)
     place = world.state.place
     belong = [
         one
@@ -109,4 +128,4 @@ def _gather(world: World, expected: list[Entity]) -> None:
         entering.summon(world, one)
     if come:
         names = listed([one.name for one in come])
-        world.tell("say", f"{capital(names)} {'are' if len(come) > 1 else 'is'} here.")
+        world.tell("say", f"{capital(names)} {'are' if len(come) > 1 else agreeing(come[0], 'are')} here.")

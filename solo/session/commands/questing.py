@@ -80,7 +80,7 @@ def abandon(session: KeptGame, words: str) -> bool:
 @command("scene [TEXT]", "Your world", names(lambda world: entries.entries(world, "place")))
 def scene(session: KeptGame, words: str) -> bool:
     """In Own Story, frame the next scene, or ask for one: /scene At the mill, three days later."""
-    from solo.language.framing import framed
+    from solo.language.own_world.framing import framed
 
     world, words = playing_now(session).world, " ".join(words.split())
     action = framed(world, words) if words else Action("scene")

@@ -54,7 +54,7 @@ def test_giving_up_has_a_price(story):
     ("line", "title"),
     [
         ("three weeks go by", "The mill, three weeks later"),
-        ("Summer comes", "The mill, three months later"),
+        ("Summer comes", "The mill, in summer"),
         ("the next morning", "The mill, the next day"),
         ("/scene Outside the bakery, in the rain", "The bakery"),
         ("/scene Two days later, at the Three Tuns", "The Three Tuns, two days later"),
@@ -182,3 +182,63 @@ def test_a_full_world_says_so(story, monkeypatch):
     table = story(ODA)
     with pytest.raises(solo.SoloError, match="limit"):
         table.type("/add place the ford")
+
+
+AWAY = "/add person Crake, he, away"
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["Crake rides up to the gate.", "Crake is splitting logs in the yard.", "Oda, Crake and Wat come in."],
+)
+def test_whoever_the_prose_shows_here_is_here(story, line):
+    assert "Crake" in story(ODA, AWAY, line).about
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["Crake owns the ferry.", "I wonder about Crake.", "Does Crake come?", 'I say "Crake walks in fear."'],
+)
+def test_whoever_it_only_speaks_of_is_not(story, line):
+    assert "Crake" not in story(ODA, AWAY, line).about
+
+
+def test_an_oracles_meaning_can_bring_someone(story):
+    assert story(AWAY, "Does anyone come?").type("Crake arrives with a writ.").about == ["Crake"]
+
+
+def test_whoever_leaves_is_not_found_there_later(story):
+    assert story(ODA, "Oda storms off.", "six weeks pass").about == []
+
+
+def test_whoever_walks_with_you_comes_too(story):
+    table = story(ODA, "/add place the gaol", "Oda and I walk to the gaol")
+    assert (table.title, table.about) == ("The gaol", ["Oda"])
+    assert table.play("I take Oda to the mill").about == ["Oda"]
+
+
+def test_whoever_joins_you_is_offered_as_a_follower(story):
+    assert [one["name"] for one in story(ODA, "Oda joins us.").type("yes").sheet["followers"]] == ["Oda"]
+
+
+def test_a_yes_or_no_about_the_world_is_not_put_to_whoever_spoke_last(story):
+    assert story(ODA, "hello Oda", "Is the wheel damaged?").prompt.text == "What does that mean?"
+
+
+def test_a_gesture_with_an_item_is_not_parting_with_it(story):
+    assert "kit-flask" in story(ODA, "I lay my flask before Oda", "I pass my flask around").settle().items
+
+
+def test_a_body_can_be_studied(story):
+    table = story(ODA, "/add person Hob, dead", "I kneel by Hob's body and examine his wounds")
+    assert table.prompt.options[0].label == "Study the body of Hob"
+
+
+def test_several_people_take_a_plural_verb(story):
+    assert "The farmers are here" in story("/add person the farmers").text
+
+
+def test_a_month_is_a_time_and_a_plot_is_given_a_name(story):
+    table = story("In May we lay the first stone.", "/add threat Crake means to burn the mill")
+    assert table.title == "The mill, in May"
+    assert table.entry("Crake's plan")["note"] == "to burn the mill"

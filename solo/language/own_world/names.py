@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from solo.language.intents.model import load
 from solo.language.intents.words import kinds
+from solo.language.own_world.comings import HERE, doing
 from solo.language.terms import TELLING, weight
 from solo.language.tokens import PRONOUNS, among
 from solo.language.verbs import is_verb
@@ -13,7 +14,6 @@ from solo.rules.entering import MAX_NAME
 from solo.world import entries
 from solo.world.action import Action
 from solo.world.entities import SCENERY
-from solo.world.state import Entity
 from solo.world.world import World
 
 MOST = 3  # offered for one line
@@ -58,11 +58,6 @@ _MEETING = re.compile(
     r"enter|is|are) (?:\w+ ){0,3}$",
     re.IGNORECASE,
 )
-_ARRIVING = re.compile(
-    r"(?:, [^,.]*,)? (?:(?:is|are) (?:here|\w+ing)|(?:\w+ly )?(?:come|arrive|walk|enter|appear|join|"
-    r"turn|step|stand|sit|"
-    r"wait|look|say|ask|nod|smile|open|knock|call|ride|run|burst|follow|greet|meet|show|hand|shake|laugh)e?s\b)"
-)
 _APPOSITION = re.compile(r", ((?:the|an?|my|our|his|her) [^,.;:!?\"]{2,60})(?:[,.;]|$)")
 _TRADE = re.compile(r" (the [a-z]+(?:er|or|ess|man|smith|wright|ist))\b")
 _DEAD = re.compile(
@@ -84,7 +79,9 @@ class NewName(NamedTuple):
 
     def actions(self) -> list[Action]:
         """Each thing that it could be, the likeliest first."""
-        kinds = dict.fromkeys((self.kind, "person", "absent", "place", "faction", "item"))
+        is_person = self.kind == "dead" or self.pronoun or self.note
+        others = ("person", "absent") if is_person else ("person", "absent", "place", "faction", "item")
+        kinds = dict.fromkeys((self.kind, *others))
         personal = f"-{self.pronoun}" if self.pronoun else ""
         return [
             Action(
@@ -125,7 +122,7 @@ def _spans(text: str) -> Iterator[tuple[int, int]]:
         opens = at == 0 or tokens[at - 1][0] in '.!?:"“'
         first = tokens[at][0].lower()
         if end > at and opens and first not in entries.TITLES - {"the", "and", "of"} and _is_ordinary(first):
-            acts = _ARRIVING.match(text, tokens[at].end()) or _APPOSITION.match(text, tokens[at].end())
+            acts = doing(text[tokens[at].end() :]) == HERE or _APPOSITION.match(text, tokens[at].end())
             whole = end > at + 1 and not is_verb(first) and weight(first) == 1
             at += not ((acts or whole) and _may_be_a_name(first))
         if end > at:
@@ -178,7 +175,7 @@ def guessed(text: str, start: int, end: int, reported: bool = False) -> NewName:
         )
     described = _APPOSITION.match(after) or _TRADE.match(after) or _ROLE_BEFORE.search(before)
     note = re.sub(r"^(?:my|our) ", "your ", described[1]) if described else ""
-    here = not reported and not owns and bool(_MEETING.search(before) or _ARRIVING.match(after))
+    here = not owns and (doing(after, reported) == HERE or bool(not reported and _MEETING.search(before)))
     kind = "dead" if _DEAD.match(after) or _KILLED.search(before) else "person" if here else "absent"
     return NewName(name, kind, pronoun_in(name, note, after), note)
 
@@ -197,14 +194,3 @@ def pronoun_in(name: str, note: str, after: str) -> str:
         if word in _HE or word in _SHE:
             return "he" if word in _HE else "she"
     return ""
-
-
-def arrivals(world: World, text: str) -> list[Entity]:
-    """The player's own people who are away, and whom these words show doing something here."""
-    found = []
-    for person in entries.named_in(world, text):
-        spelt = "|".join(re.escape(" ".join(words)) for words in entries.spellings(person.name, person.kind))
-        named = re.search(rf"\b(?:{spelt})\b", text, re.IGNORECASE)
-        if person.kind == "person" and named and _ARRIVING.match(text[named.end() :]) and "?" not in text:
-            found.append(person)
-    return found

@@ -2,9 +2,10 @@
 
 import re
 
-from solo.language.names import guessed
+from solo.language.own_world.names import guessed
 from solo.language.tokens import PREPOSITIONS, among
 from solo.language.verbs import is_verb
+from solo.rules.effects.staging import MONTHS, SEASONS
 from solo.rules.entering import MAX_NAME
 from solo.world import entries
 from solo.world.action import Action
@@ -30,7 +31,7 @@ _COUNTS = {
         1,
     )
 }
-_SEASONS = "spring|summer|autumn|fall|winter|harvest|midwinter|midsummer|thaw"
+_SEASONS = f"{SEASONS}|fall|thaw"
 _DAYS = {
     "minute": 0,
     "hour": 0,
@@ -53,7 +54,8 @@ _PASSING = [
         rf"\b{_SPAN} (?:go(?:es)? (?:by|past)|pass(?:es)?\b|slips? by|drags? (?:by|on)|later|wears? on)",
         rf"^(?:(?:i|we) )?(?:after|over|spend|wait|skip|let|work through|rest)(?: for| ahead| out)? "
         rf"(?:the |a )?(?:next )?{_SPAN}",
-        rf"^(?:(?:by|come|in|at|when) )(?:the )?(?:early |late )?(?P<count>)(?P<unit>{_SEASONS})\b",
+        rf"(?:^|[.!] )(?:by|come|in|at|when|it is(?: now)?|(?:i|we) spend(?: all| most)?(?: of)?) (?:the )?"
+        rf"(?:early |late |mid-)?(?P<count>)(?P<unit>{_SEASONS}|(?-i:{MONTHS}))\b",
         rf"^(?:the )?(?P<count>)(?P<unit>{_SEASONS}) (?:comes|arrives|is here)",
         rf"^(?:the )?(?:next|following) (?P<count>)(?P<unit>day|week|month|year|{_SEASONS})\b",
     )
@@ -100,7 +102,9 @@ def days_in(text: str) -> int | None:
         if found := pattern.search(text):
             count, unit = (found["count"] or "").lower(), found["unit"].lower()
             plural = found[0].lower().count(f"{unit}s")
-            return _DAYS[unit] * (int(count) if count.isdecimal() else _COUNTS.get(count, 3 if plural else 1))
+            return _DAYS.get(unit, _DAYS["month"]) * (
+                int(count) if count.isdecimal() else _COUNTS.get(count, 3 if plural else 1)
+            )
     return 1 if _TOMORROW.match(text) else 0 if _LATER.match(text) else None
 
 

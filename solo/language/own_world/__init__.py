@@ -1,0 +1,1 @@
+"""Reading lines in a story that is the player's own."""
