@@ -128,6 +128,7 @@ tables:
         say: '{target} wants to know what you are afraid of. The real thing, said aloud.'
         remedy:
           label: Tell {target} what you fear
+          examples: [I say what I am afraid of, I am afraid that, my real fear is, what frightens me is]
           do:
             say: You have never put it into words before. They are the right ones.
             shock: major

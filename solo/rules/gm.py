@@ -135,6 +135,12 @@ def _local_rows(world: World, frame: GmMove) -> Iterator[tuple[Entity, Rows]]:
             own := getattr(world.definition(entity), "costs" if frame.kind == "cost" else frame.kind)
         ):
             yield entity, own
+    scene = entities.get(world.state.scene)
+    if frame.table and scene and scene is not target:
+        # A move with a table of its own still takes what the scene wrote for that very kind of attempt.
+        rows = getattr(world.definition(scene), "costs" if frame.kind == "cost" else frame.kind)
+        if own := tuple(row for row in rows if row.for_):
+            yield scene, own
     for follower in () if frame.table else world.here("follower"):
         own = world.follower(follower).unbidden
         if frame.kind == "soft":

@@ -536,7 +536,7 @@ moves:
           ask: '{if follower: {follower} asks | You ask yourself}, "What do we know now that we didn''t?" Answer in your own words.'
           typed: something
           options:
-            something: &earned {label: 'Something, unwritten', means: +1 XP, do: {gain: xp}}
+            something: &earned {label: 'I have an answer, and keep it to myself', means: +1 XP, do: {gain: xp}}
             nothing: Nothing
       - choose:
           ask: '"What did we face, and come through?"'

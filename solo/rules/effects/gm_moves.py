@@ -24,7 +24,9 @@ class Call(Model, frozen=True):
         Literal["soft", "hard", "cost"], "A `soft` move signals, a `hard` one lands, a `cost` mars a success."
     ]
     table: Annotated[TableId, "The one table to draw it from."] = ""
-    own_first: Annotated[bool, "Yes, if the target's own rows still come before that table."] = False
+    own_first: Annotated[
+        bool, "Yes, if the target's own rows, and the scene's that have `for`, come before that table."
+    ] = False
 
 
 @effect("gm", Call)
