@@ -30,6 +30,7 @@ def test_it_tells_the_line_of_play_without_the_adventure(ferry):
     ferry.file.unlink()
     assert export(ferry.save, "--no-rolls").split("\n\n")[2:] == [
         "You are Hild.",
+        "Wren is with you.",
         "## The Landing",
         "A rope runs into the fog.",
         "***Pay the fare***",

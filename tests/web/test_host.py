@@ -121,7 +121,7 @@ def test_a_campaigns_far_people_and_places_can_be_tapped(ask):
     named = {entry["name"]: entry["id"] for entry in reply["sheet"]["world"]}
     assert {named["Marl"], named["Eelweir"]} <= set(reply["view"]["subjects"])
     options = ask("about", subjects=[named["Marl"]])["entries"]
-    assert [option["label"] for option in options] == ["Go to Eelweir", "Marl is here"]
+    assert [option["label"] for option in options] == ["Go to Eelweir", "Marl is here after all"]
     assert ask(choose=[options[0]["id"]])["game"]["scene"] == "Eelweir"
     places = ask(say="two days go by")["view"]["map"]["places"]
     assert [(place["name"], place["here"]) for place in places[1:]] == [("Eelweir", True)]
