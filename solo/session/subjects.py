@@ -66,7 +66,8 @@ def _towards(world: World, entity: Entity) -> Iterator[Action]:
 def _with(world: World, entity: Entity, listed: list[Action]) -> Iterator[Action]:
     """Its lines of the list of actions, the harmless things that are too many for that list, then orders."""
     definition = world.definition(entity)
-    yield Action("look", entity.id)
+    if entity.kind not in ("quest", "thread"):
+        yield Action("look", entity.id)
     yield from (action for action in listed if action.actor == HERO and _touches(action, entity))
     if entity.kind in BEINGS:
         yield from (Action("ask", entity.id, key=key) for key in topics.suggested(world, entity))

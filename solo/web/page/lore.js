@@ -46,7 +46,7 @@ export function drawLeads({ quests, facts }, { leads }, live) {
       "div",
       { class: "being" },
       named(text, id, live(id)),
-      el("div", { class: "row" }, pips("Progress", progress, steps, "square")),
+      el("div", { class: "progress" }, pips("Progress", progress, steps, "square")),
     ),
   );
   const sections = [
