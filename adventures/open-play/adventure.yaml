@@ -1,6 +1,6 @@
 format: 1
 title: Open Play
-about: A new story each time. Choose a quest or type your own, and follow a Threat across Kalland to its lair.
+about: A ready-made pursuit, new each time. Name what was taken, and follow a Threat across Kalland to its lair.
 minutes: 50
 accent: '#3d6130'
 notes: [violence, captivity, bereavement, illness, the walking dead]

@@ -86,7 +86,9 @@ def notice_names(world: World, words: str, reported: bool) -> None:
         Offer("", new.actions(), f"Add {new.name} to your world?", decline="No", topic=new.name)
         for new in new_names(world, words, reported)
     ]
-    world.state.suggested += offers
+    # Whoever is here comes first, as the next line may well be for them.
+    waiting = [*world.state.suggested, *offers]
+    world.state.suggested = sorted(waiting, key=lambda offer: not offer.actions[0].key.startswith("person"))
 
 
 def follow_prose(world: World, words: str, reported: bool) -> None:

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from solo.actions import acting
 from solo.actions.verb import stock
+from solo.language.callings import is_somebody
 from solo.language.grammar import Clause, parse
 from solo.language.intents.words import kinds
 from solo.language.nouns import Match, Nouns
@@ -69,6 +70,8 @@ class Reading:
 
     def _is_own_person(self, phrase: Words) -> bool:
         own = entries.called(self.world, spelt(self.text, phrase))
+        if own is None and self.world.story.adventure.campaign and len(phrase) == 1:
+            return is_somebody(phrase[0].text) and not phrase[0].text.endswith("s")  # "Doctor, why tonight?"
         return own is not None and own.kind == "person"
 
     def _named(self, phrase: Words) -> list[str]:

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from solo.language.callings import is_somebody
 from solo.language.objects import phrases
 from solo.language.own_world.aims import NEAR_BY, entry_named, objects_of, own_words
-from solo.language.own_world.names import guessed, is_somebody, pronoun_in
+from solo.language.own_world.names import guessed, pronoun_in
 from solo.language.reading import Candidate, Reading
 from solo.language.terms import telling
 from solo.language.tokens import ARTICLES, plain, spelt, unmarked

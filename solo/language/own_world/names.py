@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from solo.language.callings import HE, SHE
 from solo.language.intents.model import load
-from solo.language.intents.words import kinds
 from solo.language.own_world.comings import HERE, doing
 from solo.language.terms import TELLING, weight
-from solo.language.tokens import PRONOUNS, among
+from solo.language.tokens import among
 from solo.language.verbs import is_verb
 from solo.rules.entering import MAX_NAME
 from solo.world import entries
@@ -20,15 +20,6 @@ MOST = 3  # offered for one line
 COMMON = 4000  # a word that is commoner than this needs more than a capital to be a name
 
 _TOKEN = re.compile(r"[^\W\d_]+(?:[-'’][^\W\d_]{2,})*|\S")
-_HE = among(
-    "he him his himself mr sir lord father brother uncle master king prince duke baron abbot son "
-    "husband man boy"
-)
-_SHE = among(
-    "she her hers herself mrs miss ms lady dame mother sister aunt mistress queen princess duchess "
-    "abbess widow "
-    "daughter wife woman girl"
-)
 _NOT_NAMES = among(
     "i monday tuesday wednesday thursday friday saturday sunday january february march april may june july "
     "august september october november december god gods ok okay spring summer autumn winter "
@@ -43,16 +34,15 @@ _OF_FACTIONS = among(
     "guild order company band watch council church cult brotherhood sisterhood league clan family gang crew "
     "hand society army legion court circle bank union"
 )
-_CALLINGS = among(
-    "clerk steward reeve sheriff constable bailiff mayor judge landlord landlady doctor surgeon nurse cook "
-    "maid servant porter carter miller baker brewer butcher farmer fisher hunter trader merchant pedlar "
-    "sailor captain pilot driver ostler groom priest monk nun scholar teacher apprentice mason carpenter "
-    "tailor weaver lawyer banker officer soldier neighbour neighbor stranger child friend cousin witness"
-)
-_CALLING = re.compile(r"\w{3}(?:man|woman|smith|wright|keeper|master|mistress|monger|maker|herd)$")
 _HANDLING = among("find take steal carry give recover return hold wield read lose lost stole found")
 _TO_A_PLACE = among("in at near toward towards into outside inside reach")
-_GOING = among("go went ride rode travel head walk sail return road way back come came flee fled gone set")
+_GOING = among(
+    "go went ride rode travel head walk sail return road way back come came flee fled gone set "
+    "get bring escort take carry guide lead"
+)
+_TO_A_PERSON = among(
+    "talk speak say give write sell apologise apologize listen look looking search ask letter"
+)
 _MEETING = re.compile(
     r"\b(?:meet|greet|join|find|see|notice|spot|with|beside|ask|tell|thank|show|give|hand|help|watch|pay|approach|"
     r"enter|is|are) (?:\w+ ){0,3}$",
@@ -165,7 +155,12 @@ def guessed(text: str, start: int, end: int, reported: bool = False) -> NewName:
     name = f"the {name}" if article and not titled else name
     if not titled and (own[-1] in _OF_FACTIONS or (own[0] in _OF_FACTIONS and "of" in own)):
         return NewName(name, "faction")
-    going = lead in (("to",), ("for",), ("from",)) and not _GOING.isdisjoint(leading)
+    clause = entries.words_of(re.split(r"[.!?,;]", before)[-1])
+    going = (
+        lead in (("to",), ("for",), ("from",))
+        and not _GOING.isdisjoint(clause)
+        and _TO_A_PERSON.isdisjoint(clause)
+    )
     owns = after.startswith(("'s", "’s"))
     if not titled and (own[-1] in _OF_PLACES or (not owns and (going or not _TO_A_PLACE.isdisjoint(lead)))):
         return NewName(name, "place")
@@ -180,17 +175,10 @@ def guessed(text: str, start: int, end: int, reported: bool = False) -> NewName:
     return NewName(name, kind, pronoun_in(name, note, after), note)
 
 
-def is_somebody(word: str) -> bool:
-    """Whether a common noun is a person's or a creature's."""
-    single = word.removesuffix("s")
-    listed = single in _CALLINGS | _HE | _SHE or kinds(word) & {"person", "creature", "foe"}
-    return word not in PRONOUNS and bool(listed or _CALLING.search(single))
-
-
 def pronoun_in(name: str, note: str, after: str) -> str:
     """From a title, what they are called, or the next pronoun in the line."""
     pronouns = [word for word in entries.words_of(after) if word in ("he", "him", "his", "she", "her")]
     for word in (*entries.words_of(name), *entries.words_of(note)[-1:], *pronouns[:1]):
-        if word in _HE or word in _SHE:
-            return "he" if word in _HE else "she"
+        if word in HE or word in SHE:
+            return "he" if word in HE else "she"
     return ""

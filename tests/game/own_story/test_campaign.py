@@ -6,6 +6,7 @@ import pytest
 
 import solo
 from solo.rules import entering
+from solo.world.prompts import WrongAnswer
 
 ODA = "/add person Oda, she: the miller's widow"
 
@@ -184,6 +185,8 @@ def test_a_full_world_says_so(story, monkeypatch):
         table.type("/add place the ford")
 
 
+WORDS = """I we Oda Crake the mill to and go ask tell take give her him body later in May three weeks
+arrives leaves is , . ? " 's Doctor about try with back lay Vessary who where not joins us"""
 AWAY = "/add person Crake, he, away"
 
 
@@ -242,3 +245,25 @@ def test_a_month_is_a_time_and_a_plot_is_given_a_name(story):
     table = story("In May we lay the first stone.", "/add threat Crake means to burn the mill")
     assert table.title == "The mill, in May"
     assert table.entry("Crake's plan")["note"] == "to burn the mill"
+
+
+def test_whoever_is_here_is_offered_first_and_a_destination_is_a_place(story):
+    table = story("I must get her safely to Vessary. Doctor Amsel waits beside her trunks.")
+    assert table.offer == "add:person-she:?Doctor Amsel"
+    assert table.type("yes").offer == "add:place:?Vessary"
+
+
+@pytest.mark.parametrize("rules", ["kalland", "luck"])
+def test_no_line_breaks_a_campaign(story, rules):
+    words = WORDS.split()
+    table, chance = story(ODA, AWAY, rules=rules, tension=4), random.Random(rules)
+    for _ in range(250):
+        prompt, turn = table.prompt, table.sheet["turn"]
+        if prompt.free_text and (prompt.kind == "declare" or chance.random() < 0.4):
+            try:
+                table.say(" ".join(chance.choices(words, k=chance.randint(1, 9))))
+            except WrongAnswer:
+                assert table.sheet["turn"] == turn
+        else:
+            table.do().choose(*table.options[: prompt.min])
+        assert table.prompt is not None
