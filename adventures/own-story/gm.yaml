@@ -160,6 +160,11 @@ tables:
   gm-successes:
     title: your success
     rows: [It works., You manage it., It goes as you meant it to.]
+  gm-agreements:
+    title: their answer
+    rows:
+      - say: You have won {target} over.
+        wonder: {ask: 'What do{target.es} {target.they} say, or do?', spark: no}
   gm-workings:
     title: your magic
     rows: ['The air tightens, and lets go. What you asked for is so.', The working takes.]

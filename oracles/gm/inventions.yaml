@@ -3,6 +3,7 @@ people:
   gm-own-person:
     name: the stranger
     look: '{if target.note: {target}: {target.note}. | {target} is as you imagined.}'
+    mended: ['{target} {target.are} the better for it.', unmark: {target: mended}]
     disposed: target.hurt or not target.foe and (target.friendly or not target.offended)
 
 followers:

@@ -1,5 +1,8 @@
 """What every kind of speech shares: whom it is with, hearing a topic, and what is said when none fits."""
 
+from collections.abc import Sequence
+from itertools import chain
+
 from solo.actions.verb import stock
 from solo.rules.entering import temper
 from solo.rules.registry import EFFECTS
@@ -75,10 +78,13 @@ def default_reply(world: World, person: Entity, kind: str, action: Action) -> No
     person.deflected += 1
 
 
-def suggest_topics(world: World, person: Entity, follow_ups: bool = False) -> None:
+def suggest_topics(world: World, person: Entity, follow_ups: bool = False, first: Sequence[str] = ()) -> None:
     """Shows a way on. With `follow_ups`, only those of the topic just heard."""
     labels: dict[str, None] = {}
-    for key in topics.suggested(world, person, follow_ups):
+    for key in chain(
+        (one for one in first if topics.label(world, person, one)),
+        topics.suggested(world, person, follow_ups),
+    ):
         labels[topics.label(world, person, key)] = None
         if len(labels) == topics.MOST_SUGGESTED:
             break

@@ -44,8 +44,8 @@ def cuts(reading: Reading, whole: Candidate) -> Iterator[tuple[Reading, str]]:
         addressed = clause.listener and not clause.manner and not any(one.text == '"' for one in words)
         if addressed and not _acts_after_speaking(first, second):
             continue
-        if word.text == "before" and second.clause.mood != "command":
-            continue  # "let's go before it wakes"
+        if word.text == "before" and not second.words[0].text.endswith("ing"):
+            continue  # "ask her before we go" is one act, and "ask her before going" is two
         if not (closes and second.clause.manner in ("ask", "tell")) and _are_two(first, second, firm):
             yield first, reading.text[words[start].start :]
 
@@ -98,11 +98,21 @@ def _are_two(one: Reading, other: Reading, firm: bool) -> bool:
         if len(unmarked(second.body)) == 1 and (same or other.nouns.find(second.body)):
             return False  # "I put my ear to it and listen"; "take the rope and pick"
     if second.mood != "command" and not second.manner:
-        return firm and first.mood == "command"
+        return firm and (first.mood == "command" or bool(first.manner and not first.body))
     tells = first.manner == "tell" and first.mood == "statement" and first.body
     if first.mood == "request":
         return firm and afresh
-    return first.mood == "command" or firm or afresh or bool(first.manner and not tells)
+    return (
+        first.mood == "command"
+        or firm
+        or afresh
+        or bool(first.manner and (not tells or (moves_on and _is_listed(one, other))))
+    )
+
+
+def _is_listed(one: Reading, other: Reading) -> bool:
+    """ "Tell her I'm sorry, and walk on": the comma ends what is told."""
+    return one.text[one.words[-1].end : other.words[0].start].strip() == ", and"
 
 
 def goes_once(first: Reading, best: Candidate, rest: str) -> bool:
@@ -156,7 +166,7 @@ def only_gets_ready(first: Reading, best: Candidate, rest: str) -> bool:
     """ "I kneel and brush off the ash" is the brushing, whether or not there is anything to kneel on."""
     if plain(first.clause.body[:1]) == "find" and {"it", "them"} & set(rest.lower().split()):
         return bool(first.mentioned)
-    if best.action is None or best.action.verb not in _POSTURES or _joint(first, rest).strip(" ,") != "and":
+    if best.action is None or best.action.verb not in _POSTURES or "then" in _joint(first, rest):
         return False
     verdict = acting.check(first.world, best.action)
     return best.action.verb in ("sit", "approach") or (isinstance(verdict, Refused) and verdict.unwritten)

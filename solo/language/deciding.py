@@ -39,6 +39,8 @@ def decide(reading: Reading, ranked: list[Candidate]) -> Resolution:
             # A spell that can't be cast is shown with its reason, beside the other moves.
             return Confirm((action,))
         return Decline(verdict.reason, action, verdict.unwritten)
+    if best.doubt and (default := _default_instead(best, open_)):
+        return Do(default)
     if best.doubt:
         weak = [one.action for one in open_ if one.action and one.score >= best.score - 0.15]
         distinct = {acting.label(world, one): one for one in reversed(weak)}
@@ -69,6 +71,15 @@ def decide(reading: Reading, ranked: list[Candidate]) -> Resolution:
         rivals = [one for one in rivals if one in labels.values()]
         return Confirm((action, *rivals[: MOST_OFFERED - 1]), then=then)
     return Do(action, then=then)
+
+
+def _default_instead(best: Candidate, ranked: list[Candidate]) -> Action | None:
+    """One topic that nearly fits is worth a question. Several are guesses, and are only suggested."""
+    to = best.action.target if best.action and best.action.verb == "ask" else ""
+    asks = [(one.action, one.doubt) for one in ranked if one.action and one.action.verb == "ask"]
+    near = tuple(action.key for action, doubt in asks if doubt and action.target == to)
+    default = next((action for action, _ in asks if action.target == to and not action.key), None)
+    return replace(default, near=near[:MOST_OFFERED]) if default and len(near) > 1 else None
 
 
 def _differ(world: World, one: Action, other: Action) -> bool:

@@ -247,6 +247,7 @@ def assumed(world: World, intent: str, topic: str) -> list[Entity | None]:
     found: list[Entity | None] = [*likely(world, *usual.get(intent, ()))]
     if intent == "heal":
         patients = [world.hero, *world.here("follower"), *world.here("person")]
+        patients.sort(key=lambda one: one.entry is not None and not one.marks.get("damage"))
         found = [one for one in patients if acting.check(world, Action("heal", one.id)).allowed] or [
             world.hero
         ]
@@ -319,10 +320,14 @@ def _helping(reading: Reading, read: intents.Reading) -> Iterator[Candidate]:
         found += [Action("meet", entity.id)] if entity.marks.get("asked") else []
     found += (
         [Action("heal", one.id) for one in reading.nouns.entities.values() if world.read(one.id, "patient")]
-        if named
+        if named and reading.openings[0].said[0].text != "free"
         else []
     )
-    allowed = [action for action in dict.fromkeys(found) if acting.check(world, action).allowed]
+    # The player's own people can always be treated, which is no sign that they need it.
+    well = [
+        Action("heal", one.id) for one in world.here("person") if one.entry and not one.marks.get("damage")
+    ]
+    allowed = [one for one in dict.fromkeys(found) if one not in well and acting.check(world, one).allowed]
     for place, action in enumerate(allowed[:3]):
         yield Candidate(0.78 - 0.07 * place, "helping", action, doubt=action.verb in ("act", "meet"))
 

@@ -17,7 +17,7 @@ _ENDS_PHRASE = among("if so because while that which who where when before until
 _PARTICLES = among("aside open closed shut free loose clear apart upright")
 
 
-_ADVERBS = among("again now first too closer hard please back away")
+_ADVERBS = among("again now first too closer hard please back away together instead tonight today")
 
 
 def phrases(words: Words) -> list[tuple[str, Words]]:

@@ -34,6 +34,8 @@ def orders(reading: Reading, tasks: Sequence[Candidate]) -> Iterator[Candidate]:
         order = replace(action, actor=ally, item="")
         if action.verb in (*TARGETS, "act", "try") and not isinstance(acting.check(world, order), Hidden):
             yield replace(task, action=order, why=f"an order: {task.why}")
+        elif action.verb == "go" and world.fight:
+            yield task  # nobody runs alone
         elif action.verb in ("act", "try", "go", "travel", "look", "take", "open") and task.score > 0.7:
             # What takes no roll, the two of them may as well do together.
             yield replace(task, score=0.72 * task.score, doubt=action.verb in ("go", "travel"))

@@ -31,6 +31,7 @@ _NO_PLACE = among("night dark darkness dawn dusk morning evening daylight rain w
 _GOING = ("go", "enter", "climb", "follow", "approach")
 _TAKING = ("take", "use", "open")  # of an exit that is named for a door or a road
 _OUT = among("leave exit out outside depart flee escape away")
+_FLEEING = among("flee escape retreat")
 _PAST = among("past by round around behind")
 _BACK = among("back return retreat withdraw")
 _ON = among("on through onward onwards ahead forward continue proceed keep press going off")
@@ -112,9 +113,14 @@ def places(reading: Reading) -> Iterator[Candidate]:
     named = any(
         telling(phrase) and not all(word.text in DIRECTIONS for word in phrase) for _, phrase in objects
     )
+    flees = world.fight and (
+        body[0].text in _FLEEING or "away" in plain(body).split() or "for it" in plain(body)
+    )
     if verb == "go" or not named:
-        yield from _by_direction(reading, body, named)
-    if verb == "go" and objects:
+        yield from _by_direction(
+            reading, written("leave") if flees and not found else body, named and not flees
+        )
+    if verb == "go" and objects and not flees:
         near = reading.nouns.find(objects[0][1])
         leaving = body[0].text in _OUT or plain(body).startswith(("get off", "get out"))
         for one in near[:1]:

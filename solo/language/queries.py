@@ -11,7 +11,7 @@ from solo.actions.verbs.queries import SHOW, Query
 from solo.language.commands import listeners, replies
 from solo.language.consulting import consultation
 from solo.language.intents.deeds import DIRECTIONS
-from solo.language.nouns import Match
+from solo.language.nouns import Match, stems_in
 from solo.language.places import far_place
 from solo.language.reading import Candidate, Reading
 from solo.language.terms import terms
@@ -62,6 +62,7 @@ _RECALL = re.compile(
 )
 _NOT_FOR_EYES = re.compile(r"^why |^(?:\S+ ){0,2}(?:did|was|were|had|will|would)\b")
 _FOR_EYES = re.compile(r"(?:what|who) (?:is|are)|what does|is |are |any|how (?:big|deep|high|hurt)")
+_WHAT_IS_ON = re.compile(r"what is (?:on|in|under|behind) ")
 _OF_A_PERSON = re.compile(r"who is|what is|what does|is |does |how ")
 _CLOSE_STUDY = re.compile(
     r"\b(?:hid(?:e|es|ing|den)|lie|lying|secret|trap|(?:anything|something) (?:under|behind|inside|"
@@ -160,7 +161,11 @@ def _recall(reading: Reading, phrase: Words, score: float) -> Iterator[Candidate
         for name, words in knowledge.known_facts(world).items()
         if named and max(line.cover(terms(written(words)))[: len(named)]) > 0.8
     ]
-    if improvised(world) and not facts:
+    lore = [one for one in reading.nouns.entities.values() if world.definition(one).lore]
+    spoken_of = [one for one in lore if any(term.stem in stems_in(world.definition(one)) for term in named)]
+    if spoken_of and not facts and score > 0.9:
+        yield Candidate(score, "recalling", Action("know", spoken_of[0].id))
+    elif improvised(world) and not facts:
         yield Candidate(score, "recalling", Action("know", topic=reading.spelt(phrase)))
     elif facts or score > 0.9:
         yield Candidate(
@@ -193,7 +198,8 @@ def _of_things(reading: Reading, words: Words) -> Iterator[Candidate]:
         if (talking or words[0].text == "who") and not (_FOR_EYES.match(said) or reads):
             continue
         plain_to_see = _FOR_EYES.match(said) and not talking
-        score = (0.95 if reads and entity.kind not in BEINGS else 0.66 if plain_to_see else 0.52) * one.fit
+        shown = entity.kind not in BEINGS and (reads or (plain_to_see and _WHAT_IS_ON.match(said)))
+        score = (0.95 if shown else 0.66 if plain_to_see else 0.52) * one.fit
         score += 0.03 - 0.05 * place
         if _CLOSE_STUDY.search(said) and worth_searching(world, entity):
             yield Candidate(score + 0.15, "a question for a close study", Action("insight", one.id))

@@ -6,10 +6,12 @@ from solo.language.terms import telling, weight
 from solo.language.tokens import (
     AUXILIARIES,
     PREPOSITIONS,
+    Token,
     Words,
     among,
     unmarked,
 )
+from solo.language.verbs import is_verb
 
 _NOT_A_NOUN = (
     PREPOSITIONS
@@ -54,6 +56,11 @@ def subject_of(reading: Reading) -> str:
     return (named[0].name.source if named and named[0].name and named[0].name.plain else said)[:60]
 
 
+def _is_past(word: Token) -> bool:
+    """As "rang" is."""
+    return is_verb(word.text) and not word.text.startswith(word.stem.removesuffix("e"))
+
+
 def _noun_phrase(words: Words, start: int) -> Words:
     end = start + 1
     while (
@@ -61,7 +68,11 @@ def _noun_phrase(words: Words, start: int) -> Words:
         and words[end].text not in _NOT_A_NOUN
         and not (
             end > start + 1
-            and (words[end].text.endswith(("ed", "ing", "ly")) or weight(words[end].text) == 0.3)
+            and (
+                words[end].text.endswith(("ed", "ing", "ly"))
+                or weight(words[end].text) == 0.3
+                or _is_past(words[end])
+            )
         )
     ):
         end += 1

@@ -52,7 +52,7 @@ _COMMON = {
         "what next|what now|what should we do|what should i do|what do we do now|where should we go|"
         "where next|where to|which way|any ideas|any advice|what would you do|what is the plan|"
         "where do we start|what to do next|what do you suggest|what would you do in my place|"
-        "which first|what first|how do we stand"
+        "who next|who should we see next|who should we ask|which first|what first|how do we stand"
     ),
 }
 

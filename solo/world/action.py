@@ -16,3 +16,4 @@ class Action(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     approach: str = ""
     actor: str = HERO  # for anyone else, it is an order
     priced: bool = False  # it was missed, and is now had at the cost of a hard move
+    near: tuple[str, ...] = ()  # for a default reply: the topics that came nearest, to be suggested

@@ -119,7 +119,7 @@ ENTITY: dict[str, tuple[Attribute, str]] = {kind: (_kind(kind), f"It is a {kind}
     ),
     "troubled": (lambda w, f: "trouble" in f.scripts, "They have a trouble that needs its remedy."),
     "patient": (
-        lambda w, f: bool(w.definition(f).mended.ops) and "mended" not in f.marks,
+        lambda w, f: bool(w.definition(f).mended.ops) and not f.marks.get("mended"),
         "It waits to be mended.",
     ),
     "unrevealed": (

@@ -84,3 +84,18 @@ def test_terms_can_be_met_by_agreeing_and_are_suggested_until_then(tale):
 def test_a_call_to_surrender_is_persuasion(tale):
     table = tale(TOLL, "/add foe the raider, he", "Surrender! The Duke isn't worth dying for.")
     assert table.offer.startswith("persuade")
+
+
+def test_what_is_asked_before_going_is_not_the_going(tale):
+    assert tale(TOLL, "ask the keeper about the mule before we go to the quay").scene == "toll-house"
+    assert tale(TOLL, "ask the keeper about the mule before going to the quay").scene == "quay"
+
+
+def test_a_comma_ends_what_is_told(tale):
+    assert tale(TOLL, "I tell the keeper I'm sorry, and walk on to the quay together").scene == "quay"
+
+
+@pytest.mark.parametrize("line", ["run away from the raider", "run for it!"])
+def test_running_away_is_leaving(tale, line):
+    table = tale(TOLL, "/add foe the raider", line)
+    assert table.offer == "go:quay" or table.scene == "quay"

@@ -160,7 +160,9 @@ class Heal(Intent):
     def listed(self, world: World, action: Action) -> object:
         if action.target == HERO:
             return world.read(HERO, "ailing")
-        return world.state.entities[action.target].marks.get("damage") or world.read(action.target, "patient")
+        # Only the player knows whether one of their own people ails.
+        target = world.state.entities[action.target]
+        return target.marks.get("damage") or (world.read(action.target, "patient") and not target.entry)
 
 
 class Insight(Intent):

@@ -146,7 +146,8 @@ class Untie(Standard):
     name, words = (
         "untie",
         (
-            "untie, unhitch, unchain, unharness, release, loosen, unshackle, set _ free, let _ go, "
+            "untie, unhitch, unbuckle, unstrap, "
+            "unchain, unharness, release, loosen, unshackle, set _ free, let _ go, "
             "cut _ loose, cut _ free"
         ),
     )

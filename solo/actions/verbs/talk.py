@@ -71,13 +71,18 @@ class Speech(Verb):
         if not can_listen(world, action.target) or world.fight:
             return
         person = world.state.entities[action.target]
-        if not action.key and self.name == "ask" and action.topic and world.being(person).defaults.ask:
+        if (
+            not (action.key or action.near)
+            and self.name == "ask"
+            and action.topic
+            and world.being(person).defaults.ask
+        ):
             # Their own way of putting a question off may not say which question, or that it is a no.
             said = [event.text for event in world.events if event.type == "say"][-1:]
             if said and action.topic.lower() not in said[0].lower():
                 world.tell("topics", stock(world, "no-topic", action), person=person.id)
-        if not (not action.key and self.name != "talk" and _suggest_terms(world, person)):
-            suggest_topics(world, person, follow_ups=bool(action.key))
+        if action.key or action.near or self.name == "talk" or not _suggest_terms(world, person):
+            suggest_topics(world, person, follow_ups=bool(action.key), first=action.near)
 
 
 def _suggest_terms(world: World, person: Entity) -> bool:
@@ -192,7 +197,11 @@ class Ask(Speech):
 
     def unwritten(self, world: World, person: Entity, action: Action) -> None:
         _gap(world, self.name)
-        super().unwritten(world, person, action)
+        if action.near:
+            # To plead ignorance of something that they nearly answer would be a lie.
+            world.tell("say", stock(world, "near-topics", action))
+        else:
+            super().unwritten(world, person, action)
 
 
 class Tell(Speech):

@@ -102,7 +102,13 @@ def _far_off(reading: Reading) -> Iterator[Candidate]:
         if state in ("dead", "gone"):
             # The dead can still be mourned, searched and buried.
             if reading.clause.listener or reading.violent or is_going(reading) or state == "gone":
-                yield Candidate(0.9, "out of the story", reply=f"{name} is {state}.")
+                yield Candidate(
+                    0.9,
+                    "out of the story",
+                    reply=f"{name} is {state}, and can't hear you."
+                    if reading.clause.listener
+                    else f"{name} is {state}.",
+                )
             return
         go = Action("scene", home.id if home else "", item=entity.id)
         if is_going(reading) and world.story.adventure.campaign:

@@ -23,7 +23,7 @@ _LEAVING = re.compile(
     r"(?:goe?|ride|run|walk|storm|hurry|hurrie|slip|set|drive|head)s? (?:off|away|out|home))\b"
 )
 _ARRIVING = re.compile(
-    r"(?:arrives?|enters?|appears?|comes?|returns?|(?:is|are) here|"
+    r"(?:arrives?|enters?|appears?|comes?|returns?|(?:is|are) (?:here|already there|with (?:me|us|her|him))|"
     r"(?:ride|run|walk|burst|step|turn|show|stroll|march)s? (?:in|up))\b"
 )
 _POSED = re.compile(

@@ -16,13 +16,14 @@ from solo.world.entities import BEINGS, SCENERY
 
 _STUDYING = re.compile(r"^(?:i |we )?(?:.+ and )?(?:examine|study|inspect|search|check) (?!for)")
 _CORPSE = re.compile(r"\b(?:the|his|her) (?:body|corpse)\b")
-_TRYING = re.compile(r"(?:i |we )?(?:try|attempt|struggle|strain) (?:to|and) ")
+_TRYING = re.compile(r"\b(?:try (?:to|and)|attempt|(?:struggle|strain) to)\b")
 _AT_A_DISTANCE = ("go", "search", "wait", "listen")
 
 
 def dealings(reading: Reading) -> Iterator[Candidate]:
     """Whatever is done to or for one of the player's own people, the oracle says how they take it."""
-    if reading.clause.mood != "command":
+    verb = next((one.verb.name for one in reading.openings if one.verb), "")
+    if reading.clause.mood != "command" or verb in (*_AT_A_DISTANCE, "sit", "follow"):
         return
     world = reading.world
     partner = world.find(world.state.partner)
@@ -53,14 +54,14 @@ def corpses(reading: Reading) -> Iterator[Candidate]:
         and (_CORPSE.search(said) or (dead and re.search("body|corpse|wound", said)))
     ):
         yield Candidate(
-            0.88, "a body", Action("insight", topic=f"the body of {dead[0].name}" if dead else "the body")
+            0.92, "a body", Action("insight", topic=f"the body of {dead[0].name}" if dead else "the body")
         )
 
 
 def attempts(reading: Reading) -> Iterator[Candidate]:
     """To say that you try is to say that it may fail."""
-    if reading.clause.mood == "command" and _TRYING.match(plain(reading.words)):
-        yield Candidate(0.6, "an attempt", Action("danger"))
+    if reading.clause.mood == "command" and _TRYING.search(plain(reading.words)):
+        yield Candidate(0.66, "an attempt", Action("danger"))
 
 
 def newcomers(reading: Reading) -> Iterator[Candidate]:

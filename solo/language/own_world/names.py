@@ -70,7 +70,7 @@ class NewName(NamedTuple):
     def actions(self) -> list[Action]:
         """Each thing that it could be, the likeliest first."""
         is_person = self.kind == "dead" or self.pronoun or self.note
-        others = ("person", "absent") if is_person else ("person", "absent", "place", "faction", "item")
+        others = ("person", "absent", "dead", *(() if is_person else ("place", "faction", "item")))
         kinds = dict.fromkeys((self.kind, *others))
         personal = f"-{self.pronoun}" if self.pronoun else ""
         return [
@@ -121,7 +121,7 @@ def _spans(text: str) -> Iterator[tuple[int, int]]:
 
 
 def _is_proper(word: str) -> bool:
-    return word[0].isupper() and len(word) > 1 and re.split("['’]", word.lower())[0] not in _NOT_NAMES
+    return word[0].isupper() and not word.isupper() and re.split("['’]", word.lower())[0] not in _NOT_NAMES
 
 
 def _links(tokens: list[re.Match[str]], at: int) -> bool:

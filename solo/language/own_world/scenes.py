@@ -16,9 +16,7 @@ _NEXT_SCENE = re.compile(
     r"(?:(?:on to )?(?:the )?(?:next|new|another) scene|(?:end|close) (?:of )?(?:the |this )?scene|scene|cut|"
     r"(?:i |we )?(?:leave|move on|go on|go|set off|set out|head out|take (?:my|our) leave and go))"
 )
-_ROLL_A_SCENE = re.compile(
-    r"what happens (?:next|now)|(?:roll|give me|suggest) (?:a|the next) scene|surprise me"
-)
+_ROLL_A_SCENE = re.compile(r"(?:roll|give me|suggest) (?:a|the next) scene|surprise me")
 _CUT = re.compile(r"(?:cut to|(?:next|new) scene|scene)[:,]? +(?=\S)", re.IGNORECASE)
 _ESCORTING = among("take bring lead march escort drag carry")
 _RISKY = among("climb cross sneak creep slip")  # the way of going may be a move in itself

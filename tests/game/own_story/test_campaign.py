@@ -267,3 +267,11 @@ def test_no_line_breaks_a_campaign(story, rules):
         else:
             table.do().choose(*table.options[: prompt.min])
         assert table.prompt is not None
+
+
+def test_anyone_of_your_own_can_be_treated_again_and_again(story):
+    table = story(ODA)
+    assert not [option for option in table.options if option.startswith("heal")]
+    for _ in range(2):
+        table.play("/force full", "I bandage Oda's scalded arms").type("yes").settle()
+        assert "Oda is the better for it." in table.text
