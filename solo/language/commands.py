@@ -276,6 +276,9 @@ def _best(found: list[Match]) -> list[Match]:
 
 def _rated(reading: Reading, action: Action, fit: float) -> Candidate:
     world, typed = reading.world, action
+    part = world.find(action.target)
+    if action.verb in ("cut", "break") and part and reading.kind_of(part.where) == "foe":
+        action = Action("melee", part.where, action.item)  # a blow at its arm is a blow at it
     action = reading.settle(action)
     verdict = acting.check(world, action)
     score = WORKS

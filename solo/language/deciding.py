@@ -74,12 +74,12 @@ def decide(reading: Reading, ranked: list[Candidate]) -> Resolution:
 
 
 def _default_instead(best: Candidate, ranked: list[Candidate]) -> Action | None:
-    """One topic that nearly fits is worth a question. Several are guesses, and are only suggested."""
+    """A topic that nearly fits is wrong more often than not, so it is only suggested."""
     to = best.action.target if best.action and best.action.verb == "ask" else ""
     asks = [(one.action, one.doubt) for one in ranked if one.action and one.action.verb == "ask"]
     near = tuple(action.key for action, doubt in asks if doubt and action.target == to)
     default = next((action for action, _ in asks if action.target == to and not action.key), None)
-    return replace(default, near=near[:MOST_OFFERED]) if default and len(near) > 1 else None
+    return replace(default, near=near[:MOST_OFFERED]) if default and near else None
 
 
 def _differ(world: World, one: Action, other: Action) -> bool:

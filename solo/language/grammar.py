@@ -83,7 +83,9 @@ _URGING = re.compile(
     r" [,!] (?=\w+ \w)"
 )
 # A place, with the going left unsaid: "back to the hall", "next stop is the quay".
-_BOUND_FOR = re.compile(r"(?:(?:back|on|off|down|up|over|out) )?(?:to|into) (?=the |\w+ $)|stop is ")
+_BOUND_FOR = re.compile(
+    r"(?:(?:back|on|off|down|up|over|out) )?(?:to|into) (?=the |\w+ $)|(?:up|down) (?=the )|stop is "
+)
 _THREAT = re.compile(r" or (?:else|i|we) | and you (?:are|will|die) ")
 _AFTER_A_NAME = ASKING | among(", ! are do can you please")
 _NO_NAME = {*SUBJECTS, *PREPOSITIONS, *PRONOUNS, *MARKS, *ASKING, *AUXILIARIES, "and"}
@@ -404,6 +406,7 @@ def destination(words: Words) -> Words:
     """The place, if these words are bound for one and have no verb."""
     words = unmarked(_trimmed(words))
     found = _BOUND_FOR.match(plain(words) + " ")
+    words = words[:-1] if words and words[-1].text in _FILLERS else words
     return words[len(found[0].split()) :] if found and len(words) < 8 else ()
 
 

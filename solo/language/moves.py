@@ -57,7 +57,12 @@ def scene_of(nouns: Nouns) -> intents.Scene:
         )
     caster = bool(world.read(HERO, "caster"))
     return intents.Scene(
-        tuple(found), (), world.fight, caster, tuple(world.state.hero.traits), world.state.last_target
+        tuple(found),
+        (),
+        world.fight,
+        caster,
+        tuple(world.state.hero.traits),
+        next(iter(nouns.just_named), world.state.last_target),
     )
 
 

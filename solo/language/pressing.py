@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from solo.actions import acting
 from solo.language import intents
 from solo.language.commands import listeners
 from solo.language.reading import Candidate, Reading
@@ -55,5 +56,7 @@ def pressing(reading: Reading, read: intents.Reading) -> Iterator[Candidate]:
             if open_to_it and not (person.marks.get("convinced") and not improvised(world, person))
             else 0.6 * pressed * bare
         )
+    if score and person.marks.get("asked") and not acting.check(world, Action("persuade", name)).allowed:
+        score = min(score, 0.6)  # their terms stand, and the line may be meeting them
     if score:
         yield Candidate(score, f"persuade, at {chance:.2f}", Action("persuade", name))

@@ -70,7 +70,8 @@ def _resolve(line: str, nouns: Nouns, corrections: Sequence[intents.Correction])
     ranked, read = _ranked(reading, corrections)
     for first, rest in () if then else cuts(reading, ranked[0]):
         part, part_read = _ranked(first, corrections)
-        if is_flourish(first, rest, part[0], ranked[0]):
+        kneels = part[0].action and part[0].action.verb == "sit"
+        if not kneels and is_flourish(first, rest, part[0], ranked[0]):
             continue
         if goes_once(first, part[0], rest):
             break

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from solo.actions.verb import stock
 from solo.language.intents.words import stem
 from solo.language.nouns import people_by_word
 from solo.language.reading import DEFAULT, Candidate, Reading
@@ -126,9 +125,8 @@ def topics_for(reading: Reading, person: Entity, share: float, unasked: bool) ->
         # Just the right words count for more than their mood or their listener.
         score = _score(world, person, topic, fit) * (min(1.0, share * 1.15) if fit > 0.9 else share)
         action = Action(verb, person.id, key=key)
-        near = stock(world, "near-topic", Action("ask", person.id)) if fit < SURE else ""
         why = f"the topic `{key}`, at {fit:.2f}"
-        yield Candidate(score, why, action, doubt=fit < SURE, worded=True, question=near)
+        yield Candidate(score, why, action, doubt=fit < SURE, worded=True)
     if goes_on:
         yield Candidate(0.7 * share, "asking for more", Action("talk", person.id))
 

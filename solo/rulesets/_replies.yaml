@@ -148,7 +148,6 @@ replies:
   where-unknown: You don't know where to find {said.topic}.
 
   talk-spent: '{target} {target.have} nothing to add.'
-  near-topic: '{target} {target.have} no answer to just that. You might instead:'
   near-topics: '{target} {target.have} no answer to just that.'
   no-topic: '{target} can''t help you with {said.topic}.'
   speak-crowd: You get no answer from {said.topic}.

@@ -197,7 +197,8 @@ class Ask(Speech):
 
     def unwritten(self, world: World, person: Entity, action: Action) -> None:
         _gap(world, self.name)
-        if action.near:
+        labels = " ".join(topics.label(world, person, key) for key in action.near).lower()
+        if action.near and action.topic.lower().rpartition(" ")[2] in labels:
             # To plead ignorance of something that they nearly answer would be a lie.
             world.tell("say", stock(world, "near-topics", action))
         else:

@@ -19,7 +19,8 @@ class Go(Verb):
     name, spelling = "go", ("key",)
     rank, shows_reason = 10, True
     words = (
-        "go, walk, head, run, hurry, travel, proceed, continue, return, leave, exit, depart, "
+        "go, walk, pop over, pop next door, pop in, nip, sprint, trot, "
+        "head, run, hurry, travel, proceed, continue, return, leave, exit, depart, "
         "visit, pay _ a visit, call on, run for it, head on, go through, make for, "
         "make my way, make our way, set off, set out, press on, carry on, push on, move on, "
         "keep going, turn back, "
