@@ -89,8 +89,8 @@ items:
           - add: {cracks: -1}
         partial:
           - >-
-            {if actor.hero: You burn your fingers doing it. | The wax runs over {actor}'s knuckles, and raises a
-            blister.}
+            {if actor.hero: {cycle: You burn your fingers doing it. | The wax finds the same blister.} | The wax runs
+            over {actor}'s knuckles, and raises a blister.}
           - disadvantage: actor
         miss:
           - The wax won't take on wet clay. It takes an hour and a candle to find that out.
@@ -103,6 +103,8 @@ items:
         look: A fist of lead, poured into the neck and stamped with an eagle.
         verbs:
           'open, remove, pull, break, cut, take':
+            label: Try the seal
+            secret: yes
             when: not well.here
             say: It would come off. So would she, straight up, and Tamarisk is still waiting. Not before the well.
       stamp:
@@ -156,8 +158,11 @@ items:
       listen: A slow slop, like a bath in another room. It stops when it notices you.
       smell: Wet stone, and very faintly figs.
       touch: Cold and wet. After a moment, the place under your hand is a little warmer from the other side.
-      'drink, lick, taste': >-
-        You lick the sweat off it. It is the best water that you have ever had, and there are three drops.
+      'drink, lick, taste':
+        label: Taste the jar
+        secret: yes
+        say: >-
+          You lick the sweat off it. It is the best water that you have ever had, and there are three drops.
       'shake, turn': Two knocks, hard.
       'open, break, pour, throw, unseal':
         when: not well.here
@@ -475,8 +480,8 @@ routines:
     - mark: {jar: chipped}
     - when: cracks == 1
       say: >-
-        {in turn: A crack runs down from the jar's neck. It would take a supply to stop it. Three will finish the jar,
-        and one bad fall could make two. | The jar has cracked again, just beside the mend.}
+        {in turn: A crack runs down from the jar's neck. Three cracks will finish it, and one bad fall could make two.
+        It would take a supply to stop this one. | The jar has cracked again, just beside the mend.}
     - when: cracks == 2
       say: The crack in the jar forks, and water runs down your back. One more will finish it.
     - when: cracks >= 3 and wren.ally and wren.loyalty >= 3 and not wren.caught and not well.here

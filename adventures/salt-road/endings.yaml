@@ -7,7 +7,7 @@ endings:
         The jar sweats, and the sweat runs, and by morning there is a yard of sweet water in the well. The White
         turns away from a thing so firmly owned. They carry you round the square. Tamarisk will stand for a thousand
         years, and its children will be told that the knocking is only the bucket.
-        {if well.boat: Now and then it brings up a toy boat, and somebody throws it back.}
+        {if well.boat or racks-boat.carried: Now and then it brings up a toy boat, and somebody throws it back.}
       - run: crake-writes
       - when: wren.joined and wren.loyalty >= 2
         say: >-
@@ -25,7 +25,7 @@ endings:
       - >-
         Something goes up the shaft, laughing. It rains until dawn, into every pot and trough and upturned
         helmet in Tamarisk, and it beats the White flat. Out on the salt the dead lie down with their mouths open.
-        {if well.boat: You look for the toy boat afterwards, and she has taken it.}
+        {if well.boat or racks-boat.carried: You look for the toy boat afterwards, and she has taken it.}
       - >-
         It is enough for nine days, and the hills are eight days off. Four hundred people shut their doors and walk.
         Most of them arrive, and some of those forgive you.
@@ -38,8 +38,8 @@ endings:
     say:
       - >-
         You peel back the lead. The water comes up round your knees, and a small cold hand takes hold of your finger.
-        {if well.boat: The toy boat lifts off the mud, and goes twice round the well with no wind.} She could go anywhere
-        now. Today she stays.
+        {if well.boat or racks-boat.carried: The toy boat {if well.boat: lifts off the mud | floats out of your pocket},
+        and goes twice round the well with no wind.} She could go anywhere now. Today she stays.
       - >-
         So do you. Every evening you climb down and tell her what happened that day in Tamarisk, which is never much.
         Twice she sulks, and the well drops a yard, and the town doesn't sleep. You had other plans for your life, and
@@ -56,7 +56,7 @@ endings:
         Wren peels back the lead herself. The water comes up round her scarred ankle, and she says something to it that
         you don't catch. Then she looks at you. "Half," she says. "I'll do summers. You do winters. Nobody's tied."
       - >-
-        One knock, from everywhere at once. {if well.boat: The toy boat sets out across the floor.}
+        One knock, from everywhere at once. {if well.boat or racks-boat.carried: The toy boat sets out across the floor.}
         The well at Tamarisk has no lid and no hook, and has never failed. Twice a
         year two people meet on the kerb, and argue about the count.
       - run: crake-writes

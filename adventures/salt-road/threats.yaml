@@ -135,28 +135,28 @@ foes:
     defaults:
       ask:
         - >-
-          "I didn't ride all this way to talk about {said.topic}."
+          "I didn't ride all this way to talk about {said.topic}," says the outrider.
         - >-
-          "You'll get nothing from me on {said.topic}," she says. "Jar first."
+          "You'll get nothing from me on {said.topic}," says the outrider. "Jar first."
         - >-
-          "They don't tell me about {said.topic}. They tell me which way to ride."
+          "They don't tell me about {said.topic}," says the outrider. "They tell me which way to ride."
       tell: >-
-        "Everyone's got something to say when I catch up."
+        "Everyone's got something to say when I catch up," says the outrider.
       show: >-
-        "That's not what I came for."
+        "That's not what I came for," says the outrider.
       accuse: >-
-        "It's all legal. That's what's wrong with it."
-      refuse: '"Is it worth ten marks? Then no."'
-      greet: She nods, without moving the sabre.
+        "It's all legal," says the outrider. "That's what's wrong with it."
+      refuse: '"Is it worth ten marks?" says the outrider. "Then no."'
+      greet: The outrider nods, without moving the sabre.
       thank: >-
-        "Don't make it harder."
-      apologise: '"So am I."'
+        "Don't make it harder," says the outrider.
+      apologise: '"So am I," says the outrider.'
       insult: >-
-        "That's free, is it? Then go on."
+        "That's free, is it?" says the outrider. "Then go on."
       threaten: >-
-        "They'd only add the funeral to my mother's page."
+        "They'd only add the funeral to my mother's page," says the outrider.
       farewell: >-
-        "I've got a horse," she points out.
+        "I've got a horse," the outrider points out.
     requests: [the bounty isn't worth it, let us go, turn back, say that you never saw us,
       ten marks isn't worth dying for, ride away, pretend you missed us, it's not the jar you want, the jar is empty,
       you have the wrong people, I lie about the jar, leave us alone]
@@ -189,4 +189,4 @@ foes:
           - He goes down on his face where it falls.
           - lose: supplies
           - defeat: target
-    defaults: His jaw works, and a little salt runs out. He has not taken his eyes off the jar.
+    defaults: The sailor's jaw works, and a little salt runs out. He has not taken his eyes off the jar.

@@ -57,21 +57,21 @@ followers:
           I'd come back in a week."
         remember: knows-runaway
         topic: linnet
-        label: who she is looking at
-        about: [do you know them, who are you looking at, why are you hiding your face, who is linnet, what is wrong,
-          are you all right, what do you think of this place, why the scarf, do you know this place, did you work here,
-          how long ago was that, was she your friend, you ok, why didn't you go back, will they recognise you,
-          have you been here before, why have you covered your face]
+        label: her friend on the chain
+        about: [do you know them, who are you looking at, why are you hiding your face, who is linnet,
+          what is wrong, are you all right, what do you think of this place, why the scarf, do you know this place,
+          did you work here, how long ago was that, was she your friend, you ok, why didn't you go back,
+          will they recognise you, have you been here before, why have you covered your face, who she is looking at]
         again: >-
           "A week, I said. It's been two years."
       - when: shrine.here
         say: '"Sister hid me nine days in that cistern," says Wren. "Never asked my name. Never stopped talking,
           either."'
         topic: hiding
-        label: how she knows this place
+        label: her last visit
         about: [have you been here before, how do you know sister anhe, the cistern, the tally marks,
-          the bird on the cot, what do you think of this place, do you know her, did you stay here, is that your bird,
-          who hid you, have you two met]
+          the bird on the cot, what do you think of this place, do you know her, did you stay here,
+          is that your bird, who hid you, have you two met, how she knows this place]
         again: '"Nine days. I know a lot about cataloguing."'
       - when: bridge.here and not sergeant.convinced and not sergeant.defeated
         say: >-
@@ -87,19 +87,19 @@ followers:
       - when: vault.here
         say: Wren is counting her breaths. "Talk to me," she says. "Anything. Prices."
         topic: breaths
-        label: how she is bearing up
+        label: her nerves
         about: [are you all right, are you ok, stay calm, prices, what is wrong, what do you think of this place,
           you ok, you're holding my belt, breathe, it's all right I'm here, are you scared, we'll be out soon,
-          hold my hand, how much are onions]
+          hold my hand, how much are onions, how she is bearing up]
         again: '"Onions," she says. "Go on. How much are onions?"'
       - when: flats.here and not rowers.defeated
         say: '"They aren''t angry," Wren shouts. "They''re thirsty. Give them something else to go for!"'
         remember: knows-dead
         topic: thirst
-        label: what the dead want
+        label: the thirst of the dead
         about: [the dead, what do they want, how do we stop them, the rowers, who are they,
           what do you think of this place, what are those things, what do you want from us, how do we fight them,
-          can they be killed, what are those shapes]
+          can they be killed, what are those shapes, what the dead want]
         again: '"Water! Throw it away from us!"'
       - when: tamarisk.here
         say: >-
@@ -114,14 +114,14 @@ followers:
       - when: well.here
         say: '"Four hundred of them and one of her," says Wren. "I can do the sum. They did the same sum about me."'
         topic: sum
-        label: what she would do
+        label: the right thing to do
         about: [what should I do with the jar, the hook, what would you do, is this right, should I hang it,
           what do you think of this place, what would you choose, help me decide, one life or four hundred,
-          is there another way, why the stone, what do you think I should do, I have no choice]
+          is there another way, why the stone, what do you think I should do, I have no choice, what she would do]
         again: >-
           "I can do the sum. I just don't like who's the one."
     unbidden:
-      - when: milestones.here and mule.here
+      - when: milestones.here and mule.here and not mule.loose
         say: Wren has cut the mule's traces. It trots off toward Verrin, where anyone can read its brand and its tracks.
         dismiss: mule
         advance: riders
@@ -132,7 +132,9 @@ followers:
         provoke: overseer
       - when: knows-knock and not scene.fight and wren.loyalty < 3 and cracks < 2
         once: yes
-        say: You catch Wren working her thumbnail under the jar's seal. "Only so she can breathe," she says.
+        say: >-
+          While your mind is elsewhere, Wren gets her thumbnail under the jar's seal. "Only so she can breathe," she
+          says, and something goes tick.
         run: crack-jar
       - when: scene.outdoors and not scene.fight and not scene.town and not flats.here
         once: yes
@@ -277,7 +279,11 @@ followers:
         also: [ankle, ankle rag]
         look: Grey, and knotted twice. It is the only knot that she leaves alone.
         verbs:
-          'take, remove, untie, touch, lift': She moves her foot. "No," she says.
+          'take, remove, untie, touch, lift':
+            label: Reach for Wren's rag
+            secret: yes
+            say: >-
+              She moves her foot. "No," she says.
       scarf:
         look: Long enough to be a hat, a strainer or a disguise.
     pays: [I give Wren her half, I split the water with her, I share my food with Wren, I pour two even cups,
@@ -332,15 +338,16 @@ followers:
           Secrets, {if wren.had-secret: one each | not yet}. Carrying, {if wren.had-carrying: you've had a turn | not yet}.
           {if wren.paid: That'll do till we've slept. | Any one of them would do for today.}"}
       knots:
-        label: what she has against knots
-        about: [knots, why do you untie things, why do you let things loose, ropes, cages, what do you hate]
+        label: knots
+        about: [knots, why do you untie things, why do you let things loose, ropes, cages, what do you hate,
+          what she has against knots]
         say: >-
           "Everything that's tied was going somewhere."
         anywhere: yes
       fears:
-        label: what frightens her
+        label: her fears
         about: [what are you afraid of, are you scared, fear, the dark, why don't you like being underground,
-          what scares you, are you claustrophobic, are you nervous]
+          what scares you, are you claustrophobic, are you nervous, what frightens her]
         say: >-
           "Lids," she says. "And dead people who haven't stopped. The rest is just weather."
         anywhere: yes
@@ -350,19 +357,20 @@ followers:
         say: '"I can hit a rat at thirty paces. It used to be that or no supper."'
         anywhere: yes
       trust:
-        label: what she thinks of you
+        label: trusting you
         about: [do you trust me, what do you think of me, are we friends, do you like me, will you stay with me,
-          can I trust you, will you betray me, are you on my side, would you leave me, can I count on you]
+          can I trust you, will you betray me, are you on my side, would you leave me, can I count on you,
+          what she thinks of you]
         say: >-
           {if wren.loyalty >= 3: "I've stopped checking the cups," she says. "Don't make anything of it." | {if
           wren.loyalty >= 2: "You pour straight. I'm waiting to find out why." | "Ask me when I've seen you share
           something."}}
         anywhere: yes
       past:
-        label: where she comes from
+        label: her past
         about: [your past, where are you from, tell me about yourself, your family, your mother,
           how do you know the salt, where did you grow up, how old are you, where were you born, your story,
-          your parents, how did you get your name, what did you do before]
+          your parents, how did you get your name, what did you do before, where she comes from]
         say: >-
           {if knows-runaway: "Eighteen years raking, two years running. My mother's still there, in the sense that they
           didn't carry her far." | "Round here," she says. "Outdoor work."}
@@ -379,7 +387,8 @@ followers:
           your debt, why does the company want you, is this you on the notice, is there a bounty on you,
           were you a slave, why didn't you tell me, how much do you owe, are you wanted, did you pick at the poster,
           why do you owe 212 marks, why do you owe so much, what is the debt for, is that you on the poster,
-          what warrant, I saw your name on the notice board]
+          what warrant, I saw your name on the notice board, how did you end up owing the company 212 marks,
+          how did you get into debt, why do you owe the company, how did you come to owe so much]
         say: >-
           {if debts-burnt: "Nothing," she says, trying it out. "I watched it burn. It was two hundred and twelve." |
           "Two hundred and twelve marks. Nine of it's mine, for a blanket. The rest I was born with." She watches you.
@@ -387,23 +396,25 @@ followers:
         evidence: knows-runaway
         again: '{if debts-burnt: "Still nothing." | "Still two hundred and twelve. Plus interest."}'
       escape:
-        label: how she got away
-        about: [how did you escape, how did you get the iron off, running away, how did you get out, when did you run,
-          how long ago was that, how did you get free, did anyone help you]
+        label: her escape
+        about: [how did you escape, how did you get the iron off, running away, how did you get out,
+          when did you run, how long ago was that, how did you get free, did anyone help you, how she got away]
         say: >-
           "Stopped eating till my foot went through. Then I waited for a storm, because nobody follows you into one."
         after: runaway
       safe:
+        label: keeping her safe
         about: [I won't turn you in, your secret is safe, I will protect you, I don't want the reward,
           I won't let them take you, I won't tell anyone, you're safe with me, I'll never hand you over,
-          I won't give you to crake, don't worry I won't let them take you back, you are never going back]
+          I won't give you to crake, don't worry I won't let them take you back, you are never going back,
+          I'd never turn you in]
         say: '"People say that," she says. But she stands a little nearer.'
         when: knows-runaway
         secret: yes
       why:
-        label: why she took the job
+        label: taking this job
         about: [why did you take this job, why are you helping me, why did you come, why did nobody else want it,
-          what's in it for you, why did you agree, why risk it, why be my guide]
+          what's in it for you, why did you agree, why risk it, why be my guide, why she took the job]
         say: >-
           "The Company doesn't want it to get there. I'd have done it for a third."
       jar:
@@ -415,10 +426,10 @@ followers:
           {if knows-knock: "It's somebody, shut in, being carried to where she'll work for ever. I'm trying not to have
           a view." | "Water doesn't knock," says Wren. "You could try knocking back."}
       choice:
-        label: what to do with the spring
+        label: the spring's fate
         about: [should we free her, should I break the jar, is it right to hang her up, what would you do with her,
           should we let her go, are we doing the right thing, what should we do about her, is it cruel,
-          is there another way, could you hang her up, whose side are you on]
+          is there another way, could you hang her up, whose side are you on, what to do with the spring]
         say: >-
           "I'd have had the lid off at the gate. And then four hundred people die, so it's as well that you're carrying
           it."
@@ -466,10 +477,10 @@ followers:
         say: >-
           "Some emperor had it put in jars. I've had it described. It sounds like a lot of fuss."
       deeps:
-        label: what is under the Deeps
+        label: the vault under the Deeps
         when: bridge.visited
         about: [under the deeps, the deeps, what did he mean under the deeps, what is under the deeps,
-          where has the helmsman gone, what did he mean, why did the storm turn]
+          where has the helmsman gone, what did he mean, why did the storm turn, what is under the Deeps]
         say: >-
           "That stair by the bridge. {if vault.visited: You saw it | They say it's all down there}: the whole sea, on
           shelves. {if helmsman.convinced: He's gone to knock, and taken some of the weather with him. | With a lid on.}"
@@ -617,10 +628,10 @@ followers:
         secret: yes
         label: carrying the jar
       stair:
-        label: what is down the stair
+        label: the stair
         when: bridge.here and (sergeant.convinced or sergeant.defeated)
         about: [the stair, what's down those stairs, where do the stairs go, the black doorway,
-          should we take the stair, the vault, is it worth going down]
+          should we take the stair, the vault, is it worth going down, what is down the stair]
         say: >-
           "The rest of the jars, they say, and something dead that counts them. It comes up on the far side." She
           looks at the planks. "So does the bridge."
@@ -630,10 +641,29 @@ followers:
         about: [why a door, what door, why leave it open, a door without a house]
         say: >-
           "I've never had one. You can't leave a thing open till it's yours."
-      letters:
-        label: whether she can read
+      blanket:
+        label: the blanket
+        after: runaway
         secret: yes
-        about: [can you read, can you write, do you know your letters, shall I teach you to read, why can't you read]
+        about: [what blanket, nine marks for a blanket, how can you be born in debt, what do you mean born with it,
+          whose debt was it]
+        say: >-
+          "My mother's, and her mother's. Somebody once borrowed a shovel." She thinks. "It wasn't even a good
+          blanket."
+      dismissal:
+        label: the warden's orders
+        when: vault.here and warden.here
+        secret: yes
+        about: [do you remember anything about this warden, what do you know about the warden,
+          do you know the words, how do we dismiss him, do you know the proper form]
+        say: >-
+          "Only that nobody's told him he can stop. There's words for it. You're the one who's been to school:
+          think."
+      letters:
+        label: reading and writing
+        secret: yes
+        about: [can you read, can you write, do you know your letters, shall I teach you to read,
+          why can't you read, whether she can read]
         say: >-
           "No. I can tell when it's about me, by how people look up from it."
       smuggled:
@@ -668,11 +698,11 @@ followers:
         say: >-
           "It goes for water," says Wren. "Those two are the safest men on the salt."
       not-stopping:
-        label: why she won't stop you
+        label: her change of heart
         when: well.here and wren.loyalty >= 2
         secret: yes
         about: [why won't you stop me, what changed, would you really let me, why would you have stopped me,
-          what has changed in two days]
+          what has changed in two days, why she won't stop you]
         say: >-
           "You've poured straight so far. If you say that it has to be the hook, I'll believe you've looked for
           something else."
@@ -684,43 +714,51 @@ followers:
           four hundred will die if you throw that]
         say: >-
           "I know what it costs," says Wren. She doesn't put it down. "Anything but the hook, and I'll drop it."
+      no-hook:
+        label: sparing her the hook
+        when: well.here
+        secret: yes
+        about: [not the hook, not the hook I promise, I won't use the hook, I promise I won't hang her up,
+          I'm not going to hang her, I would never hang her up, no hook]
+        say: >-
+          {if wren.loyalty < 2: Wren lowers the stone as far as her hip. | Wren lets go of a breath.} "Then what?"
+          she says. "{if knows-name: You've got her name. Ask her. | It's that or break it.}"
       reason:
-        label: what would keep her here
+        label: sharing the visits
         when: well.here and knows-terms and wren.loyalty < 3
         secret: yes
         about: [what would be a better reason, would you stay with her, will you stay instead,
-          will you share the visits, could we take turns, why not you, will you go halves]
+          will you share the visits, could we take turns, why not you, will you go halves, what would keep her here]
         say: >-
           "I'd have to be sure that you'd turn up for your half," says Wren. "I'm not, yet. It's you or nobody."
     defaults:
       ask:
         - >-
           "I've nothing to tell you about {said.topic}," says Wren. "If I had, you'd have had half."
+        - Wren shrugs with one shoulder. "Can't help you with {said.topic}."
         - >-
-          Wren shrugs with one shoulder. "Can't help you with {said.topic}."
-        - >-
-          "You'd have to ask someone else about {said.topic}. I only know where to put my feet."
+          "You'd have to ask someone else about {said.topic}," says Wren. "I only know where to put my feet."
       tell:
         - Wren takes that in, and puts it wherever she keeps things.
         - '"Huh," says Wren.'
       show: Wren looks it over for the place where it would cut in half.
       accuse: >-
-        "If I'd done something, you'd have had half the blame by now."
+        "If I'd done something, you'd have had half the blame by now," says Wren.
       refuse: >-
-        "That wasn't in the price."
+        "That wasn't in the price," says Wren.
       greet: '"Still here," says Wren.'
       thank: >-
-        "Thanks is nice. It doesn't divide, though."
-      praise: She checks behind her, to see who you mean.
+        "Thanks is nice," says Wren. "It doesn't divide, though."
+      praise: Wren checks behind her, to see who you mean.
       apologise: >-
-        "All right. I'll take it off the count."
+        "All right," says Wren. "That's heard. It's not a half, but it's heard."
       insult: >-
-        "I've been called that by professionals."
-      threaten: She doesn't answer. She moves to where she can see both you and the way out.
+        "I've been called that by professionals," says Wren.
+      threaten: Wren doesn't answer. She moves to where she can see both you and the way out.
       promise: >-
-        "I made one of those once," she says. "I'll wait and see."
+        "I made one of those once," says Wren. "I'll wait and see."
       farewell: >-
-        "You're not going anywhere without me. You'd get lost."
+        "You're not going anywhere without me," says Wren. "You'd get lost."
     remarks:
       - when: salt-gate.here and notices.seen and not knows-runaway
         say: >-
@@ -728,7 +766,7 @@ followers:
       - when: salt-gate.here and tollkeeper.watered
         say: >-
           "He got a whole jug," Wren observes, "and he's not even coming."
-      - when: milestones.here and mule.here and mule.seen
+      - when: milestones.here and mule.here and mule.seen and not mule.loose
         say: >-
           "He's been in those straps since yesterday," says Wren. She has put her hands in her armpits.
       - when: milestones.here and cart.overcome and carter.here
@@ -789,9 +827,9 @@ followers:
       - say: >-
           "I don't take from the living," says Dob. "I just like to be near, in case."
         topic: following
-        label: why he follows you
+        label: tagging along
         about: [why are you following me, are you a thief, will you rob me, why did you come, can I trust you,
-          what are you after, why tag along]
+          what are you after, why tag along, why he follows you]
         again: '"Just near," says Dob.'
     unbidden:
       - when: not scene.fight
@@ -892,26 +930,24 @@ followers:
         say: '"Light on her feet. Never left me so much as a crust."'
     defaults:
       ask:
+        - '"Now, {said.topic}," says Dob. "No. Never came across it."'
+        - Dob goes through several pockets. "Nothing on {said.topic}," he says.
         - >-
-          "Now, {said.topic}," says Dob. "No. Never came across it."
-        - >-
-          Dob goes through several pockets. "Nothing on {said.topic}," he says.
-        - >-
-          "I couldn't tell you about {said.topic}. Nobody's dropped it."
+          "I couldn't tell you about {said.topic}," says Dob. "Nobody's dropped it."
       tell: >-
         "I'll keep that," says Dob.
-      show: '"Are you finished with it?" he asks.'
+      show: '"Are you finished with it?" asks Dob.'
       accuse: '"It was lying there," says Dob, from habit.'
-      refuse: '"Not with these knees."'
+      refuse: '"Not with these knees," says Dob.'
       greet: Dob touches a hat that he hasn't found yet.
-      thank: He is so surprised that he stops clinking.
+      thank: Dob is so surprised that he stops clinking.
       apologise: >-
         "Dropped," says Dob, "and I shan't pick it up."
       insult: >-
-        "I've had that one before. It was in better condition."
-      threaten: He draws his head into the coats.
+        "I've had that one before," says Dob. "It was in better condition."
+      threaten: Dob draws his head into the coats.
       farewell: >-
-        "I'll be just behind."
+        "I'll be just behind," says Dob.
     remarks:
       - when: bridge.here and not scene.fight
         say: Dob looks down into the Deeps. "All that's ever been dropped," he says, with feeling.

@@ -75,7 +75,7 @@ scenes:
             say: Then he counts the ways in which it could be traced to him, and loses his place.
             remedy: {label: Help the tollkeeper get his story straight, do: {run: gm-lose-time}}
         offers:
-          - say: '"Take this to the lads on the bridge, if you want a friend. They''ve had no ration in three days."'
+          - say: '"Take this to the lads on the bridge, and say it''s from Odo. They''ve had no ration in three days."'
             remember: knows-sergeant
             gain: supplies
         actions:
@@ -114,7 +114,11 @@ scenes:
             also: [footstool]
             look: Three legs, one chain, and all that stands between his foot and the ground.
             verbs:
-              'sit, take, move': It is occupied. The foot has had it for years.
+              'sit, take, move':
+                label: Try for the stool
+                secret: yes
+                say: >-
+                  It is occupied. The foot has had it for years.
         topics:
           name: >-
             "Odo. It's not on the board, so don't go using it."
@@ -123,11 +127,12 @@ scenes:
             say: >-
               "I lift the bar, and I lower the bar. Lately it's been mostly the one."
           surgeon:
-            label: having his foot seen to
+            label: a cure for his foot
             secret: yes
             when: not tollkeeper.mended
-            about: [I'm a surgeon, I am a doctor, I'm a healer, let me have a look at that foot, let me see your foot,
-              can I help with your foot, I can treat that, I know some medicine]
+            about: [I'm a surgeon, I am a doctor, I'm a healer, let me have a look at that foot,
+              let me see your foot, can I help with your foot, I can treat that, I know some medicine,
+              having his foot seen to]
             say: >-
               He unwinds an inch of bandage, hopefully. "Treat it, then. Don't breathe on it."
           health:
@@ -197,7 +202,8 @@ scenes:
             label: a message for his sister
             about: [can I take her a message, what is her name, shall I look for her, why did she stop writing,
               I will find your sister, anything you want me to tell her, I can carry a letter,
-              what does she look like, I'll check on her, bessa, I'll tell her]
+              what does she look like, I'll check on her, bessa, I'll tell her, can I take a message to her,
+              I could take her a message]
             say: >-
               "Bessa. Tell her the foot's better." He shifts it. "Paper costs water, I expect. That'll be all it is."
             after: sister
@@ -240,12 +246,14 @@ scenes:
             say: >-
               "They've a cellar of those things you haven't got. Sell one whenever the dome leaks."
           inside:
+            label: the knocking
             about: [someone is in the jar, what is in the jar, the knocking, it is alive, there is a child in it,
               did you hear that, do you know what this is, why does it knock]
             say: >-
               "I didn't hear it knock," he says, "and I wish it would stop."
             secret: yes
           onlookers:
+            label: the clerk and the beggar
             about: [the clerk, the beggar, who is watching, the man at the window, spies, who is that upstairs,
               are we being watched, how much does the beggar want, can the beggar be bribed]
             say: '"The clerk tells the Company for nothing. The beggar can be outbid."'
@@ -259,7 +267,7 @@ scenes:
               The jar knocks twice. "That's what I'd have said it was," he says. "Now try asking me to let it out."
             when: not tollkeeper.convinced
             secret: yes
-            label: what you claim to be carrying
+            label: your luggage
           harmless:
             about: [I'm not here to cause trouble, we mean no harm, we are just travellers, I'm only a courier,
               we're just passing through]
@@ -287,6 +295,24 @@ scenes:
             about: [what dog, where did the dog go, where did the boy go, what kind of dog]
             say: >-
               "Brown, I'm told. It went up the hill, and so did he."
+          remedy:
+            label: a remedy for gout
+            secret: yes
+            about: [cherries are good for gout, my gran swore by cherries and cold water for gout, I know a remedy,
+              have you tried cold water, you should try willow bark, you should drink less, keep it raised,
+              I offer to soak a rag for him, shall I put a wet cloth on it, is there a cure,
+              have you tried anything for it]
+            say: >-
+              "I've had cherries, leeches and a live eel," he says. "But it's kindly meant. If you want to do
+              something, {if tollkeeper.mended: you've done it | treat the foot. That bandage is killing me}."
+          lads:
+            label: the bridge guards' ration
+            when: knows-sergeant
+            secret: yes
+            about: [why have they had no ration, why no ration in three days, what shall I tell the lads,
+              who do I give it to, I'll take it to them]
+            say: >-
+              "Somebody in the yard saved a penny. Ask for Holl, and say it's from Odo."
           wife:
             label: his wife
             secret: yes
@@ -302,34 +328,38 @@ scenes:
         defaults:
           ask:
             - >-
-              "I know nothing about {said.topic}," he says. "I've worked at it."
+              "I know nothing about {said.topic}," says the tollkeeper. "I've worked at it."
             - >-
-              "It's early to be asked about {said.topic}. I couldn't tell you at noon, either."
-            - >-
-              "This is a gate. For {said.topic} you want somebody who gets about."
+              "It's early to be asked about {said.topic}," says the tollkeeper. "I couldn't tell you at noon,
+              either."
+            - '"This is a gate," says the tollkeeper. "For {said.topic} you want somebody who gets about."'
           tell:
             - >-
-              "I'll try not to remember that," he says.
-            - He grunts. It may be the foot.
-          show: He looks a little to one side of it. "I'm seeing as few things as I can this morning."
+              "I'll try not to remember that," says the tollkeeper.
+            - The tollkeeper grunts. It may be the foot.
+          show: >-
+            The tollkeeper looks a little to one side of it. "I'm seeing as few things as I can this morning."
           accuse: >-
-            "Put it in writing. There's room on the board."
-          refuse: '"That sounds like getting up."'
-          greet: '{if tollkeeper.offended: "You again," he says. | "Morning," he says. "Mind the foot."}'
+            "Put it in writing," says the tollkeeper. "There's room on the board."
+          refuse: '"That sounds like getting up," says the tollkeeper.'
+          greet: >-
+            {if tollkeeper.offended: "You again," says the tollkeeper. | "Morning," says the tollkeeper. "Mind the
+            foot."}
           thank: >-
-            "Don't. People will think I did something."
+            "Don't," says the tollkeeper. "People will think I did something."
           apologise: >-
-            "All right. It's the foot makes me touchy."
+            "All right," says the tollkeeper. "It's the foot makes me touchy."
           insult: >-
-            "I get that from the wife, and she's had the practice."
+            "I get that from the wife, and she's had the practice," says the tollkeeper.
           threaten: >-
-            "I've one good shout in me," he says, "and the yard's just there."
-          farewell: '"Keep your hat on, out there."'
+            "I've one good shout in me," says the tollkeeper, "and the yard's just there."
+          farewell: '"Keep your hat on, out there," says the tollkeeper.'
         requests: [let us out, will you lift the bar, please open the gate, can we go through, let us pass,
           look the other way, I ask him to raise the bar, I bluff my way past, we have nothing to declare,
           we have a permit, make an exception, turn a blind eye, pretend you never saw us,
           people will die without this water, do it for your sister, this water is for your sister,
-          we need to get to tamarisk, nobody has to know, raise the barrier]
+          we need to get to tamarisk, nobody has to know, raise the barrier, this jar is her water,
+          will you lift the bar for us, this jar is your sister's water]
     things:
       notices:
         name: the notices
@@ -382,7 +412,11 @@ scenes:
                 mark: {notices: torn}
                 again: It is up your sleeve already.
         verbs:
-          'take, cut, break, burn': They are nailed at all four corners, and the Company has copies.
+          'take, cut, break, burn':
+            label: Pull at the notices
+            secret: yes
+            say: >-
+              They are nailed at all four corners, and the Company has copies.
         hard:
           - for: searching
             once: yes
@@ -403,8 +437,16 @@ scenes:
             do: [You strain it through your sleeve. It will do., gain: supplies]
         tags: [stone, water]
         verbs:
-          wash: You come out cooler, and slightly green.
-          drink: One mouthful. It tastes of horse, and by tomorrow you will think of it fondly.
+          wash:
+            label: Wash at the trough
+            secret: yes
+            say: >-
+              You come out cooler, and slightly green.
+          drink:
+            label: Drink from the trough
+            secret: yes
+            say: >-
+              One mouthful. It tastes of horse, and by tomorrow you will think of it fondly.
       bar:
         name: the bar
         also: [gate, barrier, mast, toll bar]
@@ -421,6 +463,8 @@ scenes:
             look: Well greased. He does not care to lift anything twice.
         verbs:
           lift, open, push, move, climb, duck under:
+            label: Try the bar
+            secret: yes
             when: not tollkeeper.convinced and not tollkeeper.defeated
             say: >-
               The chain twitches the stool, and the tollkeeper fills his lungs. You let go. It will have to be his idea,
@@ -479,7 +523,11 @@ scenes:
           a man who can't take one.}
         owner: tollkeeper
         verbs:
-          drink: He watches it all the way to your mouth. You put it down again.
+          drink:
+            label: Drink from his jug
+            secret: yes
+            say: >-
+              He watches it all the way to your mouth. You put it down again.
       road:
         also: [salt road, street, salt, sea bed]
         look: Cobbles as far as the bar. After that it is a grey line ruled on white.
@@ -501,6 +549,8 @@ scenes:
         look: He has the one patch of shade, and misses nothing from it.
         verbs:
           'talk to, ask, greet, pay':
+            label: Try the beggar
+            secret: yes
             about: [I give the beggar a coin, I toss the beggar a penny, I pay the beggar to keep quiet]
             say: >-
               He points to his eyes and his mouth, and shakes his head. He is saving himself for the Company.
@@ -533,7 +583,11 @@ scenes:
         tags: [distant]
         look: The only fat things in Verrin.
     verbs:
-      listen: Bits and buckles, from the Company's yard. Nearer, something shifts in the jar.
+      listen:
+        label: Listen
+        secret: yes
+        say: >-
+          Bits and buckles, from the Company's yard. Nearer, something shifts in the jar.
       smell: Horse, liniment and, from the east, salt.
     hard:
       - for: searching

@@ -35,10 +35,10 @@ scenes:
           - when: not cart.overcome
             say: '"Company patrol came by," she says. "Offered to lift it for eleven marks. I''m thinking it over."'
             topic: patrol
-            label: who has come by
+            label: the patrol
             about: [the patrol, has anyone passed, why has nobody helped you, the company, have you seen any riders,
               the riders, has nobody come past, did anyone stop, did they just leave you, eleven marks,
-              how many were there, which way did they go, did you see anyone else]
+              how many were there, which way did they go, did you see anyone else, who has come by]
             again: '"Eleven marks. It was nine until I called him something."'
           - say: >-
               "Going by the ship? Walk soft. There's a crab in it that never heard the sea had gone."
@@ -121,10 +121,11 @@ scenes:
             {if cart.overcome: "Pick a fork, and be under Sister's roof by dark." | "Well, I had one idea. It involves
             the cart."}
           accident:
-            label: how it happened
+            label: the accident
             about: [what happened, the cart, how did it tip over, the accident, how long have you been here,
-              how did you get stuck, how did you end up like this, were you attacked, why did it overturn, the crash,
-              since yesterday, what spooked him, what happened to you, what happened here]
+              how did you get stuck, how did you end up like this, were you attacked, why did it overturn,
+              the crash, since yesterday, what spooked him, what happened to you, what happened here,
+              how it happened]
             say: >-
               "The mule saw something in the south that he didn't like, and went north. The cart went on east."
           lifting:
@@ -148,9 +149,10 @@ scenes:
             say: >-
               "Help yourself to any that he's finished with."
           fork:
-            label: which way to go
+            label: the fork
             about: [the fork, which road is safer, north or south, the road ahead, directions, which way is quicker,
-              ship or pans, left or right, which would you take, what lies ahead, which way to tamarisk]
+              ship or pans, left or right, which would you take, what lies ahead, which way to tamarisk,
+              which way to go]
             say: >-
               "Ship's got a crab, pans have got an overseer. They both come out at the lighthouse. I go by the pans, but
               nobody wants me."
@@ -224,12 +226,28 @@ scenes:
               "Sailors, who were out when the sea was taken. They walk in the White, on the last flats, and they've
               had nothing to drink since."
           called:
-            label: what she called him
+            label: her word for the patrolman
             after: patrol
             secret: yes
-            about: [what did you call him, what did you say to him, why did the price go up]
+            about: [what did you call him, what did you say to him, why did the price go up, what she called him]
             say: >-
               "A Company man. It's the way I said it."
+          needs:
+            label: her needs
+            when: cart.overcome
+            secret: yes
+            about: [do you need anything else, does she need anything else, do you need anything else before we go,
+              is there anything more we can do, can we do anything for you, will you be all right if we go,
+              can you get home]
+            say: >-
+              "A new axle and a kinder mule," she says. "No. You've done it. Get on, while there's light."
+          director:
+            label: the mule's name
+            after: mule
+            secret: yes
+            about: [why is he called Director, why Director, why that name]
+            say: >-
+              "I met one once. It was the ears."
           father:
             label: her father
             after: spill
@@ -238,9 +256,9 @@ scenes:
             say: >-
               "I see him some trips. Third oar from the front."
           fond:
-            label: why not to get fond
+            label: getting fond of the jar
             after: jar
-            about: [why not get fond, why shouldn't I get fond, what do you mean fond]
+            about: [why not get fond, why shouldn't I get fond, what do you mean fond, why not to get fond]
             say: >-
               "I named a pig once."
           passenger:
@@ -252,7 +270,7 @@ scenes:
             say: >-
               "I was five stone over at the weighbridge. Damp onions, I said."
           company:
-            label: coming with you
+            label: travelling together
             secret: yes
             about: [come with us, will you come along, join us, travel with us, where will you go now]
             say: >-
@@ -261,31 +279,31 @@ scenes:
         defaults:
           ask:
             - >-
-              "A night and a day with nobody to talk to," she says, "and I get asked about {said.topic}. I've no
-              idea."
+              "I've had all night to think," says the carter, "and I never got to {said.topic}. I couldn't tell
+              you."
             - >-
-              "I couldn't tell you about {said.topic}. Try me on onions."
-            - >-
-              She lifts the hat. "No," she says. "Nothing under here about {said.topic}."
+              "I couldn't tell you about {said.topic}," says the carter. "Try me on onions."
+            - The carter lifts the hat. "No," she says. "Nothing under here about {said.topic}."
           tell:
-            - '"Well, it passes the time," she says.'
-            - '"Fancy," says the hat.'
-          show: She squints at it. "Very nice. I'm more in the onion line."
+            - '"Well, it passes the time," says the carter.'
+            - '"Fancy," says the carter, through her hat.'
+          show: The carter squints at it. "Very nice. I'm more in the onion line."
           accuse: >-
-            "I've been under a cart. Ask anyone."
-          refuse: '"Not on this leg."'
-          greet: '"Afternoon. Pull up an onion."'
+            "I've been under a cart," says the carter. "Ask anyone."
+          refuse: '"Not on this leg," says the carter.'
+          greet: '"Afternoon," says the carter. "Pull up an onion."'
           thank: >-
-            "Careful. I can't spare the water to cry."
+            "Careful," says the carter. "I can't spare the water to cry."
           apologise: >-
-            "I've been sat on by worse."
+            "I've been sat on by worse," says the carter.
           insult: >-
-            "That's the heat talking. It said the same to me."
-          threaten: '"With what?" she says. "Another cart?"'
+            "That's the heat talking," says the carter. "It said the same to me."
+          threaten: '"With what?" says the carter. "Another cart?"'
           promise: >-
-            "That's what the axle said."
+            "That's what the axle said," says the carter.
           farewell: >-
-            {if cart.overcome: "Go well. Keep it out of the sun." | "Don't mind me," she says. "I'll be here."}
+            {if cart.overcome: "Go well," says the carter. "Keep it out of the sun." | "Don't mind me," says the
+            carter. "I'll be here."}
         requests: [send the riders the wrong way, will you lie to the company for us, tell them we turned back,
           could you tell the riders that we went back, don't tell Crake that you saw us, cover for us,
           put them off our trail, if any company men ask tell them we went the other way, mislead the bailiff,
@@ -314,8 +332,9 @@ scenes:
           - when: carter.here
             do:
               - >-
-                The cart comes up, and over. The carter counts her toes. "I pay my debts," she says, and hands you a
-                skin of water. "If you meet the dead, spill some. They'll go for that and not for you."
+                The cart comes up, and over. The carter counts her toes. "I pay my debts," she says, and {if
+                hero.supplies >= 6: offers you a skin of water that you have no room for | hands you a skin of water}.
+                "If you meet the dead, spill some. They'll go for that and not for you."
               - gain: supplies
               - remember: knows-dead
             otherwise: The cart comes up, and over. It is too late to matter.
@@ -346,9 +365,21 @@ scenes:
             pronoun: they
             look: Some hundreds, going soft in the sun.
             verbs:
-              eat: You help yourself to one. It is hot right through, and you weep water that you can't spare.
-              take: They are her living, and too soft to travel. You put it back.
-              'peel, cut': It has another onion inside it.
+              eat:
+                label: Eat an onion
+                secret: yes
+                say: >-
+                  You help yourself to one. It is hot right through, and you weep water that you can't spare.
+              take:
+                label: Take an onion
+                secret: yes
+                say: >-
+                  They are her living, and too soft to travel. You put it back.
+              'peel, cut':
+                label: Peel an onion
+                secret: yes
+                say: >-
+                  It has another onion inside it.
     things:
       milestone:
         name: the milestone
@@ -394,16 +425,49 @@ scenes:
           traces:
             also: [harness, reins, straps]
             pronoun: they
-            look: Twisted, but whole. They would reach the high side of the cart.
+            look: >-
+              {if mule.loose: Off, and still bent to the shape of the mule. | Twisted, but whole. {if not cart.overcome:
+              They would reach the high side of the cart.}}
             verbs:
-              'cut, untie, unhitch': >-
-                Loose, it would go home to Verrin, and the carter would have no way to follow. You leave them.
+              'cut, untie, unhitch, unbuckle, remove':
+                label: See to the traces
+                secret: yes
+                do:
+                  when: cart.overcome
+                  say: You ease them off him, and hang them on the cart. He shakes himself from the ears back.
+                  mark: {mule: loose}
+                  otherwise: Loose, he would go home to Verrin, and he is the only one here who can pull. The cart first.
           brand:
             look: An onion, or possibly a heart.
         verbs:
           'pet, stroke, touch, calm': It allows this, while working out where your fingers end.
+          'free, unbuckle, unhitch, unharness, untie, release':
+            label: Unbuckle the mule
+            secret: yes
+            when: cart.overcome
+            mark: {mule: loose}
+            again: He is out of the straps already, and has not thanked you.
+            about: [I free the mule from the traces, I unbuckle the poor mule, I let the mule loose,
+              I undo the mule's straps, I take the harness off the mule, I cut the mule loose,
+              I get the mule out of the traces]
+            say: >-
+              You undo the straps, and hand the carter the halter. The mule rolls in the salt until he is white. {if
+              wren.ally: Wren takes her hands out of her armpits.}
+          'loose, free, unbuckle, unhitch, unharness, untie, release':
+            label: Start on the mule's buckles
+            secret: yes
+            when: not cart.overcome
+            about: [I free the mule from the traces, I unbuckle the poor mule, I let the mule loose,
+              I cut the mule loose]
+            say: >-
+              You get as far as the first buckle. Loose, he would go home to Verrin, and he is the only one here who
+              can pull. The cart first.
           feed: It takes the onion as its due.
-          'ride, climb, take': It sits down.
+          'ride, climb, take':
+            label: Try to ride the mule
+            secret: yes
+            say: >-
+              It sits down.
           'talk to, ask, greet':
             say: >-
               One ear turns toward you, and then, having heard enough, away.
@@ -458,7 +522,11 @@ scenes:
       shade:
         look: '{if cart.overcome: A strip, as wide as a plank. | It is under the cart, and so is the carter.}'
         verbs:
-          'sit, enter': There is room for your head, or the jar. You give it to the jar.
+          'sit, enter':
+            label: Get into the shade
+            secret: yes
+            say: >-
+              There is room for your head, or the jar. You give it to the jar.
     verbs:
       seek a lever:
         label: Look about for a lever
@@ -466,7 +534,11 @@ scenes:
         about: [I look for something to use as a lever, is there anything to use as a lever]
         when: not cart.overcome
         say: The spare pole is lying by the cart. It would go under the axle.
-      listen: '{if mule.here: A mule, chewing. | Nothing at all.} The salt ticks in the heat.'
+      listen:
+        label: Listen
+        secret: yes
+        say: >-
+          {if mule.here: A mule, chewing. | Nothing at all.} The salt ticks in the heat.
       smell: Onions, cooking gently where they lie.
     hard:
       - for: searching

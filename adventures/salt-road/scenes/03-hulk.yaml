@@ -73,8 +73,8 @@ scenes:
             pronoun: they
             look: They drift after the jar like weed in a current.
         defaults: >-
-          {if crab.unaware: One feeler twitches. You lower your voice. | It blows a bubble. It has only ever had the one
-          thing on its mind.}
+          {if crab.unaware: The crab twitches a feeler. You lower your voice. | The crab blows a bubble. It has only
+          ever had the one thing on its mind.}
         verbs:
           'wake, touch, knock, poke, pet':
             label: Wake the crab
@@ -94,8 +94,7 @@ scenes:
         reveals:
           - say: >-
               You ease the pages apart. "No. 412. A small spring, sweet, from under a fig tree. Came when called.
-              Name of
-              Issel." When you say it aloud, the jar goes very still.
+              Name of Issel." When you say it aloud, the jar goes very still.
             remember: knows-name
           - say: '"No. 388 dropped on deck. Rained all night, and she was gone. Stopped from the boy''s wages."'
             remember: knows-rain
@@ -177,7 +176,11 @@ scenes:
             pronoun: they
             look: Forty of them, stopped in the middle of a stroke.
             verbs:
-              'take, pull, row': It is thirty feet long, and the far end is set in the salt.
+              'take, pull, row':
+                label: Try an oar
+                secret: yes
+                say: >-
+                  It is thirty feet long, and the far end is set in the salt.
           benches:
             also: [bench]
             pronoun: they
@@ -256,7 +259,11 @@ scenes:
         tags: [distant]
         look: Daylight comes through it in stripes.
     verbs:
-      listen: >-
-        {if crab.here and crab.unaware: A slow bubbling, in and out. It is snoring. | Old wood, ticking in the heat.}
+      listen:
+        label: Listen
+        secret: yes
+        say: >-
+          {if crab.here and crab.unaware: A slow bubbling, in and out. It is snoring. | Old wood, ticking in the
+          heat.}
       smell: Tar, straw, and a very low tide.
     figurative: [hay cart, biscuit, bath]

@@ -136,9 +136,9 @@ scenes:
             say: >-
               "Every debt on the salt. No, there's no copy. A copy would be four marks."
           burn:
-            label: what would happen without it
+            label: losing the ledger
             about: [what if the ledger were lost, what if it burned, what if someone stole the book, what then,
-              what if it went missing, suppose it were destroyed]
+              what if it went missing, suppose it were destroyed, what would happen without it]
             say: '"Then nobody would owe anything." She says it like a word in a foreign language.'
             after: ledger
           debt:
@@ -177,6 +177,7 @@ scenes:
             about: [the boy, the mirror, the lookout, signals, who is on the roof]
             say: '"He watches the road for the Company, and me for the practice."'
           shown:
+            label: the stolen ledger
             about: [I have your ledger, I took the book, look what I have, I stole the ledger]
             say: >-
               She looks at it for some time. "That's heavy," she says. "I wouldn't carry it far, with all these fires
@@ -200,36 +201,43 @@ scenes:
             say: >-
               "I'll put that down," she says, and doesn't. "It's dripping, by the way."
             secret: yes
-            label: what you claim to be carrying
+            label: your luggage
+          arrears:
+            label: arrears
+            after: rakers
+            secret: yes
+            about: [what does arrears mean, what are arrears, in arrears for what, what do they owe for]
+            say: >-
+              "Rake, blanket and water come to fourpence a day. The wage is three."
           tapped:
-            label: why he never tapped
+            label: Crake's silence
             after: crake
             secret: yes
-            about: [what do you mean he never tapped, why did he never tap, what is tapping]
+            about: [what do you mean he never tapped, why did he never tap, what is tapping, why he never tapped]
             say: >-
               "It's how they talk, and it's against the rules. He thought that somebody was keeping score."
           price:
-            label: what they would cost
+            label: the price of the rakers
             after: rakers
             secret: yes
             about: [how much to buy them all, what would it cost to free them, how much do they owe,
-              can I pay their debts, what payment, I'll pay for them]
+              can I pay their debts, what payment, I'll pay for them, what they would cost]
             say: >-
               "Six thousand and nine marks, as of breakfast. It'll be more by the time you've counted it."
           minute:
-            label: why she doesn't open it
+            label: opening the lock
             after: key
             when: not rakers-free
             about: [why don't you open it, why have you timed it, what stops you, why not use the key,
-              have you thought of opening it]
+              have you thought of opening it, why she doesn't open it]
             say: >-
               "Nobody's asked me," she says. "It would be something to say, afterwards. That I was asked."
           paying:
-            label: what the runaway cost her
+            label: the cost of the runaway
             after: wren
             secret: yes
             about: [how much are you paying for her, why are you paying for her, what did she cost you,
-              are you angry with her]
+              are you angry with her, what the runaway cost her]
             say: >-
               "A penny a week. It's the only thing I've ever bought that I liked."
           guards:
@@ -241,27 +249,29 @@ scenes:
         defaults:
           ask:
             - >-
-              "I'm not paid to discuss {said.topic}. I'm hardly paid."
+              "I'm not paid to discuss {said.topic}," says the overseer. "I'm hardly paid."
             - >-
-              "For {said.topic}, write to Verrin," she says. "They don't tell me."
+              "For {said.topic}, write to Verrin," says the overseer. "They don't tell me."
             - >-
-              "There's nothing in my book about {said.topic}," she says, and counts the rakes again.
+              "There's nothing in my book about {said.topic}," says the overseer, and counts the rakes again.
           tell:
-            - '"Is that so," she says, to the southern sky.'
+            - '"Is that so," says the overseer, to the southern sky.'
             - >-
-              "There's no column for that."
+              "There's no column for that," says the overseer.
           show: >-
-            "We don't buy. We only sell."
-          accuse: '"Take it up with whoever has my key."'
-          refuse: '"Not without a letter."'
-          greet: '{if overseer.offended: She shifts her grip on the rake handle. | "Buying or passing?" she says.}'
-          thank: She looks for the catch in it.
+            "We don't buy," says the overseer. "We only sell."
+          accuse: '"Take it up with whoever has my key," says the overseer.'
+          refuse: '"Not without a letter," says the overseer.'
+          greet: >-
+            {if overseer.offended: The overseer shifts her grip on the rake handle. | "Buying or passing?" says the
+            overseer.}
+          thank: The overseer looks for the catch in it.
           apologise: >-
-            "Nobody's ever said that here. Move along."
-          insult: '"I get that in taps, all night."'
+            "Nobody's ever said that here," says the overseer. "Move along."
+          insult: '"I get that in taps, all night," says the overseer.'
           threaten: >-
-            "Go on, then," she says. "I'd get a day off."
-          farewell: '"Stay on the bank."'
+            "Go on, then," says the overseer. "I'd get a day off."
+          farewell: '"Stay on the bank," says the overseer.'
         requests: [unlock the chain, let them go, will you free the rakers, give me the key,
           release them before the storm comes, don't leave them here to die, set them free, take off their chains,
           hand over the key, unchain these people, come away with us and bring them, save the people and not the book,
@@ -363,6 +373,14 @@ scenes:
               who is the kid, who else is here]
             say: >-
               "The clerk had a book of birds. Little Knot's eight. She thinks that everyone's feet are joined up."
+          talking:
+            label: getting the overseer to talk
+            after: overseer
+            secret: yes
+            about: [how do I get her talking, what should I say to her, what should I ask her,
+              what is she frightened of]
+            say: >-
+              "Ask her what she keeps looking at. Then ask her about Crake."
           four:
             label: the other four
             after: storm
@@ -371,26 +389,25 @@ scenes:
               "They let go," says Linnet. "We're paying off their rakes."
         defaults:
           ask:
-            - >-
-              Something about {said.topic} goes down the chain in taps. Two come back: nobody knows.
+            - 'Linnet taps something about {said.topic} down the chain. Two come back: nobody knows.'
             - >-
               "Talking's a penny a time," says Linnet, to her rake, "and I don't know a penny's worth about
               {said.topic}."
             - >-
               "We don't get told about {said.topic}," says Linnet, and steps left.
-          tell: It goes down the chain in taps, and gets shorter as it goes.
-          show: Thirty people look at it without moving their heads.
-          accuse: '"Put it on my page."'
+          tell: Linnet sends it down the chain in taps, and it gets shorter as it goes.
+          show: Thirty rakers look at it without moving their heads.
+          accuse: '"Put it on my page," says Linnet.'
           refuse: >-
-            "I've about a yard to do it in."
-          greet: Nobody looks up. The chain ticks, from one end to the other.
-          thank: One tap.
+            "I've about a yard to do it in," says Linnet.
+          greet: None of the rakers looks up. The chain ticks, from one end to the other.
+          thank: Linnet taps, once.
           apologise: '"Yes," says Linnet. "Everyone is."'
-          insult: The rakes go on. They have been raked over by better.
+          insult: The rakers go on. They have been raked over by better.
           threaten: '"With what?" says Linnet, really wanting to know.'
           promise: >-
-            "Don't say a week."
-          farewell: Somebody taps something short. It might be "luck".
+            "Don't say a week," says Linnet.
+          farewell: Linnet taps something short. It might be "luck".
         requests: [rise up, fight back, why don't you all run, come with us, I urge them to revolt, stand up,
           there are thirty of you and one of her, you outnumber her, rebel, overpower her, throw down your rakes,
           make a run for it, I rally the workers]
@@ -488,9 +505,17 @@ scenes:
         also: [pan, pool, water]
         look: Pink, and as warm as blood. The older rakers have no toenails.
         verbs:
-          'drink, fill': It would take more water out of you than it put in.
+          'drink, fill':
+            label: Try the brine
+            secret: yes
+            say: >-
+              It would take more water out of you than it put in.
           touch: It finds a cut that you didn't know you had.
-          'eat, taste': You touch a finger to your tongue, and spend the next mile regretting it.
+          'eat, taste':
+            label: Taste the brine
+            secret: yes
+            say: >-
+              You touch a finger to your tongue, and spend the next mile regretting it.
     costs:
       - say: A boy on the hut roof has been watching, and he has a signal mirror.
         advance: riders
@@ -537,9 +562,12 @@ scenes:
         tags: [distant]
         look: The size of a plate, and it can be read in Verrin.
     verbs:
-      listen: >-
-        {if rakers-free: Brine, lapping at nobody. | Thirty rakes, in time. Under that, something is being passed down
-        the chain in taps.}
+      listen:
+        label: Listen
+        secret: yes
+        say: >-
+          {if rakers-free: Brine, lapping at nobody. | Thirty rakes, in time. Under that, something is being passed
+          down the chain in taps.}
       smell: Hot iron and bad eggs.
     hard:
       - for: searching

@@ -41,8 +41,8 @@ scenes:
             about: [the jar, the spring, the knocking, who is she, who is in the jar,
               what happens if I hang it in the well, what do you mean her, why do you call it her,
               what is four hundred and twelve, what am I carrying, is it alive, is there a child inside,
-              does it hurt her, will she suffer, does she feel pain, how old is she, is she a god, why does it knock,
-              is she awake, how does it work, is she a prisoner]
+              does it hurt her, will she suffer, does she feel pain, how old is she, is she a god,
+              why does it knock, is she awake, how does it work, is she a prisoner, what exactly is in this jar]
             again: '"A child, in the dark, for ever. And a town that lives."'
           - say: >-
               "Break the jar and she goes free, and it rains for one night. If every pot in town were out, that
@@ -61,13 +61,14 @@ scenes:
               It was never money, so the practice died out."
             remember: knows-keeper
             topic: asking
-            label: whether there is another way
+            label: another way
             about: [is there another way, what did people do before the jars, can we save both, a third way,
               could she choose to stay, is there no alternative, any other options, there must be a better way,
               does she have to be sealed, is there a compromise, can I talk to her, can I just ask her,
               how do I save them both, is there a way to give the town water without keeping her a prisoner,
               can the town have water and she go free, without imprisoning her,
-              is there no other way than hanging her in the dark]
+              is there no other way than hanging her in the dark, whether there is another way,
+              is there any way to save Tamarisk without keeping her locked up]
             again: '"Call her by name, and ask. Then be ready for the answer."'
           - when: not anhe.convinced
             say: '"There are dead men on the last flats. I have something for them, if you can persuade me to part
@@ -136,10 +137,10 @@ scenes:
               "I was put out for talking to the stock. It was not the talking that they minded. I had begun to minute
               the replies."
           replies:
-            label: what the jars said
+            label: the jars' replies
             about: [what did they say, the replies, the minutes, what do the jars want, what did she tell you,
               did they answer, did she ever speak to you, what was she like, does she remember you,
-              what did the jars say, what did the stock say]
+              what did the jars say, what did the stock say, what the jars said]
             say: '"Mostly they asked if anyone was there. Four hundred and twelve asked if I would be coming tomorrow."'
             after: library
           called:
@@ -160,10 +161,11 @@ scenes:
             evidence: knows-name
             again: '"Issel," she says, for the pleasure of it.'
           advice:
-            label: what she would do
+            label: the right thing to do
             about: [what would you do, what is the right thing, should I free her, should I hang her in the well,
               is it wrong, what do you think I should do, which would you choose, is it cruel,
-              one child or four hundred, is it worth it, how do I decide]
+              one child or four hundred, is it worth it, how do I decide, what she would do,
+              what would you do in my place, what would you do if you were me, that's horrible]
             say: >-
               "I dusted her for forty years and never lifted a finger. You are asking a coward. But I should want her to
               be asked."
@@ -187,7 +189,7 @@ scenes:
               "You cannot hide water from it. Don't dawdle, and keep to the iron posts. It has a steersman, who can be
               talked to."
           come:
-            label: coming with you
+            label: travelling together
             secret: yes
             about: [come with us, come with us to Tamarisk, will you come along, join us, travel with us,
               she would like you to come, would you be her keeper, why not come too]
@@ -195,10 +197,11 @@ scenes:
               "Twenty miles, on these? You would have two things to carry." She straightens the jar's cushion. "Tell
               her that I asked after her. Tell her tomorrow."
           wants:
-            label: what a spring might want
+            label: a spring's wishes
             about: [what would she want, what do springs want, what is the price, would she stay,
               what did they ask for, what would she ask for, what does she need, would she agree, is she lonely,
-              what would make her want to stay, how do I persuade her to stay, why would she stay]
+              what would make her want to stay, how do I persuade her to stay, why would she stay,
+              what a spring might want]
             say: '"Company, as a rule. It sounds so little, until you reckon it up in evenings."'
             when: knows-knock
           cracks:
@@ -215,7 +218,7 @@ scenes:
               "They went to each spring and called her by name, nicely. It took eleven years. The road saved four days."
           vault:
             label: the vault
-            about: [the other jars, how many jars are there, under the bridge, the stair, the niches, the warden,
+            about: [the other jars, how many jars are there, what is under the bridge, the stair, the niches, the warden,
               are there more like her, where are the rest, what is down the stair, how do I get past the warden,
               can the others be freed]
             say: >-
@@ -224,7 +227,8 @@ scenes:
           bridge:
             label: the bridge
             about: [the road ahead, the guards, the deeps, how far to tamarisk, the sergeant, how do we cross,
-              is it guarded, what comes after this, what lies ahead]
+              is it guarded, what comes after this, what lies ahead, how do we get across the bridge,
+              how do we get over the bridge, how do we get past the guards]
             say: >-
               "Two Company men, by morning. They generally come to me for a gossip, and this week they have not had the
               legs."
@@ -265,12 +269,10 @@ scenes:
             say: '"It is lit every night, pursuit or no pursuit. There are sailors out there."'
           rest:
             label: a bed for the night
-            about: [can we sleep here, the cots, food, water, the cistern, may we spend the night,
-              have you anything to eat, can I fill my waterskin, is it safe here, we need a bed,
-              can you spare supplies, may we take some water from your cistern, can we stay the night]
+            about: [can we sleep here, the cots, may we spend the night, is it safe here, we need a bed,
+              can we stay the night]
             say: >-
-              "Take any cot, and what water you must. Neither the weather nor the Company will be sleeping, but you know
-              your own legs."
+              "Take any cot. The weather and the Company will keep coming while you sleep, but you know your own legs."
           conch:
             label: the conch
             about: [conch, the shell you gave me, how do I use it, what does it do, when do I blow it]
@@ -321,13 +323,42 @@ scenes:
               "Perrin. He went down every evening and told her the news. When he stopped coming she waited until
               midwinter, which I think was handsome."
           tomorrow:
-            label: whether she came
+            label: the next day
             after: replies
             secret: yes
             about: [did you come the next day, did you come back, did you go back to her, what did you tell her,
-              did you come tomorrow]
+              did you come tomorrow, whether she came]
             say: >-
               "I said that I would," says Anhe. "The committee sat that afternoon."
+          water:
+            label: food and water
+            about: [food, water, the cistern, have you anything to eat, can I fill my waterskin,
+              can you spare supplies, may we take some water from your cistern, may I have a drink]
+            say: >-
+              "There is barley on the table. Fill one skin at the cistern, and do not tell me how far it has gone
+              down."
+          legs:
+            label: the guards' legs
+            after: bridge
+            secret: yes
+            about: [why haven't they had the legs, what is wrong with the guards, are the guards ill,
+              why have they not come]
+            say: >-
+              "I could not say. But I have not seen their water cart go by, and I should take them a drink."
+          bailiff:
+            label: Crake's wishes
+            after: crake
+            secret: yes
+            about: [what does he want, what does Crake want, why a tree, did you have a book with a tree]
+            say: >-
+              "To be let off, I think. I found him a plate of an elm. He asked which way up it went."
+          road:
+            label: the emperor's road
+            after: sea
+            secret: yes
+            about: [why did they want a road, what road, all that for a road, where did the road go]
+            say: >-
+              "The emperor was a poor sailor. You have been walking on it all day."
           catalogue:
             label: the catalogue
             secret: yes
@@ -343,28 +374,26 @@ scenes:
               "Tomorrow, mind. It is the day that she asked about."
         defaults:
           ask:
-            - >-
-              "I have nothing on {said.topic}," she says. "It is a gap in the collection."
-            - >-
-              "I could not tell you about {said.topic}, and I do not guess."
-            - >-
-              She looks at you over spectacles that she no longer has. "No. I never read up on {said.topic}."
+            - '"I have nothing on {said.topic}," says Anhe. "It is a gap in the collection."'
+            - '"I could not tell you about {said.topic}, and I do not guess," says Anhe.'
+            - Anhe looks at you over spectacles that she no longer has. "No. I never read up on {said.topic}."
           tell:
-            - '"I shall make a note," she says, and visibly does, behind her eyes.'
-            - '"Mm," she says, and files it.'
-          show: She turns it over, looking for the shelf mark, and gives it back.
-          accuse: '"I have been accused by a full committee. You will have to do better."'
-          refuse: '"No, dear."'
+            - '"I shall make a note," says Anhe, and visibly does, behind her eyes.'
+            - '"Mm," says Anhe, and files it.'
+          show: Anhe turns it over, looking for the shelf mark, and gives it back.
+          accuse: '"I have been accused by a full committee," says Anhe. "You will have to do better."'
+          refuse: '"No, dear," says Anhe.'
           greet: >-
-            {if anhe.offended: "Good evening," she says, to the jar. | "Good evening. There, that was not difficult."}
-          thank: '"You were nicely brought up, at some point."'
-          praise: '"Nonsense," she says, and goes pink.'
-          apologise: '"Withdrawn, then. We shall say no more."'
-          insult: '"Not in front of the child."'
-          threaten: '"I am eighty. You would have to be quick."'
+            {if anhe.offended: "Good evening," says Anhe, to the jar. | "Good evening," says Anhe. "There, that was not
+            difficult."}
+          thank: '"You were nicely brought up, at some point," says Anhe.'
+          praise: '"Nonsense," says Anhe, and goes pink.'
+          apologise: '"Withdrawn, then," says Anhe. "We shall say no more."'
+          insult: '"Not in front of the child," says Anhe.'
+          threaten: '"I am eighty," says Anhe. "You would have to be quick."'
           promise: >-
-            "Don't tell me. Tell her."
-          farewell: '"Carry her upright. She gets giddy."'
+            "Don't tell me," says Anhe. "Tell her."
+          farewell: '"Carry her upright," says Anhe. "She gets giddy."'
         requests: [will you help us, help us past the dead, please give me what you have for the dead,
           can I have the conch, I ask for her help, we need your help, give me something against the dead,
           may I take the shell, can you protect us from the dead, lend us the conch, please part with it,
@@ -399,7 +428,11 @@ scenes:
               Cockles, mostly, carried in from miles around. {if not anhe.convinced: One big conch has been handled more
               than the rest.}
             verbs:
-              take: They are counted. If you want one, it is Sister Anhe that you must persuade.
+              take:
+                label: Reach for the shells
+                secret: yes
+                say: >-
+                  They are counted. If you want one, it is Sister Anhe that you must persuade.
               smell: Nothing, and then at the very back of it, weed.
           big-shell:
             name: the big conch
@@ -407,7 +440,11 @@ scenes:
             when: not anhe.convinced
             look: Pink, with a mouthpiece. It is the only thing on the altar that has been used.
             verbs:
-              'take, blow': '"That is not a loan copy," says Sister Anhe. You would have to persuade her.'
+              'take, blow':
+                label: Reach for the big conch
+                secret: yes
+                say: >-
+                  "That is not a loan copy," says Sister Anhe. You would have to persuade her.
         hard:
           - for: searching
             once: yes
@@ -437,7 +474,11 @@ scenes:
             do: [It is a week of her dew. You take it., gain: supplies]
         tags: [stone, water]
         verbs:
-          drink: One spoonful, cold. It tastes of glass.
+          drink:
+            label: Drink from the cistern
+            secret: yes
+            say: >-
+              One spoonful, cold. It tastes of glass.
     costs:
       - say: The lamp is lit at dark, as it is every night. It shows anyone on the salt where you must be.
         once: yes
@@ -476,8 +517,15 @@ scenes:
         also: [place, supper, bowl, spoon]
         look: Laid for everyone. The jar's place has a cushion.
         verbs:
-          sit: You sit. It is the first thing all day that hasn't been hot.
-          eat: Barley, and not much. She watches every spoonful down.
+          sit:
+            label: Sit at the table
+            secret: yes
+            say: You sit. It is the first thing all day that hasn't been hot.
+          eat:
+            label: Eat supper
+            secret: yes
+            say: >-
+              Barley, and not much. She watches every spoonful down.
       shutters:
         also: [shutter, window, windows]
         pronoun: they
@@ -491,10 +539,17 @@ scenes:
             about: [I put the jar on the cushion, I set the jar on the table, I put the jar in its place]
             say: It fits. The jar turns a little, to face the room, and stays there until you are ready to go.
     verbs:
-      listen: Dew, dripping into the cistern. You could count to twenty between drops.
+      listen:
+        label: Listen
+        secret: yes
+        say: >-
+          Dew, dripping into the cistern. You could count to twenty between drops.
       smell: Lamp oil, wax and clean blankets.
       pray: You ask for the tide to come in. It is what the place is for.
-      sit: You sit. It is the first thing all day that hasn't been hot.
+      sit:
+        label: Sit down
+        secret: yes
+        say: You sit. It is the first thing all day that hasn't been hot.
     hard:
       - for: searching
         say: You put something back in the wrong place, and it takes an hour to learn the system.

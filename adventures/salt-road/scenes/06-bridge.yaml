@@ -46,10 +46,11 @@ scenes:
               effort at your face.} "Cart's late," he says. "Three days."
             remember: knows-sergeant
             topic: ration
-            label: his voice
+            label: his thirst
             about: [are you thirsty, water, when did you last drink, your ration, the water cart,
-              what is wrong with your voice, you sound terrible, you look parched, why the pebble, do you need water,
-              how long without a drink, when is the cart due, why are you croaking, do you want a drink]
+              what is wrong with your voice, you sound terrible, you look parched, why the pebble,
+              do you need water, how long without a drink, when is the cart due, why are you croaking,
+              do you want a drink, his voice]
             again: >-
               "Three days. It'll be the axle, I expect."
         request: Ask the sergeant to let you cross
@@ -108,6 +109,9 @@ scenes:
             also: [armour, iron, chainmail]
             tags: [metal]
             look: Taken in with string, twice.
+          badge:
+            tags: [metal]
+            look: LONG SERVICE, in tin. He wears it on the inside of his collar.
           pebble:
             also: [stone]
             look: He has worn it quite smooth.
@@ -150,10 +154,10 @@ scenes:
             again: >-
               "Three days," he says. "You needn't keep on."
           leave:
-            label: why he stays
+            label: leaving his post
             about: [why don't you leave, why stay, desert, why are you loyal, come with us, why not quit,
               is it worth dying for, why not go home, why keep guarding it, abandon your post, why do you stay here,
-              why do you stay if they won't even send you water]
+              why do you stay if they won't even send you water, why he stays]
             say: >-
               "He can't walk, and I can't carry him. So we're loyal."
           company:
@@ -174,10 +178,10 @@ scenes:
               "Two marks, any other day. It's sound, bar one plank. Don't think about the chains. I can't see them from
               here."
           below:
-            label: what is down there
+            label: the foot of the stair
             about: [the vault, the doorway, what is at the bottom, why does nobody come up, where does the stair go,
               what is behind the black door, has anyone gone down, what is knocking, what is down those stairs,
-              what is down the stair, where do the stairs lead, where do those steps go]
+              what is down the stair, where do the stairs lead, where do those steps go, what is down there]
             say: '"Knocking, some nights. Thousands. Could be they come up on the far side. I like to think so."'
           flats:
             label: the far side
@@ -191,9 +195,10 @@ scenes:
             say: >-
               "I know what they've got," he says. "I've got it too."
           odo:
+            label: the tollkeeper
             about: [the tollkeeper, odo, the man at the gate, the tollkeeper sent me, odo sent this]
             say: >-
-              "Odo? How's the foot?" It is the first thing that he has said without being made to.
+              "Old Odo, on the gate? How's the foot?" It is the first thing that he has said without being made to.
             secret: yes
           wren:
             label: Wren
@@ -214,7 +219,38 @@ scenes:
               "It's sweating," he says. He watches a drop all the way down. "Don't lie. Just ask."
             when: not sergeant.convinced
             secret: yes
-            label: what you claim to be carrying
+            label: your luggage
+          foot:
+            label: the tollkeeper's foot
+            after: odo
+            secret: yes
+            about: [still gouty, it's still bad, the foot is bad, the foot is better, his foot is no better,
+              he still has gout, it's the size of a loaf, he's in pain, I treated his foot, same as ever, not good,
+              how do you know Odo]
+            say: >-
+              "Nine years he's been dying of that foot." It starts as a laugh, and he has to stop. "We joined up
+              together. He got the chair."
+          stopped:
+            label: the missing ration
+            when: knows-sergeant
+            about: [why hasn't the company sent your ration, why has the cart not come, why is the cart late,
+              why have they stopped your water, where is your ration, why no ration, have you asked for water]
+            say: >-
+              "Every cart's gone to Tamarisk, to be looked at," he says. "We'd only have drunk it."
+          mother:
+            label: the lad's mother
+            after: lad
+            secret: yes
+            about: [his mother, does his mother know, where is his mother, have you told his mother]
+            say: >-
+              "Thinks he's getting fat," he says. "I write the letters."
+          pin:
+            label: his badge
+            after: company
+            secret: yes
+            about: [the badge, show me the badge, what badge, where is your badge]
+            say: >-
+              He turns out his collar. LONG SERVICE, in tin. "Two more years and it's mine."
           peace:
             about: [I don't want to fight, I'm not here to cause trouble, we mean no harm, nobody needs to get hurt]
             say: >-
@@ -274,26 +310,25 @@ scenes:
         defaults:
           ask:
             - >-
-              He moves the pebble to the other cheek. "I've about forty words left. Not spending them on
+              The sergeant moves the pebble to the other cheek. "I've about forty words left. Not spending them on
               {said.topic}."
             - >-
-              "Don't know about {said.topic}," he says. "Hurts to guess."
-            - >-
-              "Nothing on {said.topic}," he croaks. "Not come by mirror."
+              "Don't know about {said.topic}," says the sergeant. "Hurts to guess."
+            - '"Nothing on {said.topic}," croaks the sergeant. "Not come by mirror."'
           tell:
-            - He nods, to save saying it.
-            - '"Noted," he croaks.'
-          show: '"Is it wet?" he says, and loses interest.'
-          accuse: '"Report me. They might send someone."'
-          refuse: He shakes his head, carefully.
-          greet: '"Morning.{if not sergeant.convinced: " He remembers. "Halt.}"'
+            - The sergeant nods, to save saying it.
+            - '"Noted," croaks the sergeant.'
+          show: '"Is it wet?" says the sergeant, and loses interest.'
+          accuse: '"Report me," says the sergeant. "They might send someone."'
+          refuse: The sergeant shakes his head, carefully.
+          greet: '"Morning," says the sergeant. {if not sergeant.convinced: He remembers. "Halt."}'
           thank: >-
-            "Didn't do anything. Remember that."
-          apologise: He waves it away, as far as his arm will go.
-          insult: '"Heard worse. From the lad, since yesterday."'
+            "Didn't do anything," says the sergeant. "Remember that."
+          apologise: The sergeant waves it away, as far as his arm will go.
+          insult: '"Heard worse," says the sergeant. "From the lad, since yesterday."'
           threaten: >-
-            "I'm slow," he says, "but I'm wide."
-          farewell: '"Mind how you go."'
+            "I'm slow," says the sergeant, "but I'm wide."
+          farewell: '"Mind how you go," says the sergeant.'
         requests: [let us cross, will you let us pass, stand aside, can we go over the bridge, look the other way,
           please let us through, I bluff my way past, crake sent us, we have a permit, the writ has been cancelled,
           turn a blind eye, pretend you never saw us, you don't have to stop us, people will die without this water,
@@ -315,9 +350,9 @@ scenes:
           - say: '"I can hear it sloshing," he says dreamily. "Sarge, they''ve brought the sea back."'
             remember: knows-sergeant
             topic: sloshing
-            label: what he can hear
-            about: [the jar, water, are you thirsty, the sea, what can you hear, the barrel, when did you last drink,
-              what is sloshing, do you want a drink]
+            label: the sloshing
+            about: [the jar, water, are you thirsty, the sea, what can you hear, the barrel,
+              when did you last drink, what is sloshing, do you want a drink, what he can hear]
             again: '"Slosh," he says.'
         mended:
           - You get him into the barrel's shade, and wet a rag for his mouth. There is nothing wrong with him but thirst.
@@ -360,25 +395,23 @@ scenes:
         defaults:
           ask:
             - >-
-              "I don't know about {said.topic}," he says. "Is it wet?"
-            - >-
-              He thinks about {said.topic}, and loses it, and smiles at someone just behind you.
-            - >-
-              "Ask Sarge about {said.topic}. He does the questions."
+              "I don't know about {said.topic}," says the crossbowman. "Is it wet?"
+            - The crossbowman thinks about {said.topic}, and loses it, and smiles at someone just behind you.
+            - '"Ask Sarge about {said.topic}," says the crossbowman. "He does the questions."'
           tell: >-
-            "That's nice," he says.
-          show: He tries to drink it.
-          accuse: '"Was that me?" he says.'
-          refuse: '"In a minute, Mum."'
+            "That's nice," says the crossbowman.
+          show: The crossbowman tries to drink it.
+          accuse: '"Was that me?" says the crossbowman.'
+          refuse: '"In a minute, Mum," says the crossbowman.'
           greet: >-
-            "Who goes," he says, and can't think of the rest.
+            "Who goes," says the crossbowman, and can't think of the rest.
           thank: >-
-            "You're welcome to call again."
+            "You're welcome to call again," says the crossbowman.
           apologise: >-
-            "That's all right. What for?"
-          insult: It goes by him like a fish.
-          threaten: The crossbow wanders toward your voice.
-          farewell: He waves, with the hand that was on the trigger.
+            "That's all right," says the crossbowman. "What for?"
+          insult: It goes by the crossbowman like a fish.
+          threaten: The crossbowman lets his aim wander toward your voice.
+          farewell: The crossbowman waves, with the hand that was on the trigger.
         requests: [stand down, lower the crossbow, put that down, don't shoot, let us pass]
     obstacles:
       catwalk:
@@ -425,7 +458,11 @@ scenes:
             look: A rake and a cup.
         verbs:
           'knock, push, lift, move': {say: It booms. Both men look somewhere else., remember: knows-sergeant}
-          'open, unlock, drink, fill': It is padlocked, and it rocks when the wind blows.
+          'open, unlock, drink, fill':
+            label: Try the barrel
+            secret: yes
+            say: >-
+              It is padlocked, and it rocks when the wind blows.
         hard:
           - for: searching
             once: yes
@@ -498,7 +535,11 @@ scenes:
         about: [over we go, across we go, '"Come on Wren, let''s cross"']
         when: (sergeant.convinced or sergeant.defeated) and not scene.fight
         go: flats
-      listen: The chains creak. A long way down, the wind is blowing across the top of something.
+      listen:
+        label: Listen
+        secret: yes
+        say: >-
+          The chains creak. A long way down, the wind is blowing across the top of something.
       smell: Rust, and men who have stopped sweating.
       shout: It comes back after you have given up on it.
     hard:

@@ -28,6 +28,9 @@ scenes:
         lore:
           - say: Imperial wardens were bound to their post until relieved. Nobody thought to do it.
             mark: {warden: known}
+        never: >-
+          The warden takes orders, not arguments, and only in the proper form. {if warden.known: You have it now. Tell him
+          that he is relieved. | You might try to remember it.}
         defeated: The bronze falls in a heap, and the salt runs out of it.
         actions:
           creep:
@@ -47,9 +50,10 @@ scenes:
             intent: danger
             approach: charm
             examples: [I tell him his watch is over, I relieve the warden of duty, I order the warden to stand down,
-              you are relieved, I tell him he can go now, I dismiss the warden, your watch is over, stand down soldier,
-              you may rest now, your duty is done, I am your relief, the empire is gone, at ease, I take over his post,
-              you are dismissed]
+              you are relieved, I tell him he can go now, I dismiss the warden, your watch is over,
+              stand down soldier, you may rest now, your duty is done, I am your relief, the empire is gone,
+              at ease, I take over his post, you are dismissed, the watch is told and the count is good,
+              I say the words, I use the proper form, your watch is ended]
             when: warden.known
             do:
               - He turns, and salutes. Then he goes off duty, through the sealed door, without opening it.
@@ -64,16 +68,31 @@ scenes:
             also: [hand]
             look: Worn down to the second joint.
         defaults: >-
-          {if warden.unaware: His finger doesn't pause. Only one thing that anyone could say would interest him. | He is
-          counting, and you are one too many.}
+          {if warden.unaware: The warden's finger doesn't pause. Only one thing that anyone could say would interest
+          him. | The warden is counting, and you are one too many.}
         verbs:
+          call to mind:
+            label: Recall the form of dismissal
+            secret: yes
+            when: not warden.known
+            intent: know
+            mark: {warden: known}
+            about: [I recall the proper form, I try to remember the old words of dismissal,
+              I try to remember the words, I think back to the histories of the army,
+              I stand in front of him and think, what is the proper form, what are the right words,
+              I recall the form of words, I try to recall how wardens were dismissed]
+            say: >-
+              It comes back to you, out of some schoolroom: "The watch is told, and the count is good. You are
+              relieved." Nobody ever thought to say it to him.
           discharge:
             label: Tell the warden that he may go
             secret: yes
             when: not warden.known
             about: [I tell the warden he is relieved, I tell him his watch is over, I dismiss the warden,
-              you are relieved, you may go, stand down soldier]
-            say: His finger slows, and goes on. Right idea, wrong words. You might recall the proper form.
+              you are relieved, you may go, stand down soldier, your watch is ended, your watch is over, stand down,
+              your duty is done, your watch is ended you are relieved stand down soldier, '"Your watch is ended"',
+              '"You are relieved"', '"Stand down, soldier"']
+            say: His finger slows, and goes on. Right idea, wrong words. You might try to remember the proper form.
     things:
       niches:
         name: the niches
@@ -82,14 +101,16 @@ scenes:
           Each has a number, and a word above it under a crust of salt. The jars are mortared in to the neck. Here and
           there a librarian's chisel has left a gap.
         reveals:
-          - say: You find the gap numbered 412, and rub the crust away. ISSEL. Behind your shoulder, one knock.
+          - say: >-
+              You find the gap numbered 412, and rub the crust away. {if knows-name: ISSEL, as you knew. The niches on
+              either side have worn their mortar loose, leaning toward the gap. | ISSEL. Behind your shoulder, one knock.}
             remember: knows-name
           - say: Lower down, a mason has scratched a few words. THEY WOULD HAVE STAYED IF WE HAD ASKED.
             remember: knows-keeper
         pronoun: they
         details:
           jars:
-            also: [other jars, nearest jar, another jar, thousands of jars]
+            also: [the jars, other jars, nearest jar, another jar, thousands of jars]
             pronoun: they
             look: Grey, like yours. Some are no bigger than an egg.
             name: the other jars
@@ -101,7 +122,20 @@ scenes:
                 say: >-
                   They are mortared in, and there are thousands. Under this roof, one let loose would drown the rest of
                   you.
-              'knock, talk, ask, greet': You ask if anyone is there. It is like being inside a drum.
+              'pledge, swear':
+                label: Promise the other jars that you will come back
+                secret: yes
+                about: [I promise the jars I'll come back for them, I tell the jars that I will come back,
+                  I swear to free them one day, I'll come back for you all, I say sorry to the jars,
+                  I say goodbye to the jars, '"I''ll come back for them"', '"I''ll come back for you all"',
+                  I promise the jars, I promise the other jars]
+                say: >-
+                  The knocking stops, from the near end to the far. Then, a long way off, somebody small tries one.
+              'knock, talk, ask, greet':
+                label: Call to the other jars
+                secret: yes
+                say: >-
+                  You ask if anyone is there. It is like being inside a drum.
           gaps:
             also: [gap, chisel marks, mortar]
             pronoun: they
@@ -200,6 +234,10 @@ scenes:
         tags: [stone]
         look: There is hardly any wall to them. They are all niche.
     verbs:
-      listen: Knocking, near and far, like rain beginning. None of it is in ones.
+      listen:
+        label: Listen
+        secret: yes
+        say: >-
+          Knocking, near and far, like rain beginning. None of it is in ones.
       smell: Wet clay. It is the first damp air that you have breathed since Verrin.
     figurative: [flute, milk, rain]

@@ -35,6 +35,7 @@ scenes:
           - >-
             Wren has never let anyone tie anything to her. She knots her sling round her own wrist, and the other end
             round yours. "Shut your eyes," she shouts. "I ran this at night, once."
+          - mark: {wren: roped}
           - overcome: whiteout
     foes:
       rowers:
@@ -57,7 +58,7 @@ scenes:
           - say: '{target} gets both hands on the jar and drags at it, gnawing the clay.'
             when: target.close
             run: crack-jar
-        defaults: They answer together, on the stroke. It is the noise that a pump makes when the well is dry.
+        defaults: The rowers answer together, on the stroke. It is the noise that a pump makes when the well is dry.
     actions:
       spill:
         label: Spill water for the dead
@@ -89,6 +90,7 @@ scenes:
         do:
           - She looks at the cord for a long moment before she holds out her wrist.
           - spend: wren
+          - mark: {wren: roped}
           - overcome: whiteout
     things:
       post:
@@ -107,16 +109,6 @@ scenes:
             secret: yes
             about: [I find the iron post, I look for the post, I find that iron post and have a look at it]
             say: You find it with your forehead. It is taller than you, and something is cast into the top.
-          follow:
-            label: Count your way from post to post
-            secret: yes
-            when: not whiteout.overcome and not scene.fight
-            about: [I follow the posts, I count ninety paces, I go from post to post,
-              I walk ninety paces to the next post, I count my steps, I keep to the line of posts, I follow the arrow,
-              I walk on to the next marker]
-            intent: danger
-            approach: wits
-            overcome: whiteout
         details:
           arrow:
             also: [figure]
@@ -136,6 +128,18 @@ scenes:
         label: Find the way through the blowing salt
         approach: [wits, will]
         look: White in every direction, including down.
+        verbs:
+          pace:
+            label: Count your way from post to post
+            secret: yes
+            when: not whiteout.overcome and not scene.fight
+            about: [I follow the posts, I count ninety paces, I go from post to post,
+              I walk ninety paces to the next post, I count my steps, I keep to the line of posts,
+              I follow the arrow, I walk on to the next marker, I follow the iron posts,
+              I follow the iron posts to Tamarisk, I follow the post, I follow the markers]
+            intent: danger
+            approach: wits
+            overcome: whiteout
         overcome: A post, and another post, and then a smell of old smoke and goats. Tamarisk is just ahead.
         hard:
           - say: You come on footprints, and follow them gladly for a mile before you know them for your own.
@@ -157,7 +161,7 @@ scenes:
     exits:
       tamarisk:
         label: Press on to Tamarisk
-        also: [east, onward, town]
+        also: [east, onward, town, into town]
         needs: whiteout.overcome
         shut: You can't tell east from up. Find the way through the blowing salt first.
     also: [flats, salt flats]
@@ -172,6 +176,15 @@ scenes:
         when: rowers.defeated
         look: Two long drifts, side by side. A hand sticks out of one, still curled for the oar.
     verbs:
+      untether:
+        label: Untie Wren
+        secret: yes
+        when: wren.ally and wren.roped
+        unmark: {wren: roped}
+        about: [I untie Wren, I untie Wren's wrist, I take the cord off her wrist, I untie us, I undo the knot,
+          I cut the cord, I untie the rope]
+        say: >-
+          She has it off before you have found the end, and rubs the place.
       slop water:
         label: Spill some water, and see what the dead do
         secret: yes
@@ -183,7 +196,11 @@ scenes:
         remember: knows-dead
         lose: supplies
         defeat: rowers
-      listen: Wind, and inside the wind, someone calling the stroke.
+      listen:
+        label: Listen
+        secret: yes
+        say: >-
+          Wind, and inside the wind, someone calling the stroke.
       smell: '{if whiteout.overcome: Old smoke, and goats. | Salt, until your nose bleeds.}'
       shout: The wind takes it out of your mouth, and fills the gap with salt.
     hard:
@@ -303,7 +320,7 @@ foes:
           something to tell me, tell it."
         secret: yes
       where:
-        label: his own question
+        label: the missing sea
         when: not helmsman.met
         secret: yes
         about: [where did the sea go, where is the sea, what happened to the sea, do you know where the sea went,
@@ -313,7 +330,7 @@ foes:
           You know where the rest was put. Tell me."
         again: '"I am asking you."'
       ignorance:
-        label: not knowing
+        label: how little you know
         about: [I don't know, I don't know where it went, I have no idea where the sea is, I can't tell you,
           how should I know, this is all I have, I only have this one jar]
         say: '"Somebody put that much in a jar," he says. "Do you tell me that they stopped at one?"'
@@ -332,22 +349,20 @@ foes:
           "A voyage is over when there is a harbour. Tell me where the water is, and I will make for it."
     defaults:
       ask:
+        - '"I did not come about {said.topic}," says the helmsman. "Where is the sea?"'
         - >-
-          "I did not come about {said.topic}. Where is the sea?"
-        - >-
-          "I know nothing of {said.topic}," he says, "and I asked first. I asked nine hundred years ago."
-        - >-
-          "There is nothing on my chart about {said.topic}."
-      tell: '"That is not a bearing."'
-      show: '"That is not the sea."'
-      accuse: '"I held my course."'
-      refuse: '"I cannot leave the helm."'
-      greet: '"What ship?" he says.'
-      thank: He inclines his head, and salt runs out of his collar.
-      apologise: '"Was it you?" he says, with interest.'
-      insult: '"I have been a sailor," he says. "Go on."'
-      threaten: '"I have been drowned in air. What have you got?"'
-      farewell: '"We are going the same way."'
+          "I know nothing of {said.topic}," says the helmsman, "and I asked first. I asked nine hundred years ago."
+        - '"There is nothing on my chart about {said.topic}," says the helmsman.'
+      tell: '"That is not a bearing," says the helmsman.'
+      show: '"That is not the sea," says the helmsman.'
+      accuse: '"I held my course," says the helmsman.'
+      refuse: '"I cannot leave the helm," says the helmsman.'
+      greet: '"What ship?" says the helmsman.'
+      thank: The helmsman inclines his head, and salt runs out of his collar.
+      apologise: '"Was it you?" says the helmsman, with interest.'
+      insult: '"I have been a sailor," says the helmsman. "Go on."'
+      threaten: '"I have been drowned in air," says the helmsman. "What have you got?"'
+      farewell: '"We are going the same way," says the helmsman.'
     requests: [the sea is in jars, under the Deeps, I tell him where the sea went,
       it is in the vault under the bridge, the empire put the sea in jars, the rest is under the Deeps,
       I know where the sea is, the emperor took it, the mages bottled it, it was sealed in thousands of jars,

@@ -42,10 +42,10 @@ scenes:
               {if crake.convinced or crake.defeated: "That's with you now," he says. "I find that I'd like it to go well." |
               "They won't die," he says. "They'll sign, and we'll water them. It's a life. People have it."}
             topic: town
-            label: what will become of the town
+            label: the town's future
             about: [the town, these people will die, tamarisk, the children, how can you do this, they need water,
               will you let them die, look at these people, have you no conscience, you would enslave them,
-              what happens to them, how do you sleep at night]
+              what happens to them, how do you sleep at night, what will become of the town]
             again: >-
               {if crake.convinced or crake.defeated: "I hope that they get their drink." |
               "They'll sign. Everyone does."}
@@ -240,11 +240,12 @@ scenes:
               "Nineteen years. I thought that if I was very good, it would be noticed." He moves his foot. "It was."
             when: knows-crake
           never:
-            label: whether they will let him go
+            label: the Company's promise
             about: [they will never let you go, the debt will never be cleared, the company is lying,
               nobody's total goes down, they will cheat you, they'll just add interest, do you really believe them,
               they are using you, you will die owing, do you really believe they will let you go,
-              will they let you go, you'll never pay it off, do you think they will free you]
+              will they let you go, you'll never pay it off, do you think they will free you,
+              whether they will let him go, you'll never pay it off and you know it, why not stop]
             say: '"It was three hundred when they promised," he says. He has evidently been trying not to do that sum.'
             when: knows-crake and not crake.convinced
             expose: crake
@@ -282,7 +283,7 @@ scenes:
               {if wren.ally: Wren lets out a breath. "That was my half you said no with," she says. "I'd have said the
               same."}
             again: '"So you said. I am still here."'
-            label: turning him down
+            label: your refusal
             when: not crake.convinced and not crake.defeated
             secret: yes
           note:
@@ -302,7 +303,23 @@ scenes:
               He waits. On your back, the jar knocks twice. "I never like to contradict," he says, "so that's a help."
             secret: yes
             when: not crake.convinced and not crake.defeated
-            label: what you claim to be carrying
+            label: your luggage
+          wayout:
+            label: a way out of the ledger
+            when: crake.asked and not crake.convinced and not crake.defeated
+            secret: yes
+            about: [what other way out, how much would you need to run on, how much is enough, what would be enough,
+              what do you mean run on]
+            say: >-
+              "The book itself, or word that it was burnt. Failing that, fifty or sixty marks would get me out of
+              earshot."
+          enjoy:
+            label: the riders' temper
+            after: riders
+            secret: yes
+            about: [why would they enjoy it, what would they enjoy, what would they do, would they hurt people]
+            say: >-
+              "They've been frightened for a long time," he says, "and these people are smaller."
           ninety:
             label: page ninety
             after: writ
@@ -318,25 +335,27 @@ scenes:
             say: >-
               "They meet on Thursdays. I was shown in once, with a runaway. One of them asked which of us it was."
           contract:
-            label: what they would sign
+            label: the contract
             after: town
-            about: [sign what, what would they be signing, the contract, what are the terms of the contract]
+            about: [sign what, what would they be signing, the contract, what are the terms of the contract,
+              what they would sign]
             say: >-
               "A cup a day, on account. The account is worked off at the pans, and descends to the children."
           slow:
-            label: why he was not quick
+            label: his slow pursuit
             after: wren
             secret: yes
             about: [you let her get away, did you let her go, why weren't you quick, did you know where she was,
-              were you protecting her]
+              were you protecting her, why he was not quick]
             say: >-
               "I knew about the lighthouse on the second day," he says. "I had a stone in my boot for a week."
           woods:
-            label: where the trees are
+            label: the nearest trees
             after: tree
             secret: yes
             about: [where are the nearest trees, there are trees in the hills, I can show you trees,
-              I have seen trees, they do make a noise, they rustle]
+              I have seen trees, they do make a noise, they rustle, where the trees are, which way are the trees,
+              the trees are to the east, go to the hills]
             say: >-
               "They aren't on the Company's map," he says. "I have looked." And then, "Is it a loud noise?"
           drink:
@@ -350,48 +369,50 @@ scenes:
         defaults:
           ask:
             - >-
-              {if crake.convinced or crake.defeated: "For {said.topic} you must ask someone in office," he says. |
-              "I'm not at liberty to go into {said.topic}," he says.}
+              {if crake.convinced or crake.defeated: "For {said.topic} you must ask someone in office," says Crake.
+              | "I'm not at liberty to go into {said.topic}," says Crake.}
             - >-
-              {if crake.convinced or crake.defeated: "I never knew much about {said.topic}. I only fetched." | "There
-              is nothing about {said.topic} in the writ, so I couldn't say."}
+              {if crake.convinced or crake.defeated: "I never knew much about {said.topic}," says Crake. "I only
+              fetched." | "There is nothing about {said.topic} in the writ," says Crake, "so I couldn't say."}
             - >-
-              "I can't help you with {said.topic}," he says, kindly enough. {if crake.convinced or crake.defeated: "Go
-              on down." | "You're putting it off. People do."}
+              "I can't help you with {said.topic}," says Crake, kindly enough. {if crake.convinced or
+              crake.defeated: "Go on down." | "You're putting it off. People do."}
           tell:
             - >-
-              {if crake.convinced or crake.defeated: "There won't be a report," he says, trying the sound of it. |
-              "I'll see that it goes in the report."}
+              {if crake.convinced or crake.defeated: "There won't be a report," says Crake, trying the sound of it.
+              | "I'll see that it goes in the report," says Crake.}
             - >-
-              He hears you out. {if crake.convinced or crake.defeated: He has nowhere to be. | He has been told a great
-              many things, at about this stage.}
+              Crake hears you out. {if crake.convinced or crake.defeated: He has nowhere to be. | He has been told a
+              great many things, at about this stage.}
           show: >-
-            {if crake.convinced or crake.defeated: "Keep it. I've stopped collecting." |
-            "Very nice. It's the jar that I'm down for."}
+            {if crake.convinced or crake.defeated: "Keep it," says Crake. "I've stopped collecting." | "Very nice,"
+            says Crake. "It's the jar that I'm down for."}
           accuse: >-
-            {if crake.convinced or crake.defeated: "Yes. I expect that I'll be thinking about it." |
-            "There's a form for that. I can help you with it."}
+            {if crake.convinced or crake.defeated: "Yes," says Crake. "I expect that I'll be thinking about it." |
+            "There's a form for that," says Crake. "I can help you with it."}
           refuse: >-
-            {if crake.convinced or crake.defeated: "I have done my one thing for today." |
-            "I'm afraid that I haven't the authority."}
+            {if crake.convinced or crake.defeated: "I have done my one thing for today," says Crake. | "I'm afraid
+            that I haven't the authority," says Crake.}
           greet: >-
-            {if crake.convinced: He looks up as if you were someone he had met long ago. | "Good afternoon. You made
-            good time."}
+            {if crake.convinced: Crake looks up as if you were someone he had met long ago. | "Good afternoon," says
+            Crake. "You made good time."}
           thank: >-
-            "Please don't."
+            "Please don't," says Crake.
           apologise: >-
-            "No need. You've been less trouble than most."
-          insult: '"Yes," he says.'
+            "No need," says Crake. "You've been less trouble than most."
+          insult: >-
+            "Yes," says Crake.
           threaten: >-
-            {if crake.convinced or crake.defeated: "There's no need. You've won." |
-            "You might manage it. I should tell you that I've never minded enough to lose."}
+            {if crake.convinced or crake.defeated: "There's no need," says Crake. "You've won." | "You might manage
+            it," says Crake. "I should tell you that I've never minded enough to lose."}
           lie: >-
-            "No," he says gently, "I don't think so."
+            "No," says Crake gently, "I don't think so."
           offer: >-
-            {if crake.convinced or crake.defeated: "No, thank you." | "It would have to come to three hundred and forty."}
+            {if crake.convinced or crake.defeated: "No, thank you," says Crake. | "It would have to come to three
+            hundred and forty," says Crake.}
           farewell: >-
-            {if crake.convinced or crake.defeated: "East, was it, for the trees?" |
-            "I'll be here."}
+            {if crake.convinced or crake.defeated: "East, was it, for the trees?" says Crake. | "I'll be here," says
+            Crake.}
         requests: [let the jar go, let us through to the well, stand aside, let them have the water,
           walk away from the company, tear up the writ, please let me pass, let the town have it, do the right thing,
           why not give up and go home, will you get off the well, say you never found us, join us, have mercy on these people,
@@ -411,9 +432,10 @@ scenes:
           - say: >-
               "There's a hook at the bottom of the well," she says. "Just hang it up. We've buried nine."
             topic: hook
-            label: what to do with the jar
+            label: the hook
             about: [the jar, the hook, where do I put it, I have brought the jar, the well, we made it,
-              here is your water, how does it work, what do I do with it, where does it go, I have your jar]
+              here is your water, how does it work, what do I do with it, where does it go, I have your jar,
+              what to do with the jar]
             again: '"The hook. At the bottom."'
           - when: knows-knock
             say: '"I know what''s in it. I read the catalogue." She holds your eye. "We have buried nine since
@@ -468,6 +490,8 @@ scenes:
             also: [ring, string]
             pronoun: they
             look: Three. The Company has offered a bucket for them.
+          pen:
+            look: The Company's, lent free of charge. It has leaked through her pocket.
         topics:
           name: '"Maud Orrow. You have it on your note, over all those thumbs."'
           work: '"I used to settle whose goat it was. Now I say that it will be today."'
@@ -495,9 +519,9 @@ scenes:
             say: >-
               "A cup a day for life, and the life is theirs. I have the pen in my pocket. I've had it since Sunday."
           failed:
-            label: why the well failed
+            label: the drought
             about: [the drought, what happened to the well, the old spring, why did it dry up, midwinter,
-              when did it run dry, where did the water go, what caused it]
+              when did it run dry, where did the water go, what caused it, why the well failed]
             say: >-
               "It dropped a little every day from the autumn. We'd just buried old Perrin, who used to go down and talk
               to himself. It was a bad year all round."
@@ -546,7 +570,8 @@ scenes:
             label: asking the spring to stay
             about: [she might stay if asked, there is another way, a keeper, she could choose, she wants company,
               would someone sit with her, could someone visit her every day, what if we ask her, she is lonely,
-              what if she stayed of her own free will]
+              what if she stayed of her own free will, I want to ask her to stay,
+              I want to ask her to stay instead of hanging her in the dark, I mean to ask her, I want to ask her]
             say: >-
               "And if she says no? Or yes, and then next year no?" She turns a ring on its string. "I can't govern on
               that. But I won't be down there."
@@ -567,10 +592,9 @@ scenes:
               "Anyone who came with that jar has a house here. I can't offer a roof."
           bessa:
             label: Bessa
-            about: [bessa, the tollkeeper's sister, odo's sister, a message from her brother, the foot is better]
+            about: [bessa, the tollkeeper's sister, odo's sister]
             say: >-
-              "Bessa's there, in the blue. She sold her pen." {if tollkeeper.sent-word: You pass on that the foot is
-              better. The word goes down the queue, and somebody laughs, and says that it never is.}
+              "Bessa's there, in the blue. She sold her pen. Go and talk to her; she won't leave her place."
             secret: yes
           family:
             label: her family
@@ -583,6 +607,14 @@ scenes:
             say: >-
               "Down to the thimbles. If you're going to do it, do it before they've time to look round."
             evidence: town-ready
+          pen:
+            label: the Company's pen
+            after: company
+            secret: yes
+            about: [the pen, give me the pen, throw away the pen, put the pen away, you won't need the pen]
+            say: >-
+              Her hand closes on the pocket. "When I hear it splash," she says. "Then you can have it in two
+              pieces."
           unsealed:
             label: leaving her unsealed
             when: knows-knock
@@ -604,35 +636,83 @@ scenes:
         defaults:
           ask:
             - >-
-              "I can't think about {said.topic} until they've drunk," she says.
+              "I can't think about {said.topic} until they've drunk," says the reeve.
             - >-
-              "I don't know about {said.topic}. I used to know things like that."
+              "I don't know about {said.topic}," says the reeve. "I used to know things like that."
             - >-
-              "I have no answer on {said.topic}," she says, and turns to tell someone that it will be today.
+              "I have no answer on {said.topic}," says the reeve, and turns to tell someone that it will be today.
           tell:
             - >-
-              "Quietly," she says. "They're listening to everything."
-            - She nods, and adds it to what she is carrying.
-          show: She looks, but her eyes go back to the jar.
-          accuse: '"I say worse to myself, and I have the details."'
-          refuse: '"I have nothing left to do it with."'
+              "Quietly," says the reeve. "They're listening to everything."
+            - The reeve nods, and adds it to what she is carrying.
+          show: The reeve looks, but her eyes go back to the jar.
+          accuse: '"I say worse to myself, and I have the details," says the reeve.'
+          refuse: '"I have nothing left to do it with," says the reeve.'
           greet: >-
-            "You came," she says. "I'd been saying that you would."
+            "You came," says the reeve. "I'd been saying that you would."
           thank: >-
-            "Don't. It's all the other way."
+            "Don't," says the reeve. "It's all the other way."
           praise: >-
-            "I've told a lot of lies in a steady voice."
+            "I've told a lot of lies in a steady voice," says the reeve.
           apologise: >-
-            "You're here. That's all I have room for."
-          insult: '"Very likely," she says.'
-          threaten: '"Get in the queue."'
+            "You're here," says the reeve. "That's all I have room for."
+          insult: '"Very likely," says the reeve.'
+          threaten: '"Get in the queue," says the reeve.'
           promise: >-
-            "Careful. I've been making those."
-          farewell: '"Mind her on the way down."'
+            "Careful," says the reeve. "I've been making those."
+          farewell: '"Mind her on the way down," says the reeve.'
         requests: [put out every pot, get the town ready to leave, tell them to catch the rain,
           make ready to walk to the hills, will you prepare for rain, have everyone pack, set out all your buckets,
           gather every container, evacuate the town, prepare to abandon tamarisk, tell your people to pack,
           put out barrels for the rain, trust me and get ready, get every pot you have out in the square]
+      bessa:
+        name: Bessa
+        pronoun: she
+        also: [woman in blue, tollkeeper's sister, odo's sister]
+        when: tollkeeper.sent-word
+        toughness: weak
+        harm: minor
+        morale: yields
+        tags: [helpless]
+        look: She is the one in blue, well back in the queue, with her brother's way of not getting up.
+        attacked:
+          - She doesn't leave her place.
+          - shock: major
+          - when: wren.joined
+            loyalty: {wren: -3}
+        talk:
+          - topic: message
+            label: her brother's message
+            about: [your brother, odo, the tollkeeper, the foot is better, Odo says the foot's better,
+              I have a message from your brother, I have a message from her brother, your brother sent me,
+              he misses you, his foot, is there a Bessa here]
+            say: >-
+              You tell Bessa that the foot is better. "It never is," she says, and has to sit down on the cobbles. "He
+              only says that when he's frightened for me."
+            again: '"Better," says Bessa. "The liar."'
+        topics:
+          name: '"Bessa. He will have said it as if it were my fault."'
+          work: '"I kept hens. Now I keep my place."'
+          health: '"Tell him that I am stout and well," she says. Her sleeves are pinned.'
+          letters:
+            label: her letters
+            about: [why did you stop writing, why don't you write, your pen, he says you used to write]
+            say: >-
+              "I sold the pen. And I'd run out of ways of not telling him."
+          reply:
+            label: an answer for her brother
+            after: message
+            about: [any message for him, shall I take him a reply, what shall I tell him, I'll tell him]
+            say: '"Say that it rained. Wait and see if it does, first."'
+        defaults:
+          ask: >-
+            "I couldn't tell you about {said.topic}," says Bessa. "You don't hear much, this far back."
+          tell: '"Well, I never," says Bessa, and moves up an inch.'
+          refuse: >-
+            "I'd lose my place," says Bessa.
+          greet: '"You came by the gate," says Bessa. "Did he say anything?"'
+          thank: Bessa flaps her cup at you.
+          farewell: '"Go on," says Bessa. "We are all waiting on you."'
     things:
       queue:
         name: the queue
@@ -665,14 +745,14 @@ scenes:
             look: Its lips have been carefully cracked with a pin.
           bessa:
             name: Bessa
+            when: not tollkeeper.sent-word
             also: [woman in blue, tollkeeper's sister]
             pronoun: she
             look: In the blue, two thirds of the way back. She has her brother's way of not getting up.
             verbs:
               'talk to, ask, tell, greet':
                 say: >-
-                  {if tollkeeper.sent-word: You tell her that the foot is better. "It never is," she says, and has to
-                  sit down on the cobbles. | "You came by the gate?" she says. "Is he keeping it up on the stool?"}
+                  "You came by the gate?" says Bessa. "Don't tell me. He's got it up on the stool."
         verbs:
           'talk to, ask, greet':
             say: >-
@@ -807,6 +887,8 @@ scenes:
         look: The Company's. The price is chalked on the tail, and the tap is locked.
         verbs:
           'open, break, unlock, drink, fill':
+            label: Try the water cart
+            secret: yes
             about: [I break the lock on the water cart, I open the tap]
             say: You rap it first, and it booms. They bring the water when the contract is signed, and the cart beforehand.
       contract:
@@ -822,7 +904,11 @@ scenes:
         tags: [stone]
         look: Grooved by four centuries of rope.
     verbs:
-      listen: Four hundred people, and not a cough. Somewhere a cup is tapping against a button.
+      listen:
+        label: Listen
+        secret: yes
+        say: >-
+          Four hundred people, and not a cough. Somewhere a cup is tapping against a button.
       smell: Dust, cold hearths, and where the goats used to be.
     hard:
       - for: searching

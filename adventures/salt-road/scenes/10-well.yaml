@@ -36,7 +36,11 @@ scenes:
             also: [wrapping]
             look: Unpicked from something knitted, in a small size.
         verbs:
-          'take, pull, break': The smith meant it to hold for ever, and he knew his trade.
+          'take, pull, break':
+            label: Pull at the hook
+            secret: yes
+            say: >-
+              The smith meant it to hold for ever, and he knew his trade.
       mud:
         name: the mud
         also: [ground, cracked mud]
@@ -75,6 +79,8 @@ scenes:
         when: not wren.ally or wren.loyalty >= 2
         do:
           - She throws herself from side to side, and the wet clay squirms in your hands. You hang it up anyway.
+          - when: roll.partial
+            say: The hook goes through your palm on the way. That hand will ache whenever you draw water.
           - ending: sweet-water
         miss:
           - She knows what a hook is. The jar leaps out of your hands, hits the wall, and hits the floor.
@@ -89,6 +95,8 @@ scenes:
         when: wren.ally and wren.loyalty < 2
         do:
           - The stone rings on the wall, an inch wide. The jar is on the hook, and the mud is already darkening.
+          - when: roll.partial
+            say: It comes off the wall and takes one of your teeth. She doesn't say sorry.
           - ending: sweet-water
         miss:
           - She has always been good with a stone.
@@ -103,6 +111,8 @@ scenes:
         when: town-ready
         do:
           - She comes out like a river through a keyhole. You keep your hands in it, and say please.
+          - when: roll.partial
+            say: The shards go through your fingers with her. Two of them will never close again.
           - ending: one-nights-rain
         miss:
           - She comes out like a river through a keyhole, and you flinch.
@@ -150,11 +160,14 @@ scenes:
         examples: [I promise to stay, I will be her keeper, I agree to her terms, I say that I will come every day,
           I swear to keep her company, I will stay with you, I'll visit every day, I'll keep you company,
           you won't be alone, I accept, I give her my word, I take off the seal and stay, I'll never leave you,
-          I'll stay, I promise I will come down every day]
+          I'll stay, I promise I will come down every day, I'll come down every day and we'll sail your boat]
         intent: danger
         approach: will
         when: knows-terms
-        do: {ending: the-keeper}
+        do:
+          - when: roll.partial
+            say: Your voice shakes on "every day", and the lead lays your thumb open. You will have the scar to swear by.
+          - ending: the-keeper
         miss:
           - >-
             Your thumb is under the lead when you think of the road home, and she feels you think it. She flinches
@@ -172,8 +185,9 @@ scenes:
       stone:
         when: wren.ally and wren.loyalty < 2
         do: >-
-          Wren has picked up a stone. "Not the hook," she says. "I'll break it first, rain or no rain. I'm sorry. I don't
-          know you well enough to let you."
+          Wren has picked up a stone. "Not the hook," she says. "I'll break it first, rain or no rain. {if notices.torn:
+          You took me off that board, and I've not forgotten. | I'm not saying you would.} But there's four hundred of
+          them up there, and I've seen kind people do that sum."
       trust:
         when: wren.ally and wren.loyalty >= 2
         do: '"I won''t stop you," says Wren. "Two days ago I would have. I want you to know I''m not stopping you."'
@@ -216,7 +230,18 @@ scenes:
         verbs:
           take: They have been wished on. You leave them.
     verbs:
-      listen: Nothing from the jar. Far overhead, four hundred people are doing the same as you.
+      listen:
+        label: Listen
+        secret: yes
+        say: >-
+          Nothing from the jar. Far overhead, four hundred people are doing the same as you.
+      kneel:
+        label: Kneel by the jar
+        secret: yes
+        about: [I kneel by the jar, I kneel down, I crouch beside the jar, I sit down beside the jar,
+          I kneel in the mud]
+        say: >-
+          You get down on the mud, until your head is level with hers.
       smell: Dust, with a memory of moss.
     hard:
       - for: searching
