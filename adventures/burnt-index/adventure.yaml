@@ -54,7 +54,7 @@ facts:
     something, and the Index was about to be audited.}
   sus-zabine: >-
     {if clear-zabine: Zabine was suspected for the green fire, and a quarrel with the Keeper. | Against Magister
-    Zabine. The fire burnt green, and she had just quarrelled with the Keeper.}
+    Zabine. They say that the fire burnt green, and she had just quarrelled with the Keeper.}
   sus-cuddy: >-
     {if clear-cuddy: Cuddy was suspected for preaching that the Index should burn. | Against Brother Cuddy. He
     preached that the Index should burn, a week before it did.}
@@ -115,6 +115,18 @@ items:
         also: [clover, leaves]
         tags: [metal]
         look: Three leaves. It would just fill a palm.
+  note:
+    name: the Well-Wisher's note
+    also: [note, unsigned note]
+    keep: yes
+    look: Square capitals, very neat, from a hand more used to chalk. It smells faintly of metal polish.
+    verbs:
+      hold out:
+        about: [show the Captain the note, show Brandreth the note]
+        when: engine-house.here and not brandreth.defeated
+        label: Show Brandreth the note
+        secret: yes
+        run: the-note
 
 routines:
   outrage:
@@ -148,6 +160,10 @@ events:
   drill:
     when: ostler.convinced or board.revealed or hoseman.mended 
     do: {remember: heard-drill}
+  # Her loyalty can fall again, and she still remembers.
+  credited:
+    when: ottery.loyalty >= 1
+    do: {mark: {ottery: credited}}
   count-way:
     when: way != clue-hatch + clue-rungs + clue-wet + clue-plan
     repeat: yes
@@ -182,6 +198,8 @@ events:
       - >-
         A child puts a note in your hand and runs. "You have come too near. I am sorry. Keep away from the market. A
         Well-Wisher." There is lint on it, of the kind that blows from the rag loft.
+      - when: not note.carried
+        gain: note
       - change: {well-wisher: second-fire}
       - remember: knows-loft
   readers:
@@ -251,11 +269,11 @@ events:
   other-names:
     when: >-
       sound == 3 and cleared < 2 and not scene.fight and not second-fire.active and not named and not confessed and
-      not last-call
+      not last-call and engine-house.visited and scene.town and scene.outdoors
     do: >-
-      You have the makings of a way in, a reason and a proof. But the town has given the Bench three other names,
-      Under-Keeper Loame, Magister Zabine and Brother Cuddy, and it will ask about them. It would be safer to have
-      cleared two.
+      You have the makings of a way in, a reason and a proof. But there are three other names chalked on the walls,
+      Under-Keeper Loame, Magister Zabine and Brother Cuddy, and the Bench will ask about them. It would be safer to
+      have cleared two.
 
 moves:
   to-the-loft:
@@ -266,7 +284,9 @@ moves:
     do: {go: loft}
   to-court:
     label: Take your case to the court
-    examples: [I go before the Bench, I am ready to make my accusation, take my case to the Justiciar]
+    examples:
+      [I go before the Bench, I am ready to make my accusation, take my case to the Justiciar,
+       we walk down to the court together]
     when: (ready or confessed) and not (court.here or quay.here or cell.here or rolls.here) and not scene.fight
     repeat: yes
     do: {go: court}

@@ -1,7 +1,9 @@
 routines:
   to-his-face:
     choose:
-      ask: If you are wrong, it will get about.
+      ask: >-
+        {if caught-shawl or caught-turnout: His men are listening, and it can't be unsaid. | If you are wrong, it will
+        get about.}
       options:
         hold: Think better of it
         speak:
@@ -57,6 +59,8 @@ routines:
         otherwise: >-
           "It gets smudged, and I like it neat." He has moved, so as to stand between you and it. The old chalk might
           still show, to a close search.
+  the-note: >-
+    {if cornered: "Mine," he says. | He doesn't need to read it. "It sounds like good advice," he says.}
   the-pail:
     - remember: missing-pail
     - when: cornered
@@ -88,4 +92,7 @@ routines:
       say: >-
         He takes a half-written note from his pocket, signed "A Well-Wisher", and drops it in a bucket. "That was for
         you," he says.
+      otherwise:
+        when: knows-loft
+        say: '"The notes were mine," he says. "And the loft. The lad only did as he was told."'
     - end: [well-wisher, second-fire]

@@ -1,11 +1,17 @@
 routines:
+  homecoming: >-
+    Pim's mother goes over him with both hands, like a sheet that has come back from somebody else's wash. {if
+    purse.carried: You try to return her purse, and find it in your coat on the ferry.} Pim keeps his half of the
+    tally{if pim.sworn: , and tells everyone that you swore on it}.
   afterward:
     - when: ottery.joined and ottery.loyalty >= 1 and not her-memorial
       say: >-
         Ottery's account of the case sells four hundred copies. You are thanked in it, as {if signed-over: "my
         assistant" | "others"}.
     - when: ottery.joined and ottery.loyalty == 0
-      say: Ottery sends you the court's record with your errors marked. There is no note.
+      say: >-
+        Ottery sends you the court's record with your errors marked. {if ottery.credited: Where you gave her the
+        credit, there is a tick. | There is no note.}
     - when: ottery.gone-over
       say: The list of your mistakes is still in print.
     - when: tolly.joined and tolly.loyalty >= 2
@@ -26,7 +32,8 @@ routines:
       say: The new Index is still in its shoeboxes. Anyone may add a card, and it has never been so well used.
       otherwise: >-
         {if unshelved.clock >= 2 or stacks.visited: The Library is bricked up that winter, with the books still loose
-        inside. | Nobody can find anything in the Library without its Index, and that winter it is shut.}
+        inside. | Nobody writes the cards again. That winter the Library is shut, and on still nights you can hear the
+        Unshelved trying the windows.}
   # The hero has proved it, or Brandreth has owned it. The bond decides what that comes to.
   verdict:
     - when: ottery.joined and her-memorial and ottery.loyalty >= 3
@@ -51,6 +58,7 @@ endings:
         Pim is brought up the stair with the water at his heels. {if brandreth.killed: There is nobody left to put in
         his place. | {if promised: You ask for Brandreth's life, as you promised, and get him a lighthouse. |
         Brandreth goes down it, and asks the warder to mind the wet step.}} The Buckets are disbanded at quarter day.
+      - run: homecoming
       - run: afterward
   his-own-mouth:
     title: Out of His Own Mouth
@@ -58,11 +66,16 @@ endings:
     say:
       - >-
         He gives it like a report, with times. It was to be smoke and a cheer, and forty men kept in work. She said
-        his name out of the dark, and the tow flared, and he found that he was outside, holding the door. "I have gone
-        into ninety fires," he says. "I had never been ashamed before. I didn't know what it would make me do."
+        his name out of the dark, and the tow flared, and he found that he was outside, turning the key. It came away
+        with his hand, and he flung it into the dark. "I have gone into
+        ninety fires," he says. "I had never been ashamed before. I didn't know what it would make me do."
       - >-
         He hands his helmet to the clerk, and goes down the stair. He comes back carrying Pim, sets him on the dry
         step, and {if promised: is stopped there, because you have a promise to keep | goes down again}.
+      - run: homecoming
+      - >-
+        The Council breaks the Buckets at quarter day, as he had feared. They go on sweeping the chimneys, on
+        Sundays, for nothing.
       - run: afterward
   errata:
     title: Errata

@@ -225,6 +225,9 @@ followers:
           - when: court.here
             say: '"One name, once. There are no second printings."'
       next:
+        about:
+          [who should we see next, who should we talk to next, whom do we question now, who have we not seen yet,
+           where should we go next]
         do:
           - when: named
             say: '"Finish the sentence. You have begun it."'
@@ -895,6 +898,15 @@ followers:
         say: >-
           Ottery takes off her own spectacles, and looks at them. "It would account for a good deal. But it is a
           conjecture until we have it from her lodging, or her doctor, or the boy."
+      praised:
+        label: what she noticed
+        secret: yes
+        about:
+          [you caught that one, well spotted, good catch, I would never have noticed without you, you noticed it first,
+           the credit is yours, I couldn't have done it without you]
+        when: ottery.paid
+        say: >-
+          "Thank you. I am still enjoying the last time," says Ottery. "Sleep on it, and tell me again tomorrow."
       spread:
         label: why the fire spread
         about:
@@ -906,7 +918,7 @@ followers:
     defaults:
       ask:
         - >-
-          "{said.topic}," says Ottery. "I don't know. I shall put a query in the margin."
+          "I don't know about {said.topic}," says Ottery. "I shall put a query in the margin."
         - >-
           "I have nothing on {said.topic}, and I don't guess."
         - >-
@@ -956,8 +968,9 @@ followers:
            she is the brains, I let Ottery take the glory, I introduce her as my partner]
         do:
           - >-
-            A crier has run you to earth, and wants a line on the Asker's progress. Ottery has moved a little way off,
-            to where she can hear.
+            {if scene.town and scene.outdoors: A crier has run you to earth, and wants a line on the Asker's progress.
+            Ottery has moved a little way off, to where she can hear. | "The criers are owed a line on the Asker's
+            progress," says Ottery. "I could take it down now." She has already turned to a clean page.}
           - choose:
               ask: Whose progress is it?
               options:
@@ -966,8 +979,10 @@ followers:
                   means: people will take you less seriously
                   do:
                     - >-
-                      The crier turns his back on you, and then turns round again to ask whether your mistress is
-                      free. "He means 'at liberty'," says Ottery, but she has gone pink.
+                      {if scene.town and scene.outdoors: The crier turns his back on you, and then turns round again
+                      to ask whether your mistress is free. "He means 'at liberty'," says Ottery, but she has gone
+                      pink. | She takes it down, and has you sign it. "They will shout it very badly," she says, but
+                      she has gone pink.}
                     - disadvantage: hero
                 keep:
                   label: Not now
@@ -1022,8 +1037,12 @@ followers:
             time, and lets it be.
       - about:
           [I tell a stranger what Ottery noticed, I praise Ottery to a passer-by, you spotted it,
-           you noticed it first, I tell everyone that Ottery noticed it, I boast about Ottery, I sing her praises]
-        say: You stop a stranger, and tell him at length what Ottery noticed this morning. He has to be bought a pie.
+           you noticed it first, I tell everyone that Ottery noticed it, I boast about Ottery, I sing her praises,
+           you caught that one, well spotted, I would never have noticed without you]
+        say: >-
+          {if scene.town and scene.outdoors: You stop a stranger, and tell him at length what Ottery noticed. He has to
+          be bought a pie. | You say it again, with her name in it, loudly enough for anyone who may be about. Then
+          you stand her your dinner, and she eats it like a prize.}
         lose: supplies
       - about: [I write her name above mine, I credit her in my journal, I put it in writing]
         when: ottery.guest
@@ -1038,7 +1057,10 @@ followers:
           You say, loudly, that Ottery was right and you were wrong, and give particulars. "There was no need," she
           says, and asks for the middle part again.
     bond:
-      - when: ottery.loyalty >= 1 and index-room.visited and not court.here
+      # She keeps it until the hero has had cause to wonder, and the lodging its chance.
+      - when: >-
+          ottery.loyalty >= 1 and index-room.visited and (clue-blind or clue-dark or lodging.visited) and not
+          (court.here or lodging.here)
         do:
           - >-
             {if clue-blind: Ottery shows you a scorched card. "Her hand. For six years it has run off the edge and
@@ -1064,7 +1086,8 @@ followers:
           - remember: [clue-vote, her-memorial]
       - when: ottery.neglect >= 7 and ottery.loyalty < 3 and not court.here
         say: >-
-          "People are saying how much the Asker notices," says Ottery. "I have let it stand. I shall not always."
+          {if ottery.credited: "It was good of you to mention me," says Ottery. "I have noticed several things since."
+          | "People are saying how much the Asker notices," says Ottery. "I have let it stand. I shall not always."}
       - when: ottery.neglect >= 11 and ottery.loyalty < 3 and not court.here
         say: >-
           Ottery has started keeping her notes in a shorthand of her own. When you ask what she thinks, she says that
@@ -1109,7 +1132,7 @@ followers:
         also: [red ink, fingers, knuckles, hands]
         look: It no longer comes off. She says that it saves time.
       notebook:
-        also: [notes, pen, red pen]
+        also: [her notes, ottery's notes, pen, red pen]
         look: Ruled in two columns, for what people said and what they should have.
     pays:
       [I give Ottery the credit, I tell everyone that Ottery noticed it, I say that it was her idea,
@@ -1123,7 +1146,8 @@ followers:
        she is the brains, good catch Ottery, I credit Ottery, I acknowledge her work, I give her full recognition,
        I announce that Ottery found the clue, I sing her praises, I boast about Ottery, I let Ottery take the glory,
        I admit that she was right, I make sure that everyone knows it was her, I mention her in my report,
-       I dedicate the case to Ottery]
+       I dedicate the case to Ottery, you caught that one, well spotted, I would never have noticed without you,
+       I'd never have noticed that without you, I would have missed that]
     remarks:
       - when: clue-gate and steps.here and not (doubts-turnout or clue-bell or clue-horses) and index-room.visited
         say: >-
@@ -1154,6 +1178,10 @@ followers:
         say: >-
           Ottery is turning back through her notes, frowning. "I have the same colour down in two places," she says,
           "and it has no business in one of them."
+      - when: clue-palm and clue-key and not (brandreth.fitted or cornered or named)
+        say: >-
+          Ottery has drawn the bow of the key on one page, and the Captain's burn on the next. She counts to three,
+          twice, and shuts the book.
       - when: clue-vote and not her-memorial and not court.here
         say: '"Forty families," says Ottery, to nobody. "I don''t suppose that whoever did the sum thought of that."'
       - when: bench.clock >= 6 and not court.here

@@ -87,7 +87,8 @@ threats:
     where: [steps, quay, market, hill, inn, roof, cistern, barge, stable, dead-house, lodging]
     look: Someone in Durrance is following your progress with concern.
     clock:
-      - There is a note in your pocket, in square capitals. "The boy will not feel much. Go home. A Well-Wisher."
+      - say: There is a note in your pocket, in square capitals. "The boy will not feel much. Go home. A Well-Wisher."
+        gain: note
       - A second note, wrapped round the ferry fare. "Please."
       - People you have spoken to have been spoken to since. One of them crosses the street.
       - A third note. "You are making this worse for a great many people."

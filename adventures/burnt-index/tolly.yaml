@@ -144,6 +144,9 @@ followers:
             say: >-
               "Everyone up here's clever or poorly. I generally bring something."
       next:
+        about:
+          [who should we see next, who should we talk to next, whom do we question now, who have we not seen yet,
+           where should we go next]
         do:
           - when: named
             say: '"Just finish it. Please."'
@@ -505,7 +508,7 @@ followers:
       ask:
         - >-
           "I don't know about {said.topic}," says Tolly. "I'd only say something nice, and you want it true."
-        - '"{said.topic}," says Tolly, and gives it so much thought that he walks into something. "No. Sorry."'
+        - 'Tolly gives {said.topic} so much thought that he walks into something. "No. I don''t know. Sorry."'
         - >-
           "You've got me there," says Tolly. "I never heard anything about {said.topic}."
       tell:
@@ -559,6 +562,8 @@ followers:
       - when: (caught-shawl or caught-turnout) and not cornered
         say: >-
           "He's tired," says Tolly. "He gets things wrong when he's tired." Nobody has asked him.
+      - when: clue-palm and clue-key and not (brandreth.fitted or cornered or named)
+        say: '"Three leaves, and three lobes," says Tolly. He rubs his own palm. "Lots of things come in threes."'
       - when: bench.clock >= 7 and not named
         say: >-
           "They've sent round to ask if I'm free on the ebb," says Tolly. "I said I hoped not."

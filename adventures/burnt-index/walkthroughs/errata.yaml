@@ -3,9 +3,11 @@ follower: ottery
 steps:
   - bond:ottery
   - choose: go:index-room
-    expect: clue-blind
+    expect: not clue-blind
   - insight:hatch
-  - go:steps
+  - go:lodging
+  - choose: go:steps
+    expect: clue-blind
   - go:market
   - go:inn
   - Sleep a night

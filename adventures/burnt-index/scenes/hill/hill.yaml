@@ -134,7 +134,7 @@ scenes:
         defaults:
           ask:
             - >-
-              "{said.topic}? I don't know. We haven't done it yet."
+              "I don't know about {said.topic}. We haven't done it yet."
             - >-
               "I couldn't tell you about {said.topic}," she says, shifting her grip, "and I really am in a hurry."
           tell: '"Yes. Gosh. Is that all?"'

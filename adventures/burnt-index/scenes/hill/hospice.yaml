@@ -297,7 +297,7 @@ scenes:
               "Coloured water, and I told him that a bucket would be too much. He meant it for himself, poor rabbit."
         defaults:
           ask:
-            - '"{said.topic}! How should I know? I have twenty people here trying to die."'
+            - '"How should I know about {said.topic}? I have twenty people here trying to die."'
             - '"I know nothing about {said.topic}. Is it a symptom? Then it can wait."'
             - 'He bites through a thread. "Ask somebody else about {said.topic}."'
           tell:
@@ -450,6 +450,22 @@ scenes:
             say: >-
               {if hoseman.mended: "In bed? No, we were," he says, and stops. "If the Captain says so, I expect we
               were." | He shakes his head, and points at his boots, and can't get the breath to say why.}
+          before:
+            label: whether the bell had rung
+            about:
+              [was that before the bell rang or after, did the captain say that before the bell, had the bell rung yet,
+               did you leave before the alarm, when did you hear the bell, when did he say now lads]
+            when: hoseman.mended
+            say: >-
+              "Before. We'd got to the bridge when she rang." He smiles at the ceiling. "He's got a nose for it, the
+              Captain."
+            remember: clue-bell
+          testify:
+            label: whether he will testify
+            secret: yes
+            about: [will you say so in court, will you testify, will you swear to it, will you be a witness]
+            when: hoseman.mended
+            say: '"If the Captain says I may. Will it help him get a medal?"'
           keeper:
             label: the Keeper
             about: [keeper, thrale, her door, pim, the boy]
@@ -457,8 +473,8 @@ scenes:
         defaults:
           ask:
             - >-
-              {if hoseman.mended: "{said.topic}," he says drowsily. "Don't know. I'm only new." | He draws breath to
-              answer, and that is as far as it gets. Somebody would have to ease his chest.}
+              {if hoseman.mended: "Don't know about {said.topic}," he says drowsily. "I'm only new." | He draws
+              breath to answer, and that is as far as it gets. Somebody would have to ease his chest.}
             - >-
               {if hoseman.mended: "Couldn't say," he murmurs. "Ask the Captain." | He tries to tell you, and whistles
               like a kettle. He needs tending first.}

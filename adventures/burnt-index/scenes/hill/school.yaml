@@ -248,7 +248,7 @@ scenes:
               "I told him. He said, 'Then she would have time to get out,' and went away looking no happier."
         defaults:
           ask:
-            - '"{said.topic}," says Zabine, and lets it hang there until it curls. "I have no idea."'
+            - '"You ask me about {said.topic}," says Zabine, and lets it hang until it curls. "I have no idea."'
             - >-
               "I don't lecture on {said.topic}. Ask somebody who has had to take an interest."
             - '"I know nothing of {said.topic}," she says, as if that were its fault.'

@@ -149,7 +149,7 @@ scenes:
             say: '"A gust brought it. He ran after it for a bit."'
         defaults:
           ask:
-            - '"{said.topic}," says Mislay. "I had that a moment ago." He looks under himself. "No. Gone."'
+            - '"I had something on {said.topic} a moment ago," says Mislay. He looks under himself. "No. Gone."'
             - >-
               "I don't know about {said.topic}, dear. It can't be lost yet."
             - >-

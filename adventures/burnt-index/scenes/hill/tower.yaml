@@ -236,7 +236,7 @@ scenes:
               the slate."
           bench:
             label: the Bench
-            about: [bench, the court, did they question you]
+            about: [bench, did they question you, has the court sent anyone]
             say: '"They sent a man up. He asked when I rang, and then he was sick, and went down."'
           city:
             label: what she can see
@@ -249,10 +249,20 @@ scenes:
             after: anyone
             say: >-
               "I only get the lights. Somebody sat up in both, and never went out. You'd have to go and ask."
+          testify:
+            label: whether she will testify
+            secret: yes
+            about:
+              [will you say so in court, will you testify, will you swear to it, will you tell the Bench,
+               will you be a witness, come to court with me]
+            say: >-
+              {if ringer.convinced or clue-bell: "I will. Somebody'll have to sit here while I do." She thinks about it.
+              "Three hundred steps. I've not been down since the fire." | "I've told them when I rang. I'd rather not be
+              asked the rest."}
         defaults:
           ask:
             - >-
-              "{said.topic}? I wouldn't know," she says, to the roofs. "Wait. No, that's a kettle."
+              "I wouldn't know about {said.topic}," she says, to the roofs. "Wait. No, that's a kettle."
             - >-
               "I can't see {said.topic} from here, so I couldn't tell you."
             - >-

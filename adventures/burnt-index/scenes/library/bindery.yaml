@@ -386,7 +386,7 @@ scenes:
         defaults:
           ask:
             - >-
-              "{said.topic}? I don't know. Why, has somebody said that I do?"
+              "I don't know about {said.topic}. Why, has somebody said that I do?"
             - >-
               "I should have to look {said.topic} up," says Loame, and remembers that he can't.
             - >-

@@ -242,6 +242,9 @@ scenes:
         look: Charred, but standing. A lamp sits at the far corner, where nobody could read by it.
         verbs:
           'search, open': One shallow drawer, with a groove worn in it by a bodkin. There are no spectacles.
+          look over:
+            about: [what is on the desk, what is on the Keeper's desk, is there anything on her desk]
+            say: Only ash, and a lamp at the far corner, where nobody could read by it. There is one drawer.
       groove:
         also: [bodkin, bodkin groove]
         look: The bodkin is gone. It was put back in just the same place, some thousands of times.

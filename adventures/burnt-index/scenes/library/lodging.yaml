@@ -3,7 +3,7 @@ scenes:
     title: The Keeper's Lodging
     also:
       [lodging, keeper's lodging, keeper's room, her rooms, her bedroom, keeper's quarters, her quarters,
-       where she lived, keeper's house, her apartment]
+       where she lived, where the keeper lived, keeper's house, her apartment]
     tags: [indoors]
     say:
       - >-
@@ -56,7 +56,8 @@ scenes:
             do:
               - >-
                 There is nothing in it but yellow fluff. The label is pricked with a pin. "A shawl, as you will sit in
-                the cold. Don't open it till I've gone. C." The date is the evening of the fire.
+                the cold. Don't open it till I've gone. C." The date is the evening of the fire. So not even the
+                giver saw it on her.
               - remember: clue-shawl
           take: You have read it, or can. It seems wrong to unfold what she folded.
       bottles:

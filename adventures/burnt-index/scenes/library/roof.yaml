@@ -142,7 +142,7 @@ scenes:
         defaults:
           ask:
             - >-
-              "{said.topic}?" She chews. "Dunno. It's not been up here."
+              She chews. "Dunno about {said.topic}. It's not been up here."
             - >-
               "I don't know nothing about {said.topic}. You ask a lot, for someone on my roof."
           tell: '"Go on," she says, not meaning it.'

@@ -180,8 +180,8 @@ scenes:
                green school, the witch, what book did she want, did anyone threaten her, what did they fall out over,
                who was shouting, the wizard]
             say: >-
-              "Magister Zabine, that morning. 'You and your drawers in flames.' I had to ask her to go slower. She's
-              at the Green School, up Candle Hill."
+              "Magister Zabine, that morning. 'You and your drawers in flames.' I had to ask her to go slower. And then
+              it burnt green. She's at the Green School, up Candle Hill."
             remember: sus-zabine
           suspects:
             label: who might have done it
@@ -191,8 +191,8 @@ scenes:
                who had a grudge, who wanted her dead, who else could have done it, who should I question,
                did anyone hate her, who had a motive]
             say: >-
-              "I don't suspect, I enter. But Magister Zabine threatened her, Brother Cuddy preached against her, and
-              Mr Loame's got her chair."
+              "I don't suspect, I enter. But Magister Zabine threatened her, and it burnt green. Brother Cuddy
+              preached for a fire. And Mr Loame's got her chair, with the audit coming."
             remember: [sus-zabine, sus-cuddy, sus-loame]
           alibi:
             label: Loame's movements
@@ -390,7 +390,7 @@ scenes:
         defaults:
           ask:
             - >-
-              "{said.topic}," he says, and runs a finger down the page. "No. I've nothing entered."
+              He runs a finger down the page. "No. I've nothing entered about {said.topic}."
             - >-
               "I couldn't tell you about {said.topic}. I'm only the gate. Ask me who and when."
             - >-

@@ -10,7 +10,8 @@ scenes:
         "You're for the boy," he says. "Good. Somebody should be. Ask me anything."
     again: >-
       {if brandreth.killed: Nobody has polished the engine. | {if confessed: Brandreth is putting the stores in order
-      for whoever comes next. | Brandreth is polishing the same piece of brass.}}
+      for whoever comes next. | Brandreth is polishing the same piece of brass. {if loft.candle-seen and
+      second-fire.ended: One of the men has lint in his hair, and won't look at you.}}}
     answers:
       charge: Brandreth. Any of these men would walk into a furnace for him, and would not ask why.
       hidden: There are new flowers and old boots. Nobody here has had new kit for a year.
@@ -228,6 +229,18 @@ scenes:
               worked loose. If you watched him closely as he works, you might see under it.}
             verbs:
               'remove, take, pull, lift': He puts the hand behind him. "It's nothing to look at."
+              'change, dress':
+                about:
+                  [the bandage needs changing, let me change that dressing, I am a surgeon let me see that hand,
+                   I offer to dress his burn, can I see that hand the bandage needs changing]
+                when: not clue-palm
+                intent: persuade
+                label: Get Brandreth to let you change the dressing
+                secret: yes
+                say: >-
+                  He gives you the hand, and looks at the wall. The burn is in the middle of the palm, small and deep,
+                  with three lobes. You bind it up again, and he thanks you.
+                remember: clue-palm
               watch:
                 about: [watch his bandaged hand closely, watch his hand as he works, try to see under the bandage]
                 when: not clue-palm
@@ -573,16 +586,24 @@ scenes:
             label: the unsigned notes
             about:
               [the well-wisher, the letters, square capitals, did you write these notes, who is following me,
-               is this your handwriting, did you threaten me, did you send a man after me]
+               is this your handwriting, did you threaten me, did you send a man after me,
+               the note matches the writing on the board]
             when: well-wisher.clock >= 1 or knows-loft
             say: >-
-              {if cornered: "Mine. I didn't want you hurt." | "I expect it's somebody who doesn't want you hurt."}
+              {if cornered: "Mine. The lads only carried them. I didn't want you hurt." | {if board.compared: "I
+              taught them all their letters. It could be any of forty." He hears what he has said. "No. Don't go
+              asking the lads." | "I expect it's somebody who doesn't want you hurt."}}
           loft:
             label: the rag loft
-            about: [the second fire, another fire, the candle, call it off, the market will burn]
+            about:
+              [the second fire, another fire, the candle, call it off, the market will burn,
+               who laid the fire in the rag loft, did you send that man to the loft]
             say: >-
-              "{if second-fire.active: There's a man there with two buckets. I mean that there would be. It's a known
-              risk. | It's the worst risk in the city. I think about it a good deal.}"
+              {if second-fire.active: "There's a man there with two buckets. I mean that there would be. It's a known
+              risk." | {if knows-loft and second-fire.ended: {if cornered: "I laid it the day after, in case they
+              forgot us again. It only wanted a nod." He shuts his eyes. "I nodded." | "I heard that you'd been up
+              there. It was well done." The cloth is shaking. "That would have been a bad one."} | "It's the worst risk
+              in the city. I think about it a good deal."}}
           why:
             label: why he did it
             about:
@@ -625,6 +646,12 @@ scenes:
             say: >-
               "I've known a man carry out the clock and leave his wife." He rubs the brass. "If you mean me, Asker,
               say it outright."
+          outright:
+            label: whether he locked the door
+            secret: yes
+            about: [did you lock the door, did you turn the key, did you lock her in, did you start the fire]
+            when: not cornered
+            say: The cloth stops. "That's not a thing to ask, Asker. That's a thing to say, if you can show it."
           spread:
             label: why the fire spread
             about:
@@ -654,6 +681,18 @@ scenes:
             say: >-
               "They thought that they could do without us. I was the only one told." He looks at the flowers. "They've
               been very civil, since."
+          thrown:
+            label: what became of the key
+            about: [where is the key now, what did you do with the key, where did you throw the key]
+            when: cornered
+            say: '"It came away with my hand. I shook it off somewhere, in the dark. I never heard it land."'
+          company:
+            label: what will become of the company
+            about:
+              [what will happen to your men, what will become of the company, will they break the company,
+               who will lead the buckets]
+            when: cornered
+            say: '"Quarter day, I suppose. Somebody should tell the Council about the flues behind the tannery."'
         defaults:
           ask:
             - >-
@@ -662,7 +701,7 @@ scenes:
               want to say to me." | "I did say anything, didn't I? But I can't help you with {said.topic}. Try me with
               another."}}
             - >-
-              "{said.topic}," he says, and looks for it in the brass. "No. I couldn't say."
+              He looks for an answer in the brass. "No. I couldn't tell you about {said.topic}."
             - >-
               "I've no answer for you on {said.topic}, Asker. My mind keeps going back to that night."
           tell:
@@ -677,8 +716,8 @@ scenes:
             {if cornered: "Yes," he says. "You've said." | "That's a heavy thing to say in this house. If you've
             something that shows it, put it to me. If you mean that I killed her, say that."}
           refuse: >-
-            {if confessed: "After the court, Asker, if there is an after." | "I can't, Asker. I would if it were only
-            me."}
+            {if confessed: "After the court, Asker, if there is an after." | {if cornered: "I can't, Asker. I would if
+            it were only me." | "That I can't do, Asker. Ask me something else."}}
           greet: '"Asker. Mind the hose."'
           thank: >-
             "Don't," he says. "People keep doing that."
@@ -717,6 +756,7 @@ scenes:
             remedy: {label: Beg Brandreth's pardon for prying, do: {run: gm-wear-down}}
         with:
           key: {run: key-to-palm}
+          note: {run: the-note}
         mended:
           - >-
             He lets you change the dressing, looking at the wall. {if clue-palm: The three lobes are no better. | The
@@ -745,7 +785,9 @@ scenes:
             examples:
               [I accuse Brandreth, I tell the captain that he killed the Keeper, I say he started the fire,
                I confront him with the evidence, you did it, you killed her, you set the fire yourself, confess,
-               admit it, you will not let a child drown for you, own up to it]
+               admit it, you will not let a child drown for you, own up to it, I'll say it outright, I do mean you,
+               you set the fire to save your brigade, you set the fire and you locked her in,
+               don't let a boy drown for it]
             when: not cornered and (not brandreth.rebuffed or who >= 2 and why)
             repeat: yes
             do: {run: to-his-face}
@@ -790,6 +832,15 @@ scenes:
             secret: yes
             when: not brandreth.defeated
             run: the-board
+          'compare, match':
+            about:
+              [compare the note with the duty board, compare the note with the handwriting on the duty board,
+               hold the note up to the board, check the handwriting against the note, compare the handwriting]
+            when: well-wisher.clock >= 1 or knows-loft
+            say: >-
+              The same square capitals, and the same R with its foot stuck out. Whoever chalks this board has been
+              wishing you well.
+            mark: {board: compared}
         reveals:
           - say: >-
               Slantwise to the light, the old chalk shows. "Drill, 11 o'clock. Horses to." {if clue-horses: So it was

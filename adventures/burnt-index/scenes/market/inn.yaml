@@ -205,7 +205,7 @@ scenes:
             - >-
               "I hear a lot, my duck, but I've heard nothing about {said.topic}."
             - >-
-              "{said.topic}? I don't know enough to give you a price."
+              "I don't know enough about {said.topic} to give you a price."
           tell: '"Go on," she says, and moves somebody half a point.'
           show: >-
             "Not on the counter, I've just wiped."

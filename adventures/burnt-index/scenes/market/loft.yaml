@@ -6,7 +6,7 @@ scenes:
       - >-
         Forty tons of old linen, baled to the rafters and dry as a biscuit. A hoist beam runs out over the drop to the
         far bay. {if second-fire.active: Out there a tall candle stands in a pail, burning, and a man with a scarf
-        over his face is sitting between it and you. | A sorter is working along the bales by feel, since no light is
+        over his face sits between it and you, with two buckets. | A sorter is working along the bales by feel, since no light is
         allowed here.}
     again: >-
       {if second-fire.active: A candle is burning in the far bay, in a pail, and a man in a scarf is guarding it. |
@@ -138,7 +138,7 @@ scenes:
             - >-
               "I'd not know about {said.topic}," she says. "It's not come through my hands."
             - >-
-              "{said.topic}? I couldn't say, and I'll lose my count."
+              "I couldn't say about {said.topic}, and I'll lose my count."
           tell: >-
             "There's a thing," she says, and tears a hem.
           show: She runs a thumb over it. "No good for paper."
@@ -219,6 +219,11 @@ scenes:
             say: >-
               "I'm not him," he says, shocked, and holds up two whole hands. "I'm only one of the lads. I'm not saying
               whose."
+          laid:
+            label: when it was laid
+            about: [who laid this, when was this laid, how long has it been here, who lit the candle, who set this up]
+            say: >-
+              "It's been stood ready since yesterday. I only got the word to light it when you came asking."
           after-shout:
             label: what happens when he shouts
             about: [what happens after you shout, who will come, what then, who comes when you shout]
@@ -273,6 +278,9 @@ scenes:
             were going to turn us all off," he says. "I won't say who told me."
           - remember: clue-vote
           - end: second-fire
+        trouble:
+          - label: shaken
+            say: It has come to him what he was sitting on, and his legs will hardly take him down the stair.
         defeated:
           - when: not watcher.convinced
             do:

@@ -186,7 +186,7 @@ scenes:
             - >-
               "I know nothing about {said.topic}, dear. If it doesn't rhyme, I don't carry it."
             - >-
-              "{said.topic}? Couldn't tell you. There's no tune in it."
+              "Couldn't tell you about {said.topic}. There's no tune in it."
           tell: '"Is that so?" She tries it over, and counts on her fingers.'
           show: '"Very nice. I only take pennies."'
           accuse: >-

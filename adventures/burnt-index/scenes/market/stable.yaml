@@ -115,7 +115,8 @@ scenes:
             label: the mare
             about:
               [the lame horse, her foot, what is wrong with her, can I help, liniment, duchess, why is she limping,
-               how did she get hurt, is she in pain, will she recover, what does she need]
+               how did she get hurt, is she in pain, will she recover, what does she need,
+               what happened to the horse's foot, what is wrong with that horse's leg]
             say: >-
               "{if mare.mended: Look at her stand. I'll not forget it. | Picked something up on the bridge. {if
               ostler.met: Your salve's eased it, but I've not the eyes to get it out. | I've not the eyes to find it,
@@ -306,11 +307,20 @@ scenes:
             after: hand
             say: >-
               "I mean on the way there," he says. "Before he'd been near her door. I've not said that."
+          testify:
+            label: whether he will testify
+            secret: yes
+            about:
+              [will you say so in court, will you testify, will you swear to it, will you tell the Bench,
+               will you be a witness, come to court with me]
+            say: >-
+              {if ostler.convinced: "If I'm asked, I'll not lie. I'll hope not to be asked." | "I've said nothing, and I
+              can say that anywhere."}
         defaults:
           ask:
             - '"I know nothing about {said.topic}. I know horses. Stand over," he adds, to you or the mare.'
             - >-
-              "{said.topic}, now, and me with a horse to see to. I couldn't tell you."
+              "Asking about {said.topic}, and me with a horse to see to. I couldn't tell you."
             - >-
               He hisses through his teeth, as ostlers do. "I've nothing to say about {said.topic}."
           tell:

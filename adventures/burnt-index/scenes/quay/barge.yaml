@@ -127,7 +127,7 @@ scenes:
           ask:
             - >-
               "I know nothing about {said.topic}, unless it's a cheese."
-            - '"{said.topic}? Not a line I carry."'
+            - '"I can''t help you with {said.topic}. Not a line I carry."'
           tell: >-
             "I never listen. It's how I've kept my health."
           show: She prices it, and loses interest.
@@ -223,7 +223,7 @@ scenes:
             - >-
               "I don't know about {said.topic}. Ask Auntie."
             - >-
-              "{said.topic}," he says, and looks to Auntie, who shakes her head. "I'm not to say."
+              He looks to Auntie, who shakes her head. "I'm not to say about {said.topic}."
           tell: >-
             "That's sad," he says.
           show: '"Auntie does the buying."'

@@ -333,7 +333,7 @@ scenes:
             - >-
               "I don't know about {said.topic}," he says, and watches your face to see if that was right.
             - >-
-              "{said.topic}? I don't know. Is that one of the ones I get wrong?"
+              "I never heard about {said.topic}. Is that one of the ones I get wrong?"
             - '"Nobody told me about {said.topic}. I only did the lamps."'
           tell:
             - '"Yes," he says at once. He would say it to anything.'
@@ -480,7 +480,7 @@ scenes:
             - >-
               "Purl," she says. "I'm not to discuss {said.topic}."
             - >-
-              "{said.topic} is upstairs' business. I wouldn't know."
+              "I wouldn't know about {said.topic}. That's upstairs' business."
           tell: >-
             "Tell them upstairs. I'm only the damp end."
           show: '"You can keep that on you."'

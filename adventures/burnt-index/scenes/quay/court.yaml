@@ -27,7 +27,7 @@ scenes:
       name the captain:
         about:
           [I name Brandreth, I name Captain Brandreth, I name the captain, I name the captain of the Buckets,
-           I give her the name of Brandreth, I point at Brandreth]
+           I give her the name of Brandreth, I point at Brandreth, I name Captain Brandreth of the Buckets]
         when: not named
         means: you name Captain Brandreth, and can't unsay it
         run: hearing
@@ -193,7 +193,8 @@ scenes:
           brandreth:
             label: Captain Brandreth
             about:
-              [brandreth, the captain, the captain of the Buckets, the buckets, the fire brigade, it was Brandreth,
+              [I name Captain Brandreth of the Buckets,
+               brandreth, the captain, the captain of the Buckets, the buckets, the fire brigade, it was Brandreth,
                Brandreth did it, Brandreth burnt the Index, Brandreth killed the Keeper, Brandreth is the murderer,
                Brandreth is the killer, the guilty one is Brandreth, Brandreth started the fire,
                Brandreth set the fire and locked her in, the name is Brandreth]
@@ -312,10 +313,15 @@ scenes:
             say: >-
               "{if cleared >= 2: That narrows it. I had been hoping that somebody would. | {if cleared: That is one. I
               should like two. | So you say. Find out where they were.}}"
+          prepared:
+            label: whether you are ready
+            secret: yes
+            about: [I am ready, may I begin]
+            say: '{if named: "Then go on, Asker." | She dips her pen. "Then the name, Asker."}'
         defaults:
           ask:
             - '"I can tell you nothing of {said.topic}. The Bench is not a witness, Asker."'
-            - '"{said.topic} is not before the court."'
+            - '"The court has nothing before it on {said.topic}."'
             - >-
               "I don't know. You are to ask the city about {said.topic}, and tell me."
           tell:
@@ -423,7 +429,7 @@ scenes:
         label: Name the one who burnt the Index
         examples:
           [I make my accusation, I name the murderer, I present my case, I am ready to give you a name,
-           I know who did it, I am ready]
+           I know who did it, I am ready to make my accusation]
         when: not named and (ready or confessed or last-call or sound == 3 and cleared >= 2)
         repeat: yes
         do: {run: accusation}
@@ -431,7 +437,7 @@ scenes:
         label: '{if sound: Name | Give up the search, and name} someone on what you have'
         examples:
           [I make my accusation, I name the murderer, I present my case, I am ready to give you a name,
-           I know who did it, I am ready]
+           I know who did it, I am ready to make my accusation]
         when: not named and not (ready or confessed or last-call or sound == 3 and cleared >= 2)
         repeat: yes
         do: {run: accusation}

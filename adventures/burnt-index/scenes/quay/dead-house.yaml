@@ -142,8 +142,8 @@ scenes:
           report:
             label: her report
             about:
-              [what did you write, anything else, what did you leave out, the bench, who has seen the body,
-               anything unusual about the body, anything odd, who has viewed her, has anyone else been here]
+              [what did you write, anything else, what did you leave out, the bench,
+               anything unusual about the body, anything odd]
             say: >-
               "I put what they ask. They asked if she was dead." {if not (clue-blind or searcher.convinced): There is
               more, if she were pressed.}
@@ -162,6 +162,7 @@ scenes:
               [brandreth, the captain, the buckets, who brought her in, firemen, firefighters, fire crew, fire chief]
             say: >-
               "His men brought her. He wouldn't come in, and he's seen worse."
+            mark: {searcher: told-outside}
           burial:
             label: the burial
             about:
@@ -178,14 +179,30 @@ scenes:
           stayed-out:
             label: why the Captain stayed outside
             about: [why wouldn't he come in, why did he stay outside, was he upset]
-            after: captain
+            when: searcher.told-outside
             say: >-
               "He didn't say. He stood on the ramp with his helmet off. It's usually family, that does that."
+          testify:
+            label: whether she will testify
+            secret: yes
+            about:
+              [will you say so in court, will you testify, will you swear to it, will you tell the Bench,
+               will you be a witness, come to court with me]
+            say: '"I''m there anyway, on the end of the bench. You''d only have to get them to ask."'
+          visitors:
+            label: who has been to see her
+            about:
+              [has anyone come to see the body, who has seen the body, who has viewed her, has anyone else been here,
+               any visitors, has anyone paid their respects, did anybody come to see her]
+            say: >-
+              "You're the first to get as far as the sheet. The Bench sent a form. The Captain came with the box, and
+              stopped outside."
+            mark: {searcher: told-outside}
         defaults:
           ask:
             - >-
               "I don't know about {said.topic}," she says, and to the sheet, "Do you?"
-            - '"{said.topic}," she begins, and sneezes. "No. Sorry. No idea."'
+            - '"As to {said.topic}," she begins, and sneezes. "No. Sorry. No idea."'
             - >-
               "I couldn't say. I'm better on people once they've stopped."
           tell: '"Did you hear that?" she asks the sheet.'
@@ -231,7 +248,8 @@ scenes:
           - say: >-
               {if clue-shawl: Under one arm is all that is left of the shawl, an inch of yellow wool. The shop pin is
               still in it. | Under one arm, where the fire couldn't reach, is an inch of yellow wool. The shop pin is
-              still in it. She can only just have put it on.}
+              still in it. "She'd not have sat long on that," says the searcher. "So it went on that night, after the
+              gate was locked. And she worked alone."}
             remember: clue-shawl
         details:
           sheet:

@@ -237,7 +237,7 @@ scenes:
             - >-
               "I don't know about {said.topic}, Asker. I can only think the one thing."
             - >-
-              "{said.topic}? I couldn't tell you," she says. "Would it help him, if I could?"
+              "I couldn't tell you about {said.topic}," she says. "Would it help him, if I could?"
           tell: >-
             "Is that good?" she says. "Tell me if it's good."
           show: She looks at it as if it might be the thing that does it.

@@ -160,7 +160,7 @@ scenes:
           ask:
             - '"We have nothing under {said.topic}," he says, and taps the card.'
             - >-
-              "{said.topic} would be a written enquiry. The answer would be that I don't know."
+              "You would have to enquire about {said.topic} in writing. The answer would be that I don't know."
             - '"For {said.topic} you want another window." There is only the one.'
           tell: >-
             "Noted," he says, and doesn't.
