@@ -62,7 +62,7 @@ def scene_of(nouns: Nouns) -> intents.Scene:
         world.fight,
         caster,
         tuple(world.state.hero.traits),
-        next(iter(nouns.just_named), world.state.last_target),
+        world.state.last_target,
     )
 
 

@@ -40,7 +40,7 @@ from solo.world.world import World
 
 NARRATION = 0.3
 OWN_NARRATION = 0.53  # in the player's own story, what they say is so, and beats "you don't see that here"
-_INTENDS = re.compile(r"(?:i|we) (?:will|shall) ")
+_INTENDS = re.compile(r"(?:i|we) (?:will|shall) |(?:can|could|may|shall) (?:i|we) ")
 _TAG = re.compile(r"what do you (?:think|say)|do you (?:not )?agree|am i right|right|well|is it not")
 
 
@@ -70,8 +70,7 @@ def _resolve(line: str, nouns: Nouns, corrections: Sequence[intents.Correction])
     ranked, read = _ranked(reading, corrections)
     for first, rest in () if then else cuts(reading, ranked[0]):
         part, part_read = _ranked(first, corrections)
-        kneels = part[0].action and part[0].action.verb == "sit"
-        if not kneels and is_flourish(first, rest, part[0], ranked[0]):
+        if is_flourish(first, rest, part[0], ranked[0]):
             continue
         if goes_once(first, part[0], rest):
             break
@@ -176,8 +175,10 @@ def _candidates(reading: Reading, read: intents.Reading) -> Iterator[Candidate]:
     clause = reading.clause
     if clause.mood == "command" and reading.world.state.partner and _INTENDS.match(plain(clause.words)):
         # In a conversation, "I'll send help" is news for the listener as much as an act.
-        news = replace(clause, body=clause.words, mood="statement", spoken=True)
-        yield from spoken(Reading(reading.nouns, reading.text, reading.words, news))
+        asks = clause.words[-1].text == "?"
+        news = replace(clause, body=clause.words, mood="question" if asks else "statement", spoken=True)
+        heard = spoken(Reading(reading.nouns, reading.text, reading.words, news))
+        yield from (one for one in heard if one.worded or not asks)
     ordered = clause.mood == "request" and clause.body and clause.manner != "persuade"
     if ordered and is_ally(reading.world, reading.listener):
         task = Reading(reading.nouns, reading.text, clause.body, command(clause.body))

@@ -99,3 +99,14 @@ def test_a_comma_ends_what_is_told(tale):
 def test_running_away_is_leaving(tale, line):
     table = tale(TOLL, "/add foe the raider", line)
     assert table.offer == "go:quay" or table.scene == "quay"
+
+
+def test_asking_leave_can_raise_a_topic(tale):
+    offer = "errand: {about: ['can I take her a message'], say: '\"Do.\"'}\n          mule:"
+    table = tale(TOLL.replace("mule:", offer), "talk to the keeper", "Can I take her a message?")
+    assert table.said == ['"Do."']
+
+
+def test_a_blow_at_part_of_a_foe_is_an_attack(tale):
+    story = "scenes: {pit: {say: A pit., foes: {ogre: {details: {arm: Thick.}}}}}"
+    assert tale(story, "I slice its arm").offer == "melee:ogre"
