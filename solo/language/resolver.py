@@ -178,7 +178,8 @@ def _candidates(reading: Reading, read: intents.Reading) -> Iterator[Candidate]:
         asks = clause.words[-1].text == "?"
         news = replace(clause, body=clause.words, mood="question" if asks else "statement", spoken=True)
         heard = spoken(Reading(reading.nouns, reading.text, reading.words, news))
-        yield from (one for one in heard if one.worded or not asks)
+        # Leave to do something that can be done is taken as given.
+        yield from (replace(one, score=0.75 * one.score) for one in heard if one.worded) if asks else heard
     ordered = clause.mood == "request" and clause.body and clause.manner != "persuade"
     if ordered and is_ally(reading.world, reading.listener):
         task = Reading(reading.nouns, reading.text, clause.body, command(clause.body))

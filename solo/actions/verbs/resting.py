@@ -50,7 +50,7 @@ class Tend(Verb):
 
     name, words = (
         "tend",
-        ("tend, treat, dress, heal, cure, nurse, bandage, splint, stitch, patch _ up, bind _ up"),
+        ("tend, see to, treat, dress, heal, cure, nurse, bandage, splint, stitch, patch _ up, bind _ up"),
     )
 
     def comes_to(self, world: World, action: Action) -> Action:
