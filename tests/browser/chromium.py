@@ -12,6 +12,15 @@ NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 HILD = "#hero=hild&rules=kalland&seed=1"
 PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}
 WALKTHROUGH = Path(__file__).parents[2] / "adventures/salt-road/walkthroughs/typed.yaml"
+# Playwright's own waiting looks only twice a second, and the benchmark would count the difference.
+IDLE = """() => new Promise((done, fail) => {
+    const form = document.getElementById("typing");
+    const look = () => form.getAttribute("aria-busy") === "false" && done(watcher.disconnect());
+    const watcher = new MutationObserver(look);
+    watcher.observe(form, {attributeFilter: ["aria-busy"]});
+    setTimeout(() => fail(new Error("The page is still busy.")), 60_000);
+    look();
+})"""
 
 
 def installed():
@@ -52,7 +61,7 @@ class Player:
         return self.wait()
 
     def wait(self):
-        self.page.locator("#typing[aria-busy=false]").wait_for(state="attached")
+        self.page.evaluate(IDLE)
         return self
 
     def type(self, *lines):
