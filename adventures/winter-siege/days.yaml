@@ -193,22 +193,22 @@ routines:
       say: >-
         She turns a page. "And there's forty dead by tonight for each thing not seen to. {if not barley-shared: {if
         stores-lost: There's no grain. | The granary's still short.}} {if not books-burnt: There's nothing to burn{if
-        not wall-lost: , bar the library}.} {if not dead-settled: The net loft's not lying still.}"
+        not wall-lost: , bar the library}.} {if not dead-settled: The net loft's not lying still.} That's the list."
     - set: {waking: 0, chalked: souls}
 
   # What was never seen to in three days is paid for on the last.
   last-reckoning:
     - when: not (barley-shared and books-burnt and dead-settled)
       do:
-        - Not everyone is there to be carried.
+        - The bearers are finding people who are past carrying.
         - when: not barley-shared
           say: >-
             {if stores-lost: There has been no bread since the granary burned | The last of the nineteen sacks was baked
-            this morning, and no more has come}. Forty are too weak to be woken.
+            this morning, and no more has come}. Forty have starved in their beds.
         - when: not books-burnt
-          say: In the back lanes the fuel ran out at noon. The bearers go in at eleven doors, and come out with nobody.
+          say: In the back lanes the fuel ran out at noon. Behind eleven doors, forty people have frozen to death.
         - when: not dead-settled
-          say: Nobody settled the dead in the net loft. They have been down for their relations, who went.
+          say: Nobody settled the dead in the net loft. They have been down for their relations, and forty went.
         - add: {souls: '-40 * ((not barley-shared) + (not books-burnt) + (not dead-settled))'}
     - run: chalk
     - end: queue
@@ -253,7 +253,9 @@ schemes:
            'Everyone, get down to the Staithes', will you help with the Long Cut, ask for hands for the Cut,
            send anyone who can hold a saw, 'Tibby, send people to help Ouse', 'Tibby, find me volunteers',
            anyone who can hold a saw is needed at the Staithes, is anyone here fit enough to pull a saw,
-           I need your people down on the ice, I need your porters down on the ice]
+           I need your people down on the ice, I need your porters down on the ice,
+           ask if any of the walking wounded can help saw ice, can any of the wounded help saw the ice,
+           can any of these people help cut the ice]
         intent: persuade
         say: >-
           Nobody wants to be first. Then the old man gives up his place by the fire, and sixty are ashamed to stay.

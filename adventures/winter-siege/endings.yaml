@@ -4,12 +4,15 @@ routines:
       {if staithes-lost: The Staithes are rebuilt in a different place. | The boats go out from the Staithes in
       March.} {if row-lost: Nobody will live in Tallow Row, and it is let go to nettles. | Tallow Row goes on making
       candles.} {if wall-lost or books-burnt: The library begins again, with what people can remember. | The library
-      fines you for a bent page.} {if warden-lives: Warden Ketter takes back her keys, and counts them. | Nobody will
-      take the keys back.}
+      gets its side back by harvest{if library.visited and not sefa.killed: , and Sefa sends you the bill{if
+      presses.overcome: , with six presses on it}}.} {if warden-lives: Warden Ketter takes back her keys, and counts
+      them. | Nobody will take the keys back.}
     - when: duke.yielded and not duke.killed
       say: >-
         The Duke sits out the night in the weigh-house, so as not to be counted. He starts for Oss on foot, and leaves
         the helmet against the damage.
+    - when: knight.yielded and not (knight.killed or knight.convinced)
+      say: Nobody sends a ransom for the Duke's nephew. He is thawed out of his helmet, and taught to read.
     - when: mage-sledge.visited
       say: >-
         Master Ilvane goes down with the ice in April, still sitting up straight. You write to his mother that it was a
@@ -17,6 +20,10 @@ routines:
     - when: knows-hostages and not hostages-home and not duke.defeated
       say: The Duke's men hanged the twelve before they left. Marrit goes on cutting one piece too many.
   who-stays:
+    - when: rusk.joined and knows-annis
+      say: >-
+        {if rusk.written: Annis has a label now, and the place by the gate is kept for her. | The hundred and seventh
+        line is still blank. Rusk goes up to the net loft most evenings, with the pencil.}
     - when: rusk.joined
       say: >-
         {if rusk.loyalty >= 2: When the ground softens Rusk buries them all, and you hold the book. Afterwards she

@@ -276,7 +276,7 @@ followers:
         say: >-
           Farthing has been some time without a sign that anyone trusts him. "I don't mind eating on the stairs," he
           says, apropos of nothing. "You get a good view of the doors."
-      - when: farthing.neglect >= 8 and farthing.loyalty >= 1 and farthing.loyalty < 3
+      - when: farthing.neglect >= 8 and farthing.loyalty >= 1 and farthing.loyalty < 3 and not last-fire.here
         say: Farthing, still untrusted, has turned his coat grey side out again. He says that it's warmer that way.
         loyalty: {farthing: -1}
       - when: farthing.neglect >= 10 and farthing.loyalty == 0 and scene.town and not last-fire.here

@@ -23,7 +23,7 @@ followers:
       - The notebook has a hundred and six names in it, numbered. The numbers go up to a hundred and seven.
     details:
       notebook:
-        also: [book, her book, book of the dead, roll, string, names]
+        also: [book, her book, book of the dead, roll, string]
         look: Black oilcloth, swollen with damp. The names are in square capitals.
         verbs:
           'read, open': She holds it for you, and doesn't let go. Name, street, and where they are lying.
@@ -113,7 +113,7 @@ followers:
           [the loft, do you know them, the labels, the far end, these bodies, did you write these labels,
            why have they moved, who is sitting up, the tall girl, the girl with the plait, why has she no label]
         when: net-loft.here
-        say: '"I know all of these," says Rusk. She has not looked at the far end of the loft.'
+        say: '"I know all of these," says Rusk. {if not rusk.fetched: She has not looked at the far end of the loft.}'
         again: '"All of them," says Rusk.'
       - topic: theirs
         label: the enemy's dead
@@ -283,8 +283,8 @@ followers:
       book:
         label: her notebook
         about:
-          [your notebook, the book, what are you writing, the names, why keep a list, the pencil,
-           the list of the dead, how many have died, who is in it, why write them down, the roll, am I in it]
+          [your notebook, the book, what are you writing, whose names are those, why keep a list, the pencil,
+           your list, how many have died, who is in it, why write them down, the roll, am I in it]
         anywhere: yes
         say: >-
           "Who, and where they're lying. A number's no use to a mother."
@@ -337,7 +337,8 @@ followers:
         label: her family
         about:
           [your family, any children, your daughter, annis, have you lost anyone, do you have kids,
-           where is your girl, what happened to your daughter, is she alive]
+           where is your girl, what happened to your daughter, is she alive,
+           what happened to your girl, tell me about your girl]
         when: not knows-annis
         say: '"One girl," says Rusk. "On the gate, like me." She finds something to do with the pencil.'
       gap:
@@ -352,15 +353,16 @@ followers:
         about:
           [annis, your daughter, you shut the gate, the missing name, a hundred and seven, your family,
            what was she like, how did she die, what happened at the gate, why isn't she in the book, do you miss her,
-           who was she carrying]
+           who was she carrying,
+           what happened to your girl, what happened to your daughter]
         evidence: knows-annis
         say: >-
-          {if rusk.written: "She's in," says Rusk. "Two n's." | "Eleven yards. I've paced it since. If she'd dropped
-          him she would have done it easily."}
+          {if rusk.written: "She's in," says Rusk. "Two n's." | "She was eleven yards short when I shut it. I've paced
+          it since. If she'd dropped the lad that she was carrying, she would have done it easily."}
       blame:
         label: whether she was right
         about:
-          [it wasn't your fault, you did right, would you do it again, do you blame yourself, write her name,
+          [it wasn't your fault, you did right, would you do it again, do you blame yourself,
            she would forgive you, you had no choice, you saved the town, forgive yourself, let her go,
            I am sorry about annis]
         when: knows-annis
@@ -368,6 +370,35 @@ followers:
         say: >-
           "There were four hundred behind that gate. It was right." She licks the pencil. "That's what I can't get
           round."
+      write:
+        label: writing Annis in the book
+        about:
+          [write her in the book, write her name, write annis's name, put annis in the book, she deserves her name,
+           write her a label, will you write her down, fill in the blank line, it has to be in your hand,
+           it is time to write her down]
+        when: knows-annis
+        do: {run: write-annis}
+        again: {run: write-annis}
+      message:
+        label: what the tall girl said
+        about:
+          [she is in, she got in, she made it, she said to tell you, annis is in, your daughter got in,
+           she left you a message, did you hear her, you can come off now]
+        when: annis.eased
+        do: &pass-on
+          - when: not knows-annis
+            run: annis-told
+          - run: write-annis
+        again: *pass-on
+      feet:
+        label: the bare footprints
+        about:
+          [the footprints, who would walk barefoot on that ice, the bare feet, whose tracks are those,
+           a child walked over the mere, who made the small prints]
+        when: mere.revealed
+        say: >-
+          {if porter.overcome: "That's her out of the library book. No boots, and no hurry." | "Nobody I've got," says
+          Rusk. "And none going back. The library might know."}
       warden:
         label: Warden Ketter
         about:
@@ -408,8 +439,8 @@ followers:
       guest:
         label: the cold
         about:
-          [the guest, the cold, the knocking, the god, the barefoot girl, the footprints, the walking dead,
-           what is knocking, who goes from door to door, the little girl, why did the lake freeze, is this magic,
+          [the guest, the cold, the knocking, the god, the footprints, the walking dead,
+           what is knocking, who goes from door to door, the barefoot girl, why did the lake freeze, is this magic,
            ghosts, why do the dead walk, what does she want, the frost, the small figure]
         say: >-
           {if knows-law: "Bread and a seat, then. I'd sooner give her the halberd, but I'll pass the plate." | "They
@@ -698,7 +729,8 @@ followers:
         label: settling the dead
         about:
           [how do we lay them to rest, should we burn the bodies, should we tie them down, the nets,
-           should we say their names, how do we keep them in]
+           should we say their names, how do we keep them in,
+           how can we lay them to rest if the ground's too hard, the ground is too hard for graves]
         when: net-loft.here and not dead-settled
         say: >-
           "Nets would hold them. Names might settle them. Nobody's burning them."
@@ -753,7 +785,7 @@ followers:
         - >-
           "I can't tell you about {said.topic}," says Rusk. "It never came through my gate."
         - >-
-          "{said.topic}? I don't know," says Rusk, and licks the pencil.
+          "I don't know about {said.topic}," says Rusk, and licks the pencil.
         - >-
           "You'd want an officer for {said.topic}. I've no idea."
       tell:
@@ -800,6 +832,10 @@ followers:
         say: Rusk is asking the fishwives to leave anything with a name on it.
       - when: bakehouse.here
         say: Rusk goes along the queue with her eyes, like a woman pricing cloth.
+      - when: annis.eased and net-loft.here and not rusk.written
+        say: >-
+          {if knows-annis: Rusk has heard. She has the book open at the blank line, and is waiting for somebody to tell
+          her to. | Rusk has her back to you, and has stopped writing. "Did she say something?" she asks the wall.}
       - when: dead-settled and net-loft.here
         say: '"Good night, all," says Rusk.'
       - when: hostages-home and horse-lines.here
@@ -864,8 +900,9 @@ followers:
                   means: the Guest advances
                   do:
                     - >-
-                      You dig in the hot mud behind the fire, with people watching from cold houses. Rusk says each
-                      name once, and rules a line. "That's them off my feet," she says.
+                      You follow the wood out to the burying ground, and when it has burnt down you dig in the hot mud,
+                      with people watching from cold houses. Rusk says each name once, and rules a line. "That's them
+                      off my feet," she says, and walks you back to what you left.
                     - advance: guest
                 keep:
                   label: The living need it
@@ -949,19 +986,14 @@ followers:
         say: >-
           There is a marker with the name weathered off. You hold it steady while Rusk cuts it again, going by feel.
     bond:
-      - when: rusk.loyalty >= 2 and first-dusk.visited
-        do:
-          - >-
-            "First assault, we had a party outside and the Pikes right behind them," Rusk says. "Somebody had to say
-            shut the gate. My Annis was last, because she was carrying someone." She shows you the number with nothing
-            beside it. "If I write it, then that's what happened."
-          - remember: knows-annis
+      - when: rusk.loyalty >= 2 and first-dusk.visited and not knows-annis
+        run: annis-told
       - when: rusk.loyalty >= 3 and second-dusk.visited
         do:
           - >-
-            Rusk hands you the pencil, and then takes it back. She writes five letters, and it takes her as long as a
-            page. "That's the roll complete," she says. "A sergeant can dismiss a complete roll. I'd want you next to
-            me."
+            {if rusk.written: Rusk goes through the book with her finger, from one to a hundred and seven. | Rusk hands
+            you the pencil, and then takes it back. She writes five letters, and it takes her as long as a page.}
+            "That's the roll complete," she says. "A sergeant can dismiss a complete roll. I'd want you next to me."
           - mark: {rusk: written}
       - when: rusk.loyalty == 0 and rusk.spent
         say: Rusk has started calling you Warden. It isn't a compliment.
@@ -969,8 +1001,10 @@ followers:
         say: >-
           Rusk has been counting in her notebook. "My dead are stacked four deep now, and still coming," she says. "I
           hear them at night, asking what I'm waiting for. I tell them it's orders."
-      - when: rusk.neglect >= 8 and rusk.loyalty >= 1 and rusk.loyalty < 3
-        say: Rusk has stopped reading you the day's names. You find her at a loophole, listening to the ice.
+      - when: rusk.neglect >= 8 and rusk.loyalty >= 1 and rusk.loyalty < 3 and not last-fire.here
+        say: >-
+          Rusk has stopped reading you the day's names. "There's more of them every hour, and lying where they fell,"
+          she says. "It's a long while since you asked."
         loyalty: {rusk: '-1'}
       - when: rusk.neglect >= 10 and rusk.loyalty == 0 and scene.town and not last-fire.here
         do:
@@ -1004,6 +1038,28 @@ followers:
       - You have the notebook now. It takes you some time to find out her first name, which was Bettany.
       - add: {souls: -1}
       - shock: major
+
+routines:
+  annis-told:
+    - >-
+      "First assault, we had a party outside and the Pikes right behind them," Rusk says. "Somebody had to say shut the
+      gate. My Annis was last, because she was carrying someone." She shows you the number with nothing beside it. "If
+      I write it, then that's what happened."
+    - remember: knows-annis
+  # She can't do it while her daughter is still outside the gate.
+  write-annis:
+    - when: rusk.written
+      say: '"She''s in," says Rusk. "Two n''s."'
+    - when: not (rusk.written or annis.eased)
+      say: >-
+        Rusk gets the pencil as far as the paper. "She thinks she's still outside, with him in her arms," she says. "I
+        can't write her down while she's running. Somebody would have to {if net-loft.here: tell her | go up to the net
+        loft and tell her} that she's in."
+    - when: annis.eased and not rusk.written
+      say: >-
+        "She got in," says Rusk. "Well. Then I can come off." She writes five letters in the book, and five on a label,
+        and it takes her as long as a page. {if net-loft.here: When she has tied it on, the girl's eyes are shut.}
+      mark: {rusk: written}
 
 events:
   rusk-steps-in:

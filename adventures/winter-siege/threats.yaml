@@ -145,7 +145,9 @@ threats:
       - when: queue.clock >= 4 and not scene.fight and scene.outdoors
         say: A man steps out of a doorway with a cudgel. He only wants the keys.
         spawn: rioter
-    ended: Nobody is talking about the gate any more.
+    ended: >-
+      {if night: Nobody is queueing now. It is too late to buy a dinner by opening the gate. | Skarrow is as hungry as
+      ever. But it will hear how the twelve were kept, and nobody will talk of opening the gate to him again.}
 
   guest:
     name: the Guest
@@ -242,6 +244,22 @@ foes:
            how many more are coming, what are your orders, where will they strike next]
         say: >-
           "He doesn't tell us. There's a lot of digging, and he's feeding that beast up for something."
+      mage:
+        label: the Duke's mage
+        about: [the duke's mage, the wizard, where does the mage sleep, where is the mage, who froze the lake]
+        say: >-
+          "Out in the middle, with a desk. He's not been back for his blankets. You'd not get near,
+          with our pickets out."
+      beast:
+        label: the beast
+        about: [the beast, the tusker, what is he feeding it up for, when does the beast come]
+        say: '"Your lake gate, when the ice will bear her. She gets our oats."'
+      digging:
+        label: the digging
+        about: [the digging, where are they digging, the mine, the tunnel]
+        after: [plans]
+        say: >-
+          "Toward the big house with no chimney. That's the Duke's own. We're not let near the warm work."
       captain:
         label: his captain
         about: [your captain, dray, who is your captain, the grey pikes, who commands you, would your captain talk]
@@ -252,7 +270,7 @@ foes:
         - >-
           "I don't know about {said.topic}," he says. "I'm working."
         - >-
-          "{said.topic}? You'd have to ask the captain."
+          "You'd have to ask the captain about {said.topic}."
         - >-
           He shakes his head. "They don't pay me to know about {said.topic}. They don't pay me."
       tell: '"Tell the captain."'
@@ -305,7 +323,7 @@ foes:
         - >-
           "We're not to talk to you about {said.topic}."
         - >-
-          "{said.topic}? You'd have to ask his Grace."
+          "You'd have to ask his Grace about {said.topic}."
         - >-
           "I don't know about {said.topic}," he says, and pushes his helmet back up.
       tell: >-

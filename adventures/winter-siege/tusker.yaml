@@ -34,7 +34,7 @@ foes:
         - >-
           "We can't stop for {said.topic}," one pants.
         - >-
-          "{said.topic}? Ask him." "Don't ask me, I don't know."
+          "Ask him about {said.topic}." "Don't ask me, I don't know."
       tell: >-
         "What's that?" "Never mind, keep going."
       show: They can't look up.

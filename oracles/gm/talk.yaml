@@ -156,7 +156,10 @@ tables:
         remedy: {label: 'Feed {target}', do: {say: You keep your fingers flat., run: gm-pay-up}}
       - when: target.scheme
         say: People are willing enough to work on {target}, but not on empty stomachs.
-        remedy: {label: 'Feed the hands for {target}', do: {say: More turn up than you asked., run: gm-pay-up}}
+        remedy:
+          label: Feed the hands for {target}
+          examples: [feed the volunteers, feed them from my supplies, share out my own food among them]
+          do: {say: More turn up than you asked., run: gm-pay-up}
 
   # Each row must be true of anyone whom its `when` lets in, whatever was asked, and come of their having agreed.
   # It is told straight after they agree, so no time has passed. Drink, injury and gaol are for long work.

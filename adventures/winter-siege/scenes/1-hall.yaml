@@ -335,7 +335,7 @@ scenes:
           ask:
             - >-
               "Don't know about {said.topic}! Stand up a bit, and ask again!"
-            - '"{said.topic}? Not telling!"'
+            - '"Not telling you about {said.topic}!"'
           tell: '"If you say so!"'
           show: '"Hold it higher!"'
           accuse: >-
@@ -619,6 +619,12 @@ scenes:
         about: [climb the bell tower, go to the bell tower, go up the bell tower]
         say: >-
           "Not till dusk," says Tibby. "There's nothing to see yet. If you've really nothing to do, you could sleep."
+      mount:
+        label: Climb the bell tower
+        secret: yes
+        when: not watches and day < 3
+        about: [up the bell tower, 'the bell tower, then']
+        do: {when: day == 1, go: first-dusk, otherwise: {go: second-dusk}}
       raid:
         label: Go out under a sheet, to raid the horse lines
         secret: yes
@@ -628,6 +634,11 @@ scenes:
         add: {watches: -1}
         set: {faced-army: 1}
         go: horse-lines
+      'pop, nip':
+        label: Step next door to the infirmary
+        secret: yes
+        about: [pop next door to the infirmary, pop next door, nip next door, look in on the infirmary]
+        go: infirmary
       petition:
         label: Send word to the Duke
         secret: yes
@@ -764,7 +775,8 @@ scenes:
           health:
             about:
               [have you eaten, have you slept, how are you holding up, are you hungry, have you eaten today,
-               when did you last eat, did you have breakfast, are you eating]
+               when did you last eat, did you have breakfast, are you eating,
+               have you had anything today, have you had anything to eat, the warden said to see that you eat]
             say: >-
               {if tibby.offended: "Present," says Tibby. | {if day == 1: "I had a turnip on Tuesday," says Tibby. | {if
               day == 2: "I dropped a carried one this morning. I never do that." | "I'm not hungry any more," says
@@ -956,7 +968,7 @@ scenes:
           tonight:
             label: tonight
             about:
-              [tonight, the bell tower, what happens after dark, what is coming, nightfall, will they attack tonight,
+              [tonight, what happens after dark, what is coming, nightfall, will they attack tonight,
                where will they strike]
             say: >-
               {if day == 3: "Everyone in here, and one fire," says Tibby. "Then it's just waiting till it's morning."
@@ -1090,7 +1102,7 @@ scenes:
             - >-
               "I don't know about {said.topic}," says Tibby. "It isn't on the list."
             - >-
-              "{said.topic}? I haven't got that," says Tibby, and writes it at the bottom.
+              "I haven't got anything on {said.topic}," says Tibby, and writes it at the bottom.
             - >-
               "Father might have known about {said.topic}," says Tibby. "I don't."
           tell:
@@ -1461,7 +1473,7 @@ scenes:
         defaults:
           ask:
             - '"I know nothing about {said.topic}," says Anstey. "Has it got legs?"'
-            - '"{said.topic}? Not my field," he says, and goes on to the next bin.'
+            - '"I was never taught about {said.topic}," he says, and goes on to the next bin.'
           tell: '"There, there," he says, and very nearly strokes your nose.'
           show: '"Can it be boiled?"'
           accuse: '"Take it up with the College. I am not a member."'
@@ -1487,7 +1499,8 @@ scenes:
             - shock: minor
           examples:
             [hold the patient down, I will hold her, help with the amputation, hold the laundress still, pin her down,
-             I will help with the leg, assist the operation]
+             I will help with the leg, assist the operation,
+             hold the man down, roll up my sleeves and hold the man down, hold the owner down, hold him down]
         convinced:
           - He fills your pack from a box marked Fetlocks.
           - gain: {supplies: 2}
@@ -1522,7 +1535,7 @@ scenes:
           nine days ago, and the leg has not been set.}
         details:
           leg:
-            also: [broken leg]
+            also: [broken leg, wound, wounds, injury]
             look: >-
               {if prisoner.mended: Straight, or nearly. | It has a corner in it, below the knee. It could still be
               set.}
@@ -1566,18 +1579,28 @@ scenes:
             say: >-
               "Captain Dray's fair. She'll have docked me for the ladder, but she'll have kept my line open."
           money:
-            label: what he says in his sleep
+            label: the Pikes' pay
             about:
               [money, wages, pay, talking in your sleep, the chest, when were you last paid, are you owed,
-               what do you mutter about]
+               what do you mutter about,
+               why have the grey pikes fallen out with the duke, what is the quarrel with the duke]
             say: >-
-              {if prisoner.convinced or knows-unpaid: "Eleven weeks," he says. "I count it over, instead of sheep." |
-              "That's company business," he says. "I might forget myself, with a drink in me or this leg straight."}
+              {if prisoner.convinced or knows-unpaid: "Eleven weeks, he owes us. I count it over, instead of sheep." |
+              {if prisoner.mended: "It's money. I oughtn't to say, but you did the leg. Ask me about the camp." | "That's
+              company business," he says. "I might forget myself, with a drink in me or this leg straight."}}
+          turning:
+            label: what would move his captain
+            about:
+              [what would it take to get captain dray to change sides, would dray change sides, can the pikes be bought,
+               how do I win your captain over, would your captain make a deal, what does dray want]
+            say: >-
+              "She'd not fight for you. She might sit down, if she was shown that there's nothing in it. She goes
+              by figures."
           staying:
             label: what he will do now
             about:
-              [will you stay, join us, will you go back, your home, your family, change sides, do you want to go home,
-               would you fight for us]
+              [will you stay, join us, will you go back, your home, your family, would you come over to us,
+               do you want to go home, would you fight for us]
             say: >-
               {if prisoner.mended: "I'm on the slate," he says. "I've been over to look." | "I'm not going anywhere,"
               he says, and indicates why.}
@@ -1585,6 +1608,10 @@ scenes:
             label: Farthing
             about: [farthing, the drummer, the deserter, do you know him, lew]
             say: '"Deserted? Him?" He thinks about it. "Who told him to?"'
+          mage:
+            label: the Duke's mage
+            about: [the duke's mage, the wizard, where does the mage sleep, who froze the lake]
+            say: '"A lad in a gown. He was asking round for a desk, the day I fell."'
           doctor:
             label: the doctor
             about: [anstey, the doctor, the horse doctor, the other patients, the warden]
@@ -1599,9 +1626,9 @@ scenes:
         defaults:
           ask:
             - >-
-              "I don't have to tell you about {said.topic}," he says. "I think that's right."
+              "I couldn't tell you about {said.topic}," he says. "Nor I don't have to. I think that's right."
             - >-
-              "{said.topic}? I wouldn't know. You miss a lot, down here."
+              "I wouldn't know about {said.topic}. You miss a lot, down here."
           tell: '"Is that so? You miss a lot, down here."'
           show: '"Bit lower," he says. "Very nice."'
           accuse: >-

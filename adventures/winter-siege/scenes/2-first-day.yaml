@@ -120,6 +120,19 @@ scenes:
         tags: [townsfolk]
         look: Seven fingers, and a pipe with nothing in it.
         verbs:
+          billet:
+            label: Send the Staithes children uphill
+            secret: yes
+            when: ouse.convinced and not ouse.met
+            means: the Bread Queue advances
+            about:
+              [have the children moved uphill into the aldermen's houses, send the children uphill,
+               the children can sleep uphill, give the children the aldermen's beds, turn the aldermen out]
+            say: >-
+              You sign the order on her back. "I'd already said yes," says Ouse, and looks at you for some time.
+              The aldermen all have friends in the queue.
+            mark: {ouse: [met, friendly]}
+            run: stir-queue
           drink with:
             about: [offer Ouse some brandy, share my flask with Ouse]
             say: >-
@@ -270,9 +283,9 @@ scenes:
           ask:
             - '"I know nothing about {said.topic}," says Ouse, and sucks the empty pipe.'
             - >-
-              "{said.topic}? Ask uphill. They don't tell us."
+              "Ask uphill about {said.topic}. They don't tell us."
             - >-
-              "If it isn't ice, I can't tell you."
+              "I can't tell you about {said.topic}. I only know ice."
           tell: '"I dare say."'
           show: She looks at it as she would at a fish that she didn't mean to buy.
           accuse: Along the slip, thirty gaffs shift. "Go on," says Ouse.
@@ -317,7 +330,8 @@ scenes:
              move the children up there now, they can have the beds, open the aldermen's houses,
              use the Warden's keys to open the aldermen's houses,
              I use the Warden's keys to open the aldermen's houses and move the children up there,
-             'your children will sleep uphill tonight, you have my word', 'done, they will sleep uphill']
+             'your children will sleep uphill tonight, you have my word', 'done, they will sleep uphill',
+             I'll have the children moved uphill into the aldermen's houses]
         convinced:
           - She gets off the sledge and whistles. Doors open all along the slip.
           - '"That''s my thirty," she says. "You go uphill and call for the rest. Start in the hall."'
@@ -580,7 +594,7 @@ scenes:
             - >-
               "Don't know about {said.topic}," says Dunna, and snores.
             - >-
-              One eye opens. "{said.topic}? Couldn't tell you." It shuts.
+              One eye opens. "Couldn't tell you about {said.topic}." It shuts.
           tell: '"Mm," says Dunna.'
           show: She feels it over with one hand, and gives it back.
           accuse: '"Do it quieter."'
@@ -910,7 +924,7 @@ scenes:
         defaults:
           ask:
             - '"I am not able to comment on {said.topic}," says Pask.'
-            - '"{said.topic} would not come under Stores. I really could not say."'
+            - '"I really could not say, as to {said.topic}. It would not come under Stores."'
           tell: '"I shall minute it."'
           show: He estimates its weight, and loses interest.
           accuse: '"I have been called most things since harvest," says Pask.'
@@ -1349,7 +1363,7 @@ scenes:
           ask:
             - '"I have nothing on {said.topic}," says Sefa. "I have looked."'
             - >-
-              Her eyes go along a shelf, and come back. "{said.topic}? No. I don't know."
+              Her eyes go along a shelf, and come back. "No. I don't know about {said.topic}."
           tell: '"Have you a source for that?"'
           show: She turns it over, looking for the title page.
           accuse: '"Say it to the porter."'

@@ -121,7 +121,8 @@ scenes:
            send Rusk to the water gate while I go myself to Tallow Row,
            send Farthing to the water gate while I go myself to Tallow Row,
            "Rusk, you take the water gate and I'll hold Tallow Row",
-           "Rusk, you hold the water gate and I'll go to Tallow Row"]
+           "Rusk, you hold the water gate and I'll go to Tallow Row",
+           "Rusk, can you take the water gate"]
         run: send-follower
         go: tallow-row
       assign:
@@ -142,7 +143,8 @@ scenes:
            send Rusk to Tallow Row while I go myself to the water gate,
            send Farthing to Tallow Row while I go myself to the water gate,
            "Rusk, you take Tallow Row and I'll hold the water gate",
-           "Rusk, you hold Tallow Row and I'll go to the water gate"]
+           "Rusk, you hold Tallow Row and I'll go to the water gate",
+           "Rusk, can you take Tallow Row"]
         run: send-follower
         go: water-gate
       man:
@@ -261,7 +263,7 @@ scenes:
       raider:
         like: pikeman
         name: the raider
-        also: [raiders, pikeman, soldier, pikemen, soldiers]
+        also: [raiders, pikeman, soldier, pikemen, soldiers, prisoner, prisoners, captive]
         count: 2
         request: Tell the raiders that nobody is paying them for this
         requests:
@@ -308,6 +310,10 @@ scenes:
               [the duke, who sent you, your captain, dray, the grey pikes, your orders, who is in command,
                who do you work for]
             say: '"The Duke suggests, and the captain costs it. I just get wet."'
+          mage:
+            label: the Duke's mage
+            about: [the duke's mage, the wizard, where does the mage sleep, who froze the lake]
+            say: '"Out in the middle. We were told to go round him, and we went a long way round."'
           plans:
             label: the Duke's plans
             about: [what is the duke planning, when is the next attack, how many more are coming, what comes next]

@@ -547,7 +547,7 @@ scenes:
           ask:
             - >-
               "I don't know about {said.topic}," he whispers. "We only dig."
-            - 'He points at the roof. "Not {said.topic}. Not in here."'
+            - 'He points at the roof. "I''m not talking about {said.topic}. Not in here."'
           tell: He nods, very slightly, so as not to disturb anything.
           show: '"Mind where you wave that."'
           accuse: '"We only dig," he whispers.'
@@ -1274,7 +1274,8 @@ scenes:
                'Annis, give him to me', 'Annis, go to sleep', 'Annis, come in', take her hand, you are inside now]
             say: >-
               You put your arms under hers, and say that you have him. There is nothing there, and it nearly takes you
-              to the floor. "Oh, good," she says, and lies back. Her eyes stay open. "Tell Mam, when she comes off."
+              to the floor. "Oh, good," she says, and lies back. Her eyes stay open. {if rusk.ally: She can't see who is
+              standing behind you.} "Tell Mam, when she comes off."
             mark: {annis: eased}
             dismiss: annis
           approach:
@@ -1285,11 +1286,20 @@ scenes:
           'label, name, tag': &label-her
             label: Write a label for the tall girl
             secret: yes
-            about: [write her a label, tie a label on her toe, give the girl a name, say her name, call her Annis]
+            about: [write her a label, tie a label on her toe, give the girl a name, call her Annis]
             say: >-
-              {if knows-annis: You write Annis, and the pencil leaves no mark. It will have to be in her mother's hand.
-              | You have nothing to put. Whoever wrote the others knew, and tied the string, and stopped.}
+              {if knows-annis: {if rusk.written: Her mother has done it. | You write Annis, and the pencil leaves no
+              mark. It will have to be in her mother's hand{if rusk.ally: , and Rusk will have to be asked}.} | You have
+              nothing to put. Whoever wrote the others knew, and tied the string, and stopped.}
         actions: &fetch-rusk
+          ask-rusk:
+            label: Ask Rusk to write her daughter's name
+            examples:
+              [I hand Rusk the pencil and ask her to write Annis's name, I hand Rusk the pencil, give Rusk the label,
+               ask Rusk to write the label, 'Rusk, write her name', 'Rusk, write her in the book']
+            when: rusk.ally and knows-annis and not rusk.written and not scene.fight
+            repeat: yes
+            do: {run: write-annis}
           fetch-rusk:
             label: Walk Rusk to the far end of the loft
             examples:
@@ -1301,7 +1311,8 @@ scenes:
               - >-
                 It is twelve steps, and you carry most of her weight. Rusk looks for a long time. Then she undoes the
                 plait, which was done wrong, and does it again, and you stay and hold the ribbon.
-              - remember: knows-annis
+              - when: not knows-annis
+                run: annis-told
               - mark: {rusk: fetched}
               - loyalty: {rusk: 1}
               - unmark: {rusk: neglect}
@@ -1315,7 +1326,8 @@ scenes:
             tags: [metal]
             look: Great gate, second watch. It has been polished by somebody who was told to at home.
           arms:
-            also: [arm]
+            name: her arms
+            when: not scene.fight
             pronoun: they
             look: You could lay a grown man in them, and he would fit.
           toe:
@@ -1389,16 +1401,18 @@ scenes:
           bury: The ground would turn a pick. They can be tied down, or told who they are.
           'address, talk, ask, greet': >-
             {if dead-settled: They have heard all that they needed to. | They wait to hear if it is their names.}
-          count: A hundred and six with labels, and one without.
+          count: '{if rusk.written: A hundred and seven. | A hundred and six with labels, and one without.}'
     details:
       sleeper:
         name: the tall girl
         pronoun: she
         also: [girl, annis, daughter, dead girl, plait]
         when: annis.eased
-        look: She is lying with her arms at her sides, listening for somebody on the ladder.
+        look: >-
+          She is lying with her arms at her sides, {if rusk.written: like the rest. | listening for somebody on the
+          ladder.}
         verbs:
-          'address, talk, ask, greet': '"I''ll wait for Mam," she says.'
+          'address, talk, ask, greet': '{if rusk.written: She has gone off duty. | "I''ll wait for Mam," she says.}'
           'label, name, tag': *label-her
         actions: *fetch-rusk
       hatch:
@@ -1448,7 +1462,8 @@ scenes:
         examples:
           [I read out the labels, I pray over the dead, I speak their names, I lay the dead to rest,
            I tell them who they are, I call each one by name, I say the names aloud, recite the names,
-           give them last rites, hold a funeral, say a few words for them, bless the bodies]
+           give them last rites, hold a funeral, say a few words for them, bless the bodies,
+           say their names over the dead, I say the names myself, I take the book and say the names myself]
         when: not dead-settled and not scene.fight
         do:
           - You go down the rows on your knees. Each, as it hears itself, lets go of something and becomes heavier.
@@ -1465,7 +1480,8 @@ scenes:
         say: Your own voice comes back off the boards, and you don't care to use it again.
         disadvantage: hero
       - for: risking
-        say: You put your knee on a face.
+        say: >-
+          {if dead-settled: When you shut your eyes, you are still going down the rows. | You put your knee on a face.}
         shock: minor
     hard:
       - for: searching

@@ -150,7 +150,7 @@ scenes:
             - >-
               "I don't know about {said.topic}!" she shouts. "Look down!"
             - >-
-              "{said.topic}? Can't see it from here!"
+              "Can't tell you about {said.topic}! Not from up here!"
           tell: '"Tell them, not me!"'
           show: She can't spare a hand for it.
           accuse: '"I only ring it!"'
@@ -282,7 +282,9 @@ scenes:
     enter:
       when: not mine-fallen
       once: yes
-      say: The gap is wide enough for two abreast.
+      say: >-
+        The gap is wide enough for two abreast, and beside the knight comes a man-at-arms, in armour stuffed with
+        straw.
       spawn: man-at-arms
     answers: {useful: The floor under the book presses is hanging by one joist.}
     verbs:
@@ -290,6 +292,14 @@ scenes:
         {if wall-held: Buckets, going from hand to hand. | Stones still finding their places, and a man breathing inside
         a helmet.}
       smell: Lime, burnt fat and three hundred years of paper.
+      secure:
+        label: Take the knight prisoner
+        secret: yes
+        when: knight.yielded and knight.here
+        about: [take the knight prisoner, tie up the knight, take his sword, accept his surrender, you are my prisoner]
+        say: >-
+          He gives his parole, and sits down on an encyclopaedia. {if scene.fight: "That's only me, I'm afraid," he says.
+          "The others are still at it." | He asks if there is anything that he could be carrying.}
       seek:
         label: Look for the librarian
         secret: yes
@@ -315,11 +325,13 @@ scenes:
               [what do you want, why are you fighting, who are you looking for, I am the warden, must we fight,
                what are you after, who is in command, do you want a duel]
             say: >-
-              "Are you anybody?" he asks, inside the helmet. "I'm meant to fight somebody."
+              {if knight.yielded: "Were you anybody?" he asks, inside the helmet. "I should like it to have been
+              somebody." | "Are you anybody?" he asks, inside the helmet. "I'm meant to fight somebody."}
             again: '"Only it has to be somebody," he says. "Uncle will ask."'
         request: Offer the knight an honourable way out
         lever: >-
-          "I can't go back without a mark on me, or without one on you. Uncle looks."
+          {if knight.yielded: "I have yielded, of course. But the men won't go for me unless I've got one blow in. Might
+          I? Just a scratch?" | "I can't go back without a mark on me, or without one on you. Uncle looks."}
         meet:
           label: Let the knight draw your blood
           do:
@@ -348,7 +360,7 @@ scenes:
           work: >-
             "I'm first through the breach. It's an honour. All the others said so."
           health: >-
-            "I can't actually see. Am I near the top?"
+            {if knight.yielded: "Rather dented, thank you." | "I can't actually see. Am I near the top?"}
           here: >-
             "Is this it? I was told that there'd be a view."
           uncle:
@@ -377,7 +389,7 @@ scenes:
             - >-
               "I don't think that I'm meant to discuss {said.topic}."
             - >-
-              "{said.topic}? I'm afraid that nobody's told me."
+              "I'm afraid that nobody's told me about {said.topic}."
           tell: '"Gosh," says the helmet.'
           show: He turns his whole body, trying to get it in the slot.
           accuse: >-
@@ -543,6 +555,8 @@ scenes:
       held:
         when: knight.defeated and arbalester.defeated and not scene.fight
         do:
+          - when: knight.yielded and knight.here
+            say: The knight has given his parole to a laundress, and is holding her bucket.
           - Nobody else cares to be first. The street turns out with buckets, and by morning the heap is a wall of ice.
           - remember: wall-held
           - run: ease-army

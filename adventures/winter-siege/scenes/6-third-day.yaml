@@ -23,6 +23,13 @@ scenes:
         {if nan-loose: Shouting, and saucepans, from the north end of the camp. | A slow creak of chain, and under it
         something so low that you get it through your knees.}
       smell: Warm dung. You had forgotten that anything could be warm.
+      withdraw:
+        label: Slip back to the hall
+        secret: yes
+        when: not scene.fight
+        means: there is no coming back
+        about: [slip back to town, slip back to town before the sentry wakes, sneak back to town, crawl back to the wall]
+        go: hall
       hide: You pull the sheet over your head, and are a drift.
     people:
       col:
@@ -427,7 +434,7 @@ scenes:
         made of ice.
       - >-
         "I only did the calligraphy," says Master Ilvane. "He said that it was to firm up the lake. I can't seem to get
-        up."
+        up." He keeps one finger on the letter. "You'll want this. Only I shall die when it goes, you see."
     look: >-
       {if invitation.carried: The desk stands on its sledge, and the young man has stopped moving. | Master Ilvane sits
       on a sledge inside a ring of frost flowers. A letter made of ice lies on his desk.} The small footprints all start
@@ -507,8 +514,12 @@ scenes:
             also: [quill]
             look: A swan's quill, frozen into his fingers at the correct angle.
         verbs:
-          'free, thaw, rescue, pull, lift': >-
-            "Please don't," he says. "I think that I'd come off."
+          'free, thaw, rescue, pull, lift':
+            about:
+              [pull him off the sledge, hack through the frost flowers and pull him off the sledge, get him out of there,
+               cut him free, drag him out of the ring]
+            say: >-
+              "Please don't," he says. "I think that I'd come off. It's only the letter that can leave."
           recruit:
             about: [come back to town with me, come with me, come and help us, help us put this right, join us]
             say: >-
@@ -617,7 +628,8 @@ scenes:
             remember: knows-summons
             say: >-
               "I would, but it has to be done to her face, and she keeps behind me. Anyone with the art could, tonight.
-              It would have to be Oss: she won't call at a tent. Ask me for the card."
+              It would have to be Oss: she won't call at a tent. Ask me for the card. I shan't last without it, but
+              I shan't last with it."
           prepared:
             label: how one gets her to leave
             about: [what had you prepared, how does one get her to leave, what would you have told him]
@@ -658,7 +670,7 @@ scenes:
         name: the ring of frost
         also: [ring, frost, flowers, frost flowers, circle]
         when: not invitation.carried
-        label: Cross the ring of frost, and take the invitation
+        label: Cross the ring of frost and take the invitation, though it kills him
         approach: [will, finesse]
         look: A crow has tried it, and is still there, a foot above the ice.
         overcome:

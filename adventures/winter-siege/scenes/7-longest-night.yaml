@@ -400,8 +400,18 @@ scenes:
               way out.
             - add: {souls: -20}
           examples:
-            [I sign away the tolls, you can have the lake tolls, I agree to the treaty, take the tolls for ten years,
-             I give him the tolls, the tolls are yours, give me the pen]
+            - I sign away the tolls
+            - you can have the lake tolls
+            - I agree to the treaty
+            - take the tolls for ten years
+            - I give him the tolls
+            - the tolls are yours
+            - give me the pen
+            - ten years of tolls
+            - ten years it is
+            - it is a deal
+            - I accept your terms
+            - call it a treaty
         convinced: He stands aside, and the street is yours.
         trouble:
           - label: ruined
@@ -450,7 +460,8 @@ scenes:
             label: what becomes of him
             about:
               [come up to the fire, there is a fire, you can come in and get warm, you are my prisoner, go home,
-               come with us, I will spare you, give me your sword, take your men and leave, what happens to you now]
+               come with us, I will spare you, give me your sword, take your men and leave, what happens to you now,
+               "there is, come on", "yes, there really is a fire"]
             when: duke.yielded
             say: >-
               "That is handsome," he says. "But I should be counted, you know, and on your side. I shall find a shed,
@@ -473,7 +484,7 @@ scenes:
           door:
             label: what he means to do
             about:
-              [the door, what will you do, the fire, you would kill them all, there are children up there, the hall,
+              [the door, what will you do, you would kill them all, there are children up there,
                where are you going, what is your plan, would you let her in]
             say: >-
               {if duke.defeated: "Nothing, now. I thought that I might sit on that step." | "I shan't touch anybody. I
@@ -590,7 +601,8 @@ scenes:
           [you have already lost, "it is over, go home", give up, call off your men, surrender, lay down your sword,
            yield, you are beaten, turn back, leave my town, lift the siege, you can't win, stand down,
            take your men and go, go back to oss, "it's over, you have lost", look behind you and give up,
-           let's end this, be reasonable and go home, "you have lost, go home"]
+           let's end this, be reasonable and go home, "you have lost, go home",
+           leave now or I will send her to Oss, go home or I will send her there]
       bodyguard:
         like: man-at-arms
         name: the guard
@@ -629,7 +641,7 @@ scenes:
             - >-
               "It's not my place to speak of {said.topic}," he says.
             - >-
-              "{said.topic}? I don't know. I've just been standing here."
+              "I don't know about {said.topic}. I've just been standing here."
           tell: His eyes slide to the Duke, and back.
           show: He has a quick look.
           accuse: >-
@@ -777,6 +789,10 @@ scenes:
       - when: souls >= 500 and souls < 560
         set: {spare: souls - 500}
         say: '"{spare} over," says Tibby. "Anything that only half works will be twenty, and more if she comes in."'
+      - when: invitation.carried
+        say: >-
+          The invitation has begun to burn with cold, inside your coat. {if hero.caster: This is the time to change the
+          address. | Nobody here has the art to change it. It will have to be manners, or morning.}
       - when: rusk.walked
         say: One of the voices outside is Rusk's. She says that she has found Annis, and would you get the door.
         shock: major
@@ -1321,8 +1337,8 @@ scenes:
         partial: []
         miss:
           - >-
-            Your eyes go to someone behind her, only for a moment. "You didn't mean me," she says, and the frost runs in
-            across the floor.
+            Behind her stands somebody whose grave you dug yourself, and your eyes go there, only for a moment. "You
+            didn't mean me," she says, and the frost runs in across the floor.
           - shock: minor
           - advance: guest
       readdress:
