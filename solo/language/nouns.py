@@ -262,7 +262,9 @@ class Nouns:
         for one in (one for one in pool if one.id in possible):
             holder = self.world.definition(one).owner or one.where
             fit = fit_of_names(phrase, self.names[one.id], self.stems_of(one.where) | self.stems_of(holder))
-            if fit and owners:
+            if fit and texts[0] == "your" and one.where == PACK:
+                fit *= 0.85  # the game calls it "your sword", and so may the player
+            elif fit and owners:
                 fit *= 1.0 if holder in owners else 0.85 if one.where != PACK and "'s" not in texts else 0.5
             elif fit and "'s" in texts[:-1] and one.where == PACK and fit < 0.95:
                 fit *= 0.5  # someone else's knife

@@ -53,6 +53,8 @@ def _resolve(line: str, nouns: Nouns, corrections: Sequence[intents.Correction])
     world = nouns.world
     words = typed(line, nouns.authors_stems, nouns.spellings)
     name = command_for(words)
+    if name and len(words) > 1 and any(one.fit > 0.95 for one in nouns.find(words[-2:], "thing", "item")):
+        name = ""  # "look at the sheet", where there is one
     # In the player's own story, to look around is to ask what is there.
     if name and not (name == "look" and world.story.adventure.campaign and "round" in line):
         return Command(name)

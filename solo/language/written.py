@@ -7,6 +7,7 @@ from typing import NamedTuple
 from solo.actions import acting
 from solo.actions.verbs.terms import MakeAmends, Meet
 from solo.language.grammar import Clause, Mood, phrasing
+from solo.language.objects import phrases
 from solo.language.reading import Candidate, Reading
 from solo.language.terms import TELLING, Matcher, Term, keys_of, telling, terms
 from solo.language.verbs import LIGHT, Opening, openings, verb_fit
@@ -80,7 +81,10 @@ def written_actions(reading: Reading) -> Iterator[Candidate]:
         *(one.id for one in reading.mentioned),
     }
     line = reading.whole if nouns is None else nouns
+    only = _plainly_named(reading)
     for action, examples in phrased(world, list(reading.nouns.entities.values())):
+        if only and (action.target != only or action.verb not in ("act", "try")):
+            continue
         if line.telling and action.target not in named and not reading.whole.touches(_keys(tuple(examples))):
             continue
         if _overheard(reading, action.target, action.target in named):
@@ -92,6 +96,17 @@ def written_actions(reading: Reading) -> Iterator[Candidate]:
             yield Candidate(
                 0.98 * fit + lately, "an author's phrasing", action, doubt=fit < SURE, worded=True
             )
+
+
+def _plainly_named(reading: Reading) -> str:
+    """What a bare "look at X" or "talk to X" names. No request or other thing's phrasing may take it."""
+    clause = reading.clause
+    if clause.manner == "talk" and not clause.body:
+        return reading.listener
+    opening = next(iter(reading.openings), None) if clause.mood == "command" else None
+    if opening and opening.verb and opening.verb.name == "look" and len(phrases(opening.rest)) == 1:
+        return next((one.id for one in reading.nouns.find(opening.rest)[:1] if one.fit > 0.95), "")
+    return ""
 
 
 def _overheard(reading: Reading, owner: str, named: bool) -> bool:

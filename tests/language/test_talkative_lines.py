@@ -110,3 +110,13 @@ def test_asking_leave_can_raise_a_topic(tale):
 def test_a_blow_at_part_of_a_foe_is_an_attack(tale):
     story = "scenes: {pit: {say: A pit., foes: {ogre: {details: {arm: Thick.}}}}}"
     assert tale(story, "I slice its arm").offer == "melee:ogre"
+
+
+def test_a_bare_look_or_word_is_never_a_request(tale):
+    story = TOLL.replace("disposed: no", "requests: [look the other way, talk to him kindly]")
+    assert tale(story, "look at the keeper").offer is None
+    assert tale(story, "talk to the keeper").offer is None
+
+
+def test_a_thing_here_comes_before_a_command_of_the_same_name(tale):
+    assert tale(TOLL.replace("wagon:", "sheet:"), "look at the sheet").said == ["High-wheeled."]
