@@ -223,7 +223,7 @@
       reach: ask:wren:thirst|dead know:rowers
     - line: try to spot the next iron post
       wants: look for the marker posts, to find the way through the blowing salt
-      reach: danger:whiteout insight|look:post try:post:follow
+      reach: danger:whiteout insight|look:post try:whiteout:pace
     - line: rope myself to wren so we dont get separated
       wants: tie the rope between Hild and Wren
       reach: act:flats/tether tie:wren|hero
