@@ -11,6 +11,7 @@ from solo.actions.verb import Verb, stock, verbs
 from solo.actions.verbs.looking import worth_searching
 from solo.language.consulting import consultation
 from solo.language.intents.words import stem
+from solo.language.listeners import absent, listeners
 from solo.language.nouns import PERSONAL, Match, name_of, people_by_word
 from solo.language.objects import phrases
 from solo.language.reading import Candidate, Reading
@@ -19,10 +20,8 @@ from solo.language.tokens import ARTICLES, ASKING, Words, among, plain, unmarked
 from solo.language.verbs import Opening, is_verb, openings, verb_fit
 from solo.rules.improvising import improvised
 from solo.rules.verdicts import Hidden, Refused
-from solo.story.text import listed
 from solo.world.action import Action
 from solo.world.entities import BEINGS, SCENERY, carried
-from solo.world.state import Entity
 
 WRITTEN, WORKS, REFUSED, ABSENT = 0.92, 0.8, 0.6, 0.42
 _OF_THE_SCENE = ("look", "examine", "search", "listen", "smell", "sit")  # these need no noun
@@ -250,26 +249,6 @@ def _item_first(reading: Reading, opening: Opening, objects: list[tuple[str, Wor
         yield from _unlisted(reading, opening, others[0])
 
 
-def listeners(reading: Reading) -> list[str]:
-    """Whom words are for when they don't say, likeliest first."""
-    world, clause = reading.world, reading.clause
-    order = ("foe", "person", "follower") if world.fight else ("person", "follower", "foe")
-    here = [one for kind in order for one in world.here(kind) if not one.marks.get("down")]
-    texts = {word.text for word in clause.body}
-    # Nobody is asked about themselves by name, and "we" are the hero and the follower.
-    spoken_of = {one.id for one in reading.mentioned if one.fit > 0.85} if "you" not in texts else set()
-    ours = clause.mood == "question" and "we" in texts and "you" not in texts
-
-    def distance(one: Entity) -> tuple[bool, ...]:
-        being, follows = world.being(one), one.kind == "follower"
-        dumb = world.marked(one, "beast") or world.marked(one, "mindless")
-        silent = dumb or (one.kind == "person" and not (being.talk or being.topics or one.passing))
-        talking = one.id == world.state.partner and not (follows and clause.mood == "request")
-        return one.id in spoken_of, not talking, ours and not follows, bool(silent)
-
-    return [one.id for one in sorted(here, key=distance)]
-
-
 def _best(found: list[Match]) -> list[Match]:
     return [one for one in found if one.fit >= found[0].fit - _CLOSE][:4]
 
@@ -398,10 +377,3 @@ def _unlisted(reading: Reading, opening: Opening, phrase: Words) -> Iterator[Can
 
 def _plain_verb(verb: Verb) -> str:
     return "look" if isinstance(verb, type(verbs()["look"])) else verb.name
-
-
-def absent(reading: Reading, score: float, name: str) -> Candidate:
-    """Says that someone isn't here, and who is."""
-    reply = reading.reply(score, "not-here-person", name)
-    here = listed([reading.nouns.entities[one].name for one in listeners(reading)[:4]])
-    return replace(reply, reply=f"{reply.reply} {reading.reply(0, 'company', here).reply}") if here else reply

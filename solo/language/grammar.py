@@ -1,7 +1,7 @@
 """The shape of one act: a command, or words for someone, with their lead-ins taken off."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Literal
 
@@ -24,6 +24,7 @@ from solo.language.tokens import (
     written,
 )
 from solo.language.verbs import is_verb, openings
+from solo.language.vocatives import SALUTE, places_for_a_name
 
 Mood = Literal["command", "request", "question", "statement"]
 IsBeing = Callable[[Words], bool]
@@ -72,12 +73,6 @@ _UNAIMED = among(
     "say shout yell whisper mutter cry call reply answer explain mention admit confess announce "
     "state insist suggest remark report describe point claim pretend swear vow"
 )
-_BEFORE_A_NAME = among("ok okay right alright hurt think there here you me")
-_SALUTE = re.compile(
-    r"(?:hello|hi|greetings|(?:good )?(?:morning|day|evening|night)|thanks|thank you|sorry|"
-    r"well done|do not worry|goodbye|"
-    r"bye) "
-)
 _URGING = re.compile(
     r"(?:(?:go|come|hold|hang) on(?: then)?|quick|quickly|hurry|look|listen|wait|enough|very well)"
     r" [,!] (?=\w+ \w)"
@@ -87,7 +82,6 @@ _BOUND_FOR = re.compile(
     r"(?:(?:back|on|off|down|up|over|out) )?(?:to|into) (?=the |\w+ $)|(?:up|down) (?=the )|stop is "
 )
 _THREAT = re.compile(r" or (?:else|i|we) | and you (?:are|will|die) ")
-_AFTER_A_NAME = ASKING | among(", ! are do can you please")
 _NO_NAME = {*SUBJECTS, *PREPOSITIONS, *PRONOUNS, *MARKS, *ASKING, *AUXILIARIES, "and"}
 _SHOWS_THAT = re.compile(
     r"show (?:\w+ ){1,2}(?:that |how |why )?(?:it|he|she|they|i|we|there) (?:is|was|has|have|can|am|are)\b"
@@ -134,7 +128,7 @@ def _unquoted(clause: Clause, is_being: IsBeing | None) -> Clause:
     text = plain(body) + " "
     if clause.listener and not re.match(r"let us |lets ", text):
         return _said(replace(clause, body=body))
-    if _SALUTE.match(text) or (_THREAT.search(text) and not text.startswith(("i ", "tell "))):
+    if SALUTE.match(text) or (_THREAT.search(text) and not text.startswith(("i ", "tell "))):
         return _said(replace(clause, body=body, spoken=True))
     together = re.match(r"(?:\S+ ){1,2}and (?=i \S)|me and \S+ ", text)
     if together and is_being and is_being(body[2:3] if body[0].text == "me" else body[:1]):
@@ -207,7 +201,7 @@ def _vocative(clause: Clause, is_being: IsBeing | None) -> Clause:
     if is_being is None:
         named = len(body) > 2 and body[1].text == "," and body[0].capital
         return replace(clause, body=body[2:], listener=body[:1], spoken=True) if named else clause
-    for start, end in _places_for_a_name(body):
+    for start, end in places_for_a_name(body):
         name = body[start:end]
         honour = start and all(word.text in _HONOURS for word in name)
         if any(word.text in _NO_NAME for word in name) or not (is_being(name) or honour):
@@ -216,26 +210,6 @@ def _vocative(clause: Clause, is_being: IsBeing | None) -> Clause:
         listener = name if is_being(name) else ()
         return replace(clause, body=_trimmed(before + body[end:]), listener=listener, spoken=True)
     return clause
-
-
-def _places_for_a_name(body: Words) -> Iterator[tuple[int, int]]:
-    texts = [*(word.text for word in body), "."]
-    for end in range(1, min(5, len(body))):
-        word = body[end]
-        bare_verb = is_verb(word.text) and word.text.removesuffix("e") == word.stem.removesuffix("e")
-        opens = word.text in _AFTER_A_NAME or (bare_verb and word.text not in AUXILIARIES)
-        if (opens and not is_verb(texts[0])) or (end == 1 and word.text == ","):
-            yield 0, end  # "Wren, dig"; "wren what is it?"
-    for end in (at for at in range(2, len(texts)) if texts[at] in MARKS and texts[at - 1] not in MARKS):
-        for start in range(max(1, end - 3), end):
-            lead = plain(body[:start]) + " "
-            after_comma = texts[start - 1] == "," and not is_verb(texts[start])
-            # In "they won't send you water", the last word is what is sent.
-            given = texts[start - 1] in ("you", "me") and texts[start - 2] not in (*AUXILIARIES, "thank")
-            asked = start == end - 1 and "you" in texts[:start] and texts[start - 1] in _BEFORE_A_NAME
-            asked = asked and (body[start].capital or not given)
-            if texts[start] not in ("a", "an") and (after_comma or asked or _SALUTE.fullmatch(lead)):
-                yield start, end  # "dig, Wren"; "are you hurt Wren?"; "thanks Wren"
 
 
 def _said(clause: Clause) -> Clause:
@@ -254,7 +228,7 @@ def _said(clause: Clause) -> Clause:
         and body[0].text in AUXILIARIES
         and not (body[0].text in ("do", "have") and body[1].text in ("not", "a", "some"))
     )
-    if _SALUTE.match(text) and not asks:
+    if SALUTE.match(text) and not asks:
         return replace(clause, body=body, mood="statement")
     let = text.startswith(("let ", "do not ")) and not text.startswith("do not you ")
     if (

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from solo.actions import acting
 from solo.language import intents
-from solo.language.commands import listeners
+from solo.language.listeners import listeners
 from solo.language.reading import Candidate, Reading
 from solo.language.terms import telling, terms
 from solo.language.tokens import plain, written
@@ -47,7 +47,7 @@ def pressing(reading: Reading, read: intents.Reading) -> Iterator[Candidate]:
         urges = _URGES.match(plain(clause.words)) and world.state.partner == name and len(clause.words) > 5
         if not score and (pressed or akin or urges or _TERMS.search(plain(clause.body))):
             # It may be their own request in other words, or a way to learn their terms.
-            likely_so = 0.8 if urges else 0.72 if clause.manner == "persuade" else 0.64 if akin else 0.56
+            likely_so = 0.8 if urges or clause.manner == "persuade" else 0.64 if akin else 0.56
             yield Candidate(likely_so, "their own request", Action("persuade", name), doubt=True)
     else:
         open_to_it = own.convinced.ops or own.lever.ops or own.never.ops or improvised(world, person)

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from solo.actions.verb import verbs
 from solo.actions.verbs.looking import worth_searching
 from solo.actions.verbs.queries import SHOW, Query
-from solo.language.commands import listeners, replies
+from solo.language.commands import replies
 from solo.language.consulting import consultation
 from solo.language.intents.deeds import DIRECTIONS
+from solo.language.listeners import listeners
 from solo.language.nouns import Match, stems_in
 from solo.language.places import far_place
 from solo.language.reading import Candidate, Reading

@@ -7,8 +7,9 @@ from functools import lru_cache
 from solo.actions.verb import verbs
 from solo.actions.verbs.manners import Insult
 from solo.actions.verbs.talk import Speech
-from solo.language.commands import absent, listeners, replies
+from solo.language.commands import replies
 from solo.language.consulting import consultation
+from solo.language.listeners import absent, listeners
 from solo.language.nouns import people_by_word
 from solo.language.reading import DEFAULT, Candidate, Reading
 from solo.language.subjects import subject_of

@@ -158,7 +158,9 @@ class Host:
         return {"command": chosen} if chosen else given
 
     def _screen(self, words: list[str]) -> str:
-        if words in (["note"], ["note", "edit"], ["journal"]):
+        # A page can't hand over a vault's folder, so it shows the journal with its downloads.
+        vault = words[:1] == ["journal"] and any(word.strip("\"'").endswith(("/", "\\")) for word in words)
+        if vault or words in (["note"], ["note", "edit"], ["journal"]):
             return words[0]
         return "onward" if words == ["onward"] and survived(self.session.game) else ""
 
