@@ -56,6 +56,7 @@ def main(wanted, jobs):
         if entry.id in wanted or not wanted
         else kept.get((f"| `{entry.id}`", rules), "")
         for entry in library.catalogue()
+        if entry.id != "own-story"  # it has no plot to win
         for rules in ("kalland", "luck")
     ]
     table = "\n".join([HEAD, *filter(None, rows)])
