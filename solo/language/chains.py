@@ -59,7 +59,8 @@ def closing_act(reading: Reading) -> tuple[Reading, str] | None:
     first = Reading(reading.nouns, reading.text, words[: stops[-1]])
     last = Reading(reading.nouns, reading.text, words[stops[-1] + 1 :])
     own = last.words[0].text in ("i", "we", "let", "lets") and last.clause.mood == "command"
-    remark = first.clause.mood == "statement" or (first.clause.listener and len(first.whole.telling) < 2)
+    remark = first.clause.mood == "statement" or (first.clause.listener and len(first.whole.telling) < 3)
+    remark = remark or plain(first.words).startswith(("i want to ", "i would like to "))
     promise = plain(last.words).startswith(("i will", "we will")) and first.clause.spoken
     if remark and not (first.clause.manner or promise) and (own or destination(last.words)):
         return first, reading.text[last.words[0].start :]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -331,6 +332,7 @@ def _unlisted(reading: Reading, opening: Opening, phrase: Words) -> Iterator[Can
         ):
             yield reading.reply(ABSENT, "no-noun", reading.spelt(opening.said))
         return
+    phrase = tuple(takewhile(lambda word: word.text not in ("and", '"'), phrase)) or phrase
     words = reading.spelt(phrase)
     heads = name_of(plain(phrase)).heads
     named = words if phrase[0].text in ARTICLES or phrase[0].capital else f"the {words}"

@@ -41,7 +41,7 @@ _LEAD_IN = re.compile(
     r"(?:am|are) going to(?! (?:the|a|an|my|our|his|her) )|"
     r"try to|try and|offer to|help (?:me|us)(?: to)?(?= \w+ )|attempt to|decide to|start to|"
     r"begin to|(?:start|begin|keep|finish)(?= \w{3,}ing\b)|had better|should|am|are|go and|"
-    r"go ahead and|(?:it is )?time to|(?:take|have|get) (?:a|another)(?: \w+){0,2}?(?= look\b)|"
+    r"go ahead and|(?:it is )?time to|(?:take|have|get|want) (?:a|another)(?: \w+){0,2}?(?= look\b)|"
     r"\w+ly(?<!reply)(?<!apply)(?<!bully)|just|then|also|now|first) )*"
 )
 _ASKS_LEAVE = re.compile(
@@ -75,7 +75,8 @@ _UNAIMED = among(
 )
 _URGING = re.compile(
     r"(?:(?:go|come|hold|hang) on(?: then)?|quick|quickly|hurry|look|listen|wait|enough|very well)"
-    r" [,!] (?=\w+ \w)"
+    r" [,!] (?=\w+ \w)|(?:no , )?(?:leave it|never mind|forget it) [,.!] (?=\w+ \w)"
+    r"|before (?:\w+ ){1,3}(?=i |we )"
 )
 # A place, with the going left unsaid: "back to the hall", "next stop is the quay".
 _BOUND_FOR = re.compile(
@@ -290,7 +291,7 @@ def _reported(clause: Clause, is_being: IsBeing | None) -> Clause | None:
         )
     )
     listener: Words = ()
-    if aimed or (first not in _UNAIMED or len(opening.said) > 1):
+    if aimed or (first.removesuffix("ing") not in _UNAIMED or len(opening.said) > 1):
         listener, rest = _listener(rest[aimed:], is_being)
     elif (
         is_being

@@ -16,7 +16,7 @@ from solo.language.nouns import PERSONAL, Nouns
 from solo.language.objects import phrases
 from solo.language.pressing import calls_for_terms, pressing
 from solo.language.reading import Candidate, Reading
-from solo.language.tokens import among, spelt
+from solo.language.tokens import PRONOUNS, among, spelt
 from solo.language.verbs import LIGHT
 from solo.rules.attempts import TARGETS, own_action
 from solo.rules.improvising import improvised
@@ -132,6 +132,11 @@ def aimed(reading: Reading, read: intents.Reading, intent: str) -> Iterator[tupl
         return
     fitting = [one for one in whole if one.kind in TARGETS[intent]]
     campaign = world.story.adventure.campaign
+    if intent == "heal" and fitting:
+        # "His wounds" may name another's wound, and "her" another woman. The patient is whoever ails.
+        pronouns = {PRONOUNS[word.text] for word in reading.words if word.text in PRONOUNS}
+        fitting += [one for one in world.here("person") if one.pronoun in pronouns and not one.entry]
+        fitting.sort(key=lambda one: not acting.check(world, Action("heal", one.id)).allowed)
     if intent == "danger":
         fitting.sort(key=lambda one: one.kind not in ("obstacle", "danger", "foe"))
         if any(word.text in _DODGING for word in reading.words):

@@ -60,8 +60,9 @@ def places(reading: Reading) -> Iterator[Candidate]:
         yield from (
             replace(one, score=0.85 * one.score) for one in _by_direction(reading, written("on"), False)
         )
-    if clause.mood == "statement" and not clause.listener and (bound := destination(body)):
-        yield from _to(reading, bound, 0.88)
+    if clause.mood == "statement" and (bound := destination(body)):
+        with_us = not clause.listener or reading.kind_of(reading.listener) == "follower"
+        yield from _to(reading, bound, 1.0 if with_us else 0.6)
     if clause.mood == "statement" and not clause.spoken and len(body) <= 4:
         yield from (candidate for candidate in _to(reading, body, 0.84) if candidate.score > 0.77)
     opening = next(
@@ -94,6 +95,9 @@ def places(reading: Reading) -> Iterator[Candidate]:
         return
     verb = opening.verb.name if opening and opening.verb and not sneaks else "go"
     if verb in ("look", "talk") and body[0].text != "see":
+        # A place that is out of sight must be gone to before it can be looked at.
+        sought = [phrase for _, phrase in phrases(opening.rest)[:1]] if opening and verb == "look" else []
+        yield from (replace(one, doubt=True) for phrase in sought for one in _to(reading, phrase, 0.5))
         return
     rest = tuple(
         word
@@ -111,7 +115,9 @@ def places(reading: Reading) -> Iterator[Candidate]:
     if verb in _TAKING or verb == "look":
         return
     named = any(
-        telling(phrase) and not all(word.text in DIRECTIONS for word in phrase) for _, phrase in objects
+        (telling(phrase) or phrase[0].text in ("him", "her", "them"))
+        and not all(word.text in DIRECTIONS for word in phrase)
+        for _, phrase in objects
     )
     flees = world.fight and (
         body[0].text in _FLEEING or "away" in plain(body).split() or "for it" in plain(body)
@@ -268,7 +274,7 @@ def _by_direction(reading: Reading, body: Words, named: bool) -> Iterator[Candid
     else:
         keys = []
     for key in keys:
-        yield Candidate(worth, "a direction", Action("go", key=key))
+        yield Candidate(worth, "a direction", Action("go", key=key), doubt=named)
     if not keys and (
         way := next(iter(pointed or (said & _BACK and {"back"}) or (said & _OUT and {"out"})), "")
     ):

@@ -113,7 +113,7 @@ def _resolve(line: str, nouns: Nouns, corrections: Sequence[intents.Correction])
 def _is_heard(remark: Reading, best: Candidate) -> bool:
     """Whether a remark is plainly for someone, and has an answer. A follower overhears much."""
     to_follower = best.action and remark.kind_of(best.action.target) == "follower"
-    return bool(best.action and best.score > 0.7 and not to_follower)
+    return bool(best.action and best.score > 0.75 and not to_follower)
 
 
 def _is_deed(found: Resolution) -> bool:

@@ -24,6 +24,7 @@ from solo.world.world import World
 SURE, LEAST = 0.58, 0.46  # a topic is answered at once; or offered
 
 _AS_NEWS = 0.66  # a remark or a request shares words with more topics than a question does
+_NEARLY = 0.555
 _ASKED_AGAIN = 0.74
 Subjects = list[tuple[Matcher, float]]
 
@@ -108,7 +109,9 @@ def topics_for(reading: Reading, person: Entity, share: float, unasked: bool) ->
             fit = min(fit, SURE - 0.01) if fit > SURE else 0.0  # new words are after a new answer
         if verb == "tell" and topic and fit < (SURE if topic.evidence else _AS_NEWS):
             continue
-        if topic and fit >= SURE and clause.mood == "question" and _asks_more(reading, key, topic):
+        if topic and _NEARLY <= fit < SURE and clause.mood == "question" and _is_named(reading, key):
+            fit = SURE  # "Where can we get grain?" is for the topic `grain`, whatever else it says
+        elif topic and fit >= SURE and clause.mood == "question" and _asks_more(reading, key, topic):
             fit = SURE - 0.01
         if fit < (_AS_NEWS if clause.mood == "request" else LEAST) or (
             fit < SURE and not _may_offer(reading, key, topic, subjects)
@@ -129,6 +132,11 @@ def topics_for(reading: Reading, person: Entity, share: float, unasked: bool) ->
         yield Candidate(score, why, action, doubt=fit < SURE, worded=True)
     if goes_on:
         yield Candidate(0.7 * share, "asking for more", Action("talk", person.id))
+
+
+def _is_named(reading: Reading, key: str) -> bool:
+    said = {term.stem for term in reading.whole.telling}
+    return len(said) < 3 and stem(key) in said
 
 
 def _asks_more(reading: Reading, key: str, topic: Topic) -> bool:

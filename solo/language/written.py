@@ -90,7 +90,9 @@ def written_actions(reading: Reading) -> Iterator[Candidate]:
         if _overheard(reading, action.target, action.target in named):
             continue
         fit = fit_of(reading, nouns, examples, action.target)
-        if fit >= _least(reading, action) and not isinstance(acting.check(world, action), Hidden):
+        if fit >= _least(reading, action) and not isinstance(verdict := acting.check(world, action), Hidden):
+            if action.verb == "bond" and not verdict.allowed:
+                fit = min(fit, SURE + 0.1)  # kind words deserve their answer, though they earn nothing now
             # Words go first to the thing that has just answered.
             lately = 0.03 * (reading.clause.mood != "command" and action.target == world.state.last_target)
             yield Candidate(

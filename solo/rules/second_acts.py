@@ -1,5 +1,7 @@
 """The rest of a typed line, which waits for its first act and lapses if the story moves on."""
 
+from textwrap import shorten
+
 from solo.rules.attempts import considering
 from solo.world.state import Roll, Turn
 from solo.world.world import World
@@ -23,5 +25,7 @@ def pass_on(world: World, turn: Turn) -> None:
 
 def leave_undone(world: World, words: str) -> None:
     if words:
-        with considering(world, Roll(topic=words[:80].rstrip(". "))):
+        with considering(
+            world, Roll(topic=shorten(words.replace('"', "").rstrip(". "), 80, placeholder="…"))
+        ):
             world.tell("note", world.text(world.story.replies["dropped"]))

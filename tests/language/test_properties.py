@@ -99,7 +99,7 @@ def test_reading_a_line_changes_nothing(adventure):
 @pytest.mark.parametrize("adventure", ADVENTURES)
 def test_a_declined_or_cancelled_line_changes_nothing_that_matters(adventure):
     chance, checked = Random(f"declining {adventure}"), 0
-    for game in wander(adventure, "kalland", chance, 12):
+    for game in wander(adventure, "kalland", chance, 30):
         if game.prompt.kind != "declare":
             continue
         before, line = what_matters(game), any_line(game, chance)

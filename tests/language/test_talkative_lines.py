@@ -120,3 +120,19 @@ def test_a_bare_look_or_word_is_never_a_request(tale):
 
 def test_a_thing_here_comes_before_a_command_of_the_same_name(tale):
     assert tale(TOLL.replace("wagon:", "sheet:"), "look at the sheet").said == ["High-wheeled."]
+
+
+@pytest.mark.parametrize(
+    "line", ["No, leave it. I look at the wagon.", "Before that I want a look at the wagon"]
+)
+def test_second_thoughts_are_no_act(tale, line):
+    assert tale(TOLL, line).said == ["High-wheeled."]
+
+
+def test_walking_up_to_someone_is_not_going_up(tale):
+    story = TOLL.replace("Go on to the quay", "Go up to the quay")
+    assert tale(story, "talk to the keeper", "I walk up to him").scene == "toll-house"
+
+
+def test_a_far_place_is_offered_to_whoever_would_look_at_it(tale):
+    assert tale(TOLL, "I want a look at the quay").offer == "go:quay"

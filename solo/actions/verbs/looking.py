@@ -163,6 +163,7 @@ class Search(Verb):
     words = (
         "search, rummage, ransack, frisk, comb, scour, sift, rifle, explore, look in, "
         "look inside, look into, look under, "
+        "feel in, feel inside, reach into, "
         "look behind, look through, look beneath, look for, look around for, go through, "
         "feel around, "
         "poke around, hunt for, check under, check inside, check behind, check for"
