@@ -145,11 +145,17 @@ items:
               The jar goes still to listen, and then knocks, eagerly and all over. Someone is in there. It takes you
               both a while to settle on one knock for yes, and two for no.
             remember: knows-knock
-      'comfort, soothe, sing, hum, hug':
+      'sing, hum':
+        label: Sing to the jar
+        secret: yes
+        about: [I sing to the jar, I hum a lullaby, I sing a lullaby to Issel, I sing her a song]
+        say: You sing what you can remember. By the second verse something is keeping time on the clay, a little behind.
+        again: She knows it now, and comes in early.
+      'comfort, soothe, hug':
         label: Comfort the jar
         secret: yes
-        about: [I sing to the jar, I comfort the spring, I'm so sorry little one, don't be afraid little one,
-          I cradle the jar, I reassure the jar, I hum a lullaby, I apologise to the jar,
+        about: [I comfort the spring, I'm so sorry little one, don't be afraid little one,
+          I cradle the jar, I reassure the jar, I apologise to the jar,
           '"We''re nearly there, little one"', hush now, '"Hold on, little one"', it will be all right little one]
         say: Something settles against the clay, on the side nearest you.
       'mend, patch, repair, fix':
@@ -346,7 +352,7 @@ items:
         when: knows-knock and not scene.fight and not (well.here and knows-name)
         about: [will you stay, will you stay here of your own free will, what do you want, would you stay in the well,
           what would make you stay, would you live in Tamarisk, I beg the spring to stay, I ask Issel to stay,
-          I call Issel by name, I call her gently by her name]
+          I call Issel by name, I call her gently by her name, Issel will you stay and be Tamarisk's spring]
         say: >-
           {if knows-name: She comes right up against the clay. {if tamarisk.here: Then a cup rattles in the queue, and
           she shrinks back. Not in front of four hundred people. Take her down the well, and ask her there by name. |

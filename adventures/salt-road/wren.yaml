@@ -88,9 +88,9 @@ followers:
         say: Wren is counting her breaths. "Talk to me," she says. "Anything. Prices."
         topic: breaths
         label: her nerves
-        about: [are you all right, are you ok, stay calm, prices, what is wrong, what do you think of this place,
+        about: [are you all right, are you ok, stay calm, what is wrong, what do you think of this place,
           you ok, you're holding my belt, breathe, it's all right I'm here, are you scared, we'll be out soon,
-          hold my hand, how much are onions, how she is bearing up]
+          hold my hand, how she is bearing up]
         again: '"Onions," she says. "Go on. How much are onions?"'
       - when: flats.here and not rowers.defeated
         say: '"They aren''t angry," Wren shouts. "They''re thirsty. Give them something else to go for!"'
@@ -702,7 +702,7 @@ followers:
         when: well.here and wren.loyalty >= 2
         secret: yes
         about: [why won't you stop me, what changed, would you really let me, why would you have stopped me,
-          what has changed in two days, why she won't stop you]
+          what has changed since the gate, why she won't stop you]
         say: >-
           "You've poured straight so far. If you say that it has to be the hook, I'll believe you've looked for
           something else."
@@ -714,6 +714,26 @@ followers:
           four hundred will die if you throw that]
         say: >-
           "I know what it costs," says Wren. She doesn't put it down. "Anything but the hook, and I'll drop it."
+      prices:
+        label: prices
+        when: vault.here
+        secret: yes
+        about: [prices, onions, onions are two marks a string, goats are nine marks, bread is a penny a loaf,
+          the price of salt, I tell her the price of onions, I talk about prices, it costs three marks in Verrin,
+          that's robbery isn't it, how much are onions, I keep talking to distract her]
+        say: >-
+          "That's robbery," says Wren. "I'd have got it for half." Her breath has slowed, and she gives you back an inch
+          of your belt.
+        again: '"Robbery," says Wren, comfortably.'
+      settling:
+        label: staying in Tamarisk
+        when: tamarisk.here or well.here and not knows-terms
+        secret: yes
+        about: [would you like to stay here, would you like to stay here with Issel, would you live in Tamarisk,
+          would you stay with the spring, would you keep her company, will you settle here]
+        say: >-
+          {if wren.loyalty >= 3: "Not all of the time," says Wren. She thinks about it. "Half, I might. | "No," says Wren.
+          "I've been kept in one place.} Has anybody asked her?"
       no-hook:
         label: sparing her the hook
         when: well.here
@@ -727,7 +747,7 @@ followers:
         label: sharing the visits
         when: well.here and knows-terms and wren.loyalty < 3
         secret: yes
-        about: [what would be a better reason, would you stay with her, will you stay instead,
+        about: [what would make you sure, would you stay with her, will you stay instead,
           will you share the visits, could we take turns, why not you, will you go halves, what would keep her here]
         say: >-
           "I'd have to be sure that you'd turn up for your half," says Wren. "I'm not, yet. It's you or nobody."
@@ -792,9 +812,13 @@ followers:
           "He'll walk with a hitch for a year," says Wren. "You keep allowing for the chain."
       - when: tamarisk.here and town-ready
         say: Wren has put her own cup at the end of a row.
+      - when: flats.here and helmsman.convinced and not (sergeant.killed or crossbowman.killed)
+        say: >-
+          "He's steering for the bridge!" Wren shouts. She works it out. "It only wants water. It'll go by those two
+          like a shut shop."
       - when: cracks == 1 and not scene.fight and not well.here
         say: >-
-          "She can see out now," says Wren. "I'm only saying."
+          Wren puts an eye to the crack in the jar. "She can see out now," she says. "I'm only saying."
       - when: wren.guest and hero.hurt and not scene.fight
         say: >-
           "I said half of everything," says Wren. "You didn't have to take all of that."
@@ -805,10 +829,6 @@ followers:
       - when: wren.guest and scene.town and not scene.fight
         say: '"All these doors," says Wren, "and they shut them on purpose."'
         anywhere: yes
-      - when: flats.here and helmsman.convinced and not (sergeant.killed or crossbowman.killed)
-        say: >-
-          "That's toward the bridge!" Wren shouts. She works it out. "It only wants water. It'll go by those two like
-          a shut shop."
 
   dob:
     name: Dob

@@ -220,18 +220,19 @@ scenes:
             label: the vault
             about: [the other jars, how many jars are there, what is under the bridge, the stair, the niches, the warden,
               are there more like her, where are the rest, what is down the stair, how do I get past the warden,
-              can the others be freed]
+              can the others be freed, the deeps, how do I get down to the Deeps, how do I get into the vault,
+              where is the vault, how do I get under the Deeps]
             say: >-
-              "The rest of the sea is under the Deeps, with a warden. He is very conscientious, and nobody has ever told
-              him that he may go."
+              "The rest of the sea is under the Deeps, down the stair beside the bridge. There is a warden. He is very
+              conscientious, and nobody has ever told him that he may go."
           bridge:
             label: the bridge
-            about: [the road ahead, the guards, the deeps, how far to tamarisk, the sergeant, how do we cross,
+            about: [the road ahead, the guards, how do we cross the Deeps, how far to tamarisk, the sergeant, how do we cross,
               is it guarded, what comes after this, what lies ahead, how do we get across the bridge,
               how do we get over the bridge, how do we get past the guards]
             say: >-
-              "Two Company men, by morning. They generally come to me for a gossip, and this week they have not had the
-              legs."
+              "You will be at the bridge by morning. Two Company men keep it. They generally come to me for a gossip, and
+              this week they have not had the legs."
           white:
             label: the White
             about: [the storm, the weather, the wind, what is the white, when will it hit]
@@ -288,7 +289,8 @@ scenes:
           crake:
             label: Bailiff Crake
             about: [crake, the bailiff, has crake been here, how do I deal with crake, how do we get past the bailiff,
-              does he have a weakness]
+              does he have a weakness, is there a way to get Crake off our backs, how do we get rid of Crake,
+              how do we stop Crake]
             say: >-
               "He wipes his feet. He asked me once if I had a book with a tree in it. I should ask him what he wants,
               before you hit him."
@@ -342,7 +344,7 @@ scenes:
             after: bridge
             secret: yes
             about: [why haven't they had the legs, what is wrong with the guards, are the guards ill,
-              why have they not come]
+              why have they not come, what's wrong with the two men, are the two men sick, are they sick]
             say: >-
               "I could not say. But I have not seen their water cart go by, and I should take them a drink."
           bailiff:

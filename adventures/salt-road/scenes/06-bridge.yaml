@@ -191,9 +191,16 @@ scenes:
               "Six miles of flats, and the weather's got there first. If you hear rowing, it's not a boat."
           town:
             label: Tamarisk
-            about: [tamarisk, the town, they are dying of thirst, four hundred people, the well]
+            about: [tamarisk, the town, the town has no water, four hundred people, the well]
             say: >-
               "I know what they've got," he says. "I've got it too."
+          dying:
+            label: the lad's thirst
+            secret: yes
+            when: not sergeant.watered and not crossbowman.killed
+            about: [that boy is dying of thirst, the lad is dying, your lad needs water, he won't last the day]
+            say: '"I''ve eyes," he says. "He had my share yesterday."'
+            remember: knows-sergeant
           odo:
             label: the tollkeeper
             about: [the tollkeeper, odo, the man at the gate, the tollkeeper sent me, odo sent this]

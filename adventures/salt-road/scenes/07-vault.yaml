@@ -53,7 +53,9 @@ scenes:
               you are relieved, I tell him he can go now, I dismiss the warden, your watch is over,
               stand down soldier, you may rest now, your duty is done, I am your relief, the empire is gone,
               at ease, I take over his post, you are dismissed, the watch is told and the count is good,
-              I say the words, I use the proper form, your watch is ended]
+              I say the words, I use the proper form, your watch is ended,
+              the watch is told and the count is good you are relieved, I walk up to him and say the words,
+              I walk up to him and say the watch is told and the count is good you are relieved]
             when: warden.known
             do:
               - He turns, and salutes. Then he goes off duty, through the sealed door, without opening it.
@@ -71,6 +73,12 @@ scenes:
           {if warden.unaware: The warden's finger doesn't pause. Only one thing that anyone could say would interest
           him. | The warden is counting, and you are one too many.}
         verbs:
+          walk up to:
+            label: Walk up to the warden
+            secret: yes
+            when: warden.unaware
+            about: [I walk up to him, I step up to him, I march up to the warden]
+            say: You stop one pace behind him, where a relief would stand.
           call to mind:
             label: Recall the form of dismissal
             secret: yes
@@ -208,7 +216,7 @@ scenes:
     exits:
       flats:
         label: Climb the far stair
-        also: [east, onward, through, out, daylight, far stair, wind]
+        also: [east, onward, through, out, up, daylight, far stair, wind]
         needs: salt-door.overcome
         do:
           when: warden.here and not warden.defeated
@@ -216,7 +224,7 @@ scenes:
         shut: The far door is sealed with salt.
       bridge:
         label: Go back up to the bridge
-        also: [back, bridge]
+        also: [back, up, bridge, near stair, way we came]
     also: [vault, hall of jars, crypt, underground hall, tunnel]
     details:
       hall:
@@ -226,8 +234,21 @@ scenes:
       stair:
         also: [stairs, steps]
         tags: [stone]
+        when: not salt-door.overcome
         look: The way that you came, with a little grey morning at the top.
         exit: bridge
+      way-back:
+        also: [near stair, first stair]
+        tags: [stone]
+        when: salt-door.overcome
+        look: The stair that you came down, with a little grey morning at the top. It leads only to the bridge.
+        exit: bridge
+      far-stair:
+        also: [stair, stairs, steps, far stairs, far steps, other stair, second stair]
+        tags: [stone]
+        when: salt-door.overcome
+        look: It goes up on the Tamarisk side of the Deeps. Salt is blowing down it, a step at a time.
+        exit: flats
       walls:
         also: [wall]
         pronoun: they

@@ -5,8 +5,8 @@ scenes:
     say:
       - >-
         Six miles to go, and the edge of the White comes over you. The road is gone, and so are your feet. An iron post
-        looms up and is lost again. Then two shapes come out of the blowing salt in step, bent as if at an oar, with
-        their mouths open.
+        looms up and is lost again. Then two dead rowers come out of the blowing salt in step, still bent to the oar,
+        with their mouths open.
     enter:
       - once: yes
         when: knows-posts
@@ -20,8 +20,8 @@ scenes:
         when: rowers.defeated
         do:
           - >-
-            Behind them walks a taller one, with a steering oar on his shoulder. He steps over them without looking
-            down. "You have some of the sea there," he says. "Where is the rest?"
+            Behind them walks their helmsman, a tall man with a steering oar on his shoulder. He steps over them
+            without looking down. "You have some of the sea there," he says. "Where is the rest?"
           - when: cracks < 2
             say: He reaches out with the oar, from further than you thought he could, and raps the jar like a door.
             run: crack-jar

@@ -58,7 +58,8 @@ scenes:
             about: [your debt, what do you owe, you are in debt too, why are you doing this, what is in it for you,
               I know about his debt, you are a slave like them, how much are you in for, they own you too,
               what do you get out of it, will this clear it, how much do you still owe the company,
-              what do you owe the company]
+              what do you owe the company, you're still paying off your mother's debt, your mother's debt,
+              I know you were born in the pans and are still paying, I know that you owe them]
             again: >-
               {if crake.convinced or crake.defeated: "They can whistle for it. I've never said that before." |
               "Three hundred and forty. It doesn't take long to say."}
@@ -97,7 +98,9 @@ scenes:
             I pay him off, take the note and run, I toss him the ledger, I trade the ledger for the jar, take my money,
             I show him the ashes, I offer to pay his debt]
         convinced:
-          - Crake folds the writ small, and drops it down the well. "Which way are the trees?" he says.
+          - >-
+            Crake folds the writ small, and drops it down the well. {if wren.joined: Wren's warrant goes after it.}
+            "Which way are the trees?" he says. "No, see to the jar first. I'll hold the rope."
           - end: riders
         trouble:
           - label: adrift
@@ -169,7 +172,7 @@ scenes:
             label: the jar
             about: [why do you want the jar, what will you do with it, the spring, what happens to the jar,
               what would the company do with it, where will you take it, why does it matter to the company,
-              will she be hurt, what is it worth to you, what do you want with it]
+              will she be hurt, what is it worth to you]
             say: >-
               {if crake.convinced or crake.defeated: "I never saw a jar. Mind it on the way down." |
               "It will hang in a well. Ours, and not theirs. I don't suppose that it can tell the difference."}
@@ -191,13 +194,13 @@ scenes:
             label: his offer
             about: [the deal, your terms, the warrant, will you keep your word, what do I get, what if I say no,
               what happens if I hand it over, can I trust you, how do I know you'll keep it, would she go free,
-              what are you offering, what would it take, what do you want from me]
+              what are you offering, what would it take]
             say: >-
               "I have never broken my word. It's the one thing I have that isn't entered against me."
             when: not crake.convinced and not crake.defeated
           wren:
             label: Wren
-            about: [wren, the girl, my guide, leave her alone, why do you hate her, what do you want with her,
+            about: [wren, the girl, my guide, leave her alone, why do you hate her, why are you after Wren,
               what did she do, you can't take her, do you remember her, what does she owe]
             say: >-
               "Two years," he says. "I've been to some trouble not to be quick. But she makes it look as if anyone
@@ -225,13 +228,49 @@ scenes:
             label: the reeve
             about: [reeve, the mayor, have you spoken to her, the contracts, will she sign]
             say: '"An honest woman. She has read the contract twice, which I always think is a pity."'
+          wish:
+            label: what he wants
+            about: [what do you want, what he wants, what do you really want, what do you want for yourself,
+              what he wants for himself, what do you want from me, what do you want out of life, what do you wish for,
+              what would make you happy, what do you really want for yourself]
+            say: >-
+              He has to think. It isn't a thing that he is asked. {if crake.convinced or crake.defeated: "To see a tree,"
+              he says. "I believe that I have the afternoon free." | "To owe nothing," he says. "It's three hundred and
+              forty marks, and the jar clears it. Then I'd like to see a tree."}
+            again: '"A tree. It needn''t be a large one."'
+            remember: knows-crake
+          elm:
+            label: Sister Anhe's book
+            secret: yes
+            when: shrine.visited
+            about: [Sister Anhe, a book with a tree in it, Anhe says you asked her for a book with a tree in it,
+              you once asked her for a book, the picture of the elm, Anhe told me about you, do you know Sister Anhe]
+            say: >-
+              "An elm. Plate nine." He has coloured a little. "I had thought that loans were confidential. I mean to see
+              the original, {if crake.convinced or crake.defeated: now | when I've paid what I owe}."
+            remember: knows-crake
+          grove:
+            label: trees for Tamarisk
+            secret: yes
+            about: [with water there will be trees, there will be trees here, trees will grow here, you could plant a tree,
+              with water in this well there will be trees, we could plant you a tree]
+            say: >-
+              He looks round the square, to see where it would go. "How long do they take?" he says{if not
+              (crake.convinced or crake.defeated): , and then, "No. I'd still be in the ledger." | .}
+            remember: knows-crake
           tree:
             label: the tree
-            about: [why a tree, what will you do when you are free, where would you go, have you never seen a tree,
+            about: [why a tree, what kind of tree, what will you do when you are free, where would you go, have you never seen a tree,
               what would you do afterwards, what do you dream of]
             say: >-
               "With leaves on," he says. "These don't count. I understand that they make a noise."
-            after: debt
+            after: [debt, wish, elm]
+          warrant:
+            label: Wren's warrant
+            secret: yes
+            when: crake.convinced and wren.joined
+            about: [the warrant, what about Wren's warrant, is Wren free, will they still come for her]
+            say: '"It''s down the well. There is a copy at the office, but I was the only one who could find things."'
           chain:
             label: the chain
             about: [you were born in the pans, you were a raker, your ankle, the leg iron, your childhood,

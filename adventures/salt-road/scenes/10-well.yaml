@@ -190,15 +190,17 @@ scenes:
           them up there, and I've seen kind people do that sum."
       trust:
         when: wren.ally and wren.loyalty >= 2
-        do: '"I won''t stop you," says Wren. "Two days ago I would have. I want you to know I''m not stopping you."'
+        do: >-
+          "If it's the hook, I won't stop you," says Wren. "Back at the gate I would have. I want you to know that."
       halves:
         when: knows-terms and wren.ally
         do:
           when: wren.loyalty >= 3
           say: '"Someone who carried her," says Wren slowly. "I carried her a bit. Did she say it had to be the
             same someone?"'
-          otherwise: '"Don''t look at me," says Wren. "I''ve been kept in one place. I''d need a better reason than
-            you."'
+          otherwise: >-
+            "Someone who carried her," says Wren, and backs against the wall. "Don't look at me. I've been kept in one
+            place. I'd have to be surer of you, and of my half."
     costs:
       - say: Salt comes hissing down the shaft, and gets in your eyes.
         disadvantage: hero
