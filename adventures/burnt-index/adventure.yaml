@@ -37,7 +37,7 @@ facts:
   clue-ballad: The ballad. "The Saving of the Index" was paid for on the day before the fire.
   clue-vote: The estimates. After eleven years with no fire, the Council meant to disband the Buckets at quarter day.
   clue-broke: The Buckets. Their captain has been paying the men from his own pocket, and it is empty.
-  clue-blind: The Keeper. She had been blind for six years, and hid it. She worked at night with no lamp.
+  clue-blind: The Keeper. She had gone blind, and hid it. She worked at night with no lamp.
   clue-dark: The window. The Index room showed no light that night, until the fire.
   clue-words: Her last words. "You have wet feet. Is it the inspection already?"
   clue-bell: The bell. The engine was already on Quire Bridge when the alarm was first rung.
@@ -59,11 +59,11 @@ facts:
     {if clear-cuddy: Cuddy was suspected for preaching that the Index should burn. | Against Brother Cuddy. He
     preached that the Index should burn, a week before it did.}
   clear-loame: Loame is cleared. He spent that night on a barge, selling the Library's books.
-  clear-zabine: Zabine is cleared. She has lost her fire, and copper burns green without her.
+  clear-zabine: Zabine is cleared. The fire was none of hers, green or not.
   clear-cuddy: Cuddy is cleared. He sat all night with a dying man.
   knows-loft: >-
-    {if second-fire.ended: A second fire was laid in the rag loft, and came to nothing. | Another fire has been laid,
-    in the rag loft over the market.}
+    {if second-fire.ended: A second fire was laid in the rag loft, and came to nothing. | The Well-Wisher wants you away
+    from the market, and has been in the rag loft there.}
   promised: You have promised Tolly that you will ask for nobody's death.
   signed-over: The record names Ottery as Asker, and you as her assistant.
   her-memorial: Ottery wrote the unsigned paper that told the Council to disband the Buckets.
@@ -206,9 +206,9 @@ events:
     when: (unshelved.clock >= 2 or bindery.visited) and unshelved.active and not scene.fight
     do:
       - >-
-        The Unshelved will go on getting out until there are cards to hold them. But half the city has used those
-        drawers, and everyone remembers a few. With enough hands, in the streets, the school and the inn, the Index
-        could be written out again.
+        It comes to you that the loose books, the Unshelved, will go on getting out until there are cards to hold
+        them. But half the city has used those drawers, and everyone remembers a few. With enough hands, in the
+        streets, the school and the inn, the Index could be written out again.
       - wake: new-index
   count-sound:
     when: sound != (way >= 2) + (why >= 2) + (who >= 1)
@@ -286,7 +286,7 @@ moves:
     label: Take your case to the court
     examples:
       [I go before the Bench, I am ready to make my accusation, take my case to the Justiciar,
-       we walk down to the court together]
+       we walk down to the court together, to the court, right to the court, off to court]
     when: (ready or confessed) and not (court.here or quay.here or cell.here or rolls.here) and not scene.fight
     repeat: yes
     do: {go: court}

@@ -5,7 +5,7 @@ routines:
         {if caught-shawl or caught-turnout: His men are listening, and it can't be unsaid. | If you are wrong, it will
         get about.}
       options:
-        hold: Think better of it
+        hold: {label: Think better of it, do: You let it go unsaid. He has been rubbing the same inch of brass throughout.}
         speak:
           label: Say it anyway
           do:

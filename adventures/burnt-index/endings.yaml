@@ -22,6 +22,8 @@ routines:
       say: Tolly doesn't come to see you off. He says that you were probably right.
     - when: tolly.gone-home
       say: You see Tolly once more, across a canal. He looks at the water until you have gone.
+    - when: (watcher.talked or watcher.convinced or beam.overcome) and not watcher.killed
+      say: One of the Buckets leaves a wet scarf at the court, with a note to say that he is sorry about the candle.
     - when: school.visited and not clear-zabine
       say: Nobody ever showed that it wasn't Zabine's fire, and by spring she has no pupils.
     - when: hospice.visited and not clear-cuddy
@@ -33,7 +35,7 @@ routines:
       otherwise: >-
         {if unshelved.clock >= 2 or stacks.visited: The Library is bricked up that winter, with the books still loose
         inside. | Nobody writes the cards again. That winter the Library is shut, and on still nights you can hear the
-        Unshelved trying the windows.}
+        loose books trying the windows.}
   # The hero has proved it, or Brandreth has owned it. The bond decides what that comes to.
   verdict:
     - when: ottery.joined and her-memorial and ottery.loyalty >= 3

@@ -10,7 +10,10 @@ leads:
   - say: Put out the candle in the rag loft, over Rag Market. It burns down while you go elsewhere.
     when: second-fire.active
     until: last-call
-  - say: The porter at the Library gate knows who had quarrelled with the Keeper. Keep him talking.
+  - say: >-
+      The porter at the Library gate knows {if not (sus-zabine or clear-zabine): who had quarrelled with the Keeper |
+      {if not (sus-cuddy or clear-cuddy): who was last out that night | something about the Under-Keeper}}. Keep him
+      talking.
     until: >-
       (sus-loame or clear-loame) and (sus-zabine or clear-zabine) and (sus-cuddy or clear-cuddy) or cleared >= 2 or
       confessed or last-call or named

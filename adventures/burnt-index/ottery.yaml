@@ -1147,7 +1147,9 @@ followers:
        I announce that Ottery found the clue, I sing her praises, I boast about Ottery, I let Ottery take the glory,
        I admit that she was right, I make sure that everyone knows it was her, I mention her in my report,
        I dedicate the case to Ottery, you caught that one, well spotted, I would never have noticed without you,
-       I'd never have noticed that without you, I would have missed that]
+       I'd never have noticed that without you, I would have missed that, good point you spotted that,
+       you spotted that and I'll tell anyone who asks, Ottery is the one who notices things,
+       Ottery is the one who notices things I just ask]
     remarks:
       - when: clue-gate and steps.here and not (doubts-turnout or clue-bell or clue-horses) and index-room.visited
         say: >-

@@ -93,7 +93,9 @@ threats:
       - People you have spoken to have been spoken to since. One of them crosses the street.
       - A third note. "You are making this worse for a great many people."
       - do:
-          - The last note is hardly legible. "It has to be seen to be needed. Keep away from the market."
+          - >-
+            The last note is hardly legible, and furred with lint from the rag loft. "It has to be seen to be needed.
+            Keep away from the market."
           - wake: second-fire
           - advance: {second-fire: 2}
           - remember: knows-loft
@@ -126,7 +128,7 @@ threats:
       Somewhere over Rag Market a candle is standing in something that will burn. Whoever lit it thinks that this one
       can be managed.
     clock:
-      - The chandler has sold his longest candle, to someone in a scarf.
+      - The candle in the rag loft was the chandler's longest. It is not as long as it was.
       - The wind is getting round to the east, and the rag-pickers are glad of the drying weather.
       - Someone has gone round Rag Market filling all the water butts.
       - There is a point of light in the rag loft, where no light is ever allowed.

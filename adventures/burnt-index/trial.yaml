@@ -93,6 +93,10 @@ routines:
         - run: verdict
     - when: weight < 3
       run: friends
+    - when: weight >= 3 and cleared >= 2
+      say: >-
+        "There were other names on the walls," says the Justiciar. You say whom you have cleared, and how, and the
+        clerk rules them through.
     - when: weight >= 3 and cleared < 2
       run: the-others
     - when: weight >= 3

@@ -152,7 +152,8 @@ scenes:
         request: Get the pupil to explain the smoke
         requests:
           [explain the smoke, show me what is under your apron, tell me the truth about the smoke,
-           I get her to explain, what are you hiding]
+           I get her to explain, what are you hiding, just explain, I won't tell on you just explain,
+           your apron is smoking so explain, you can tell me]
         willing: clear-zabine
         lever: >-
           "You'd have to hold it," she says, with tears in her eyes. "Just for a minute."
@@ -164,7 +165,8 @@ scenes:
              hand it over, I will hold it]
         convinced:
           - >-
-            {if clear-zabine: "You know, don't you? It's two years now. | "She hasn't raised a spark for two years.}
+            {if clear-zabine: "You know, don't you? It's two years now. | "Magister Zabine hasn't raised a spark for two
+            years.}
             We all know, and she doesn't know we know. Please don't let them laugh at her."
           - remember: clear-zabine
         trouble:
@@ -269,6 +271,12 @@ scenes:
         also: [mislay's shrine, shed]
         look: You can't see it while you are looking for it.
         exit: shrine
+        verbs:
+          seek out:
+            label: Look for Mislay
+            secret: yes
+            about: [I look for Mislay, look for this Mislay, I search for Mislay's shrine, I try to find Mislay]
+            go: shrine
       bins:
         also: [bin, dustbins, rubbish]
         pronoun: they

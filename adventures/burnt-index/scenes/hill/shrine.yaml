@@ -172,6 +172,7 @@ scenes:
         requests:
           [give me the key, I want the Keeper's key, I bargain for the key, can I have the key,
            let's swap for the key, let's swap, I'll swap you for it, I'll swap you my flask for it,
+           I'll swap you my flask of plum brandy for it,
            I'll trade you something for the key, I'll trade you my purse for the key, will you take this for the key,
            I offer him something in exchange for the key]
         willing: key.carried

@@ -45,6 +45,8 @@ scenes:
               home in bed," he says. "Alone. Reading. I forget what."}
             again: >-
               "{if clear-loame: On the barge. You know I was. | In bed. I've said. It was a blue book, I think.}"
+              {if not clear-loame and (spines.revealed or bindery-overcoat.revealed): He can't take his eyes off the note
+              of the tides. He would not stand much pressing.}
           - topic: key
             label: the Keeper's key
             about:
@@ -413,7 +415,8 @@ scenes:
         request: Press Loame on where he was that night
         requests:
           [where were you really, tell me the truth about that night, I press Loame, come clean,
-           stop lying and tell me where you were, I don't believe you were in bed, out with it, own up, level with me]
+           stop lying and tell me where you were, I don't believe you were in bed, out with it, own up, level with me,
+           better a thief than a murderer, admit that you were on the cheese barge]
         disposed: sus-loame
         willing: clear-loame or loame.yielded
         lever: '"If it were understood," he says, "that an Asker is only interested in fires."'
@@ -490,10 +493,7 @@ scenes:
         look: >-
           The Lesser Geographers, in twelve volumes. They are the only books in the building that are keeping still.
         reveals:
-          - say: >-
-              They are blocks of deal, beautifully gilded. {if not bindery-overcoat.revealed: In the overcoat is the
-              real Volume Nine, and a note of the tides at the cheese barge.}
-            remember: sus-loame
+          - {when: not bindery-shelf.rifled, run: dummies}
         owner: loame
         verbs:
           'take, read, open, pull': >-
@@ -550,14 +550,27 @@ scenes:
         look: It hangs as if there were a paving stone in the lining.
         owner: loame
         reveals:
-          - say: In the lining is the real Volume Nine, and a note of the tides at the cheese barge.
+          - say: >-
+              In the lining is the real Volume Nine, and a note of the tides at the cheese barge. "The audit was to be
+              this week," says Loame faintly.
             when: not spines.revealed
             remember: sus-loame
         verbs:
           'take, wear': '"I feel the cold," says Loame, and gets a hand to it without leaving the press.'
+          touch:
+            about: [feel in the pockets of his overcoat, I pat down the overcoat]
+            say: Corners, and a spine. There is a book in the lining, and it would take a proper search to get it out.
       shelf:
         also: [bookshelf, shelves]
         look: The only one in the building without a chain.
+        verbs:
+          search:
+            label: Search the shelf
+            secret: yes
+            about: [I search the shelf while he's busy]
+            when: not spines.revealed
+            intent: insight
+            do: [run: dummies, mark: {spines: revealed, bindery-shelf: rifled}]
       glue:
         also: [glue pot, pot, paste, gold leaf, gilding]
         look: The glue has a skin on it. The gold leaf is nearly used up.
@@ -599,3 +612,11 @@ scenes:
       hill:
         label: Go up Candle Hill
         also: [hill, candle hill]
+
+routines:
+  dummies:
+    - >-
+      The Geographers are blocks of deal, beautifully gilded. {if not bindery-overcoat.revealed: Loame's eyes go to his
+      overcoat, so you try that too, and find the real Volume Nine and a note of the tides at the cheese barge.
+      {if not clear-loame: "The audit was to be this week," he says faintly.}}
+    - remember: sus-loame

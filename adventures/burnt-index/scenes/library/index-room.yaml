@@ -163,8 +163,9 @@ scenes:
             when: not clue-rungs
             do:
               - >-
-                It swings without a sound, on new grease. A shaft drops to the black water of some cistern, and wisps
-                of tow are caught on the rungs. It slams again when you let go.
+                The socket wants a square key, but the catch gives. It swings without a sound, on new grease. A shaft
+                drops to the black water of some cistern, and wisps of tow are caught on the rungs. It slams again when
+                you let go.
               - remember: [clue-hatch, clue-rungs]
         tags: [metal]
         details:

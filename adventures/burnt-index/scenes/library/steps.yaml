@@ -178,7 +178,8 @@ scenes:
             about:
               [zabine, the magister, the quarrel, who argued with the keeper, what was she shouting, where is zabine,
                green school, the witch, what book did she want, did anyone threaten her, what did they fall out over,
-               who was shouting, the wizard]
+               who was shouting, the wizard, had anyone fallen out with the Keeper, who had quarrelled with her,
+               was anyone on bad terms with the Keeper]
             say: >-
               "Magister Zabine, that morning. 'You and your drawers in flames.' I had to ask her to go slower. And then
               it burnt green. She's at the Green School, up Candle Hill."

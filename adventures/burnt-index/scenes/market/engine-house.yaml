@@ -232,7 +232,8 @@ scenes:
               'change, dress':
                 about:
                   [the bandage needs changing, let me change that dressing, I am a surgeon let me see that hand,
-                   I offer to dress his burn, can I see that hand the bandage needs changing]
+                   I offer to dress his burn, can I see that hand the bandage needs changing,
+                   may I see your burnt hand, show me your hand, let me see the burn]
                 when: not clue-palm
                 intent: persuade
                 label: Get Brandreth to let you change the dressing
@@ -706,8 +707,8 @@ scenes:
               "I've no answer for you on {said.topic}, Asker. My mind keeps going back to that night."
           tell:
             - >-
-              {if caught-shawl or caught-turnout or cornered: He hears you out with his eyes shut, like a man waiting
-              for a roof to come down. | He hears you out, nodding. "You're thorough. I'm glad he's got somebody
+              {if caught-shawl or caught-turnout or cornered: He has shut his eyes, like a man waiting for a roof to
+              come down. "Go on," he says. | He hears you out, nodding. "You're thorough. I'm glad he's got somebody
               thorough."}
             - '"Go on," he says. "I''m listening."'
             - He turns the cloth over, and finds no clean side.

@@ -113,9 +113,11 @@ scenes:
               "I don't see faces, up here. Good serge, gone thin. He had one hand wrapped in hospice lint."
           gone:
             label: the man who was here
-            about: [where did he go, where is the man in the scarf, who was that man, who gave the orders, who sent him]
+            about: [where did he go, where is the man in the scarf, who was that man, who gave the orders, who sent him,
+              the man in the scarf, did you see who the man in the scarf was, did you see his face]
             when: second-fire.ended
-            say: '"Something went by me on the stair, in wet wool. It said sorry."'
+            say: >-
+              "I don't see faces. Something went by me on the stair, in wet wool and a fireman's boots. It said sorry."
           rags:
             label: the linen
             about: [rags, the bales, shirts, paper, how do you sort in the dark]
@@ -129,7 +131,7 @@ scenes:
           candle:
             label: a fire here
             about:
-              [the candle, the second fire, the man in the scarf, what if it caught, the beam, is it a fire risk,
+              [the candle, the second fire, what if it caught, the beam, is it a fire risk,
                why no lights]
             say: >-
               "It wouldn't burn," she says. "It would go off."
@@ -185,7 +187,9 @@ scenes:
             pronoun: they
             look: Leather. He has turned the numbers to the wall.
             verbs:
-              'take, throw, pour': He gets a foot on each. "Those are for after."
+              'take, throw, pour': >-
+                {cycle: He gets a foot on each. "Those are for after." | He keeps his feet where they are. You will have to
+                talk him round, or go out along the beam.}
         topics:
           name: >-
             "I'm not to say."
