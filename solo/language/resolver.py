@@ -89,7 +89,7 @@ def _resolve(line: str, nouns: Nouns, corrections: Sequence[intents.Correction])
             # "Take the pole and lever the cart off" may be two ways of saying one act.
             later = _resolve(rest, nouns, corrections)
             again = next((one.action for one in later.ranked[:1]), None)
-            said_twice = part[0].worded and again and again == part[0].action
+            said_twice = again and again == part[0].action and (part[0].worded or again.verb == "try")
             only_prose = later.mood == "statement" and isinstance(later, Narration)
             reading, ranked, read, then = first, part, part_read, "" if said_twice or only_prose else rest
         break

@@ -136,3 +136,8 @@ def test_walking_up_to_someone_is_not_going_up(tale):
 
 def test_a_far_place_is_offered_to_whoever_would_look_at_it(tale):
     assert tale(TOLL, "I want a look at the quay").offer == "go:quay"
+
+
+def test_two_verbs_for_one_written_reply_tell_it_once(tale):
+    story = TOLL.replace("High-wheeled.}", "High-wheeled., verbs: {'push, kick': It rocks.}}")
+    assert tale(story, "push the wagon and kick the wagon").said == ["It rocks."]
