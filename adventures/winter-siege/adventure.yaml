@@ -50,6 +50,8 @@ counters:
   # The count as the player last saw it.
   chalked: 730
   spare: 230
+  # What the count will be at the last dusk, if nothing more is seen to.
+  owed: 0
   day: 1
   watches: 2
   # 1 from dusk until the hero is back in the hall.
@@ -151,8 +153,9 @@ leads:
       Choose where to spend a watch. You have {watches} left today, and each Threat that gets none advances at dusk.
     when: hall.here and watches
   - say: >-
-      Forty will die on the last day for each thing left undone. {if not barley-shared: There is not enough grain.} {if
-      not books-burnt: There is nothing to burn.} {if not dead-settled: The dead are not settled.}
+      Forty will die on the last day for each thing left undone. {if not barley-shared: {if stores-lost: The grain is
+      burnt, and there is no more. | Find grain at the granary.}} {if not books-burnt: {if wall-lost: The firewood went
+      with the library. | Get firewood from the library.}} {if not dead-settled: Settle the dead in the net loft.}
     when: hall.here and day >= 2 and not (barley-shared and books-burnt and dead-settled)
   - say: Unless someone settles with the Grey Pikes, they will rob the town on the last night, and many will die of it.
     when: pikes.active and day == 3

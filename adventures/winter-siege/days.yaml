@@ -121,7 +121,8 @@ routines:
     - when: not row-held
       do:
         - >-
-          Every door in Tallow Row stands open, and there is no smoke. {if books-burnt or post and not
+          {if porter.overcome: They had been warned, and held out until about three.} Every door in Tallow Row stands
+          open, and there is no smoke. {if books-burnt or post and not
           tallow-row.visited: All but forty had got out by the back. | Ninety people are sitting at their tables,
           with an extra place laid.}
         - remember: row-lost
@@ -185,16 +186,31 @@ routines:
           "{souls}," says Tibby. "The Pikes have fallen out with the Duke, and their captain will parley. There's
           digging under the library, so you're wanted in the countermine. There's speeches at the bakehouse, and the
           dead in the net loft have moved. Two watches."
-      otherwise: >-
-        "{souls}, and it's the last day," says Tibby. "The Duke's horse lines are hardly guarded, and his mage is
-        alone on the mere. {if pikes.active: The Pikes are sewing sacks. Settle with them by tonight, or I make it a
-        hundred and twenty. | Two watches.}"
-    - when: day == 3 and not (barley-shared and books-burnt and dead-settled)
-      say: >-
-        She turns a page. "And there's forty dead by tonight for each thing not seen to. {if not barley-shared: {if
-        stores-lost: There's no grain. | The granary's still short.}} {if not books-burnt: There's nothing to burn{if
-        not wall-lost: , bar the library}.} {if not dead-settled: The net loft's not lying still.} That's the list."
+        - when: not (barley-shared and books-burnt)
+          say: >-
+            She turns a page. "And it's forty dead tomorrow night {if barley-shared: if the library's not been given
+            out for firewood | if the granary's still short{if not books-burnt: , and forty if the
+            library's not been given out for firewood}}. The same for the loft."
+      otherwise:
+        - >-
+          "{souls}, and it's the last day," says Tibby. {if barley-shared and books-burnt and dead-settled: "Grain,
+          fuel and the dead are all seen to." | "It's forty dead by tonight for each thing not seen to."}
+        - when: not (barley-shared and books-burnt and dead-settled)
+          run: what-is-owed
+        - >-
+          She turns a page. "{if pikes.active: The Pikes are sewing sacks. Settle with them by tonight, or I make it a
+          hundred and twenty.} The Duke's horse lines are hardly guarded, and that's twelve of ours. His mage is alone
+          on the mere. Two watches."
     - set: {waking: 0, chalked: souls}
+
+  # Each forty, and whether a watch can still save them.
+  what-is-owed:
+    - set: {owed: 'souls - 40 * ((not barley-shared) + (not books-burnt) + (not dead-settled))'}
+    - >-
+      "{if not barley-shared: {if stores-lost: The grain's burnt and there isn't any more, so that forty's past helping.
+      | Grain is a watch at the granary.}} {if not books-burnt: {if wall-lost: The firewood went with the library, and I
+      can't get that forty back. | Firewood is a watch at the library.}} {if not dead-settled: The dead are a watch in
+      the net loft.} As it stands we come to {owed}, before any fighting."
 
   # What was never seen to in three days is paid for on the last.
   last-reckoning:
@@ -226,8 +242,9 @@ events:
   under:
     when: souls < 500 and not scene.fight
     do: >-
-      A child brings you a message from Tibby. It says {souls}, and then, "I did it twice." Unless you can find more
-      people from somewhere, all that is left to save is their lives.
+      A child brings you a message from Tibby. It says {souls}, and then, "I did it twice." {if farthing.ally and
+      farthing.loyalty >= 2: Unless Farthing can bring the Pikes in, all | {if day < 3 or watches: Unless you can bring
+      people in from outside the wall, all | All}} that is left to save is their lives.
 
 schemes:
   long-cut:

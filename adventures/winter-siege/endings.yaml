@@ -1,4 +1,37 @@
 routines:
+  # How the night ends is told whether or not the count is met.
+  she-sits:
+    - >-
+      She sits on the stool with her feet off the floor, and eats {if loaf.carried: Marrit's white loaf | the crust}
+      in very small bites. Nobody has ever asked her in and meant her. The dead wait outside like coachmen, and at
+      dawn she thanks you for having her and takes them away.
+    - when: rusk.walked
+      say: Rusk goes last, seeing that nobody straggles. The tall girl beside her has the blanket on.
+  she-turns:
+    - >-
+      She reads it twice, and begs your pardon. The footprints go away down the street, over the mere, and up the
+      long road to Oss, where there is a castle with ninety rooms and a great many servants who were not consulted.
+    - when: rusk.walked
+      say: The dead go after her. You can hear Rusk for a long way, telling them to close up.
+  roll-called:
+    - >-
+      Rusk reads it from the top, and each of them says "Here." It takes most of the night. At a hundred and seven
+      she stops, and you hold the book still for her, and a tall girl with a plait says, "Here, Mam. It's all right.
+      I'd have shut it too."
+    - >-
+      "Dismissed," says Rusk. They go off in twos and threes, like any watch. The Guest stands a while with nobody
+      to knock for her, and then follows.
+  pikes-come-in:
+    - >-
+      They come in off the ice with their hands open, three hundred who can still walk, and each is carrying a tent
+      pole or a piece of the Duke's furniture. The fire goes up to the rafters. It is so crowded and so loud that if
+      anyone knocks, nobody hears.
+  knocking-stops:
+    - >-
+      The knocking gets slower, and then it is only water dripping from the eaves. You have to be lifted away from the
+      door.
+    - when: rusk.walked
+      say: On the step is Rusk's blanket, folded in three. Two sets of boots go away from it, in step.
   what-stands:
     - >-
       {if staithes-lost: The Staithes are rebuilt in a different place. | The boats go out from the Staithes in
@@ -20,6 +53,8 @@ routines:
     - when: knows-hostages and not hostages-home and not duke.defeated
       say: The Duke's men hanged the twelve before they left. Marrit goes on cutting one piece too many.
   who-stays:
+    - when: rusk.lost and annis.labelled
+      say: In April you bury them all, by the book. Annis has the place by the gate, and there is room left beside her.
     - when: rusk.joined and knows-annis
       say: >-
         {if rusk.written: Annis has a label now, and the place by the gate is kept for her. | The hundred and seventh
@@ -41,9 +76,8 @@ endings:
     title: Sunrise
     victory: yes
     say:
-      - >-
-        The knocking gets slower, and then it is only water dripping from the eaves. You have to be lifted away from
-        the door. The assessor comes up the street at nine on a mule, complaining of the road, and counts {souls}.
+      - run: knocking-stops
+      - The assessor comes up the street at nine on a mule, complaining of the road, and counts {souls}.
       - '"A town," he says, and stamps something.'
       - run: what-stands
       - run: who-stays
@@ -51,10 +85,7 @@ endings:
     title: Guest-Right
     victory: yes
     say:
-      - >-
-        She sits on the stool with her feet off the floor, and eats {if loaf.carried: Marrit's white loaf | the crust}
-        in very small bites. Nobody has ever asked her in and meant her. The dead wait outside like coachmen, and at
-        dawn she thanks you for having her and takes them away.
+      - run: she-sits
       - >-
         The assessor counts {souls}, and one wet stool. She will come every midwinter now, and Skarrow will always
         have to find someone to sit next to her.
@@ -64,9 +95,7 @@ endings:
     title: Not at This Address
     victory: yes
     say:
-      - >-
-        She reads it twice, and begs your pardon. The footprints go away down the street, over the mere, and up the
-        long road to Oss, where there is a castle with ninety rooms and a great many servants who were not consulted.
+      - run: she-turns
       - >-
         The assessor counts {souls}. News from Oss is slow that spring, and you find reasons not to be in the room
         when it comes.
@@ -76,23 +105,14 @@ endings:
     title: The Roll Is Called
     victory: yes
     say:
-      - >-
-        Rusk reads it from the top, and each of them says "Here." It takes most of the night. At a hundred and seven
-        she stops, and you hold the book still for her, and a tall girl with a plait says, "Here, Mam. It's all right.
-        I'd have shut it too."
-      - >-
-        "Dismissed," says Rusk. They go off in twos and threes, like any watch. The Guest stands a while with nobody
-        to knock for her, and then follows.
+      - run: roll-called
       - The assessor counts {souls}. Rusk sleeps through it.
       - run: what-stands
   one-fire:
     title: One Fire
     victory: yes
     say:
-      - >-
-        They come in off the ice with their hands open, three hundred who can still walk, and each is carrying a tent
-        pole or a piece of the Duke's furniture. The fire goes up to the rafters. It is so crowded and so loud that if
-        anyone knocks, nobody hears.
+      - run: pikes-come-in
       - >-
         The law says people, and doesn't say whose. The assessor counts {souls}, and asks the young man with the drum
         if they all really live here. "No," says Farthing. "But they're going to."

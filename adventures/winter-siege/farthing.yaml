@@ -228,8 +228,8 @@ followers:
           [I let Farthing carry my pack, I give him my pack to look after, I trust him with the food,
            I put Farthing in charge of the supplies, I hand him my purse]
       - say: >-
-          You tell Farthing, so that it carries, to walk behind you with the crossbow wound. He has never been so
-          careful in his life. The place between your shoulders itches for an hour.
+          You tell Farthing, {if horse-lines.here: under the sheet | so that it carries}, to walk behind you with the
+          crossbow wound. He has never been so careful in his life. The place between your shoulders itches.
         disadvantage: hero
         about:
           [I let him walk behind me, I ask Farthing to watch my back, I turn my back on his crossbow,
@@ -301,6 +301,10 @@ followers:
       - when: farthing.guest and farthing.loyalty == 0
         anywhere: yes
         say: Farthing has been telling you how well it is all going. He has his spare socks in his pocket.
+      - when: farthing.neglect >= 9 and farthing.loyalty == 0 and not (farthing.guest or last-fire.here)
+        say: >-
+          Farthing has been asking who has the postern at night. "If anyone was thinking of trusting me with something,"
+          he says, "today would be a good day."
     spent:
       - when: farthing-away
         say: >-
@@ -636,11 +640,19 @@ followers:
         label: Tibby
         about: [tibby, the girl with the chalk, the clerk, the kid, who is the child, is tibby reliable]
         say: '"I told her that it would all come right, and she asked to see my working."'
+      settling:
+        label: how to settle the dead
+        about: [how can we lay these dead to rest, how do we settle them, how do we keep them still]
+        when: net-loft.here and not dead-settled
+        say: >-
+          "There's the nets," says Farthing. "Or they've all got labels. I'd lie still, if somebody knew my name."
       rusk:
         label: Sergeant Rusk
         about: [rusk, the sergeant, her book]
         say: >-
-          "She's asked me how I spell it. Twice. I try not to read anything into that."
+          {if rusk.lost: "She asked me how I spell it," says Farthing. "Nobody else ever has." {if death-roll.carried:
+          He nods at the notebook. "There's something sticking out of that."} | "She's asked me how I spell it. Twice. I
+          try not to read anything into that."}
       doctor:
         label: Doctor Anstey
         about:

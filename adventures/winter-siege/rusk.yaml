@@ -297,6 +297,21 @@ followers:
         anywhere: yes
         say: >-
           "Under the ground, with the right name on top. Help me with that, and I'll stand wherever you put me."
+      afterwards:
+        label: burying them afterwards
+        about:
+          [I promise we'll bury your dead properly when this is over, we will bury them after the siege,
+           I promise to bury them, they will be buried in the spring, the dead will have to wait]
+        secret: yes
+        say: >-
+          "I've told them after. They've heard it," says Rusk. "It has to be something now. Read me their names, if you
+          can't spare the wood."
+      notice:
+        label: going out to them
+        about: [what is the blanket for, don't go out there, what do you mean notice, stay with me, don't leave me]
+        when: rusk.neglect >= 9 and rusk.loyalty == 0
+        say: >-
+          "She went out without her coat," says Rusk. "Dig one grave with me, or read me the book, and I'll stop."
       past:
         label: her life
         about:
@@ -867,7 +882,7 @@ followers:
         once: yes
         say: Rusk stops a woman to tell her, correctly and in front of everyone, that her husband has been found.
         run: stir-queue
-      - when: not scene.fight
+      - when: hall.visited and not scene.fight
         once: yes
         say: Rusk has used your spare blanket to cover a face. She didn't think that you would want to be asked.
         lose: supplies
@@ -1000,7 +1015,8 @@ followers:
       - when: rusk.neglect >= 6 and rusk.loyalty < 3
         say: >-
           Rusk has been counting in her notebook. "My dead are stacked four deep now, and still coming," she says. "I
-          hear them at night, asking what I'm waiting for. I tell them it's orders."
+          hear them at night, asking what I'm waiting for. I tell them it's orders. Help me bury one, or read me their
+          names. I can't go on long without."
       - when: rusk.neglect >= 8 and rusk.loyalty >= 1 and rusk.loyalty < 3 and not last-fire.here
         say: >-
           Rusk has stopped reading you the day's names. "There's more of them every hour, and lying where they fell,"
@@ -1009,11 +1025,29 @@ followers:
       - when: rusk.neglect >= 10 and rusk.loyalty == 0 and scene.town and not last-fire.here
         do:
           - >-
-            Rusk's halberd is leaning against the wall, with the notebook hung on it. A sentry saw her walk out onto
-            the mere with a blanket over her arm, calling to someone that she was coming.
-          - mark: {rusk: walked}
-          - leave: rusk
-          - advance: guest
+            Rusk's halberd is leaning against the wall, with the notebook hung on it. She is out on the mere with a
+            blanket over her arm, calling to someone that she is coming.
+          - choose:
+              ask: She is not walking fast. Do you go after her?
+              options:
+                leave:
+                  label: Let her go
+                  means: she will die, and the Guest advances
+                  do:
+                    - The snow closes behind her. She is still calling, and then she is talking, quite low.
+                    - mark: {rusk: walked}
+                    - leave: rusk
+                    - advance: guest
+                fetch:
+                  label: Go after her, and bring her back
+                  means: the cold will hurt you badly, and the Guest advances
+                  do:
+                    - >-
+                      You catch her half a mile out, holding the blanket round nobody. You say her dead to her, as many
+                      as you can remember, until she corrects one. She lets you turn her round.
+                    - harm: {severity: major, piercing: yes}
+                    - unmark: {rusk: neglect}
+                    - advance: guest
       - when: rusk.guest and rusk.loyalty == 1
         anywhere: yes
         say: Rusk has started a new notebook. "Nobody in it yet that I knew," she says. "Keep it so."
@@ -1024,6 +1058,10 @@ followers:
         anywhere: yes
         say: >-
           "It's Bettany," says Rusk, out of nothing. "One n. Somebody ought to have it right."
+      - when: rusk.neglect >= 9 and rusk.loyalty == 0 and not (rusk.guest or last-fire.here)
+        say: >-
+          Rusk has got a blanket from somewhere, and keeps looking toward the mere. "If you'll not help me see to them
+          today, I'll go out to them," she says. "I'm giving notice."
     spent:
       - when: rusk-away
         say: >-
@@ -1036,8 +1074,25 @@ followers:
         "That's an order, is it," says Rusk. "Good. I like it to be somebody's."
     lost:
       - You have the notebook now. It takes you some time to find out her first name, which was Bettany.
+      - gain: death-roll
       - add: {souls: -1}
       - shock: major
+
+items:
+  death-roll:
+    name: Rusk's notebook
+    also: [notebook, rusk's book, book of the dead]
+    keep: yes
+    look: Black oilcloth, swollen with damp. Something is tucked in at the hundred and seventh line.
+    verbs:
+      'read, open, search, consult':
+        about: [look her up in Rusk's book of the dead, look the girl up in the notebook, look up Annis]
+        say: >-
+          Name, street, and where they are lying. {if rusk.written: The hundred and seventh is Annis, with two n's. |
+          Against a hundred and seven there is no name, only "Tall. Plait. I shut the gate." {if annis.labelled: The
+          label that marked the place is where it belongs. | The place is marked with a parcel label, soft from
+          carrying, that says ANNIS RUSK. It belongs in the net loft.}}
+        remember: knows-annis
 
 routines:
   annis-told:
@@ -1046,6 +1101,19 @@ routines:
       gate. My Annis was last, because she was carrying someone." She shows you the number with nothing beside it. "If
       I write it, then that's what happened."
     - remember: knows-annis
+  label-annis:
+    when: death-roll.carried and not (rusk.written or annis.labelled)
+    do:
+      - >-
+        There is one ready, in Rusk's notebook, soft from carrying. It says ANNIS RUSK. You tie it on. "That's Mam's
+        writing," says the girl. "She's come off, then." {if annis.eased: Her eyes | She lies back, and her eyes} close.
+      - remember: knows-annis
+      - mark: {annis: [eased, labelled]}
+      - {when: annis.here, dismiss: annis}
+    otherwise: >-
+      {if rusk.written or annis.labelled: She has one, in her mother's hand. | {if knows-annis: You write Annis, and the
+      pencil leaves no mark. It will have to be in her mother's hand{if rusk.ally: , and Rusk will have to be asked}. |
+      You have nothing to put. Whoever wrote the others knew, and tied the string, and stopped.}}
   # She can't do it while her daughter is still outside the gate.
   write-annis:
     - when: rusk.written

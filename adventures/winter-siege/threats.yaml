@@ -96,7 +96,7 @@ threats:
     soft:
       - *stone
     hard:
-      - say: The Duke's miners work in shifts, and have not had your interruptions.
+      - say: The Duke's men work in shifts, and have not had your interruptions.
         advance: household
       - *roof
     ended: The Duke's trumpeter blows something short, and doesn't finish it.

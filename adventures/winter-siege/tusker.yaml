@@ -7,6 +7,7 @@ foes:
     toughness: weak
     armour: 0
     request: Tell the ram-bearers to go home
+    convinced: They put down their end, on a count of three, and stand rubbing their shoulders.
     look: One at each side of the front end. They have not yet looked round to see who is carrying the rest.
     topics:
       name: '"Never you mind," says one. "Dickon," says the other.'
@@ -37,7 +38,7 @@ foes:
           "Ask him about {said.topic}." "Don't ask me, I don't know."
       tell: >-
         "What's that?" "Never mind, keep going."
-      show: They can't look up.
+      show: '"If that''s a reason to stop," one pants, "tell us to go home."'
       accuse: '"We were just nearest."'
       refuse: >-
         "We've got our hands full."

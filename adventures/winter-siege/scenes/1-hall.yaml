@@ -28,7 +28,9 @@ scenes:
       sledge:
         also: [sled, mantlet, sledge rope, rope]
         tags: [distant]
-        look: A farm sledge with a barn door nailed to the front.
+        look: >-
+          {if marksman.standing: A farm sledge with a barn door nailed to the front. | There is only its track now,
+          going back toward the camp.}
       footprints:
         also: [tracks, prints, feet, bare feet, footsteps]
         pronoun: they
@@ -630,10 +632,22 @@ scenes:
         secret: yes
         when: watches and day == 3 and not horse-lines.visited
         means: it takes a watch
-        about: [raid the horse lines, rescue the hostages, sneak into the Duke's camp, go and free the hostages]
+        about: [raid the horse lines, rescue the hostages, sneak into the Duke's camp, go and free the hostages,
+                sneak out to the horse lines]
         add: {watches: -1}
         set: {faced-army: 1}
         go: horse-lines
+      requisition:
+        label: Go to the library, to see about burning the books
+        secret: yes
+        when: watches and not (books-burnt or wall-lost)
+        means: it takes a watch
+        about:
+          [order the library's books burned for firewood, burn the library's books, burn the books for firewood,
+           fetch firewood from the library, 'Tibby, have the books burned', give out the books as fuel]
+        add: {watches: -1}
+        set: {faced-guest: 1}
+        go: library
       'pop, nip':
         label: Step next door to the infirmary
         secret: yes
@@ -712,7 +726,8 @@ scenes:
             about:
               [the granary, barley, pask, food, how much grain is left, why is the granary short, rations,
                do we have enough to eat, food shortage, how long will the food last, supplies, who runs the stores,
-               where did the rest go, is someone stealing, missing sacks, do you trust the alderman]
+               where did the rest go, is someone stealing, missing sacks, do you trust the alderman,
+               where can we get grain, where can I find food, what can be done about the grain]
             when: not barley-shared and not stores-lost
             say: >-
               "Alderman Pask says nineteen sacks," says Tibby. "Father made it fifty-nine, and Father was never out by
@@ -802,7 +817,9 @@ scenes:
                   loft, for the dead.} You've {if watches >= 2: two watches | one watch}."
               - when: watches and day == 3
                 say: >-
-                  "{if not pikes-out: The Pikes, before anything.} {if not horse-lines.visited: There's twelve of ours
+                  "{if not pikes-out: The Pikes, before anything.} {if not (barley-shared or stores-lost): The granary's
+                  forty.} {if not (books-burnt or wall-lost): The library's forty, for firewood.} {if not dead-settled:
+                  The net loft's forty.} {if not horse-lines.visited: There's twelve of ours
                   in the horse lines.} {if not invitation.carried: The mage is by himself, on the mere.} You've {if
                   watches >= 2: two watches | one watch}, and then that's all of them."
           time:
@@ -836,22 +853,30 @@ scenes:
             label: the sum for the last day
             about:
               [how do we win, the sum, firewood, will we make it, what will kill us, our chances, can we survive,
-               is there any hope, do we have enough fuel, what is the biggest danger, what are we short of]
+               is there any hope, do we have enough fuel, what is the biggest danger, what are we short of,
+               what can be done about the grain and the firewood, how do I save the forty, which forty can I save,
+               what has not been seen to, will we have enough people]
             when: day > 1 or barley-shared or books-burnt
-            say: >-
-              {if barley-shared and books-burnt and dead-settled: "Grain, fuel and the dead are all seen to," says
-              Tibby. "I keep checking." | "Before the last night," says Tibby. "{if not barley-shared: Forty, for want
-              of grain.} {if not books-burnt: Forty, with nothing to burn.} {if not dead-settled: Forty, if the dead
-              aren't seen to.} That's without any fighting."}
+            do: &owed
+              when: barley-shared and books-burnt and dead-settled
+              say: '"Grain, fuel and the dead are all seen to," says Tibby. "I keep checking."'
+              otherwise:
+                - '"Forty for each thing not seen to by the last night," says Tibby.'
+                - run: what-is-owed
+            again: *owed
           grain:
             label: the granary
             about:
               [the granary, barley, pask, food, how much grain is left, rations, do we have enough to eat,
-               food shortage, how long will the food last, supplies, who runs the stores]
+               food shortage, how long will the food last, supplies, who runs the stores, where can we get grain,
+               is there any more grain, where can I find food, what can be done about the grain,
+               does the Duke have food, can we buy grain, can we fish, did any grain survive the fire]
             when: barley-shared or stores-lost
             say: >-
-              {if stores-lost: "I've ruled that page off," says Tibby. | "Fifty-nine," says Tibby. "I told Father,
-              last night. Through the door."}
+              {if barley-shared: {if stores-lost: "The barley had gone to the ovens first," says Tibby. "It'll last." |
+              "Fifty-nine," says Tibby. "I told Father, last night. Through the door."} | "There isn't any," says Tibby.
+              "The Duke's eaten his horses, and the fish are froze in. I've ruled that page off. Spend your watches on
+              the ones you can help."}
           defences:
             label: the Duke's beast
             about:
@@ -1080,11 +1105,32 @@ scenes:
               "Nobody knows. It's in the standing orders, between sweeping and rats. The library might."
           fuel:
             label: where to find firewood
-            about: [where do I get firewood, where can we find fuel, what is left to burn, what can we burn, geography]
+            about:
+              [where do I get firewood, where can we find fuel, what is left to burn, what can we burn, geography,
+               how do we get something to burn tonight, what can be done about the firewood, should we burn the books,
+               can we burn the boats]
             say: >-
               {if books-burnt: "You've found it," says Tibby. "We're up to Geography." | {if wall-lost: "It was the
-              library," says Tibby. "The Duke's standing on it." | "The library," says Tibby, very quietly. "The
-              Staithes won't give up the boats."}}
+              library," says Tibby. "The Duke's standing on it." | "The library," says Tibby, very quietly. "It'd
+              take a watch, and you'd have to tell the librarian yourself. The Staithes won't give up the boats."}}
+          treasury:
+            label: the town's money
+            about:
+              [does the town have any money, can we pay the pikes, the treasury, what is in the town's coffers,
+               do we have money to pay them with, can we afford to bribe them]
+            say: >-
+              "Nine crowns and a button," says Tibby. {if pikes-out: "I'm glad they didn't ask." | "You'd do better to
+              find out if the Duke's got any."}
+          more-people:
+            label: where to find more people
+            about:
+              [where can we find more people, how do we get the count up, who else could be counted,
+               do prisoners count, do the enemy count, can we take people in]
+            when: day >= 2
+            say: >-
+              "Anyone who's inside and means to stay," says Tibby. "The Duke's own won't, they've got leases. {if not
+              pikes-out: Pikes might.} {if not prisoner.mended: There's one next door, with a leg.} {if not
+              hostages-home: And there's twelve of ours in the horse lines.}"
           drench:
             label: the drench
             about: [the drench, what is the drench, what is wrong with the drench]
@@ -1138,7 +1184,9 @@ scenes:
         willing: yes
         convinced: >-
           {if day == 1 and not (granary.visited or library.visited): "The granary and the library, because they're
-          both sums," says Tibby. | "Whichever is nearest to happening{if pikes.active: , and the Pikes}," says Tibby.}
+          both sums," says Tibby. | {if day == 3: "{if pikes.active: The Pikes, and then the | The} forties, if there's
+          any left to save. They're bigger than twelve," says Tibby. | "Whichever is nearest to happening{if
+          pikes.active: , and the Pikes}," says Tibby.}}
           She reddens. "But I'd be leaving the rest, so I'd be wrong."
         attacked: [Forty families get to their feet. You never reach her., ending: opened]
     things:
@@ -1353,6 +1401,15 @@ scenes:
       wall: {also: [walls], look: Last summer's wool prices are still chalked on it.}
       floor: {also: [boards], look: Slick with a century of fleeces.}
     verbs:
+      attend:
+        label: Spend a watch in the net loft
+        secret: yes
+        when: watches and day >= 2 and not dead-settled
+        means: it takes a watch
+        about: [spend the last watch in the net loft, spend a watch in the net loft]
+        add: {watches: -1}
+        set: {faced-guest: 1}
+        go: net-loft
       listen: The copper knocks as it boils, and every head turns.
       smell: Sheep, and under the sheep something sweet.
     figurative: [horses, october, time, noses, ladder]
@@ -1535,7 +1592,7 @@ scenes:
           nine days ago, and the leg has not been set.}
         details:
           leg:
-            also: [broken leg, wound, wounds, injury]
+            also: [broken leg, wound, wounds, injury, injuries]
             look: >-
               {if prisoner.mended: Straight, or nearly. | It has a corner in it, below the knee. It could still be
               set.}

@@ -1229,6 +1229,8 @@ scenes:
         with their feet to the wall. {if dead-settled: They are lying quiet again. | This morning they are all lying
         with their heads toward the hatch, and the nearest has its hand on the ring.}
       - At the far end a tall girl with a plait is sitting up, with her arms held out. She has no label on her toe.
+      - when: death-roll.carried
+        say: Every other label is in the same hand as the notebook in your coat.
     look: >-
       {if dead-settled: The dead lie quiet in their rows. | The dead lie with their heads toward the hatch, and the
       nearest has its hand on the ring.} {if annis.here: The tall girl with the plait is sitting up, at the far end.}
@@ -1265,10 +1267,10 @@ scenes:
           say: Rusk makes a noise that you have never heard from a person.
           loyalty: {rusk: -2}
         verbs:
-          'relieve, help, comfort, lay, settle, hug':
+          'relieve, help, comfort, settle, hug':
             label: Tell the tall girl that she is in, and take the weight
             about:
-              [take the weight from her arms, lay the girl down, lay the girl to rest, ease her back down,
+              [take the weight from her arms, lay the girl down, lay her down, lay her to rest, ease her back down,
                close her eyes, open the gate for her, the gate is open, you are home now, you made it, you are safe now,
                I have got him, 'Annis, you can put him down', 'Annis, lie down', 'Annis, you can rest now',
                'Annis, give him to me', 'Annis, go to sleep', 'Annis, come in', take her hand, you are inside now]
@@ -1286,11 +1288,10 @@ scenes:
           'label, name, tag': &label-her
             label: Write a label for the tall girl
             secret: yes
-            about: [write her a label, tie a label on her toe, give the girl a name, call her Annis]
-            say: >-
-              {if knows-annis: {if rusk.written: Her mother has done it. | You write Annis, and the pencil leaves no
-              mark. It will have to be in her mother's hand{if rusk.ally: , and Rusk will have to be asked}.} | You have
-              nothing to put. Whoever wrote the others knew, and tied the string, and stopped.}
+            about:
+              [write her a label, tie a label on her toe, give the girl a name, call her Annis, tie the label on her,
+               write a label for her toe, close her eyes and write a label for her toe, give her Rusk's label]
+            run: label-annis
         actions: &fetch-rusk
           ask-rusk:
             label: Ask Rusk to write her daughter's name
@@ -1401,7 +1402,8 @@ scenes:
           bury: The ground would turn a pick. They can be tied down, or told who they are.
           'address, talk, ask, greet': >-
             {if dead-settled: They have heard all that they needed to. | They wait to hear if it is their names.}
-          count: '{if rusk.written: A hundred and seven. | A hundred and six with labels, and one without.}'
+          count: >-
+            {if rusk.written or annis.labelled: A hundred and seven. | A hundred and six with labels, and one without.}
     details:
       sleeper:
         name: the tall girl
@@ -1409,10 +1411,17 @@ scenes:
         also: [girl, annis, daughter, dead girl, plait]
         when: annis.eased
         look: >-
-          She is lying with her arms at her sides, {if rusk.written: like the rest. | listening for somebody on the
-          ladder.}
+          She is lying with her arms at her sides, {if rusk.written or annis.labelled: like the rest. | listening for
+          somebody on the ladder.}
         verbs:
-          'address, talk, ask, greet': '{if rusk.written: She has gone off duty. | "I''ll wait for Mam," she says.}'
+          'address, talk, ask, greet':
+            about: [who is your mam, is your mam Sergeant Rusk, is Rusk your mother]
+            say: >-
+              {if rusk.written or annis.labelled: She has gone off duty. | "Mam's the sergeant," she says. "I'll wait
+              for her. She's got my label."}
+          close:
+            about: [close her eyes]
+            say: '{if rusk.written or annis.labelled: They are shut. | They open again. She is waiting for her label.}'
           'label, name, tag': *label-her
         actions: *fetch-rusk
       hatch:
@@ -1420,7 +1429,8 @@ scenes:
         look: The only way down. There are fresh scratches on the upper side.
         exit: hall
         verbs:
-          'lock, close, bar': The bolt is on the inside, with them.
+          'lock, close, bar, nail': >-
+            They would have it off its hinges by dusk. It will have to be the nets, or their names.
       ring:
         also: [iron ring, handle]
         tags: [metal]
@@ -1463,7 +1473,8 @@ scenes:
           [I read out the labels, I pray over the dead, I speak their names, I lay the dead to rest,
            I tell them who they are, I call each one by name, I say the names aloud, recite the names,
            give them last rites, hold a funeral, say a few words for them, bless the bodies,
-           say their names over the dead, I say the names myself, I take the book and say the names myself]
+           say their names over the dead, I say the names myself, I take the book and say the names myself,
+           keep saying the names until it's done, read out the names of the dead from the notebook]
         when: not dead-settled and not scene.fight
         do:
           - You go down the rows on your knees. Each, as it hears itself, lets go of something and becomes heavier.

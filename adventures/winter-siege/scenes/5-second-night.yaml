@@ -10,6 +10,11 @@ scenes:
         wait for the wall. As you watch, torches come out of the {if marrit.convinced: carters' | bakehouse} lane, two
         or three hundred, and turn toward the granary. {if marrit.convinced: Marrit has kept her queue quiet. These are
         the ones who had given up queueing.}
+      - when: not (barley-shared and books-burnt)
+        say: >-
+          Tibby has sent up a note. "{if not barley-shared: If the granary goes, there is no more grain to find. That is
+          forty tomorrow, on top of tonight's.} {if not books-burnt: If the library goes, so does the last firewood.
+          {if barley-shared: That is forty tomorrow, on top of tonight's. | Forty again.}}"
       - The bell-ringer asks which alarm she should ring. There is only the one bell.
     again: The smoke is thicker, and the torches have arrived.
     enter: {once: yes, run: dusk}

@@ -183,7 +183,8 @@ scenes:
           farewell: '"You were never here."'
         requests:
           [look the other way, you never saw me, go for a walk, let me free them, turn your back for five minutes,
-           I'm your relief, go get warm, take a break, you are relieved, keep quiet about this]
+           offer him a place by our fire, hand over the key, I'm your relief,
+           go get warm, take a break, you are relieved, keep quiet about this]
     obstacles:
       cage:
         name: the hostages' cage
@@ -204,6 +205,11 @@ scenes:
           - say: The hinge screams, and the sentry's head comes up.
             when: sentry.standing and sentry.unaware
             unmark: {sentry: unaware}
+        hard:
+          - say: The padlock is so cold that it keeps the ends of your fingers.
+            harm: minor
+          - say: The bars ring like a dinner gong, and somebody in the camp shoots at the noise.
+            harm: major
         tags: [metal]
         details:
           hinge:

@@ -424,6 +424,15 @@ scenes:
           - when: bodyguard.standing
             yield: bodyguard
           - end: household
+        verbs:
+          'capture, arrest':
+            label: Take the Duke prisoner
+            secret: yes
+            when: duke.yielded
+            about: [take the Duke prisoner, take him prisoner, take the Duke prisoner and bring him up to the hall]
+            say: >-
+              "By all means," he says. "But I shall tell the assessor that I am only visiting. You will find me in the
+              weigh-house."
         actions:
           show-stone:
             label: Hold up the stone from his pay chest
@@ -461,11 +470,13 @@ scenes:
             about:
               [come up to the fire, there is a fire, you can come in and get warm, you are my prisoner, go home,
                come with us, I will spare you, give me your sword, take your men and leave, what happens to you now,
-               "there is, come on", "yes, there really is a fire"]
+               "there is, come on", "yes, there really is a fire", come and sit by it, bring your thirty men,
+               come and sit by the fire and bring your men, your men can join us,
+               will you be counted with us]
             when: duke.yielded
             say: >-
-              "That is handsome," he says. "But I should be counted, you know, and on your side. I shall find a shed,
-              and think how to put it."
+              "That is handsome," he says. "But I should be counted, you know, and on your side. So would the men, and
+              they have leases. We shall find a shed, and think how to put it."
           debts:
             label: his debts
             about:
@@ -937,7 +948,9 @@ scenes:
             label: Rusk's daughter
             about: [annis, rusk, rusk's daughter, the tall girl, the roll]
             say: >-
-              "The tall one? She won't answer to anything. I don't think that she has been told."
+              {if rusk.walked: "The sergeant came out to meet me, with a blanket. It wasn't for me," she says. "They are
+              together, near the back." | {if annis.eased: "The tall one? She has put him down. She wouldn't come out
+              tonight." | "The tall one? She won't answer to anything. I don't think that she has been told."}}
             told: >-
               "Then it's her mother that she is waiting for," she says. "I thought that it was the gate."
           count:
@@ -1122,7 +1135,7 @@ scenes:
         look: The bar is jumping in its brackets. Half of that is from outside, and half is people trying to lift it.
         verbs:
           'open, unlock': >-
-            Not just like that. Whoever opens it had better be asking her in, to bread and the stool.
+            You put your hand to the bar. Whoever lifts it had better be asking her in, to bread and the stool.
           knock: You knock back. There is a delighted pause, and then it all starts again.
       embers:
         name: the fire
@@ -1332,6 +1345,7 @@ scenes:
           - when: roll.partial
             say: She is a long time wiping her feet, and the cold goes by her into the room.
             add: {souls: -40 + 15 * loaf.carried}
+          - {when: souls < 500, run: she-sits}
           - run: count-heads
           - ending: guest-right
         partial: []
@@ -1355,6 +1369,7 @@ scenes:
           - >-
             You breathe on the ice until the word Skarrow runs, and write with your fingernail the only other address on
             the page.
+          - {when: souls < 500, run: she-turns}
           - run: count-heads
           - ending: readdressed
         miss:
@@ -1368,6 +1383,7 @@ scenes:
            I have Rusk dismiss the dead]
         when: rusk.ally and rusk.loyalty >= 3 and not scene.fight
         do:
+          - {when: souls < 500, run: roll-called}
           - run: count-heads
           - ending: the-roll
       drum:
@@ -1379,6 +1395,7 @@ scenes:
         do:
           - He climbs out on the roof, among the dead, and beats it over and over. For a long time nothing happens.
           - add: {souls: 300}
+          - {when: souls < 500, run: pikes-come-in}
           - run: count-heads
           - ending: one-fire
       go-with-her:
@@ -1405,6 +1422,7 @@ scenes:
       morning:
         when: hours >= 3 and not scene.fight
         do:
+          - {when: souls < 500, run: knocking-stops}
           - run: count-heads
           - ending: sunrise
     costs:
