@@ -49,7 +49,10 @@ def resolve(line: str, world: World, corrections: Sequence[intents.Correction] =
     return Narration("too-long") if len(line) > LONGEST else _resolve(line, Nouns(world), corrections)
 
 
-def _resolve(line: str, nouns: Nouns, corrections: Sequence[intents.Correction]) -> Resolution:
+def _resolve(
+    line: str, nouns: Nouns, corrections: Sequence[intents.Correction], peek: bool = False
+) -> Resolution:
+    """A `peek` wants only the first act, and so need not read the rest of a long chain."""
     world = nouns.world
     words = typed(line, nouns.authors_stems, nouns.spellings)
     name = command_for(words)
@@ -63,7 +66,7 @@ def _resolve(line: str, nouns: Nouns, corrections: Sequence[intents.Correction])
     if closing := closing_act(reading):
         remark, rest = closing
         nouns.just_named = [one.id for one in remark.mentioned]
-        act = _resolve(rest, nouns, corrections)
+        act = _resolve(rest, nouns, corrections, peek)
         nouns.just_named = []
         if _is_deed(act):
             if not _is_heard(remark, _ranked(remark, corrections)[0][0]):
@@ -80,18 +83,14 @@ def _resolve(line: str, nouns: Nouns, corrections: Sequence[intents.Correction])
         if idle or only_gets_ready(first, part[0], rest):
             named_first = [one.id for one in first.mentioned]
             nouns.just_named = sorted(named_first, key=lambda name: name in world.state.hero.pack)
-            later = _resolve(rest, nouns, corrections)
+            later = _resolve(rest, nouns, corrections, peek)
             least = max(NARRATION + 0.1, ranked[0].score - 0.1) if idle else ABSENT
             if later.ranked and later.ranked[0].score > least:
                 return later
             nouns.just_named = []
         if not idle and not (ranked[0].worded and ranked[0].score > part[0].score):
-            # "Take the pole and lever the cart off" may be two ways of saying one act.
-            later = _resolve(rest, nouns, corrections)
-            again = next((one.action for one in later.ranked[:1]), None)
-            said_twice = again and again == part[0].action and (part[0].worded or again.verb == "try")
-            only_prose = later.mood == "statement" and isinstance(later, Narration)
-            reading, ranked, read, then = first, part, part_read, "" if said_twice or only_prose else rest
+            adds = peek or _adds_to(part[0], _resolve(rest, nouns, corrections, peek=True))
+            reading, ranked, read, then = first, part, part_read, rest if adds else ""
         break
     people = people_by_word(world.story)
     named = tuple(people[word.stem][0].id for word in reading.clause.body if word.stem in people)
@@ -108,6 +107,13 @@ def _resolve(line: str, nouns: Nouns, corrections: Sequence[intents.Correction])
         mood=reading.clause.mood,
         pronoun=pronoun,
     )
+
+
+def _adds_to(first: Candidate, later: Resolution) -> bool:
+    """Whether what follows an act is another. "Take the pole and lever the cart off" may say one twice."""
+    again = next((one.action for one in later.ranked[:1]), None)
+    said_twice = again and again == first.action and (first.worded or again.verb == "try")
+    return not (said_twice or (later.mood == "statement" and isinstance(later, Narration)))
 
 
 def _is_heard(remark: Reading, best: Candidate) -> bool:
