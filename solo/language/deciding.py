@@ -43,9 +43,8 @@ def decide(reading: Reading, ranked: list[Candidate]) -> Resolution:
         return Do(default)
     if best.doubt:
         weak = [one.action for one in open_ if one.action and one.score >= best.score - 0.15]
-        distinct = {acting.label(world, one): one for one in reversed(weak)}
         return Which(
-            tuple(one for one in weak if one in distinct.values())[:MOST_OFFERED],
+            _offered(world, weak),
             best.question or "Do you mean:",
         )
     tied = [
@@ -67,10 +66,16 @@ def decide(reading: Reading, ranked: list[Candidate]) -> Resolution:
             for one in open_[1:]
             if one.action and one.action != action and one.score >= max(0.55, best.score - RIVAL)
         ]
-        labels = {acting.label(world, one): one for one in reversed([action, *rivals])}
-        rivals = [one for one in rivals if one in labels.values()]
-        return Confirm((action, *rivals[: MOST_OFFERED - 1]), then=then)
+        return Confirm(_offered(world, [action, *rivals]), then=then)
     return Do(action, then=then)
+
+
+def _offered(world: World, actions: list[Action]) -> tuple[Action, ...]:
+    """The first few that the player could tell apart."""
+    by_label: dict[str, Action] = {}
+    for action in actions:
+        by_label.setdefault(acting.label(world, action), action)
+    return tuple(by_label.values())[:MOST_OFFERED]
 
 
 def _default_instead(best: Candidate, ranked: list[Candidate]) -> Action | None:

@@ -23,7 +23,7 @@ from solo.language.tokens import (
     unmarked,
     written,
 )
-from solo.language.verbs import is_verb, openings
+from solo.language.verbs import is_irregular, is_verb, openings
 from solo.language.vocatives import SALUTE, places_for_a_name
 
 Mood = Literal["command", "request", "question", "statement"]
@@ -175,9 +175,7 @@ def _is_command(act: Words, personal: bool, text: str) -> bool:
     )
     if ongoing and (not first.text.endswith("ing") or plain(act).startswith(("looking for", "trying"))):
         return False
-    past = (first.text != first.stem and not first.text.startswith(first.stem.removesuffix("e"))) or (
-        first.text.endswith("ed") and not first.text.endswith("eed")
-    )
+    past = is_irregular(first) or (first.text.endswith("ed") and not first.text.endswith("eed"))
     if len(opening.said) > 1 and opening.verb and first.text != "do" and not past:
         return True
     if first.text in _STATES - {"feel"}:

@@ -141,6 +141,11 @@ class Reading:
     def openings(self) -> list[Opening]:
         return openings(self.clause.body) if self.clause.mood in ("command", "request") else []
 
+    @property
+    def verb(self) -> str:
+        """The name of the standard verb that it opens with, if any."""
+        return next((one.verb.name for one in self.openings if one.verb), "")
+
     def matcher(self, words: Words) -> Matcher:
         return Matcher(terms(words, self.nouns.aliases(words)))
 

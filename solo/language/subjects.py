@@ -6,12 +6,11 @@ from solo.language.terms import telling, weight
 from solo.language.tokens import (
     AUXILIARIES,
     PREPOSITIONS,
-    Token,
     Words,
     among,
     unmarked,
 )
-from solo.language.verbs import is_verb
+from solo.language.verbs import is_irregular, is_verb
 
 _NOT_A_NOUN = (
     PREPOSITIONS
@@ -56,11 +55,6 @@ def subject_of(reading: Reading) -> str:
     return (named[0].name.source if named and named[0].name and named[0].name.plain else said)[:60]
 
 
-def _is_past(word: Token) -> bool:
-    """As "rang" is."""
-    return is_verb(word.text) and not word.text.startswith(word.stem.removesuffix("e"))
-
-
 def _noun_phrase(words: Words, start: int) -> Words:
     end = start + 1
     while (
@@ -71,7 +65,7 @@ def _noun_phrase(words: Words, start: int) -> Words:
             and (
                 words[end].text.endswith(("ed", "ing", "ly"))
                 or weight(words[end].text) == 0.3
-                or _is_past(words[end])
+                or (is_verb(words[end].text) and is_irregular(words[end]))
             )
         )
     ):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from solo.actions.verb import Verb, verbs
 from solo.language.intents.words import VERBS, kinds, stem
 from solo.language.terms import Term, alike
-from solo.language.tokens import PREPOSITIONS, Words, among
+from solo.language.tokens import PREPOSITIONS, Token, Words, among
 
 LIGHT = among("get make do use try have put take give go help let")  # they mean little without the rest
 _REPEATED = frozenset(map(stem, among("read examine check open light fill tie enter visit")))  # "reread"
@@ -64,6 +64,11 @@ def is_verb(word: str) -> bool:
         or not kinds(word).isdisjoint(VERBS)
     )
     return listed and word not in ("hello", "hi", "greetings", "on", "off")
+
+
+def is_irregular(word: Token) -> bool:
+    """As "rang" and "gave" are."""
+    return not word.text.startswith(word.stem.removesuffix("e"))
 
 
 def verb_fit(typed: Opening, written: Opening) -> float:

@@ -71,16 +71,6 @@ class Speech(Verb):
         if not can_listen(world, action.target) or world.fight:
             return
         person = world.state.entities[action.target]
-        if (
-            not (action.key or action.near)
-            and self.name == "ask"
-            and action.topic
-            and world.being(person).defaults.ask
-        ):
-            # Their own way of putting a question off may not say which question, or that it is a no.
-            said = [event.text for event in world.events if event.type == "say"][-1:]
-            if said and action.topic.lower() not in said[0].lower():
-                world.tell("topics", stock(world, "no-topic", action), person=person.id)
         if action.key or action.near or self.name == "talk" or not _suggest_terms(world, person):
             suggest_topics(world, person, follow_ups=bool(action.key), first=action.near)
 
@@ -203,6 +193,16 @@ class Ask(Speech):
             world.tell("say", stock(world, "near-topics", action))
         else:
             super().unwritten(world, person, action)
+
+    def afterwards(self, world: World, action: Action) -> None:
+        unanswered = action.topic and not (action.key or action.near or world.fight)
+        person = world.state.entities[action.target] if can_listen(world, action.target) else None
+        if unanswered and person and world.being(person).defaults.ask:
+            # Their own way of putting a question off may not say which question, or that it is a no.
+            said = [event.text for event in world.events if event.type == "say"][-1:]
+            if said and action.topic.lower() not in said[0].lower():
+                world.tell("topics", stock(world, "no-topic", action), person=person.id)
+        super().afterwards(world, action)
 
 
 class Tell(Speech):

@@ -36,10 +36,8 @@ def entry_named(reading: Reading, phrase: Words) -> Entity | None:
 
 def is_going(reading: Reading) -> bool:
     clause = reading.clause
-    opening = next(iter(reading.openings), None)
-    verb = opening.verb.name if opening and opening.verb else ""
     return clause.mood == "command" and (
-        verb in ("go", "enter", "approach") or clause.body[0].text in _TRAVELS
+        reading.verb in ("go", "enter", "approach") or clause.body[0].text in _TRAVELS
     )
 
 
@@ -48,10 +46,10 @@ def objects_of(reading: Reading) -> list[Words]:
     clause = reading.clause
     if clause.listener or clause.mood != "command":
         return [clause.listener]
-    rest = tuple(
-        word for word in reading.openings[0].rest if not (is_going(reading) and word.text in _AGAIN_AND_AWAY)
-    )
-    if not is_going(reading):
+    rest = reading.openings[0].rest
+    if is_going(reading):
+        rest = tuple(word for word in rest if word.text not in _AGAIN_AND_AWAY)
+    else:
         rest = tuple(takewhile(lambda word: word.text != "and", rest))
     found = [phrase for lead, phrase in phrases(rest)[:2] if lead not in ("about", "of", "from")]
     # "Give Oda the ring".

@@ -52,11 +52,11 @@ def _looking_up(reading: Reading) -> Iterator[Candidate]:
         else ()
     )
     if entity := entry_named(reading, rest):
-        # "Who is she?" is still open until the player has said.
         if "where" in plain(words) and not (
             entries.whereabouts(reading.world, entity) or entries.is_closed(entity)
         ):
             return
+        # "Who is she?" is still open until the player has said.
         known = entity.note or "where" in plain(words) or "know" in plain(words)
         if not known and entity.kind not in ("quest", "thread"):
             yield Candidate(

@@ -22,8 +22,7 @@ _AT_A_DISTANCE = ("go", "search", "wait", "listen")
 
 def dealings(reading: Reading) -> Iterator[Candidate]:
     """Whatever is done to or for one of the player's own people, the oracle says how they take it."""
-    verb = next((one.verb.name for one in reading.openings if one.verb), "")
-    if reading.clause.mood != "command" or verb in (*_AT_A_DISTANCE, "sit", "follow"):
+    if reading.clause.mood != "command" or reading.verb in (*_AT_A_DISTANCE, "sit", "follow"):
         return
     world = reading.world
     partner = world.find(world.state.partner)
@@ -66,8 +65,7 @@ def attempts(reading: Reading) -> Iterator[Candidate]:
 
 def newcomers(reading: Reading) -> Iterator[Candidate]:
     """Whoever is spoken to, dealt with or fought, and whatever is taken, must first be in the world."""
-    clause = reading.clause
-    verb = next((one.verb.name for one in reading.openings if one.verb), "")
+    clause, verb = reading.clause, reading.verb
     phrase = unmarked(clause.listener if clause.listener else next(iter(objects_of(reading)), ()))
     if not telling(phrase) or len(phrase) > 5 or reading.listener or entry_named(reading, phrase):
         return

@@ -50,6 +50,14 @@ def _allowed(world: World, action: Action, hidden: str) -> Action:
     return action
 
 
+def _offer(session: KeptGame, words: str, key: str, hidden: str) -> bool:
+    """Puts one of a quest's own actions to the player, with its odds."""
+    world = playing_now(session).world
+    action = Action("act", _quest(world, words, key), key=key)
+    world.state.stack[:] = [Offer("", [_allowed(world, action, hidden)])]
+    return True
+
+
 @command("progress [QUEST]", "Your world", names(entries.quests))
 def progress(session: KeptGame, words: str) -> bool:
     """Mark a step of a quest, when the game hasn't offered it."""
@@ -62,19 +70,13 @@ def progress(session: KeptGame, words: str) -> bool:
 @command("finish [QUEST]", "Your world", names(entries.quests))
 def finish(session: KeptGame, words: str) -> bool:
     """Bring a quest to a head, and roll. The more progress, the better the odds and the XP."""
-    world = playing_now(session).world
-    action = Action("act", _quest(world, words, "finish"), key="finish")
-    world.state.stack[:] = [Offer("", [_allowed(world, action, "Not in this scene. Try again in the next.")])]
-    return True
+    return _offer(session, words, "finish", "Not in this scene. Try again in the next.")
 
 
 @command("abandon [QUEST]", "Your world", names(entries.quests))
 def abandon(session: KeptGame, words: str) -> bool:
     """Give a quest up. It is a shock."""
-    world = playing_now(session).world
-    action = Action("act", _quest(world, words, "abandon"), key="abandon")
-    world.state.stack[:] = [Offer("", [_allowed(world, action, "Not in the middle of a fight.")])]
-    return True
+    return _offer(session, words, "abandon", "Not in the middle of a fight.")
 
 
 @command("scene [TEXT]", "Your world", names(lambda world: entries.entries(world, "place")))
