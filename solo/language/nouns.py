@@ -20,7 +20,7 @@ from solo.world.entities import BEINGS
 from solo.world.state import PACK, Entity
 from solo.world.world import World
 
-_HERE = ("here", "room", "place", "area", "surroundings", "around", "scene")
+_HERE = ("here", "room", "place", "area", "surroundings", "around", "scene", "air")
 _GENERIC = {"he": "man fellow guy gentleman sir", "she": "woman lady madam", "they": "person stranger"}
 _GEAR = {"melee": ("weapon", "blade"), "ranged": ("weapon", "bow")}
 _LINKS = ARTICLES | PREPOSITIONS | among("of 's and one ones own")

@@ -141,3 +141,7 @@ def test_a_far_place_is_offered_to_whoever_would_look_at_it(tale):
 def test_two_verbs_for_one_written_reply_tell_it_once(tale):
     story = TOLL.replace("High-wheeled.}", "High-wheeled., verbs: {'push, kick': It rocks.}}")
     assert tale(story, "push the wagon and kick the wagon").said == ["It rocks."]
+
+
+def test_the_air_is_the_place_itself(tale):
+    assert tale(TOLL, "smell the air").said == tale(TOLL, "smell").said
